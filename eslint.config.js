@@ -1,0 +1,57 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const PURE = ['engine', 'layout', 'bots', 'coach', 'puzzles'];
+
+/** What each folder of src/ may import from the others. */
+const ARROWS = {
+  engine: [],
+  layout: ['engine'],
+  bots: ['engine'],
+  coach: ['engine', 'bots'],
+  puzzles: ['engine', 'layout', 'bots', 'coach'],
+  storage: ['engine'],
+  store: [...PURE, 'storage'],
+  i18n: ['engine'],
+  ui: [...PURE, 'store', 'i18n'],
+  cli: ['engine', 'bots', 'i18n'],
+};
+
+function arrowsOf(folder) {
+  const barred = Object.keys(ARROWS).filter((other) => other !== folder && !ARROWS[folder].includes(other));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${barred.join('|')})(/|$)`, message: `${folder} may import: ${ARROWS[folder].join(', ')}.` },
+  ];
+  if (folder !== 'cli') patterns.push({ regex: '^node:', message: 'Only the command line runs on Node.' });
+  if (PURE.includes(folder)) {
+    patterns.push({ regex: '^(react|zustand|framer-motion|idb|comlink)', message: `${folder} is pure.` });
+  }
+  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'indexedDB', 'fetch', 'crypto', 'process'];
+const CLOCKS = ['Date', 'performance', 'setTimeout', 'setInterval'];
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results', 'coverage'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    files: ['src/**', 'scripts/**', 'bench/**'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error', eqeqeq: 'error' },
+  },
+  // In tests a wrong guess fails the test, and the search indexes typed arrays of known size.
+  { files: ['tests/**', 'src/bots/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: ['src/ui/**'], extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended] },
+  Object.keys(ARROWS).map(arrowsOf),
+  {
+    files: PURE.map((folder) => `src/${folder}/**`),
+    rules: {
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS, ...CLOCKS],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Pass a Random in.' }],
+    },
+  },
+);

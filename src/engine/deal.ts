@@ -1,0 +1,35 @@
+import type { DealProblem } from './problems';
+import { seededRandom, shuffled } from './random';
+import { at, range } from './result';
+import { TILES } from './tiles';
+import type { Deal, Rules } from './types';
+
+type Table = Pick<Rules, 'players' | 'handSize'>;
+
+/** Depends only on the seed, the round, the seats and the hand size, in every release. */
+export function dealFor(seed: string, round: number, { players, handSize }: Table): Deal {
+  const tiles = shuffled(TILES, seededRandom('deal', seed, round));
+  return {
+    hands: range(players).map((seat) => tiles.slice(seat * handSize, (seat + 1) * handSize)),
+    pile: tiles.slice(players * handSize),
+  };
+}
+
+/** The same deal with every hand passed on, so that seat 0 holds what seat `by` held. */
+export const rotateDeal = (deal: Deal, by: number): Deal => ({
+  hands: deal.hands.map((_, seat) => at(deal.hands, (seat + by) % deal.hands.length)),
+  pile: deal.pile,
+});
+
+export function checkDeal({ hands, pile }: Deal, { players, handSize }: Table): DealProblem | null {
+  if (hands.length !== players) return { code: 'hand-count', count: hands.length, expected: players };
+
+  const unseen = new Set(TILES);
+  for (const tile of [...hands.flat(), ...pile]) {
+    if (!unseen.delete(tile)) return { code: 'tile-twice', tile };
+  }
+  if (unseen.size > 0) return { code: 'tiles-missing', tiles: [...unseen] };
+
+  const seat = hands.findIndex((hand) => hand.length !== handSize);
+  return seat < 0 ? null : { code: 'hand-size', seat, size: at(hands, seat).length, expected: handSize };
+}

@@ -1,0 +1,19 @@
+import type { Result } from './types';
+
+export const ok = <Value>(value: Value): Result<Value, never> => ({ ok: true, value });
+
+export const fail = <const Failure>(error: Failure): Result<never, Failure> => ({ ok: false, error });
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** For an index that is known to exist: a miss is a fault of ours, and says so. */
+export function at<Item>(items: readonly Item[], index: number): Item {
+  const item = items.at(index);
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);

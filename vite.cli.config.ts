@@ -1,0 +1,13 @@
+import { defineConfig } from 'vite';
+
+/** The command line, bundled with its libraries so that it starts fast. */
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/cli',
+    rolldownOptions: { input: { main: 'src/cli/main.ts' } },
+  },
+});
