@@ -8,6 +8,6 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
-    rolldownOptions: { input: { main: 'src/cli/main.ts' } },
+    rolldownOptions: { input: { main: 'src/cli/main.ts' }, output: { chunkFileNames: '[name]-[hash].js' } },
   },
 });

@@ -1,0 +1,52 @@
+export interface Formats {
+  number(value: number, decimals?: number): string;
+  /** With its sign: +1.5. */
+  signed(value: number, decimals?: number): string;
+  percent(share: number): string;
+  /** The number with the right form of its noun: 1 tile, 2 tiles. */
+  count(value: number, one: string, other: string): string;
+  /** The right form alone. */
+  plural(value: number, one: string, other: string): string;
+  and(items: readonly (string | number)[]): string;
+  or(items: readonly (string | number)[]): string;
+  date(time: number): string;
+  dateTime(time: number): string;
+}
+
+/** Made on first use: building every formatter at the start is slow on a phone. */
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+export function formatsFor(locale: string): Formats {
+  const numberFormats = new Map<string, Intl.NumberFormat>();
+  function format(value: number, options: Intl.NumberFormatOptions): string {
+    const key = JSON.stringify(options);
+    const formatter = numberFormats.get(key) ?? new Intl.NumberFormat(locale, options);
+    numberFormats.set(key, formatter);
+    return formatter.format(value);
+  }
+  const fixed = (decimals: number): Intl.NumberFormatOptions => ({
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+  const plurals = once(() => new Intl.PluralRules(locale));
+  const all = once(() => new Intl.ListFormat(locale, { type: 'conjunction' }));
+  const any = once(() => new Intl.ListFormat(locale, { type: 'disjunction' }));
+  const day = once(() => new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }));
+  const minute = once(() => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }));
+  const plural: Formats['plural'] = (value, one, other) => (plurals().select(value) === 'one' ? one : other);
+
+  return {
+    number: (value, decimals = 0) => format(value, fixed(decimals)),
+    signed: (value, decimals = 0) => format(value, { ...fixed(decimals), signDisplay: 'exceptZero' }),
+    percent: (share) => format(share, { style: 'percent' }),
+    count: (value, one, other) => `${format(value, fixed(0))} ${plural(value, one, other)}`,
+    plural,
+    and: (items) => all().format(items.map(String)),
+    or: (items) => any().format(items.map(String)),
+    date: (time) => day().format(time),
+    dateTime: (time) => minute().format(time),
+  };
+}
