@@ -1,0 +1,48 @@
+import { at, formatMove, moveKey, joinsOf, openEnds, type Chain, type Placement, type Rules } from '../engine';
+import { boundsOf } from './camera';
+import { optionsFor } from './options';
+import { laidTile, type Piece } from './pieces';
+import { relay } from './relay';
+import type { LaidTile, Layout, Shape } from './types';
+
+export function emptyLayout(doubles: Rules['doubles'], shape: Shape): Layout {
+  return { tiles: [], bounds: boundsOf([]), relaid: false, doubles, shape, pieces: [] };
+}
+
+function checkFits({ pieces, doubles }: Layout, move: Placement): void {
+  const chain = pieces.map((piece) => piece.link.move);
+  if (chain.some((laid) => laid.tile === move.tile)) throw new Error(`${move.tile} is already on the table.`);
+  const fits =
+    move.kind === 'lead'
+      ? chain.length === 0
+      : joinsOf(move.tile, openEnds(chain, doubles)).some((join) => moveKey(join) === moveKey(move));
+  if (!fits) throw new Error(`${formatMove(move)} joins no open end.`);
+}
+
+const liesAlike = (a: LaidTile, b: LaidTile): boolean =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.first === b.first;
+
+/** A choice of side that could not be kept is forgotten. */
+const settled = (piece: Piece): Piece =>
+  piece.link.chosen && piece.link.chosen !== piece.way ? { ...piece, link: { ...piece.link, chosen: null } } : piece;
+
+/** The table after one more tile. Earlier tiles stay where they are unless it has no room. */
+export function extend(layout: Layout, placement: Placement): Layout {
+  checkFits(layout, placement);
+  const before = layout.pieces;
+  const { demands, all, sound } = optionsFor(layout, placement);
+  const piece = sound.find(({ way }) => way.name === placement.suffix) ?? sound[0];
+  if (piece) {
+    const tiles = [...layout.tiles, laidTile(piece)];
+    return { ...layout, tiles, bounds: boundsOf(tiles), relaid: false, pieces: [...before, piece] };
+  }
+
+  const starts = all.map((option) => [...before, option]);
+  const pieces = relay(starts, before, demands).map(settled);
+  const tiles = pieces.map(laidTile);
+  const relaid = layout.tiles.some((tile, index) => !liesAlike(tile, at(tiles, index)));
+  return { ...layout, tiles, bounds: boundsOf(tiles), relaid, pieces };
+}
+
+export const layOut = (chain: Chain, doubles: Rules['doubles'], shape: Shape): Layout =>
+  chain.reduce(extend, emptyLayout(doubles, shape));
