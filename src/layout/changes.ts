@@ -1,12 +1,11 @@
 import { at } from '../engine';
 import { turned } from './geometry';
-import { originAt, pieceAt, type Joint, type Piece } from './pieces';
+import { ORIGIN, pieceAt, type Joint, type Piece } from './pieces';
 import { pieceOn, type Tree } from './tree';
 import type { Point } from './types';
 import { mirrored, SIDES, type Way } from './ways';
 
 const BRIDGE_LENGTHS = [0, 2, 4, 6];
-const ORIGIN = originAt(0, 0);
 
 /** The chain with these joints. Pieces that the change leaves where they are, are shared. */
 export function rejoined(pieces: readonly Piece[], joints: readonly Joint[]): Piece[] {

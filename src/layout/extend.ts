@@ -1,7 +1,7 @@
 import { at, formatMove, moveKey, joinsOf, openEnds, type Chain, type Placement, type Rules } from '../engine';
 import { boundsOf } from './camera';
 import { optionsFor } from './options';
-import { laidTile, type Piece } from './pieces';
+import { laidTile } from './pieces';
 import { relay } from './relay';
 import type { LaidTile, Layout, Shape } from './types';
 
@@ -22,10 +22,6 @@ function checkFits({ pieces, doubles }: Layout, move: Placement): void {
 const liesAlike = (a: LaidTile, b: LaidTile): boolean =>
   a.x === b.x && a.y === b.y && a.width === b.width && a.first === b.first;
 
-/** A choice of side that could not be kept is forgotten. */
-const settled = (piece: Piece): Piece =>
-  piece.link.chosen && piece.link.chosen !== piece.way ? { ...piece, link: { ...piece.link, chosen: null } } : piece;
-
 /** The table after one more tile. Earlier tiles stay where they are unless it has no room. */
 export function extend(layout: Layout, placement: Placement): Layout {
   checkFits(layout, placement);
@@ -38,7 +34,7 @@ export function extend(layout: Layout, placement: Placement): Layout {
   }
 
   const starts = all.map((option) => [...before, option]);
-  const pieces = relay(starts, before, demands).map(settled);
+  const pieces = relay(starts, before, demands);
   const tiles = pieces.map(laidTile);
   const relaid = layout.tiles.some((tile, index) => !liesAlike(tile, at(tiles, index)));
   return { ...layout, tiles, bounds: boundsOf(tiles), relaid, pieces };

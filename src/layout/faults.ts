@@ -1,4 +1,5 @@
-import { boxAround, clashes } from './geometry';
+import { at } from '../engine';
+import { clashes } from './geometry';
 import type { Piece } from './pieces';
 import { swastikaAt } from './swastika';
 import { shutBy, type End, type Tree } from './tree';
@@ -28,7 +29,25 @@ export interface Faults {
 
 export const isFaultless = ({ fatal, shut, strayed, excess }: Faults): boolean => fatal + shut + strayed + excess === 0;
 
-type Edge = 'left' | 'top' | 'right' | 'bottom';
+/** By how many grid units the chain is larger than the table, and the joints between its outermost tiles. */
+export function tooLargeBy(pieces: readonly Piece[], table: Size): { units: number; joints: number } {
+  let left = at(pieces, 0);
+  let top = left;
+  let right = left;
+  let bottom = left;
+  for (const piece of pieces) {
+    if (piece.left < left.left) left = piece;
+    if (piece.top < top.top) top = piece;
+    if (piece.right > right.right) right = piece;
+    if (piece.bottom > bottom.bottom) bottom = piece;
+  }
+  const wide = Math.max(0, right.right - left.left - table.width);
+  const high = Math.max(0, bottom.bottom - top.top - table.height);
+  // The lead's own joint, bit 0, turns the whole chain.
+  const across = wide > 0 ? (left.link.path ^ right.link.path) | 1 : 0;
+  const down = high > 0 ? (top.link.path ^ bottom.link.path) | 1 : 0;
+  return { units: wide + high, joints: across | down };
+}
 
 export function faultsOf(pieces: readonly Piece[], { tree, ends, table }: Demands): Faults {
   let fatal = 0;
@@ -61,13 +80,6 @@ export function faultsOf(pieces: readonly Piece[], { tree, ends, table }: Demand
     joints |= between;
   }
 
-  const box = boxAround(pieces);
-  const pathTo = (edge: Edge): number => pieces.find((piece) => piece[edge] === box[edge])?.link.path ?? 0;
-  const tooWide = Math.max(0, box.right - box.left - table.width);
-  const tooHigh = Math.max(0, box.bottom - box.top - table.height);
-  // The lead's own joint turns the whole chain.
-  if (tooWide > 0) joints |= (pathTo('left') ^ pathTo('right')) | 1;
-  if (tooHigh > 0) joints |= (pathTo('top') ^ pathTo('bottom')) | 1;
-
-  return { fatal, shut, strayed, excess: tooWide + tooHigh, joints };
+  const excess = tooLargeBy(pieces, table);
+  return { fatal, shut, strayed, excess: excess.units, joints: joints | excess.joints };
 }

@@ -24,10 +24,11 @@ export const W = {
   height: 6,
   zoom: 4,
   scarce: 1.5,
+  short: 0.3,
 };
 
 const DEPTH = 3;
-const SIGHT = 14;
+const SIGHT = 12;
 
 interface Ground {
   readonly pieces: readonly Piece[];
@@ -75,6 +76,7 @@ function untidiness(pieces: readonly Piece[]): number {
     if (!parent) continue;
     if (piece.way.turn & 1 && !parent.double) {
       cost += W.turn + (piece.way.edge === 0 ? W.endCorner : 0);
+      if (piece.link.parent >= 0 && parent.way.turn & 1 && parent.way.turn === piece.way.turn) cost += W.short;
       if (parent.link.parent >= 0 && parent.way.turn + piece.way.turn === 4) cost += W.zigzag;
     }
     for (const earlier of pieces) {

@@ -2,7 +2,7 @@ import { at, type Placement } from '../engine';
 import { faultsOf, isFaultless, type Demands } from './faults';
 import { outlook } from './foresight';
 import { newLink } from './links';
-import { originAt, pieceAt, type Piece } from './pieces';
+import { ORIGIN, pieceAt, type Piece } from './pieces';
 import { pieceOn, shutBy, treeOf } from './tree';
 import type { Layout, Shape, Size } from './types';
 import { AHEAD, RIGHT } from './ways';
@@ -36,7 +36,7 @@ export function optionsFor({ pieces, bounds, doubles, shape }: Layout, move: Pla
     table: { width: Math.max(table.width, bounds.width), height: Math.max(table.height, bounds.height) },
   };
   if (link.parent < 0) {
-    const lead = [pieceAt(originAt(0, 0), link, shape === 'wide' ? AHEAD : RIGHT)];
+    const lead = [pieceAt(ORIGIN, link, shape === 'wide' ? AHEAD : RIGHT)];
     return { demands, all: lead, sound: lead };
   }
 

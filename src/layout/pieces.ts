@@ -32,8 +32,9 @@ export function spotAt(from: Spot, way: Way, double: boolean, gap = 0): Spot {
   const startX = from.x + reach * stepX(edge);
   const startY = from.y + reach * stepY(edge);
   const length = double ? gap : gap + 2;
-  const x = startX + length * stepX(heading);
-  const y = startY + length * stepY(heading);
+  // `| 0` keeps them small integers: a product can be -0, which would make every coordinate a boxed float.
+  const x = (startX + length * stepX(heading)) | 0;
+  const y = (startY + length * stepY(heading)) | 0;
   const halfWidth = double && heading & 1 ? 2 : 1;
   const halfHeight = double && !(heading & 1) ? 2 : 1;
   return {
@@ -55,16 +56,7 @@ export function reversed({ left, top, right, bottom, x, y, heading, double }: Sp
 }
 
 /** The lead is laid as if it left this point. */
-export const originAt = (x: number, y: number): Spot => ({
-  left: x,
-  top: y,
-  right: x,
-  bottom: y,
-  x,
-  y,
-  heading: 0,
-  double: false,
-});
+export const ORIGIN: Spot = { left: 0, top: 0, right: 0, bottom: 0, x: 0, y: 0, heading: 0, double: false };
 
 export function pieceAt(parent: Spot, link: Link, way: Way, gap = 0): Piece {
   const from = link.behind ? reversed(parent) : parent;
@@ -72,22 +64,22 @@ export function pieceAt(parent: Spot, link: Link, way: Way, gap = 0): Piece {
   return { left, top, right, bottom, x, y, heading, double, link, way, gap };
 }
 
-export function shifted(piece: Piece, by: Point): Piece {
-  const { left, top, right, bottom, x, y } = piece;
-  return {
-    ...piece,
-    left: left + by.x,
-    top: top + by.y,
-    right: right + by.x,
-    bottom: bottom + by.y,
-    x: x + by.x,
-    y: y + by.y,
-  };
+// Pieces are built field by field, in one order: the searches run several times faster on objects of one shape.
+export function shifted(piece: Piece, by: Point, link = piece.link): Piece {
+  const { heading, double, way, gap } = piece;
+  const [left, right, x] = [piece.left + by.x, piece.right + by.x, piece.x + by.x];
+  const [top, bottom, y] = [piece.top + by.y, piece.bottom + by.y, piece.y + by.y];
+  return { left, top, right, bottom, x, y, heading, double, link, way, gap };
 }
 
 /** Rule 4: the piece other than `parent` that a tile here would overlap or share an edge with. */
 export function obstacle(spot: Box, parent: Box, pieces: readonly Piece[]): Piece | null {
-  for (const piece of pieces) if (piece !== parent && clashes(spot, piece)) return piece;
+  const { left, top, right, bottom } = spot;
+  for (const piece of pieces) {
+    // The hottest loop of all: most pieces are far away, and are ruled out without a call.
+    if (piece.left > right || piece.right < left || piece.top > bottom || piece.bottom < top) continue;
+    if (piece !== parent && clashes(spot, piece)) return piece;
+  }
   return null;
 }
 

@@ -1,4 +1,5 @@
 import { at } from '../engine';
+import { backtrack } from './backtrack';
 import { alignment, changesAt, rejoined } from './changes';
 import { faultsOf, isFaultless, type Demands, type Faults } from './faults';
 import { outlook } from './foresight';
@@ -6,10 +7,11 @@ import { shifted, type Joint, type Piece } from './pieces';
 import { spreadOut } from './spread';
 
 export const R = {
-  steps: 2500,
-  bridgeSteps: 1000,
-  polish: 100,
-  finalists: 10,
+  steps: 400,
+  mendSteps: 150,
+  bridgeSteps: 400,
+  polish: 50,
+  finalists: 6,
   moved: 1.5,
   fatal: 12,
   shut: 10,
@@ -59,12 +61,13 @@ function search(
   starts: readonly (readonly Piece[])[],
   before: readonly Piece[],
   demands: Demands,
-  bridges: boolean,
+  budget: number,
+  bridges = false,
 ): Attempt {
   const seen = new Set<number>();
   const frontier: Attempt[] = [];
   const solved: Attempt[] = [];
-  let steps = bridges ? R.bridgeSteps : R.steps;
+  let steps = budget;
   let best = attempt(at(starts, 0), before, demands);
 
   function consider(from: readonly Piece[], joints: readonly Joint[]): void {
@@ -95,10 +98,34 @@ function search(
     .reduce((a, b) => (b.cost < a.cost ? b : a)).option;
 }
 
+/** Demands to try in turn, each asking for less, as far as they would improve on these faults. */
+function concessions(demands: Demands, { fatal, shut, strayed, excess }: Faults): [Demands, keepSides: boolean][] {
+  const { width, height } = demands.table;
+  const larger = { ...demands, table: { width: width + 4, height: height + 4 } };
+  const endless = { ...demands, table: { width: 999, height: 999 } };
+  const ladder: [Demands, boolean][] = [[demands, true]];
+  if (fatal + shut + strayed > 0 || excess > 4) ladder.push([larger, true]);
+  if (fatal + shut > 0 || excess > 4) ladder.push([demands, false], [larger, false]);
+  if (fatal + shut > 0) ladder.push([endless, false]);
+  if (fatal > 0) ladder.push([{ ...demands, ends: [] }, true], [{ ...endless, ends: [] }, false]);
+  return ladder;
+}
+
 export function relay(starts: readonly (readonly Piece[])[], before: readonly Piece[], demands: Demands): Piece[] {
-  let best = search(starts, before, demands, false);
-  if (best.faults.fatal > 0) best = search([best.pieces, ...starts], before, demands, true);
+  let best = search(starts, before, demands, R.steps);
+  if (!isFaultless(best.faults)) {
+    for (const [asked, keepSides] of concessions(demands, best.faults)) {
+      const afresh = backtrack(best.pieces, asked, keepSides);
+      if (!afresh) continue;
+      best = search([afresh, best.pieces], before, demands, R.mendSteps);
+      break;
+    }
+  }
+  if (best.faults.fatal > 0) best = search([best.pieces, ...starts], before, demands, R.bridgeSteps, true);
   const pieces = best.faults.fatal > 0 ? spreadOut(best.pieces) : best.pieces;
   const { shift } = alignment(before, pieces);
-  return pieces.map((piece) => shifted(piece, shift));
+  // A choice of side that could not be kept is forgotten.
+  return pieces.map((piece) =>
+    shifted(piece, shift, piece.link.chosen === piece.way ? piece.link : { ...piece.link, chosen: null }),
+  );
 }

@@ -1,0 +1,108 @@
+/** The layout over seeded rounds. Usage: tsx bench/layout.ts [rounds a table] [bots|random] */
+import { range, type Rules } from '../src/engine';
+import { extend, frame, type Shape } from '../src/layout';
+import { breaches } from '../tests/layout/checker';
+import { laidRound, TABLES, type Play } from '../tests/layout/rounds';
+import { tableBox, type Screen } from './table-box';
+
+const SCREENS: readonly [Screen, Shape][] = [
+  ['360x640', 'upright'],
+  ['640x360', 'wide'],
+];
+
+class Tally {
+  rounds = 0;
+  bridgedRounds = 0;
+  broken = 0;
+  swastikas = 0;
+  shut = 0;
+  /** For each re-lay, the tiles that it moved. */
+  moved: number[] = [];
+  /** For each position, in pixels. */
+  shortSides: number[] = [];
+  /** For each move, in milliseconds. */
+  times: number[] = [];
+}
+
+function measureRound(
+  rules: Rules,
+  seed: number,
+  [screen, shape]: [Screen, Shape],
+  play: Play,
+  tallies: Tally[],
+): void {
+  let time = 0;
+  const timed: typeof extend = (layout, placement) => {
+    const start = performance.now();
+    const next = extend(layout, placement);
+    time = performance.now() - start;
+    return next;
+  };
+  let bridged = false;
+  for (const { round, before, layout, placement } of laidRound(rules, seed, shape, play, timed)) {
+    const shortSide = 2 * frame(layout.bounds, tableBox(screen, round), Infinity).unit;
+    for (const tally of tallies) tally.shortSides.push(shortSide);
+    if (!placement) continue;
+    const broken = breaches(round.chain, rules.doubles, layout.tiles).map(({ rule }) => rule);
+    const moved = before.tiles.filter((tile, index) => JSON.stringify(tile) !== JSON.stringify(layout.tiles[index]));
+    bridged ||= layout.tiles.some((tile) => tile.bridge);
+    for (const tally of tallies) {
+      tally.times.push(time);
+      if (moved.length > 0) tally.moved.push(moved.length);
+      if (broken.some((rule) => rule !== 5 && rule !== 'swastika')) tally.broken++;
+      if (broken.includes('swastika')) tally.swastikas++;
+      if (broken.includes(5)) tally.shut++;
+    }
+  }
+  for (const tally of tallies) {
+    tally.rounds++;
+    if (bridged) tally.bridgedRounds++;
+  }
+}
+
+const percent = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(2)}%`;
+
+function quantile(values: readonly number[], share: number): number {
+  return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))] ?? 0;
+}
+
+const ROWS: readonly [label: string, target: string, figure: (tally: Tally) => string | number][] = [
+  ['Positions that break rules 1 to 4', '0', (t) => t.broken],
+  ['Positions with a swastika', '0', (t) => t.swastikas],
+  ['Moves that give up rule 5', '', (t) => percent(t.shut, t.times.length)],
+  ['Rounds with a bridge', '<= 0.2%', (t) => percent(t.bridgedRounds, t.rounds)],
+  [
+    'Short side of 22 px or more',
+    '>= 99%',
+    (t) => percent(t.shortSides.filter((px) => px >= 22).length, t.shortSides.length),
+  ],
+  ['Smallest short side, px', '>= 18', (t) => quantile(t.shortSides, 0).toFixed(1)],
+  ['Moves that re-lay', '<= 2%', (t) => percent(t.moved.length, t.times.length)],
+  ['Tiles that a re-lay moves, median', '', (t) => quantile(t.moved, 0.5)],
+  ['Time a move, 99th percentile, ms', '< 4', (t) => quantile(t.times, 0.99).toFixed(2)],
+  ['Time a move, longest, ms', '<= 50', (t) => quantile(t.times, 1).toFixed(1)],
+];
+
+function printRow(label: string, cells: readonly (string | number)[]): void {
+  console.log(label.padEnd(34) + cells.map((cell) => String(cell).padStart(10)).join(''));
+}
+
+const [roundsText = '2000', play = 'bots'] = process.argv.slice(2);
+if (!/^[1-9]\d*$/.test(roundsText) || (play !== 'bots' && play !== 'random')) {
+  console.error('Usage: tsx bench/layout.ts [rounds a table, 1 or more] [bots|random]');
+  process.exit(2);
+}
+
+for (const screen of SCREENS) {
+  const all = new Tally();
+  const tallies = Object.values(TABLES).map((rules) => {
+    const tally = new Tally();
+    for (const seed of range(Number(roundsText))) measureRound(rules, seed, screen, play, [tally, all]);
+    return tally;
+  });
+  const hasTargets = screen[1] === 'upright';
+  console.log(`\nLayout on ${screen[0]}: ${roundsText} rounds a table, play: ${play}`);
+  printRow('', [...Object.keys(TABLES), 'All', hasTargets ? 'Target' : '']);
+  for (const [label, target, figure] of ROWS)
+    printRow(label, [...[...tallies, all].map(figure), hasTargets ? target : '']);
+}
