@@ -20,7 +20,7 @@ import { bitOf, countOf, fitting, maskOf, SUITS, type TileMask } from './masks';
 const MEDIUM = { double: 4, numberKept: 2, tileLeftPlayable: 3, pressure: 14, reply: 0.8, five: 2.5 };
 
 /** `easy` likes doubles and light tiles, as a child does, and its whims outweigh both. */
-const EASY = { double: 0.1, pip: -0.004 };
+const EASY = { double: 0.1, pip: -0.012 };
 
 /** The legal moves in an order of their own, so that no answer depends on how they were listed. */
 export function orderedMoves({ legal }: SeatView): Move[] {

@@ -41,6 +41,8 @@ export interface Knowledge {
   readonly lacks: readonly (readonly Pip[])[];
   /** By seat, the tiles that it may hold now. For a hand in sight, that hand. */
   readonly possible: readonly TileMask[];
+  /** By seat, what each tile in its hand may be. A tile held longer is bound by more lacks, and comes first. */
+  readonly holdings: readonly (readonly TileMask[])[];
   /** The constraints tile by tile: the deal's slots by seat, then one for each draw, in order. */
   readonly slots: readonly Slot[];
   /** The seat known to have been dealt the top tile, when its lead did not show which tile that is. */
@@ -120,8 +122,8 @@ export function knowledgeOf(view: SeatView): Knowledge {
   const candidates = inSight.map((hand) => (hand ? maskOf(hand) : unseen));
   const holdable = ({ seat, barred }: Trace): TileMask => candidates[seat]! & ~barred;
 
-  const possible = handSizes.map(() => 0);
-  for (const trace of traces) if (!trace.spent) possible[trace.seat]! |= holdable(trace);
+  const holdings = handSizes.map((_, seat) => traces.filter((it) => it.seat === seat && !it.spent).map(holdable));
+  const possible = holdings.map((tiles) => tiles.at(-1) ?? 0);
 
   return {
     chain,
@@ -131,6 +133,7 @@ export function knowledgeOf(view: SeatView): Knowledge {
     unseen: tilesIn(unseen),
     lacks: possible.map((tiles) => PIPS.filter((pip) => !(tiles & SUITS[pip]!))),
     possible,
+    holdings,
     slots: traces.map((trace) => ({ seat: trace.seat, dealt: trace.dealt, allowed: trace.played | holdable(trace) })),
     topHolder: topHolderOf(view),
   };

@@ -1,0 +1,46 @@
+import { high, isDouble, low, PIPS, range, tileIndex, tileOf, TILES, weight } from '../../engine';
+import { firstOf, tilesWhere, type TileMask } from '../masks';
+
+/** Look-up tables of the search, by tile index unless they say otherwise. */
+
+export const HIGH: Uint8Array = Uint8Array.from(TILES, high);
+export const LOW: Uint8Array = Uint8Array.from(TILES, low);
+export const WEIGHT: Uint8Array = Uint8Array.from(TILES, weight);
+
+export const DOUBLES: TileMask = tilesWhere(isDouble);
+
+/** At `a * 7 + b`, the mask of the tile with these two numbers. */
+export const PAIR: Int32Array = Int32Array.from(PIPS.flatMap((a) => PIPS.map((b) => 1 << tileIndex(tileOf(a, b)))));
+
+const HALF = TILES.length / 2;
+const HALF_MASK = (1 << HALF) - 1;
+
+/** A value for every set of 14 tiles from `first` on, so that two look-ups cover any hand. */
+function halfTable(first: number, add: (value: number, tile: number) => number): Uint8Array {
+  const table = new Uint8Array(1 << HALF);
+  for (let mask = 1; mask <= HALF_MASK; mask++) table[mask] = add(table[mask & (mask - 1)]!, first + firstOf(mask));
+  return table;
+}
+
+const addNumbers = (numbers: number, tile: number): number => numbers | (1 << HIGH[tile]!) | (1 << LOW[tile]!);
+const [NUMBERS_LOW, NUMBERS_HIGH] = [halfTable(0, addNumbers), halfTable(HALF, addNumbers)];
+
+/** The numbers that these tiles show: bit `n` for the number `n`. */
+export const numbersIn = (tiles: TileMask): number => NUMBERS_LOW[tiles & HALF_MASK]! | NUMBERS_HIGH[tiles >> HALF]!;
+
+export function pipsIn(tiles: TileMask): number {
+  let pips = 0;
+  for (let rest = tiles; rest; rest &= rest - 1) pips += WEIGHT[firstOf(rest)]!;
+  return pips;
+}
+
+/** At `(possible * 32 + size) * 32 + fitting`: the chance that a hand taken from the possible tiles has no fit. */
+export const STUCK: Float32Array = new Float32Array(32 * 32 * 32);
+for (const possible of range(TILES.length + 1)) {
+  for (let fitting = 0; fitting <= possible; fitting++) {
+    for (let size = 0, chance = 1; size <= possible - fitting; size++) {
+      STUCK[(possible * 32 + size) * 32 + fitting] = chance;
+      chance *= (possible - fitting - size) / (possible - size);
+    }
+  }
+}
