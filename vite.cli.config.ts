@@ -8,6 +8,9 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
-    rolldownOptions: { input: { main: 'src/cli/main.ts' }, output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', 'arena-worker': 'src/cli/arena/worker.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });

@@ -4,7 +4,7 @@ import { ALL_TILES, tilesIn } from '../masks';
 import { Board } from './board';
 import type { Dice } from './dice';
 import type { Play } from './ends';
-import { MAX_TRIES, Sampler } from './sampler';
+import { ImpossibleView, Sampler } from './sampler';
 
 /** A tile that another seat placed, and the round just before. */
 export interface Decision {
@@ -14,8 +14,8 @@ export interface Decision {
   readonly slots: readonly number[];
 }
 
-/** No deal fits what the view says. A view that the engine made never has this fault. */
-export class ImpossibleView extends Error {}
+/** A round that goes on is found within some tens of samples. This many blocked ones show that it is over. */
+const MAX_TRIES = 20_000;
 
 /** The positions that a seat may be in, one at a time. */
 export class Worlds {
@@ -53,7 +53,7 @@ export class Worlds {
       // That the round goes on is a fact too: somebody can still place a tile.
       if (!this.onTurn || board.table === 0 || !board.isBlocked()) return;
     }
-    throw new ImpossibleView();
+    throw new ImpossibleView('The round is blocked in every deal that fits the view.');
   }
 
   /** The hands and the pile as they are now in the last sample. */
@@ -66,7 +66,7 @@ export class Worlds {
 
   /** Samples a deal, and hands out the tiles of its first slots. */
   private draw(slots: number): void {
-    if (!this.sampler.sample(this.dice)) throw new ImpossibleView();
+    this.sampler.sample(this.dice);
     const { board, order, owners } = this;
     const { hands } = board;
     let pile = ALL_TILES;

@@ -1,0 +1,88 @@
+import { chooseMove } from '../../bots';
+import { BASELINES, type Baseline } from '../../bots/baselines';
+import {
+  applyMove,
+  at,
+  dealFor,
+  isLevel,
+  legalMoves,
+  LEVELS,
+  lowestWins,
+  matchWinners,
+  newMatch,
+  nextRound,
+  range,
+  seatView,
+  seededRandom,
+  sideCount,
+  sideOf,
+  sum,
+  withRound,
+  type Level,
+  type Move,
+  type Round,
+  type Rules,
+  type Side,
+} from '../../engine';
+
+export type Player = Level | Baseline;
+
+export const PLAYERS: readonly Player[] = [...LEVELS, ...(Object.keys(BASELINES) as Baseline[])];
+
+export interface Contest {
+  /** Plays one side. */
+  readonly player: Player;
+  /** Plays all the other sides. */
+  readonly opponent: Player;
+  readonly rules: Rules;
+  /** Whether a trial deals one round, or a whole match. */
+  readonly unit: 'deals' | 'matches';
+  readonly trials: number;
+  readonly seed: string;
+}
+
+/** The player's totals over one deal, or one match's deals, played once from every side. */
+export interface Trial {
+  games: number;
+  matchesWon: number;
+  rounds: number;
+  roundsWon: number;
+  edge: number;
+}
+
+/** Sides that tie share the win. */
+const shareOf = (winners: readonly Side[], side: Side): number => (winners.includes(side) ? 1 / winners.length : 0);
+
+function edgeOf({ rules, points }: Round, side: Side): number {
+  const own = at(points, side);
+  const surplus = own - (sum(points) - own) / (points.length - 1);
+  return lowestWins(rules) ? -surplus : surplus;
+}
+
+function moveOf(player: Player, round: Round, seed: number): Move {
+  const legal = legalMoves(round);
+  if (legal.length === 1) return at(legal, 0);
+  const view = seatView(round);
+  return isLevel(player) ? chooseMove(view, player, seed) : BASELINES[player](view, seed);
+}
+
+export function playTrial({ player, opponent, rules, unit, seed }: Contest, index: number): Trial {
+  const trial: Trial = { games: 0, matchesWon: 0, rounds: 0, roundsWon: 0, edge: 0 };
+  const botSeed = seededRandom('arena bots', seed, index).bits();
+  for (const side of range(sideCount(rules))) {
+    let match = newMatch(rules);
+    do {
+      let round = nextRound(match, dealFor(`${seed}/${index}`, match.rounds.length, rules));
+      while (!round.result) {
+        round = applyMove(round, moveOf(sideOf(rules, round.turn) === side ? player : opponent, round, botSeed));
+      }
+      match = withRound(match, round);
+      trial.rounds++;
+      trial.roundsWon += shareOf(round.result.winners, side);
+      trial.edge += edgeOf(round, side);
+    } while (unit === 'matches' && !matchWinners(match));
+    trial.games++;
+    trial.matchesWon += shareOf(matchWinners(match) ?? [], side);
+  }
+  return trial;
+}

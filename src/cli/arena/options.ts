@@ -1,0 +1,95 @@
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { CHOICES, OPTION_KEYS, PRESET_NAMES, PRESETS, quote, readRulesText, type Rules } from '../../engine';
+import { describeRefusal } from '../../i18n/en/refusals';
+import { PLAYERS, type Contest } from './contest';
+
+const DEFAULT_DEALS = 200;
+const MAX_TRIALS = 1_000_000;
+const MAX_JOBS = 256;
+
+/** `handSize` is written `hand-size`. */
+const flagOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+const valuesOf = (key: keyof Rules): string => (key in CHOICES ? CHOICES[key as keyof typeof CHOICES].join('|') : 'N');
+
+export const HELP: string = `Usage: dominoes arena PLAYER OPPONENT [options]
+
+Plays PLAYER on one side against OPPONENT on all the others, and reports who is stronger.
+Each deal is played once from every side. The same command always gives the same result.
+
+Players: ${PLAYERS.join(', ')}
+
+Options:
+  --deals N      Play N deals as single rounds (default ${DEFAULT_DEALS})
+  --matches N    Play whole matches instead, N from every side
+  --seed TEXT    Choose other deals (default 1)
+  --jobs N       Use N cores (default: all)
+  --json         Print the report as JSON
+  -h, --help     Show this help
+
+Rules (default: Classic for two):
+  --preset ${PRESET_NAMES.join('|')}
+${OPTION_KEYS.map((key) => `  --${flagOf(key)} ${valuesOf(key)}`).join('\n')}
+
+Example: dominoes arena expert flat --preset partners --deals 500`;
+
+export interface ArenaOptions {
+  readonly contest: Contest;
+  readonly jobs: number;
+  readonly json: boolean;
+}
+
+function readChoice<Choice>(what: string, given: unknown, choices: readonly Choice[]): Choice {
+  const found = choices.find((choice) => choice === given);
+  if (found === undefined) throw new Error(`There is no ${what} "${quote(given)}". Choose from: ${choices.join(', ')}`);
+  return found;
+}
+
+function readCount(flag: string, given: unknown, max: number): number {
+  const count = /^\d+$/.test(String(given)) ? Number(given) : 0;
+  if (count < 1 || count > max)
+    throw new Error(`--${flag} takes a whole number from 1 to ${max}, not "${quote(given)}"`);
+  return count;
+}
+
+function readTable(values: Record<string, unknown>): Rules {
+  const preset = PRESETS[readChoice('preset', values.preset ?? 'classic', PRESET_NAMES)];
+  const options: Partial<Rules> = { players: 2, ...preset };
+  const given = OPTION_KEYS.flatMap((key) => {
+    const value = values[flagOf(key)] ?? options[key];
+    return value === undefined ? [] : [[key, String(value)]];
+  });
+  const rules = readRulesText(Object.fromEntries(given));
+  if (!rules.ok) throw new Error(describeRefusal(rules.error));
+  return rules.value;
+}
+
+/** Null if help was asked for. */
+export function readArenaOptions(args: string[]): ArenaOptions | null {
+  const textFlags = ['deals', 'matches', 'seed', 'jobs', 'preset', ...OPTION_KEYS.map(flagOf)];
+  const parsed = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      ...Object.fromEntries(textFlags.map((flag) => [flag, { type: 'string' } as const])),
+      json: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  const values: Record<string, unknown> = parsed.values;
+  if (values.help) return null;
+  const [player, opponent] = parsed.positionals.map((name) => readChoice('player', name, PLAYERS));
+  if (!player || !opponent || parsed.positionals.length > 2) {
+    throw new Error(`Name two players, as in "dominoes arena hard medium". Choose from: ${PLAYERS.join(', ')}`);
+  }
+  if ('deals' in values && 'matches' in values) throw new Error('Give --deals or --matches, not both');
+
+  const unit = 'matches' in values ? 'matches' : 'deals';
+  const trials = readCount(unit, values[unit] ?? DEFAULT_DEALS, MAX_TRIALS);
+  return {
+    contest: { player, opponent, rules: readTable(values), unit, trials, seed: String(values.seed ?? 1) },
+    jobs: 'jobs' in values ? readCount('jobs', values.jobs, MAX_JOBS) : availableParallelism(),
+    json: values.json === true,
+  };
+}
