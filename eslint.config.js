@@ -43,6 +43,8 @@ export default defineConfig(
     files: ['src/**', 'scripts/**', 'bench/**'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error', eqeqeq: 'error' },
   },
+  // A catalogue is typed as a whole, and each of its functions returns a sentence.
+  { files: ['src/i18n/*/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' } },
   // In tests a wrong guess fails the test, and the search indexes typed arrays of known size.
   { files: ['tests/**', 'src/bots/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['src/ui/**'], extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended] },

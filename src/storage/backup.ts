@@ -25,6 +25,7 @@ export const BACKUP_MEBIBYTES = 400;
 export type BackupProblem =
   | { code: 'unreadable'; refusal: Refusal }
   | { code: 'not-a-backup' }
+  | { code: 'cannot-store' }
   | { code: 'bad-part'; part: 'settings' | 'progress' | 'matches' | 'reviews' }
   | { code: 'bad-match'; position: number; refusal: Refusal | null };
 
@@ -69,8 +70,9 @@ export async function writeBackup(settings: Settings, progress: Progress, unsave
   });
 }
 
-export const isBackup = (given: unknown): given is Record<string, unknown> =>
-  isObject(given) && given.format === BACKUP_FORMAT;
+/** Judged from a file's start, in any encoding, to learn which limit and which reader apply. */
+export const looksLikeBackup = (start: Uint8Array): boolean =>
+  /"format"\s*:\s*"dominoes-backup"/.test(new TextDecoder().decode(start.filter((byte) => byte !== 0)));
 
 function refusalOf(content: unknown): Refusal | null {
   const record = isObject(content) ? readRecordValue(content.record) : null;
@@ -81,7 +83,7 @@ function refusalOf(content: unknown): Refusal | null {
 export async function readBackup(bytes: Uint8Array): Promise<Result<Backup, BackupProblem>> {
   const json = readJson(bytes, BACKUP_MEBIBYTES);
   if (!json.ok) return fail({ code: 'unreadable', refusal: json.error });
-  if (!isBackup(json.value)) return fail({ code: 'not-a-backup' });
+  if (!isObject(json.value) || json.value.format !== BACKUP_FORMAT) return fail({ code: 'not-a-backup' });
   const { version, matches: contents, reviews = [] } = json.value;
   if (version !== BACKUP_VERSION) {
     const isNewer = typeof version === 'number' && version > BACKUP_VERSION;

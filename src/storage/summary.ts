@@ -24,6 +24,7 @@ export interface Summary {
   readonly version: typeof STORAGE_VERSION;
   readonly id: string;
   readonly finishedAt: number;
+  readonly seed: string;
   readonly options: Options;
   readonly names: readonly string[];
   readonly levels: readonly (Level | null)[];
@@ -60,6 +61,7 @@ export function summarise({ id, updatedAt, match, details }: SavedMatch): Summar
     version: STORAGE_VERSION,
     id,
     finishedAt: updatedAt,
+    seed: details.seed,
     options: optionsOf(match.rules),
     names: details.names,
     levels: details.levels,
@@ -81,6 +83,7 @@ const SummarySchema = v.object({
   version: v.literal(STORAGE_VERSION),
   id: v.string(),
   finishedAt: v.number(),
+  seed: v.string(),
   options: v.custom<Options>((given) => isObject(given) && readRules(given).ok),
   names: v.array(v.string()),
   levels: v.array(v.nullable(v.picklist(LEVELS))),

@@ -1,0 +1,32 @@
+import { chromium, type LaunchOptions } from '@playwright/test';
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+export function findOnPath(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/** The `CHROMIUM` setting, else one on the PATH, else Playwright's own if it is installed. */
+function findChromium(): string | undefined {
+  const own = chromium.executablePath();
+  return process.env.CHROMIUM ?? findOnPath(NAMES) ?? (existsSync(own) ? own : undefined);
+}
+
+export function ensureChromium(): void {
+  if (findChromium()) return;
+  const useSystem = process.getuid?.() === 0 && findOnPath(['apt-get']);
+  const command = useSystem
+    ? 'apt-get update -qq && apt-get install -y -qq chromium'
+    : 'npx playwright install chromium';
+  console.log(`Chromium was not found. Installing it: ${command}`);
+  execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+}
+
+export const launchOptions = (): LaunchOptions => ({
+  executablePath: findChromium(),
+  args: ['--disable-gpu', '--disable-quic'],
+});

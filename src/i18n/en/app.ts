@@ -1,0 +1,69 @@
+import { f } from './formats';
+
+const messages = {
+  name: 'Dominoes',
+  home: 'Home',
+  back: 'Back',
+  close: 'Close',
+  you: 'You',
+  /** From seat 1. Each matches its picture. */
+  bots: ['Cat', 'Rabbit', 'Bird', 'Turtle', 'Panda'],
+  screens: {
+    setup: 'New match',
+    puzzles: 'Puzzles',
+    rules: 'Rules',
+    matches: 'Matches',
+    statistics: 'Statistics',
+    settings: 'Settings',
+    fairPlay: 'Fair play',
+  },
+  start: {
+    play: 'Play',
+    continue: 'Continue',
+    change: 'Choose a game',
+    more: 'More',
+    firstSteps: 'First steps',
+    firstStepsAbout: 'A short match with open hands, against one easy bot',
+    guide: 'Never played?',
+    guideAbout: 'Learn in one guided round',
+    noThanks: 'No thanks',
+    unfinished: 'Other unfinished matches',
+    install: 'Install',
+    installByHand: 'To install the game, press Share in your browser, then “Add to Home Screen”.',
+    setAside: 'Something saved cannot be opened. Have a look',
+  },
+  crash: {
+    title: 'Something went wrong',
+    text: 'This screen could not be shown. Your matches are still saved.',
+    reload: 'Try again',
+  },
+  notices: {
+    label: 'Messages',
+    cannotSave: 'This browser is not letting the game save. You can play on, and export what you want to keep.',
+    export: 'Export',
+    otherTab: 'This match has moved on in another tab. Here is where it stands.',
+    botsSimplified: 'The bots cannot think deeply here, so they play more simply for now.',
+    offlineReady: 'Ready to play offline',
+    update: 'A new version is ready.',
+    updateNow: 'Update',
+    deleted: 'Deleted.',
+    undo: 'Undo',
+    working: 'Working…',
+    languageFailed: 'That language could not be loaded. Try again when you are online.',
+    refused: (file: string | null, cause: string) => `${file ?? 'This link'} cannot be opened. ${cause}.`,
+    badLink: 'This link cannot be opened. It is cut short, or was changed on the way.',
+    unreadableFile: (file: string) => `${file} could not be read.`,
+    badBackup: (file: string, cause: string) => `${file} was not restored, and nothing has changed. ${cause}.`,
+    notABackup: 'It is not a backup of Dominoes',
+    cannotStore: 'The browser has no room for it, or does not let the game save',
+    badPart: (part: string) => `Its "${part}" part is damaged`,
+    badMatch: (position: number, cause: string | null) =>
+      `Match ${position} in it is damaged${cause ? `. ${cause}` : ''}`,
+    restored: (added: number, known: number) =>
+      `Backup restored: ${f.count(added, 'match', 'matches')} added${known > 0 ? `, ${f.number(known)} already here` : ''}.`,
+    drop: 'Drop a match or a backup to open it',
+  },
+};
+
+export type AppMessages = typeof messages;
+export const app: AppMessages = messages;

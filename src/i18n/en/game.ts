@@ -1,0 +1,137 @@
+import type { Pip, Tile } from '../../engine';
+import type { Who } from '../types';
+import { f } from './formats';
+
+/** "You draw", "Cat draws". */
+const does = (who: Who, plain: string, third = `${plain}s`): string =>
+  who.you && !who.plural ? `You ${plain}` : `${who.name} ${who.plural ? plain : third}`;
+
+const tiles = (count: number): string => f.count(count, 'tile', 'tiles');
+const points = (count: number): string => f.count(count, 'point', 'points');
+
+const messages = {
+  round: (round: number) => `Round ${round}`,
+  lowWins: 'Low wins',
+  highWins: 'High wins',
+  rulesInForce: 'Rules of this match',
+  deal: 'Deal',
+  allRules: 'All the rules',
+  menu: 'Menu',
+  assisted: 'Assisted',
+
+  table: {
+    label: 'Table',
+    describe: (count: number) => (count === 0 ? 'The table is empty.' : `${tiles(count)} on the table.`),
+    wholeTable: 'Show the whole table',
+    pile: (count: number) => `${tiles(count)} in the pile`,
+    outOfPlay: (count: number) => `${tiles(count)} out of play`,
+    open: 'Open',
+    openNumbers: (pips: readonly Pip[]) => `Open: ${f.and(pips)}.`,
+    count: (count: number) => `Count ${count}`,
+    openEnd: (pip: Pip, tile: Tile) => `${pip} on the ${tile}`,
+    place: (tile: Tile, target: Tile, side: string) => `Place the ${tile} on the ${target}, ${side}`,
+    lead: (tile: Tile) => `Lead the ${tile}`,
+    sides: { up: 'above', right: 'to the right', down: 'below', left: 'to the left' },
+    suggested: 'suggested',
+  },
+
+  seats: {
+    label: 'Players',
+    describe: (name: string, score: number, count: number) => `${name}: ${points(score)}, ${tiles(count)}`,
+    partner: 'your partner',
+    onTurn: 'on turn',
+    knock: 'Pass',
+  },
+
+  hand: {
+    label: 'Your tiles',
+    fits: (tile: Tile) => `${tile}, fits`,
+    sort: 'Sort your tiles',
+    read: (held: readonly string[]) => `You hold ${tiles(held.length)}: ${held.join('; ')}.`,
+  },
+
+  prompt: {
+    yourTurn: 'Your turn',
+    waitingFor: (name: string) => `${name} to play…`,
+    leadAny: 'You start: play any tile',
+    leadDouble: (tile: Tile) => `You start with the highest double: ${tile}`,
+    leadHeaviest: (tile: Tile) => `No doubles, so your heaviest starts: ${tile}`,
+    choosePlace: 'Pick a place, or tap the tile again',
+    misfit: (tile: Tile, open: readonly Pip[]) => `The ${tile} has no ${f.or(open)}`,
+    draw: (open: readonly Pip[]) => `No ${f.or(open)}: draw a tile`,
+    pass: (open: readonly Pip[]) => `No ${f.or(open)}: pass`,
+    playAgain: 'A double: play again',
+  },
+
+  log: {
+    title: 'Moves of this round',
+    empty: 'No moves yet.',
+    leads: (who: Who, tile: Tile) => `${does(who, 'lead')} the ${tile}.`,
+    joins: (who: Who, tile: string, target: Tile) => `${does(who, 'play')} the ${tile} on the ${target}.`,
+    draws: (who: Who) => `${does(who, 'draw')} a tile.`,
+    drawsTile: (tile: Tile) => `You draw the ${tile}.`,
+    passes: (who: Who) => `${does(who, 'pass', 'passes')}.`,
+    scores: (count: number) => `That scores ${count}.`,
+    dealt: (round: number, starter: Who) => `Round ${round}. ${does(starter, 'start')}.`,
+  },
+
+  summary: {
+    label: 'Score of the round',
+    wins: (who: Who) => `${does(who, 'win')} the round`,
+    tie: (names: readonly string[]) => `A tie: ${f.and(names)}`,
+    out: (who: Who) => `${does(who, 'play')} the last tile.`,
+    blocked: 'Blocked: fewest pips win.',
+    blockedNoScore: 'Blocked and tied: nobody scores.',
+    target: (who: Who) => `${does(who, 'reach', 'reaches')} the target.`,
+    noTiles: 'No tiles left',
+    pips: (count: number) => f.count(count, 'pip', 'pips'),
+    adds: (added: number, total: number) => `adds ${added}, total ${total}`,
+    takes: (pips: readonly number[], sum: number) =>
+      `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${sum} pips won`,
+    rounded: (sum: number) => `rounded to ${sum}`,
+    inPlay: (count: number) => `${count} scored in play`,
+    next: 'Next round',
+    toStandings: 'See who won',
+  },
+
+  standings: {
+    wins: (who: Who) => `${does(who, 'win')} the match!`,
+    shared: (names: readonly string[]) => `${f.and(names)} share the win!`,
+    label: 'Standings',
+    byRound: 'Score of each round',
+    round: 'Round',
+    total: 'Total',
+    rematch: 'Rematch',
+  },
+
+  keys: {
+    title: 'Keys',
+    names: { arrows: '← →', shiftArrows: 'Shift + ← →', enter: 'Enter', escape: 'Esc' },
+    arrows: 'Go from tile to tile, or place to place',
+    shiftArrows: 'Move a tile within your hand',
+    enter: 'Pick a tile, or put it on a place',
+    escape: 'Put the picked tile back',
+    commands: {
+      draw: 'Draw or pass',
+      hand: 'Read out your tiles',
+      ends: 'Read out the open ends',
+      scores: 'Read out the scores',
+      last: 'Read out the last moves',
+      sort: 'Sort your tiles',
+      rules: 'Rules of this match',
+      sound: 'Sound on or off',
+      closer: 'Look closer',
+      further: 'Look from further away',
+      whole: 'Show the whole table',
+      help: 'These keys',
+    },
+  },
+
+  trouble: {
+    title: 'This match cannot be opened',
+    missing: 'It is not saved in this browser. It may have been deleted.',
+  },
+};
+
+export type GameMessages = typeof messages;
+export const game: GameMessages = messages;

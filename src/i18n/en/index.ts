@@ -1,0 +1,33 @@
+import type { Refusal } from '../../engine';
+import type { Formats } from '../intl';
+import { app, type AppMessages } from './app';
+import { f } from './formats';
+import { game, type GameMessages } from './game';
+import { guide, type GuideMessages } from './guide';
+import { matches, type MatchesMessages } from './matches';
+import { options, type OptionsMessages } from './options';
+import { describeRefusal } from './refusals';
+import { settings, type SettingsMessages } from './settings';
+
+/** English sets the shape. Every other language is checked against it. */
+export interface Messages {
+  readonly f: Formats;
+  readonly refusal: (refusal: Refusal) => string;
+  readonly app: AppMessages;
+  readonly game: GameMessages;
+  readonly guide: GuideMessages;
+  readonly matches: MatchesMessages;
+  readonly options: OptionsMessages;
+  readonly settings: SettingsMessages;
+}
+
+export const en: Messages = {
+  f,
+  refusal: describeRefusal,
+  app,
+  game,
+  guide,
+  matches,
+  options,
+  settings,
+};

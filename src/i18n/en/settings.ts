@@ -1,0 +1,19 @@
+const messages = {
+  language: 'Language',
+  pace: 'Pace',
+  paces: { relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast' },
+  theme: 'Table',
+  themes: { green: 'Green', blue: 'Midnight', contrast: 'High contrast' },
+  switches: {
+    sound: 'Sound',
+    vibration: 'Vibration',
+    highlight: 'Highlight the tiles that fit',
+    autoDraw: 'Draw and pass for me',
+    colouredPips: 'Coloured pips',
+    numerals: 'Numerals in place of pips',
+    letterKeys: 'Letter keys as shortcuts',
+  },
+};
+
+export type SettingsMessages = typeof messages;
+export const settings: SettingsMessages = messages;

@@ -1,0 +1,21 @@
+import { en, type Messages } from './en';
+
+export type { Messages } from './en';
+export type { Who } from './types';
+
+export interface Language {
+  /** In the language itself. */
+  readonly name: string;
+  load(): Promise<Messages>;
+}
+
+/** English is always at hand, since it is what shows when another language cannot be loaded. */
+export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
+  ['en', { name: 'English', load: () => Promise.resolve(en) }],
+]);
+
+export const FALLBACK: { readonly code: string; readonly messages: Messages } = { code: 'en', messages: en };
+
+/** The first of these tags (`fr`, `es-MX`) that we speak. */
+export const matchLanguage = (tags: readonly string[]): string | undefined =>
+  tags.map((tag) => tag.toLowerCase().replace(/[-_].*/, '')).find((code) => LANGUAGES.has(code));

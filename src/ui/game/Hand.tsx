@@ -1,0 +1,100 @@
+import {
+  useLayoutEffect,
+  useRef,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactElement,
+  type RefObject,
+} from 'react';
+import type { Round, Tile } from '../../engine';
+import type { Point } from '../../layout';
+import { useSettings } from '../../store/preferences';
+import { classes } from '../parts/classes';
+import { HeldDomino } from '../parts/Domino';
+import { useSize } from '../parts/hooks';
+import { focusSibling, stepOf } from '../parts/keys';
+import { useMessages } from '../parts/messages';
+import { motionIsOn, settle } from '../parts/motion';
+import { Arriving } from './Arriving';
+import { handGrid } from './hand-grid';
+import { useHandDrag } from './useHandDrag';
+import type { HandOrder } from './useHandOrder';
+import type { Picking } from './usePicking';
+import './hand.css';
+
+/** Tiles slide to their new spots, while their buttons are there at once and take every tap. */
+function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string): void {
+  const spots = useRef(new WeakMap<Element, Point>());
+  useLayoutEffect(() => {
+    if (!motionIsOn()) return;
+    const buttons = Array.from(hand.current?.children ?? [], (button) => ({
+      button,
+      now: button.getBoundingClientRect(),
+    }));
+    for (const { button, now } of buttons) {
+      const middle = { x: now.x + now.width / 2, y: now.y };
+      const before = spots.current.get(button) ?? middle;
+      spots.current.set(button, middle);
+      const slider = button.querySelector('.slider');
+      if (slider && (before.x !== middle.x || before.y !== middle.y))
+        settle(slider, { x: before.x - middle.x, y: before.y - middle.y });
+    }
+  }, [hand, arrangement]);
+}
+
+interface HandProps {
+  readonly round: Round;
+  readonly order: HandOrder;
+  readonly picking: Picking;
+}
+
+export function Hand({ round, order, picking }: HandProps): ReactElement {
+  const t = useMessages();
+  const highlight = useSettings((settings) => settings.highlight);
+  const ref = useRef<HTMLDivElement>(null);
+  const width = useSize(ref)?.width;
+  const { rows, columns, cell } = handGrid(order.tiles.length, width ?? Infinity);
+  const handlersOf = useHandDrag(picking, order);
+  useSliding(ref, `${order.tiles.join()} ${width}`);
+
+  function onKey(tile: Tile, event: KeyboardEvent<HTMLElement>): void {
+    const step = stepOf(event.key);
+    // A key held down must not play the hand away.
+    if (step || (event.repeat && event.key === 'Enter')) event.preventDefault();
+    if (step && event.shiftKey) order.move(tile, order.tiles.indexOf(tile) + step);
+    else if (step) focusSibling(event.currentTarget, step);
+  }
+
+  const standsOut = (tile: Tile): boolean => highlight && picking.playable.has(tile);
+  return (
+    <div
+      ref={ref}
+      className={classes('hand', `rows-${rows}`, highlight && picking.playable.size > 0 && 'choosing')}
+      style={{ '--columns': columns, '--cell': `${cell}px` } as CSSProperties}
+      data-area="hand"
+      role="group"
+      aria-label={t.game.hand.label}
+    >
+      {width !== undefined &&
+        order.tiles.map((tile, index) => (
+          <button
+            key={tile}
+            type="button"
+            className={classes('held', standsOut(tile) && 'playable', tile === picking.misfit && 'misfit')}
+            aria-label={standsOut(tile) ? t.game.hand.fits(tile) : tile}
+            aria-pressed={tile === picking.picked}
+            onKeyDown={(event) => onKey(tile, event)}
+            {...handlersOf(tile)}
+          >
+            <span className="carrier">
+              <span className="slider">
+                <Arriving round={round} index={index}>
+                  <HeldDomino tile={tile} />
+                </Arriving>
+              </span>
+            </span>
+          </button>
+        ))}
+    </div>
+  );
+}

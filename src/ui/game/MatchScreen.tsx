@@ -1,0 +1,92 @@
+import { ArrowRight } from 'lucide-react';
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { matchWinners, range } from '../../engine';
+import { closeMatch, goOn, openMatch, useSession, type SavedMatch } from '../../store/session';
+import { MatchTrouble } from '../matches/MatchTrouble';
+import { Avatar } from '../parts/Avatar';
+import { Button } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+import { matchPath, replaceWith } from '../parts/navigation';
+import { describeTable, gameName, playersOf, type Players } from '../parts/players';
+import { GameFrame } from './GameFrame';
+import { Play } from './Play';
+import { oncePerTap } from './repeat-guard';
+import { RoundSummary } from './RoundSummary';
+import { RulesRecall } from './RulesRecall';
+import { Standings } from './Standings';
+import { TopBar } from './TopBar';
+import { useFocusKeeper } from './useFocusKeeper';
+
+function GoOn({ label }: { label: string }): ReactElement {
+  return (
+    <Button primary data-action="continue" onClick={oncePerTap(goOn)}>
+      {label}
+      <ArrowRight size={18} />
+    </Button>
+  );
+}
+
+function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players }): ReactElement {
+  const t = useMessages();
+  const { rules } = saved.match;
+  useFocusKeeper('');
+  return (
+    <section className="panel recall stack" aria-label={t.game.rulesInForce}>
+      <div className="recall-table">
+        <h2>{describeTable(t, rules, saved.details.levels)}</h2>
+        <span className="row">
+          {range(rules.players).map((seat) => (
+            <Avatar key={seat} rules={rules} seat={seat} />
+          ))}
+        </span>
+      </div>
+      <RulesRecall rules={rules} players={players} />
+      <GoOn label={t.game.deal} />
+    </section>
+  );
+}
+
+function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
+  const t = useMessages();
+  const { match, details } = saved;
+  const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
+  const showsStandings = useSession((session) => session.standings);
+  const round = match.rounds.at(-1);
+  const winners = matchWinners(match);
+  const standings = showsStandings && winners && <Standings saved={saved} winners={winners} players={players} />;
+  const summary = round?.result && (
+    <RoundSummary round={round} result={round.result} players={players}>
+      <GoOn label={winners ? t.game.summary.toStandings : t.game.summary.next} />
+    </RoundSummary>
+  );
+  const stage = standings ? 'standings' : summary ? 'summary' : round ? 'play' : 'recall';
+
+  return (
+    <GameFrame title={gameName(t, match.rules)} stage={stage} players={players}>
+      <TopBar saved={saved} players={players} />
+      {round ? (
+        <Play key={round.index} round={round} players={players} ending={standings || summary} />
+      ) : (
+        <BeforeTheDeal saved={saved} players={players} />
+      )}
+    </GameFrame>
+  );
+}
+
+export function MatchScreen({ id }: { id: string }): ReactElement | null {
+  const saved = useSession((session) => session.saved);
+  const trouble = useSession((session) => session.trouble);
+
+  useEffect(() => {
+    void openMatch(id);
+    // A match whose entry became unreadable goes on under a new id.
+    const stop = useSession.subscribe(({ saved: now }) => now && now.id !== id && replaceWith(matchPath(now.id)));
+    return () => {
+      stop();
+      closeMatch();
+    };
+  }, [id]);
+
+  if (trouble) return <MatchTrouble trouble={trouble} />;
+  return saved?.id === id ? <OpenMatch saved={saved} /> : null;
+}

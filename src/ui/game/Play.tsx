@@ -1,0 +1,131 @@
+import { ArrowDownWideNarrow } from 'lucide-react';
+import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  at,
+  endCounts,
+  forcedLead,
+  isPlacement,
+  legalMoves,
+  openEnds,
+  range,
+  sum,
+  type Round,
+  type Tile,
+} from '../../engine';
+import type { Messages } from '../../i18n';
+import { useSettings } from '../../store/preferences';
+import { HUMAN, play, useSession } from '../../store/session';
+import { IconButton } from '../parts/controls';
+import { useCommands } from '../parts/keys';
+import { useMessages } from '../parts/messages';
+import type { Players } from '../parts/players';
+import { speak } from '../parts/Speech';
+import { Table } from '../table/Table';
+import { useLayout } from '../table/useLayout';
+import { handButton, originOfPlayed } from './anchors';
+import { Hand } from './Hand';
+import { SeatBadge, Seats } from './Seats';
+import { Glance, Prompt } from './Status';
+import { useFocusKeeper } from './useFocusKeeper';
+import { useHandOrder } from './useHandOrder';
+import { usePicking } from './usePicking';
+import { describeMoves, describeSeat, describeTurn, openNumbers } from './words';
+
+function describeEnds(t: Messages, { chain, rules, pile }: Round): string {
+  const { table } = t.game;
+  return [
+    table.describe(chain.length),
+    ...openEnds(chain, rules.doubles).map(({ pip, tile }) => `${table.openEnd(pip, tile)}.`),
+    ...(rules.scoring === 'fives' ? [`${table.count(sum(endCounts(chain, rules.doubles)))}.`] : []),
+    `${(rules.draw === 'none' ? table.outOfPlay : table.pile)(pile.length)}.`,
+  ].join(' ');
+}
+
+function useEscape(action: () => void): void {
+  const onKey = useEffectEvent(
+    ({ key }: KeyboardEvent) => key === 'Escape' && !document.querySelector('dialog[open]') && action(),
+  );
+  useEffect(() => {
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+}
+
+interface PlayProps {
+  readonly round: Round;
+  readonly players: Players;
+  /** Shown in the place of the seats and the hand once the round is over. */
+  readonly ending: ReactNode;
+}
+
+/** One round: the seats, the table and the player's hand. */
+export function Play({ round, players, ending }: PlayProps): ReactElement {
+  const t = useMessages();
+  const highlight = useSettings((settings) => settings.highlight);
+  const saving = useSession((session) => session.saving);
+  const layout = useLayout(round);
+  const order = useHandOrder(at(round.hands, HUMAN));
+  const turnText = (): string => describeTurn(t, players, round);
+  const whyNot = (tile: Tile): string =>
+    forcedLead(round) ? turnText() : t.game.prompt.misfit(tile, openNumbers(round));
+  const picking = usePicking(
+    round,
+    layout,
+    (move) => void play(round, move),
+    (tile) => speak(whyNot(tile)),
+  );
+
+  const isOnTurn = round.turn === HUMAN && !round.result;
+  const first = isOnTurn ? at(legalMoves(round), 0) : null;
+  const wait = first && !isPlacement(first) ? first : null;
+  const makeWait = (): void => void (wait && play(round, wait));
+  useFocusKeeper([isOnTurn && round.history.length, picking.picked].join());
+
+  useEscape(() => {
+    if (picking.picked) handButton(picking.picked)?.focus();
+    picking.putBack();
+  });
+  useCommands({
+    draw: () => (wait ? makeWait() : round.result || speak(turnText())),
+    sort: order.sort,
+    hand: () =>
+      speak(
+        t.game.hand.read(
+          order.tiles.map((tile) => (highlight && picking.playable.has(tile) ? t.game.hand.fits(tile) : tile)),
+        ),
+      ),
+    ends: () => speak(describeEnds(t, round)),
+    scores: () => speak(...range(round.rules.players).map((seat) => describeSeat(t, players, round, seat))),
+    last: () => speak(describeMoves(t, players, round, -round.rules.players).join(' ') || t.game.log.empty),
+  });
+
+  function promptText(): string {
+    if (picking.misfit && !wait) return whyNot(picking.misfit);
+    return picking.places.length > 1 ? t.game.prompt.choosePlace : turnText();
+  }
+
+  return (
+    <>
+      {!round.result && <Seats round={round} players={players} />}
+      <Table
+        layout={layout}
+        places={saving ? undefined : picking.places}
+        lit={picking.lit}
+        showEnds={!round.result}
+        originOf={originOfPlayed}
+        onPress={picking.press}
+      />
+      {round.result ? (
+        ending
+      ) : (
+        <>
+          <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined} />
+          <SeatBadge round={round} players={players} seat={HUMAN} />
+          <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />
+          <Hand round={round} order={order} picking={picking} />
+          <IconButton className="sort" icon={ArrowDownWideNarrow} label={t.game.hand.sort} onClick={order.sort} />
+        </>
+      )}
+    </>
+  );
+}

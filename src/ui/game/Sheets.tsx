@@ -1,0 +1,112 @@
+import { BookOpen, Keyboard, ScrollText, Settings, Share2, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Round } from '../../engine';
+import type { SavedMatch } from '../../store/session';
+import { ShareMatch } from '../matches/ShareMatch';
+import { Avatar } from '../parts/Avatar';
+import { Button, LinkButton } from '../parts/controls';
+import { Dialog } from '../parts/Dialog';
+import { COMMAND_KEYS, COMMANDS } from '../parts/keys';
+import { useMessages } from '../parts/messages';
+import { describeTable, type Players } from '../parts/players';
+import { SettingsForm } from '../settings/SettingsForm';
+import { RulesRecall } from './RulesRecall';
+import { describeMove } from './words';
+import './sheets.css';
+
+export type Sheet = 'menu' | 'rules' | 'log' | 'settings' | 'share' | 'keys';
+
+const MENU: readonly [Sheet, LucideIcon][] = [
+  ['log', ScrollText],
+  ['settings', Settings],
+  ['share', Share2],
+  ['keys', Keyboard],
+];
+
+/** Latest first, since that is what one comes to look up. */
+function Log({ round, players }: { round: Round | undefined; players: Players }): ReactElement {
+  const t = useMessages();
+  if (!round?.history.length) return <p>{t.game.log.empty}</p>;
+  const lines = round.history.map(({ seat }, index) => (
+    <li key={index}>
+      <span className="soft">{index + 1}</span>
+      <Avatar rules={round.rules} seat={seat} />
+      <span>{describeMove(t, players, round, index)}</span>
+    </li>
+  ));
+  return (
+    <ol className="log" reversed>
+      {lines.reverse()}
+    </ol>
+  );
+}
+
+function Keys(): ReactElement {
+  const { keys } = useMessages().game;
+  const rows = [
+    ...(['arrows', 'enter', 'escape', 'shiftArrows'] as const).map((name) => [keys.names[name], keys[name]]),
+    ...COMMANDS.map((command) => [COMMAND_KEYS[command], keys.commands[command]]),
+  ];
+  return (
+    <dl className="keys">
+      {rows.map(([key, meaning]) => (
+        <div key={key}>
+          <dt>
+            <kbd>{key}</kbd>
+          </dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface SheetsProps {
+  readonly sheet: Sheet;
+  readonly saved: SavedMatch;
+  readonly players: Players;
+  readonly onChange: (sheet: Sheet | null) => void;
+}
+
+/** What opens over the table. */
+export default function Sheets({ sheet, saved, players, onChange }: SheetsProps): ReactElement {
+  const t = useMessages();
+  const { match, details } = saved;
+  const titles: Record<Sheet, string> = {
+    menu: t.game.menu,
+    rules: t.game.rulesInForce,
+    log: t.game.log.title,
+    settings: t.app.screens.settings,
+    share: t.matches.shareTitle,
+    keys: t.game.keys.title,
+  };
+  return (
+    <Dialog key={sheet} title={titles[sheet]} onClose={() => onChange(null)}>
+      {sheet === 'menu' && (
+        <>
+          <p className="soft">
+            {describeTable(t, match.rules, details.levels)}{' '}
+            {details.assisted && <span className="tag">{t.game.assisted}</span>}
+          </p>
+          {MENU.map(([next, icon]) => (
+            <Button key={next} icon={icon} onClick={() => onChange(next)}>
+              {titles[next]}
+            </Button>
+          ))}
+        </>
+      )}
+      {sheet === 'rules' && (
+        <>
+          <RulesRecall rules={match.rules} players={players} />
+          <LinkButton to="/rules" icon={BookOpen}>
+            {t.game.allRules}
+          </LinkButton>
+        </>
+      )}
+      {sheet === 'log' && <Log round={match.rounds.at(-1)} players={players} />}
+      {sheet === 'settings' && <SettingsForm />}
+      {sheet === 'share' && <ShareMatch saved={saved} />}
+      {sheet === 'keys' && <Keys />}
+    </Dialog>
+  );
+}

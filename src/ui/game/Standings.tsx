@@ -1,0 +1,95 @@
+import { House, RotateCcw, Trophy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { at, lowestWins, range, scoresOf, seatsOf, type Side } from '../../engine';
+import { rematch } from '../../store/new-match';
+import type { SavedMatch } from '../../store/session';
+import { Avatar } from '../parts/Avatar';
+import { classes } from '../parts/classes';
+import { Button } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+import { goHome, matchPath, replaceWith } from '../parts/navigation';
+import type { Players } from '../parts/players';
+import { oncePerTap } from './repeat-guard';
+import { describeWinners } from './words';
+
+interface StandingsProps {
+  readonly saved: SavedMatch;
+  readonly winners: readonly Side[];
+  readonly players: Players;
+}
+
+export function Standings({ saved, winners, players }: StandingsProps): ReactElement {
+  const t = useMessages();
+  const { rules, rounds } = saved.match;
+  const words = t.game.standings;
+  const scores = scoresOf(saved.match);
+  const sides = range(scores.length);
+  const ranked = sides.toSorted((a, b) => (at(scores, a) - at(scores, b)) * (lowestWins(rules) ? 1 : -1));
+  const avatarsOf = (side: Side): ReactElement[] =>
+    seatsOf(rules, side).map((seat) => <Avatar key={seat} rules={rules} seat={seat} />);
+
+  return (
+    <section className="panel standings stack" aria-label={words.label}>
+      <h2>
+        <Trophy size={40} />
+        {describeWinners(t, players, winners)}
+      </h2>
+      <ol className="stack ranking">
+        {ranked.map((side) => (
+          <li key={side} className={classes('side-sum side-head', winners.includes(side) && 'won')}>
+            {avatarsOf(side)}
+            <bdi>{players.side(side).name}</bdi>
+            <span className="side-points">
+              <b>{t.f.number(at(scores, side))}</b>
+            </span>
+          </li>
+        ))}
+      </ol>
+      <div className="row">
+        <Button
+          primary
+          icon={RotateCcw}
+          data-focus
+          onClick={oncePerTap(async () => replaceWith(matchPath(await rematch(saved))))}
+        >
+          {words.rematch}
+        </Button>
+        <Button icon={House} onClick={oncePerTap(goHome)}>
+          {t.app.home}
+        </Button>
+      </div>
+      <table className="data-table">
+        <caption>{words.byRound}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{words.round}</th>
+            {sides.map((side) => (
+              <th key={side} scope="col">
+                {avatarsOf(side)}
+                <span className="spoken">{players.side(side).name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rounds.map(({ index, points }) => (
+            <tr key={index}>
+              <th scope="row">{index + 1}</th>
+              {points.map((added, side) => (
+                <td key={side}>{added}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{words.total}</th>
+            {scores.map((score, side) => (
+              <td key={side}>{t.f.number(score)}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </section>
+  );
+}

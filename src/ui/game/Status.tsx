@@ -1,0 +1,74 @@
+import { ArrowDownToLine, Hand as Knock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { endCounts, sum, type Move, type Round } from '../../engine';
+import { Button } from '../parts/controls';
+import { classes } from '../parts/classes';
+import { DominoBack, PipFace } from '../parts/Domino';
+import { useMessages } from '../parts/messages';
+import { oncePerTap } from './repeat-guard';
+import { openNumbers } from './words';
+
+/** The pile, the open numbers, and in All Fives the count. */
+export function Glance({ round, onPile }: { round: Round; onPile?: () => void }): ReactElement {
+  const t = useMessages();
+  const { rules, pile, chain } = round;
+  const open = openNumbers(round);
+  const { table } = t.game;
+  return (
+    <div className="glance">
+      {round.deal.pile.length > 0 && (
+        // The button below draws too, and serves the keys.
+        <span role="presentation" onClick={onPile && oncePerTap(onPile)}>
+          <span
+            className={classes('pile', pile.length === 0 && 'empty', onPile && 'wanted')}
+            role="img"
+            aria-label={(rules.draw === 'none' ? table.outOfPlay : table.pile)(pile.length)}
+          >
+            <DominoBack />
+            <DominoBack />
+            <DominoBack />
+            <b>{pile.length}</b>
+          </span>
+        </span>
+      )}
+      {open.length > 0 && (
+        <span className="open-numbers" role="img" aria-label={table.openNumbers(open)}>
+          <span className="open-label">{table.open}</span>
+          {open.map((pip) => (
+            <PipFace key={pip} pip={pip} />
+          ))}
+        </span>
+      )}
+      {rules.scoring === 'fives' && chain.length > 0 && (
+        <b className="tag">{table.count(sum(endCounts(chain, rules.doubles)))}</b>
+      )}
+    </div>
+  );
+}
+
+interface PromptProps {
+  readonly text: string;
+  /** A draw or a pass that is the player's move now. The text is then its button. */
+  readonly wait: Move | null;
+  readonly isOnTurn: boolean;
+  readonly onWait: () => void;
+}
+
+export function Prompt({ text, wait, isOnTurn, onWait }: PromptProps): ReactElement {
+  return (
+    <div className={classes('prompt', isOnTurn && 'on-turn')}>
+      {wait ? (
+        <Button
+          primary
+          icon={wait.kind === 'draw' ? ArrowDownToLine : Knock}
+          data-move={wait.kind}
+          onClick={oncePerTap(onWait)}
+        >
+          {text}
+        </Button>
+      ) : (
+        <p>{text}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { useEffect, useEffectEvent } from 'react';
+import { at, isPlacement, legalMoves, matchWinners, sideOf, type Round } from '../../engine';
+import type { Messages } from '../../i18n';
+import { isInstant } from '../../store/pace';
+import { HUMAN, useSession, type Session } from '../../store/session';
+import { useMessages } from '../parts/messages';
+import { FLIGHT_SECONDS, motionIsOn } from '../parts/motion';
+import type { Players } from '../parts/players';
+import { playEffect, type Effect } from '../parts/sound';
+import { speak } from '../parts/Speech';
+import { describeMoves, describeResult, describeTurn, describeWinners, openNumbers } from './words';
+
+function sound(effect: Effect, delaySeconds = 0): void {
+  if (!isInstant()) playEffect(effect, delaySeconds);
+}
+
+function whatComesNext(t: Messages, players: Players, round: Round): string[] {
+  if (round.result) {
+    const { headline, reason } = describeResult(t, players, round, round.result);
+    return [`${reason} ${headline}.`];
+  }
+  if (round.turn !== HUMAN) return [];
+  const open = at(legalMoves(round), 0).kind === 'join' ? ` ${t.game.table.openNumbers(openNumbers(round))}` : '';
+  return [`${describeTurn(t, players, round)}.${open}`];
+}
+
+function announceRound(t: Messages, players: Players, round: Round, before: Round | undefined): void {
+  const isDealt = before?.index !== round.index;
+  const heard = isDealt ? 0 : before.history.length;
+  if (isDealt) speak(t.game.log.dealt(round.index + 1, players.seat(round.starter)));
+  speak(...describeMoves(t, players, round, heard), ...whatComesNext(t, players, round));
+
+  const move = round.history.length > heard ? round.history.at(-1)?.move : undefined;
+  if (!move) sound(isDealt ? 'shuffle' : 'slide');
+  else if (isPlacement(move)) sound('clack', motionIsOn() ? FLIGHT_SECONDS * 0.8 : 0);
+  else sound(move.kind === 'draw' ? 'slide' : 'knock');
+  if (round.result?.winners.includes(sideOf(round.rules, HUMAN))) sound('win', 2 * FLIGHT_SECONDS);
+}
+
+/** Speech and sound are a second view of the match: each change is told once, as it happens. */
+export function useAnnouncements(players: Players): void {
+  const t = useMessages();
+  const announce = useEffectEvent((now: Session, before: Session) => {
+    const round = now.saved?.match.rounds.at(-1);
+    if (!now.saved || !round || now.saved.id !== before.saved?.id) return;
+    const earlier = before.saved.match.rounds.at(-1);
+    if (round !== earlier) announceRound(t, players, round, earlier);
+
+    const winners = now.standings && !before.standings && matchWinners(now.saved.match);
+    if (!winners) return;
+    speak(describeWinners(t, players, winners));
+    if (winners.includes(sideOf(round.rules, HUMAN))) sound('win');
+  });
+  useEffect(() => useSession.subscribe(announce), []);
+}

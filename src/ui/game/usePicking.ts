@@ -1,0 +1,108 @@
+import { useMemo, useState, type MouseEvent } from 'react';
+import { at, forcedLead, isPlacement, legalMoves, moveKey, type Placement, type Round, type Tile } from '../../engine';
+import { placesFor, type Layout, type Place } from '../../layout';
+import { HUMAN } from '../../store/session';
+import { noteLaunch } from './anchors';
+import { isRepeat, notePress } from './repeat-guard';
+
+interface Selection {
+  /** The position that a complaint or a suggestion is about. */
+  readonly round: Round;
+  readonly picked?: Tile;
+  readonly misfit?: Tile;
+  readonly suggested?: Placement;
+}
+
+export interface Picking {
+  /** The player's tiles that can be placed now. */
+  readonly playable: ReadonlySet<Tile>;
+  /** The tile that is picked or being dragged. */
+  readonly picked: Tile | null;
+  /** The tile that was tried last and does not fit. */
+  readonly misfit: Tile | null;
+  readonly places: readonly Place[];
+  readonly lit: Place | null;
+  tap(tile: Tile, event?: MouseEvent): void;
+  press(place: Place | null, event: MouseEvent): void;
+  /** `over` is the index of the place under the tile, or -1. */
+  drag(tile: Tile, over: number): void;
+  /** Null ends the drag with no try at the table. */
+  drop(over: number | null): void;
+  suggest(move: Placement): void;
+  putBack(): void;
+}
+
+/** Turns taps, drags and keys into one move. What is picked is no part of the game's state. */
+export function usePicking(
+  round: Round,
+  layout: Layout,
+  onMove: (move: Placement) => void,
+  onMisfit: (tile: Tile) => void,
+): Picking {
+  const [selection, select] = useState<Selection>({ round });
+  const [dragging, setDragging] = useState<{ tile: Tile; over: number } | null>(null);
+  const isOnTurn = round.turn === HUMAN && !round.result;
+  const moves = useMemo(() => (isOnTurn ? legalMoves(round).filter(isPlacement) : []), [round, isOnTurn]);
+  const playable = useMemo(() => new Set(moves.map(({ tile }) => tile)), [moves]);
+
+  // A tile picked while the bots play stays picked, if it fits when the turn comes.
+  const chosen = selection.picked;
+  const stays = chosen && (isOnTurn ? playable.has(chosen) : at(round.hands, HUMAN).includes(chosen));
+  if (chosen && !stays) select({ round });
+  const picked = dragging?.tile ?? (stays ? chosen : null);
+
+  const places = useMemo(() => placesOf(picked, moves, layout), [picked, moves, layout]);
+  const { suggested, misfit } = selection.round === round ? selection : {};
+  const advised = suggested && places.find(({ move }) => moveKey(move) === moveKey(suggested));
+  const lit = (dragging ? places[dragging.over] : (advised ?? places[0])) ?? null;
+
+  function put({ move }: Place, event?: MouseEvent): void {
+    if (event) notePress(event);
+    noteLaunch(move.tile);
+    select({ round });
+    onMove(move);
+  }
+
+  function refuse(tile: Tile): void {
+    select({ round, misfit: forcedLead(round) ? undefined : tile });
+    onMisfit(tile);
+  }
+
+  function tap(tile: Tile, event?: MouseEvent): void {
+    if (event && isRepeat(event)) return;
+    if (!isOnTurn) return select({ round, picked: tile === chosen ? undefined : tile });
+    const [first, second] = tile === picked ? places : placesOf(tile, moves, layout);
+    if (!first) refuse(tile);
+    else if (!second) put(first, event);
+    else if (tile === chosen) put(advised ?? first, event);
+    else select({ round, picked: tile });
+  }
+
+  function drop(over: number | null): void {
+    const place = over === null ? undefined : places[over];
+    if (place) put(place);
+    else if (over !== null && dragging && isOnTurn && places.length === 0) refuse(dragging.tile);
+    setDragging(null);
+  }
+
+  const putBack = (): void => select({ round });
+
+  return {
+    playable,
+    picked,
+    misfit: misfit ?? null,
+    places,
+    lit,
+    tap,
+    drop,
+    putBack,
+    press: (place, event) => (place ? put(place, event) : putBack()),
+    drag: (tile, over) => setDragging((now) => (now?.tile === tile && now.over === over ? now : { tile, over })),
+    suggest: (move) => select({ round, picked: move.tile, suggested: move }),
+  };
+}
+
+function placesOf(tile: Tile | null, moves: readonly Placement[], layout: Layout): Place[] {
+  const own = moves.filter((move) => move.tile === tile);
+  return own.length > 0 ? placesFor(layout, own) : [];
+}

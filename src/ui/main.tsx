@@ -1,0 +1,29 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { createRoot } from 'react-dom/client';
+import { watchInstallOffers } from '../store/install';
+import { applyWaitingUpdate, keepOffline } from '../store/offline';
+import { useSettings } from '../store/preferences';
+import { startTurnTaking } from '../store/turns';
+import { App } from './app/App';
+import { syncAppearance } from './app/appearance';
+import { followLink } from './app/follow-link';
+import { syncLanguage } from './parts/messages';
+
+async function start(container: HTMLElement): Promise<void> {
+  watchInstallOffers();
+  if (await applyWaitingUpdate()) return;
+  await followLink().catch(reportError);
+  syncAppearance();
+  await syncLanguage();
+  startTurnTaking();
+  createRoot(container).render(<App />);
+
+  window.addEventListener('hashchange', () => void followLink());
+  useSettings.subscribe((now, before) => now.language !== before.language && void syncLanguage());
+  void keepOffline();
+}
+
+const container = document.getElementById('root');
+if (container) void start(container);

@@ -1,0 +1,64 @@
+import { Play, Trophy, Flag } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { rulesOf, scoresOf, sideOf, type Level, type Rules } from '../../engine';
+import type { Messages } from '../../i18n';
+import type { Summary } from '../../store/library';
+import { HUMAN, type SavedMatch } from '../../store/session';
+import { useMessages } from '../parts/messages';
+import { matchPath } from '../parts/navigation';
+import { describeTable } from '../parts/players';
+import './matches.css';
+
+/** What a list shows of a match, finished or not. */
+export interface Listed {
+  readonly id: string;
+  readonly rules: Rules;
+  readonly levels: readonly (Level | null)[];
+  readonly assisted: boolean;
+  readonly time: number;
+  readonly rounds: number;
+  readonly scores: readonly number[];
+  readonly outcome: 'won' | 'lost' | null;
+}
+
+export const listUnfinished = ({ id, match, details, updatedAt }: SavedMatch): Listed => ({
+  id,
+  rules: match.rules,
+  levels: details.levels,
+  assisted: details.assisted,
+  time: updatedAt,
+  rounds: match.rounds.length,
+  scores: scoresOf(match),
+  outcome: null,
+});
+
+export function listFinished(summary: Summary): Listed {
+  const rules = rulesOf(summary.options);
+  const outcome = summary.winners.includes(sideOf(rules, HUMAN)) ? 'won' : 'lost';
+  return { ...summary, rules, time: summary.finishedAt, outcome };
+}
+
+export function describeState(t: Messages, { rounds, scores, outcome }: Listed): string {
+  if (rounds === 0) return t.matches.notDealt;
+  return `${outcome ? t.matches[outcome] : t.game.round(rounds)} · ${scores.join(' – ')}`;
+}
+
+export function MatchRow({ listed, children }: { listed: Listed; children?: ReactNode }): ReactElement {
+  const t = useMessages();
+  const Icon = { won: Trophy, lost: Flag, open: Play }[listed.outcome ?? 'open'];
+  return (
+    <li className="match-row">
+      <a href={`#${matchPath(listed.id)}`}>
+        <Icon size={20} />
+        <span>
+          <b>{describeTable(t, listed.rules, listed.levels)}</b>
+          <span className="soft">
+            {describeState(t, listed)} · {t.f.dateTime(listed.time)}{' '}
+            {listed.assisted && <span className="tag">{t.game.assisted}</span>}
+          </span>
+        </span>
+      </a>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,45 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { IconButton } from './controls';
+import { useMessages } from './messages';
+import './dialog.css';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const t = useMessages();
+  const ref = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    // A press that lands on the element itself is on its backdrop.
+    const closeFromOutside = ({ target }: Event): void => void (target === dialog && dialog?.close());
+    dialog?.showModal();
+    dialog?.addEventListener('click', closeFromOutside);
+    return () => {
+      dialog?.removeEventListener('click', closeFromOutside);
+      dialog?.close();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className="dialog"
+      aria-labelledby={heading}
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+    >
+      <div className="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon={X} label={t.app.close} onClick={onClose} />
+      </div>
+      <div className="dialog-body stack">{children}</div>
+    </dialog>
+  );
+}

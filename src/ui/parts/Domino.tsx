@@ -1,0 +1,93 @@
+import { memo, type FC, type ReactElement } from 'react';
+import { high, low, tileOf, type Pip, type Tile } from '../../engine';
+import { useSettings } from '../../store/preferences';
+import { classes } from './classes';
+import './domino.css';
+
+/** The dice patterns of an upright half, as cells of a 3 by 3 grid in reading order. */
+const PATTERNS: Record<Pip, readonly number[]> = {
+  0: [],
+  1: [4],
+  2: [2, 6],
+  3: [2, 4, 6],
+  4: [0, 2, 6, 8],
+  5: [0, 2, 4, 6, 8],
+  6: [0, 2, 3, 5, 6, 8],
+};
+
+const STEP = 6.1;
+const RADIUS = 2.35;
+
+function pipPath(pip: Pip, upright: boolean): string {
+  const circles = PATTERNS[pip].map((cell) => {
+    const [across, along] = [((cell % 3) - 1) * STEP, (Math.floor(cell / 3) - 1) * STEP];
+    const [x, y] = upright ? [across, along] : [along, -across];
+    const arc = (by: number): string => `a${RADIUS} ${RADIUS} 0 1 0 ${by} 0`;
+    return `M${(x - RADIUS).toFixed(2)} ${y}${arc(2 * RADIUS)}${arc(-2 * RADIUS)}`;
+  });
+  return circles.join('');
+}
+
+function Half({ pip, upright, marked }: { pip: Pip; upright: boolean; marked: boolean }): ReactElement {
+  const numerals = useSettings((settings) => settings.numerals);
+  const path = pipPath(pip, upright);
+  return (
+    <svg className={`half pip-${pip}`} viewBox="-12 -11.5 24 24" data-half={marked ? pip : undefined}>
+      {numerals ? (
+        <text y="6.4">{pip}</text>
+      ) : (
+        <>
+          <path className="rim" d={path} transform="translate(0 .55)" />
+          <path d={path} />
+        </>
+      )}
+    </svg>
+  );
+}
+
+interface DominoProps {
+  /** The left or top half. */
+  readonly first: Pip;
+  readonly second: Pip;
+  readonly upright: boolean;
+  /** Only a picture of a tile, such as a ghost: it carries no page marks. */
+  readonly picture?: boolean;
+  readonly bridged?: boolean;
+  readonly className?: string;
+}
+
+/** A face-up tile. Its short side is the CSS variable `--tile`. What holds it gives it a spoken name. */
+export const Domino: FC<DominoProps> = memo(function Domino({
+  first,
+  second,
+  upright,
+  picture,
+  bridged,
+  className,
+}: DominoProps) {
+  return (
+    <span
+      className={classes('domino', upright && 'upright', className)}
+      data-tile={picture ? undefined : tileOf(first, second)}
+      data-bridged={bridged ? '' : undefined}
+      aria-hidden
+    >
+      <Half pip={first} upright={upright} marked={!picture} />
+      <Half pip={second} upright={upright} marked={!picture} />
+    </span>
+  );
+});
+
+/** A tile as it is held: upright, the higher half on top. */
+export const HeldDomino = ({ tile, picture }: { tile: Tile; picture?: boolean }): ReactElement => (
+  <Domino first={high(tile)} second={low(tile)} upright picture={picture} />
+);
+
+export const DominoBack = (): ReactElement => <span className="domino upright back" aria-hidden />;
+
+/** One number, drawn as half a tile. */
+export const PipFace = ({ pip }: { pip: Pip }): ReactElement => (
+  <span className="domino face" aria-hidden>
+    <Half pip={pip} upright marked={false} />
+  </span>
+);

@@ -1,0 +1,111 @@
+import type { LucideIcon } from 'lucide-react';
+import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { classes } from './classes';
+
+interface ButtonProps extends ComponentProps<'button'> {
+  readonly icon?: LucideIcon;
+  readonly primary?: boolean;
+}
+
+export function Button({ icon: Icon, primary, className, children, ...rest }: ButtonProps): ReactElement {
+  return (
+    <button type="button" className={classes('button', primary && 'primary', className)} {...rest}>
+      {Icon && <Icon size={20} />}
+      {children}
+    </button>
+  );
+}
+
+interface LinkButtonProps {
+  /** A screen's path. */
+  readonly to: string;
+  readonly icon?: LucideIcon;
+  readonly primary?: boolean;
+  readonly children: ReactNode;
+}
+
+export function LinkButton({ to, icon: Icon, primary, children }: LinkButtonProps): ReactElement {
+  return (
+    <a className={classes('button', primary && 'primary')} href={`#${to}`}>
+      {Icon && <Icon size={20} />}
+      {children}
+    </a>
+  );
+}
+
+interface IconButtonProps extends ComponentProps<'button'> {
+  readonly icon: LucideIcon;
+  readonly label: string;
+}
+
+export function IconButton({ icon: Icon, label, className, ...rest }: IconButtonProps): ReactElement {
+  return (
+    <button type="button" className={classes('icon-button', className)} aria-label={label} title={label} {...rest}>
+      <Icon size={22} />
+    </button>
+  );
+}
+
+interface ChoicesProps<Value> {
+  readonly label: string;
+  readonly values: readonly Value[];
+  /** Null when none is chosen. */
+  readonly value: Value | null;
+  readonly nameOf: (value: Value) => ReactNode;
+  readonly onChange: (value: Value) => void;
+  readonly isBarred?: (value: Value) => boolean;
+  readonly note?: string;
+}
+
+/** Radio buttons that look like keys. */
+export function Choices<Value extends string | number>(props: ChoicesProps<Value>): ReactElement {
+  const { label, values, value: chosen, nameOf, onChange, isBarred, note } = props;
+  const group = useId();
+  return (
+    <fieldset className="field">
+      <legend>{label}</legend>
+      <div className="choices">
+        {values.map((value) => (
+          <label className="choice" key={value}>
+            <input
+              type="radio"
+              name={group}
+              value={value}
+              checked={value === chosen}
+              disabled={isBarred?.(value)}
+              onChange={() => onChange(value)}
+            />
+            {nameOf(value)}
+          </label>
+        ))}
+      </div>
+      {note && <p className="soft">{note}</p>}
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly note?: string;
+  readonly checked: boolean;
+  readonly disabled?: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, note, checked, disabled, onChange }: SwitchProps): ReactElement {
+  return (
+    <label className="switch">
+      <input
+        type="checkbox"
+        role="switch"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      <span>
+        {label} {note && <span className="soft">{note}</span>}
+      </span>
+      <span className="track" />
+    </label>
+  );
+}

@@ -1,0 +1,37 @@
+import { toRecord } from '../../engine';
+import type { SetAside } from '../../store/library';
+import type { SavedMatch } from '../../store/session';
+import { goTo, matchPath } from './navigation';
+
+/** Long enough for any browser to have begun the download. */
+const RELEASE_MS = 60_000;
+
+function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = `dominoes-${name}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_MS);
+}
+
+const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+export function exportMatch({ id, createdAt, match, details }: SavedMatch): void {
+  download(`match-${dayOf(createdAt)}-${id.slice(0, 4)}`, `${JSON.stringify(toRecord(match, details))}\n`);
+}
+
+export async function exportBackup(): Promise<void> {
+  const { backupText } = await import('../../store/transfer');
+  download(`backup-${dayOf(Date.now())}`, await backupText());
+}
+
+export function exportSetAside({ content }: SetAside): void {
+  download('set-aside', typeof content === 'string' ? content : JSON.stringify(content));
+}
+
+/** Matches are added and backups restored. The last match among the files is opened. */
+export async function openFiles(files: readonly File[], expected: 'match' | 'backup'): Promise<void> {
+  const { importFiles } = await import('../../store/transfer');
+  const id = await importFiles(files, expected);
+  if (id) goTo(matchPath(id));
+}

@@ -1,0 +1,58 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useSettings } from '../../store/preferences';
+
+/** The one table of the single keys. It feeds both the listeners and the help. */
+export const COMMAND_KEYS = {
+  draw: 'D',
+  hand: 'H',
+  ends: 'E',
+  scores: 'S',
+  last: 'L',
+  sort: 'O',
+  rules: 'R',
+  sound: 'M',
+  closer: '+',
+  further: '-',
+  whole: '0',
+  help: '?',
+} as const;
+
+export type Command = keyof typeof COMMAND_KEYS;
+
+export const COMMANDS: readonly Command[] = Object.keys(COMMAND_KEYS) as Command[];
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches('input:not([type=range], [type=checkbox]), select, textarea');
+}
+
+export function commandOf(event: KeyboardEvent): Command | undefined {
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
+  if (!isPlain || !useSettings.getState().letterKeys || isTyping(event) || document.querySelector('dialog[open]'))
+    return;
+  return COMMANDS.find((command) => COMMAND_KEYS[command] === event.key.toUpperCase());
+}
+
+export function useCommands(actions: Partial<Record<Command, () => void>>): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const command = commandOf(event);
+    const action = command && actions[command];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+}
+
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** -1 or 1 for an arrow key, else 0. */
+export const stepOf = (key: string): number => STEPS[key] ?? 0;
+
+/** Moves the focus round among the buttons beside this one. */
+export function focusSibling(button: HTMLElement, step: number): void {
+  const buttons = [...(button.parentElement?.querySelectorAll<HTMLElement>(':scope > button') ?? [])];
+  buttons.at((buttons.indexOf(button) + step) % buttons.length)?.focus();
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { LANGUAGES } from '../../i18n';
+import { changeSettings, PACES, THEMES, useSettings } from '../../store/preferences';
+import { Choices, Switch } from '../parts/controls';
+import { useLanguageCode, useMessages } from '../parts/messages';
+
+const SWITCHES = ['sound', 'vibration', 'highlight', 'autoDraw', 'colouredPips', 'numerals', 'letterKeys'] as const;
+
+export function SettingsForm(): ReactElement {
+  const words = useMessages().settings;
+  const settings = useSettings();
+  return (
+    <>
+      <Choices
+        label={words.language}
+        values={[...LANGUAGES.keys()]}
+        value={useLanguageCode()}
+        nameOf={(code) => <span lang={code}>{LANGUAGES.get(code)?.name}</span>}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <Choices
+        label={words.pace}
+        values={PACES}
+        value={settings.pace}
+        nameOf={(pace) => words.paces[pace]}
+        onChange={(pace) => changeSettings({ pace })}
+      />
+      <Choices
+        label={words.theme}
+        values={THEMES}
+        value={settings.theme}
+        nameOf={(theme) => words.themes[theme]}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <div>
+        {SWITCHES.map((key) => (
+          <Switch
+            key={key}
+            label={words.switches[key]}
+            checked={settings[key]}
+            onChange={(on) => changeSettings({ [key]: on })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { HeldDomino } from '../parts/Domino';
+import { useMessages } from '../parts/messages';
+import { Page } from '../parts/Page';
+import { SettingsForm } from './SettingsForm';
+import './settings.css';
+
+/** Between them they show every number. */
+const SAMPLES = ['6-5', '4-3', '2-1', '6-0'] as const;
+
+export default function SettingsScreen(): ReactElement {
+  const t = useMessages();
+  return (
+    <Page title={t.app.screens.settings}>
+      <div className="card stack">
+        <SettingsForm />
+      </div>
+      <div className="row samples">
+        {SAMPLES.map((tile) => (
+          <HeldDomino key={tile} tile={tile} picture />
+        ))}
+      </div>
+    </Page>
+  );
+}

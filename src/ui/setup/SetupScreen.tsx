@@ -1,0 +1,157 @@
+import { Play } from 'lucide-react';
+import { useState, type FormEvent, type ReactElement } from 'react';
+import {
+  cleanName,
+  LEVELS,
+  NAME_LENGTH,
+  optionsOf,
+  PRESET_NAMES,
+  presetOf,
+  rulesOf,
+  type Level,
+  type PresetName,
+  type Rules,
+} from '../../engine';
+import { lastSetup, startMatch } from '../../store/new-match';
+import { changeSettings, useSettings } from '../../store/preferences';
+import { Button, Choices, Switch } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+import { matchPath, replaceWith } from '../parts/navigation';
+import { Page } from '../parts/Page';
+import { botName } from '../parts/players';
+import { useOnce } from '../parts/useOnce';
+import { changed, levelsFor, withPreset } from './draft';
+import { HouseRules } from './HouseRules';
+import { TargetField } from './TargetField';
+import './setup.css';
+
+const TABLE_SIZES = [2, 3, 4, 5, 6];
+const PARTNER = 2;
+
+function LevelsField({
+  rules,
+  levels,
+  onChange,
+}: {
+  rules: Rules;
+  levels: Level[];
+  onChange: (levels: Level[]) => void;
+}): ReactElement {
+  const t = useMessages();
+  const words = t.options;
+  const nameOf = (level: Level): string => words.levels[level];
+  const common = LEVELS.find((level) => levels.every((each) => each === level)) ?? null;
+  return (
+    <div>
+      <Choices
+        label={words.level}
+        values={LEVELS}
+        value={common}
+        nameOf={nameOf}
+        onChange={(level) => onChange([level])}
+      />
+      {levels.length > 1 && (
+        <details className="levels">
+          <summary>{words.levelEach}</summary>
+          <div className="stack">
+            {levels.map((level, bot) => (
+              <Choices
+                key={bot}
+                label={rules.teams && bot + 1 === PARTNER ? words.partner(botName(t, bot + 1)) : botName(t, bot + 1)}
+                values={LEVELS}
+                value={level}
+                nameOf={nameOf}
+                onChange={(chosen) => onChange(levels.with(bot, chosen))}
+              />
+            ))}
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+export default function SetupScreen(): ReactElement {
+  const t = useMessages();
+  const words = t.options;
+  const [rules, setRules] = useState(() => rulesOf(lastSetup().options));
+  const [wantedLevels, setLevels] = useState(() => lastSetup().levels);
+  const [name, setName] = useState(() => useSettings.getState().name);
+  const [presetsChosen, setPresetsChosen] = useState(0);
+  const levels = levelsFor(rules, wantedLevels);
+  const preset = presetOf(rules);
+  const change = (changes: Partial<Rules>): void => setRules(changed(rules, changes));
+
+  function choosePreset(chosen: PresetName): void {
+    setRules(withPreset(rules, chosen));
+    setPresetsChosen(presetsChosen + 1);
+    if (chosen === 'first-steps') setLevels(['easy']);
+  }
+
+  const start = useOnce(async () => {
+    changeSettings({ name: cleanName(name) });
+    replaceWith(matchPath(await startMatch({ options: optionsOf(rules), levels })));
+  });
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    start();
+  }
+
+  return (
+    <Page title={t.app.screens.setup}>
+      <form className="stack setup" onSubmit={submit}>
+        <div className="card">
+          <Choices
+            label={words.game}
+            values={PRESET_NAMES}
+            value={preset}
+            nameOf={(each) => words.presets[each].name}
+            note={preset ? words.presets[preset].about : words.houseRulesAbout}
+            onChange={choosePreset}
+          />
+        </div>
+        <div className="card stack">
+          <Choices
+            label={words.players}
+            values={TABLE_SIZES}
+            value={rules.players}
+            nameOf={String}
+            onChange={(players) => change({ players })}
+          />
+          <Switch
+            label={words.teams}
+            note={rules.players === 4 ? undefined : words.teamsNeedFour}
+            checked={rules.teams}
+            disabled={rules.players !== 4}
+            onChange={(teams) => change({ teams })}
+          />
+          <LevelsField rules={rules} levels={levels} onChange={setLevels} />
+          {/* A preset brings its own target, so what was being typed is dropped. */}
+          <TargetField key={presetsChosen} rules={rules} onChange={change} />
+          <Switch
+            label={words.openHands}
+            note={words.openHandsAbout}
+            checked={rules.openHands}
+            onChange={(openHands) => change({ openHands })}
+          />
+          <label className="field">
+            <span className="label">{words.yourName}</span>
+            <input
+              className="input"
+              autoComplete="nickname"
+              maxLength={NAME_LENGTH}
+              placeholder={t.app.you}
+              value={name}
+              onChange={({ target }) => setName(target.value)}
+            />
+          </label>
+        </div>
+        <HouseRules rules={rules} onChange={change} />
+        <Button primary type="submit" className="large" icon={Play}>
+          {t.app.start.play}
+        </Button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,59 @@
+import { memo, useEffectEvent, useLayoutEffect, useRef, type FC } from 'react';
+import { isDouble, type Tile } from '../../engine';
+import type { LaidTile } from '../../layout';
+import { classes } from '../parts/classes';
+import { Domino } from '../parts/Domino';
+import { flyFrom, settle, type Origin } from '../parts/motion';
+import { middleOf, rectStyle, UNIT } from './camera';
+
+const RELAY_SECONDS = 0.7;
+
+/** Where a tile's lower half points, in degrees clockwise from the right. */
+const HELD_ANGLE = 90;
+
+const angleOf = ({ width, height, first, second }: LaidTile): number =>
+  (width > height ? 0 : 90) + (first < second ? 180 : 0);
+
+/** The shortest turn that makes the tile look as it did at `angle`. */
+function turnFrom(angle: number, laid: LaidTile): number {
+  const period = isDouble(laid.tile) ? 180 : 360;
+  return ((angle - angleOf(laid) + 360 + period / 2) % period) - period / 2;
+}
+
+interface LaidDominoProps {
+  readonly laid: LaidTile;
+  readonly newest: boolean;
+  readonly originOf?: (tile: Tile) => Origin | null;
+}
+
+export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({ laid, newest, originOf }: LaidDominoProps) {
+  const mover = useRef<HTMLDivElement>(null);
+  const shown = useRef<LaidTile>(null);
+
+  const arrive = useEffectEvent((element: HTMLElement) => {
+    if (newest && originOf) flyFrom(element, originOf(laid.tile), turnFrom(HELD_ANGLE, laid));
+  });
+
+  useLayoutEffect(() => {
+    const [element, before] = [mover.current, shown.current];
+    shown.current = laid;
+    if (!element) return;
+    if (!before) return arrive(element);
+    const [from, to] = [middleOf(before), middleOf(laid)];
+    const offset = { x: (from.x - to.x) * UNIT, y: (from.y - to.y) * UNIT, turn: turnFrom(angleOf(before), laid) };
+    if (offset.x || offset.y || offset.turn) settle(element, offset, RELAY_SECONDS);
+  }, [laid]);
+
+  return (
+    <div className={classes('laid', newest && 'newest')} style={rectStyle(laid)}>
+      <div ref={mover}>
+        <Domino
+          first={laid.first}
+          second={laid.second}
+          upright={laid.height > laid.width}
+          bridged={Boolean(laid.bridge)}
+        />
+      </div>
+    </div>
+  );
+});

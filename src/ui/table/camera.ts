@@ -1,0 +1,40 @@
+import type { CSSProperties } from 'react';
+import { boundsOf, frame, type Frame, type Rect, type Size } from '../../layout';
+
+/** Tiles are drawn at this many pixels a grid unit, and the camera scales them. */
+export const UNIT = 24;
+
+/** Felt round the chain, in grid units. It is given up once tiles would be smaller than `ROOMY_SIDE`. */
+const MARGIN = 2.5;
+const ROOMY_SIDE = 30;
+
+const largestSide = ({ width, height }: Size): number => (Math.min(width, height) > 480 ? 64 : 46);
+
+function isInView(rect: Rect, { unit, x, y }: Frame, box: Size): boolean {
+  const [left, top] = [x + rect.x * unit, y + rect.y * unit];
+  return left >= 0 && top >= 0 && left + rect.width * unit <= box.width && top + rect.height * unit <= box.height;
+}
+
+/** Shows the whole chain, and moves for the places on offer only if one would be out of sight. */
+export function cameraFor(chain: Rect, places: readonly Rect[], box: Size): Frame {
+  const roomy = { ...chain, width: chain.width + 2 * MARGIN, height: chain.height + 2 * MARGIN };
+  const side = Math.max(ROOMY_SIDE, 2 * frame(roomy, box, largestSide(box)).unit);
+  const camera = frame(chain, box, side);
+  if (places.every((place) => isInView(place, camera, box))) return camera;
+  return frame(boundsOf([chain, ...places]), box, side);
+}
+
+export const cameraStyle = ({ x, y, unit }: Frame): CSSProperties => ({
+  transform: `translate(${x}px, ${y}px) scale(${unit / UNIT})`,
+});
+
+export const rectStyle = ({ x, y, width, height }: Rect): CSSProperties => ({
+  width: width * UNIT,
+  height: height * UNIT,
+  transform: `translate(${x * UNIT}px, ${y * UNIT}px)`,
+});
+
+export const middleOf = ({ x, y, width, height }: Rect): { x: number; y: number } => ({
+  x: x + width / 2,
+  y: y + height / 2,
+});

@@ -1,0 +1,61 @@
+import { expect, type Page } from '@playwright/test';
+import { toRecord, type Match, type MatchDetails, type MatchRecord } from '../../../src/engine';
+
+export const HAND = '[data-area="hand"]';
+export const TABLE = '[data-area="table"]';
+export const CONTINUE = '[data-action="continue"]';
+export const WAIT = '[data-move="draw"], [data-move="pass"]';
+
+/** Waits until the player has something to do, and says what. */
+export async function nextPhase(page: Page) {
+  const phase = await page.waitForFunction(() => {
+    const now = document.querySelector<HTMLElement>('[data-phase]')?.dataset.phase;
+    return now !== 'waiting' && now;
+  });
+  return (await phase.jsonValue()) as string;
+}
+
+export const expectPhase = (page: Page, phase: string) =>
+  expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
+
+export const tilesIn = (page: Page, area: string) =>
+  page.locator(`${area} [data-tile]`).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-tile')!));
+
+/** One move of the player, by clicks: the first tile that fits, on its last place. */
+export async function clickMove(page: Page) {
+  await page.locator(`${WAIT}, ${HAND} .playable`).first().click();
+  const places = page.locator(`${TABLE} [data-move]`);
+  if (await places.count()) await places.last().click();
+}
+
+/** Plays until one of the phases is reached. */
+export async function playUntil(page: Page, phases: string[], move: (page: Page) => Promise<unknown> = clickMove) {
+  for (let phase = await nextPhase(page); !phases.includes(phase); phase = await nextPhase(page)) {
+    if (phase === 'your-turn') await move(page);
+    else await page.locator(CONTINUE).click();
+  }
+}
+
+export const linkOf = (record: object) => `#match=${Buffer.from(JSON.stringify(record)).toString('base64url')}`;
+
+/** Opens a match at its last move, at the instant pace. */
+export async function openMatch(page: Page, match: Match, details: MatchDetails = {}) {
+  await page.goto(`./?pace=instant${linkOf(toRecord(match, details))}`);
+  return nextPhase(page);
+}
+
+/** What the database holds, read past the game. */
+export function storedEntries(page: Page) {
+  return page.evaluate(
+    () =>
+      new Promise<{ id: string; revision: number; status: string; record: MatchRecord }[]>((resolve, reject) => {
+        const opening = indexedDB.open('dominoes');
+        opening.onerror = reject;
+        opening.onsuccess = () => {
+          const reading = opening.result.transaction('matches').objectStore('matches').getAll();
+          reading.onsuccess = () => resolve(reading.result);
+          opening.result.close();
+        };
+      }),
+  );
+}

@@ -1,0 +1,73 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "font-src 'self'",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that it holds on any host. Vite's own server needs inline code, so only builds get it. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset[^>]*>/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+};
+
+const icon = (name: string, size: number, purpose = 'any') => ({
+  src: `icons/${name}-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+  purpose,
+});
+
+const manifest: Partial<ManifestOptions> = {
+  name: 'Dominoes',
+  short_name: 'Dominoes',
+  description: 'Play dominoes against honest bots, and learn with puzzles. Works offline.',
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  orientation: 'any',
+  theme_color: '#0b3a29',
+  background_color: '#0b3a29',
+  categories: ['games', 'education'],
+  icons: [icon('icon', 192), icon('icon', 512), icon('maskable', 512, 'maskable')],
+  screenshots: [
+    { src: 'screenshots/phone.jpg', sizes: '720x1280', type: 'image/jpeg', form_factor: 'narrow', label: 'A round' },
+    { src: 'screenshots/desk.jpg', sizes: '1280x800', type: 'image/jpeg', form_factor: 'wide', label: 'A round' },
+  ],
+  shortcuts: [
+    { name: 'Play', url: './#/play', icons: [icon('icon', 192)] },
+    { name: 'Puzzles', url: './#/puzzles', icons: [icon('icon', 192)] },
+  ],
+};
+
+export default defineConfig({
+  base: './',
+  // Nothing is inlined as a data: address, which the policy forbids.
+  build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  plugins: [
+    react(),
+    contentSecurityPolicy,
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: { rollupFormat: 'iife', globPatterns: ['**/*.{js,css,html,svg,woff2}', 'icons/*-{180,192}.png'] },
+      manifest,
+    }),
+  ],
+});
