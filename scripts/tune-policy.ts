@@ -58,6 +58,8 @@ function solve(equations: Equations): number[] {
 class Student implements Policy {
   readonly order = Uint8Array.from(range(TILES.length));
   private readonly policy: TunedPolicy;
+  /** Each values a play by one feature alone, and so reads that feature off. */
+  private readonly probes: TunedPolicy[];
   private readonly trial: Board;
   private readonly plays = new Int16Array(MAX_PLAYS);
   private readonly rows = new Float64Array(MAX_PLAYS * (FEATURES + 1));
@@ -65,6 +67,10 @@ class Student implements Policy {
 
   constructor(board: Board, weights: number[][], equations: Equations[]) {
     this.policy = new TunedPolicy(board.rules, Float64Array.from(weights.flat()));
+    this.probes = range(FEATURES).map((feature) => {
+      const only = Float64Array.from(range(PHASES * FEATURES), (index) => Number(index % FEATURES === feature));
+      return new TunedPolicy(board.rules, only);
+    });
     this.trial = board.clone();
     this.equations = equations;
   }
@@ -75,8 +81,9 @@ class Student implements Policy {
     plays.set(given);
     const chosen = policy.choose(board, plays, count);
     const equations = at(this.equations, policy.phase);
-    for (let play = 0; play < count; play++) {
-      for (let at = 0; at < FEATURES; at++) rows[play * width + at] = policy.features[play * FEATURES + at]!;
+    for (const [feature, probe] of this.probes.entries()) {
+      probe.score(board, plays, count);
+      for (let play = 0; play < count; play++) rows[play * width + feature] = probe.values[play]!;
     }
     let next = order.length;
     while (board.pile & (1 << order[next - 1]!)) next--;

@@ -24,11 +24,11 @@ export const FITTING: Int32Array = Int32Array.from(range(1 << PIPS.length), (pip
 
 export const fitting = (pips: readonly Pip[]): TileMask => pips.reduce<number>((mask, pip) => mask | SUITS[pip]!, 0);
 
-export function countOf(mask: number): number {
-  const pairs = mask - ((mask >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
+/** How many bits each number below 2 ** 14 has, so that two look-ups count any set of tiles. */
+export const COUNT: Uint8Array = new Uint8Array(1 << 14);
+for (let mask = 1; mask < COUNT.length; mask++) COUNT[mask] = COUNT[mask >> 1]! + (mask & 1);
+
+export const countOf = (tiles: TileMask): number => COUNT[tiles & 0x3fff]! + COUNT[tiles >> 14]!;
 
 /** The index of the lowest bit that is set. */
 export const firstOf = (mask: number): number => 31 - Math.clz32(mask & -mask);

@@ -13,7 +13,7 @@ and writes one answer a line on standard output, until the input ends.
 Request: {"rules":{"players":2},"round":0,"scores":[0,0],"seat":1,
           "hand":["6-3","6-1","5-0","4-4","3-2","2-0","1-1"],"history":[[0,"6-6"]],
           "legal":["6-3@6-6","6-1@6-6"],"level":"expert","seed":7}
-Answer:  {"move":"6-3@6-6"}, or {"error":"…"}
+Answer:  {"move":"6-1@6-6"}, or {"error":"…"}
 Levels:  ${LEVELS.join(', ')}`;
 
 const REQUEST_MEBIBYTES = 1;

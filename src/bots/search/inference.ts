@@ -4,7 +4,7 @@ import type { TunedPolicy } from './policy';
 import type { Worlds } from './worlds';
 
 /** A play that the policy rates this many points lower is taken to be chosen `e` times less often. */
-export const TUNE = { temperature: 0.7, whim: 0.08, bar: 1.5, z: 2.5 };
+export const TUNE = { temperature: 2, whim: 0.1, bar: 1.5, z: 2.5 };
 
 const PILOT_SAMPLES = 200;
 

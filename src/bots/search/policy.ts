@@ -1,9 +1,9 @@
 import type { Rules } from '../../engine';
-import { ALL_TILES, countOf, FITTING, SUITS, type TileMask } from '../masks';
+import { ALL_TILES, countOf, COUNT, FITTING, type TileMask } from '../masks';
 import type { Board } from './board';
-import { coveredBy, Ends, MAX_PLAYS, tileOfPlay, type Play } from './ends';
+import { coveredBy, Ends, MAX_PLAYS, type Play } from './ends';
 import type { Policy } from './playout';
-import { DOUBLES, numbersIn, PAIR, STUCK, WEIGHT } from './tables';
+import { DOUBLE_OF, DOUBLES, numbersIn, STUCK, suitCounts, WEIGHT } from './tables';
 
 export const FEATURES = 26;
 export const PHASES = 9;
@@ -23,8 +23,6 @@ export function familyOf({ players, teams, doubles, scoring }: Rules): Family {
 export class TunedPolicy implements Policy {
   /** After `score`, the value of each play. */
   readonly values = new Float64Array(MAX_PLAYS);
-  /** After `score`, the features of each play in turn. */
-  readonly features = new Float32Array(MAX_PLAYS * FEATURES);
   /** After `score`, which of the family's sets of weights it used. */
   phase = 0;
 
@@ -44,75 +42,80 @@ export class TunedPolicy implements Policy {
   }
 
   score(board: Board, plays: Int16Array, count: number): void {
-    const { after, features, weights } = this;
+    this.phase = phaseOf(board);
+    const { after, weights, values } = this;
     const { turn, players } = board;
+    const at = this.phase * FEATURES;
     const hand = board.hands[turn]!;
     const unseen = ALL_TILES & ~board.table & ~hand;
     const next = turn + 1 === players ? 0 : turn + 1;
-    const second = next + 1 === players ? 0 : next + 1;
-    const last = turn === 0 ? players - 1 : turn - 1;
     const nextMay = mayHold(board, next, unseen);
     const nextRow = stuckRow(board, next, nextMay);
-    const secondMay = players > 2 ? mayHold(board, second, unseen) : 0;
-    const secondRow = players > 2 ? stuckRow(board, second, secondMay) : 0;
-    const lastMay = players > 3 ? mayHold(board, last, unseen) : 0;
-    const lastRow = players > 3 ? stuckRow(board, last, lastMay) : 0;
-    const used = players > 2 || board.fives ? FEATURES : 19;
-    this.phase = phaseOf(board);
-    const first = this.phase * FEATURES;
+    let secondMay = 0;
+    let secondRow = 0;
+    let lastMay = 0;
+    let lastRow = 0;
+    if (players > 2) {
+      const second = next + 1 === players ? 0 : next + 1;
+      const last = turn === 0 ? players - 1 : turn - 1;
+      secondMay = mayHold(board, second, unseen);
+      secondRow = stuckRow(board, second, secondMay);
+      lastMay = mayHold(board, last, unseen);
+      lastRow = stuckRow(board, last, lastMay);
+    }
+    const ownNumbers = ~numbersIn(nextMay | secondMay | lastMay);
+    const unseenSuits = suitCounts(unseen);
+    const ownSuits = suitCounts(hand);
 
-    for (let index = 0, at = 0; index < count; index++, at += FEATURES) {
+    for (let index = 0; index < count; index++) {
       const play = plays[index]!;
-      const tile = tileOfPlay(play);
+      const tile = play & 31;
       const covered = coveredBy(play);
       const shown = WEIGHT[tile]! - covered;
       after.copy(board.ends);
       after.add(play);
+      const { open } = after;
+      const fits = FITTING[open]!;
+      const lasting = after.doublyOpen();
       const kept = hand ^ (1 << tile);
-      const fits = FITTING[after.open]!;
+      const keptNumbers = numbersIn(kept);
       const playable = kept & fits;
-      const safe = kept & FITTING[after.doublyOpen() | (after.open & ~numbersIn(nextMay | secondMay | lastMay))]!;
-      const stranded = kept & ~FITTING[after.open | numbersIn(playable)]!;
+      // Tiles that no reply can shut out, and tiles that even one more play of its own would not let in.
+      const safe = kept & FITTING[lasting | (open & ownNumbers)]!;
+      const stranded = kept & ~FITTING[open | numbersIn(playable)]!;
       const replies = countOf(nextMay & fits);
       const stuck = STUCK[nextRow + replies]!;
-      const isDouble = covered === shown ? 1 : 0;
-      const unseenShown = countOf(unseen & SUITS[shown]!);
+      const unseenShown = (unseenSuits >> (shown << 2)) & 15;
 
-      features[at] = WEIGHT[tile]!;
-      features[at + 1] = isDouble;
-      features[at + 2] = isDouble * unseenShown;
-      features[at + 3] = stuck;
-      features[at + 4] = replies;
-      features[at + 5] = countOf(playable);
-      features[at + 6] = playable === 0 ? 1 : 0;
-      features[at + 7] = countOf(safe);
-      features[at + 8] = safe === 0 ? 1 : 0;
-      features[at + 9] = countOf(stranded);
-      features[at + 10] = countOf(numbersIn(kept));
-      features[at + 11] = countOf(numbersIn(kept) & after.open);
-      features[at + 12] = countOf(kept & SUITS[shown]!);
-      features[at + 13] = countOf(unseen & SUITS[covered]!);
-      features[at + 14] = unseenShown;
-      features[at + 15] = countOf(playable & DOUBLES);
-      features[at + 16] = nextMay & PAIR[shown * 8]! ? 1 : 0;
-      features[at + 17] = playable === 0 ? stuck : 0;
-      features[at + 18] = countOf(nextMay & FITTING[after.doublyOpen()]!);
+      let value =
+        weights[at]! * WEIGHT[tile]! +
+        weights[at + 3]! * stuck +
+        weights[at + 4]! * replies +
+        weights[at + 5]! * countOf(playable) +
+        weights[at + 7]! * countOf(safe) +
+        weights[at + 9]! * countOf(stranded) +
+        weights[at + 10]! * COUNT[keptNumbers]! +
+        weights[at + 11]! * COUNT[keptNumbers & open]! +
+        weights[at + 12]! * (((ownSuits >> (shown << 2)) & 15) - 1) +
+        weights[at + 13]! * ((unseenSuits >> (covered << 2)) & 15) +
+        weights[at + 14]! * unseenShown +
+        weights[at + 15]! * countOf(playable & DOUBLES) +
+        weights[at + 16]! * ((nextMay >> DOUBLE_OF[shown]!) & 1) +
+        weights[at + 18]! * countOf(nextMay & FITTING[lasting]!);
+      if (covered === shown) value += weights[at + 1]! + weights[at + 2]! * unseenShown;
+      if (playable === 0) value += weights[at + 6]! + weights[at + 17]! * stuck;
+      if (safe === 0) value += weights[at + 8]!;
       if (players > 2) {
-        features[at + 19] = STUCK[secondRow + countOf(secondMay & fits)]!;
-        features[at + 20] = countOf(secondMay & fits);
-        features[at + 21] = STUCK[lastRow + countOf(lastMay & fits)]!;
+        const secondReplies = countOf(secondMay & fits);
+        value += weights[at + 19]! * STUCK[secondRow + secondReplies]! + weights[at + 20]! * secondReplies;
+        if (players > 3) value += weights[at + 21]! * STUCK[lastRow + countOf(lastMay & fits)]!;
       }
       if (board.fives) {
-        const scoring = after.scoringTiles();
-        features[at + 22] = after.count % 5 === 0 ? after.count : 0;
-        features[at + 23] = 1 - STUCK[nextRow + countOf(nextMay & scoring)]!;
-        features[at + 24] = features[at + 23]! * after.count;
-        features[at + 25] = after.count;
+        const nextScores = 1 - STUCK[nextRow + countOf(nextMay & after.scoringTiles())]!;
+        value += weights[at + 23]! * nextScores + (weights[at + 24]! * nextScores + weights[at + 25]!) * after.count;
+        if (after.count % 5 === 0) value += weights[at + 22]! * after.count;
       }
-
-      let value = 0;
-      for (let feature = 0; feature < used; feature++) value += features[at + feature]! * weights[first + feature]!;
-      this.values[index] = value;
+      values[index] = value;
     }
   }
 }

@@ -1,5 +1,6 @@
-import type { Move, SeatView } from '../../engine';
+import type { Move, Rules, SeatView } from '../../engine';
 import { bestOf } from '../heuristic';
+import type { Board } from './board';
 import type { Play } from './ends';
 import { GreedyPolicy } from './greedy';
 import { Inference } from './inference';
@@ -38,19 +39,27 @@ interface Endgame {
   readonly solutions: readonly Solution[] | null;
 }
 
-function studyEndgame({ worlds: { board, knowledge }, plays }: Position): Endgame {
-  const isWorthIt = plays[0] !== WAIT && (isSmallEndgame(board) || !board.pileIsOpen());
-  const worlds = isWorthIt ? listWorlds(board, knowledge) : null;
-  if (!worlds) return { certain: [], solutions: null };
-  return {
-    certain: isSmallEndgame(board) ? plays.filter((play) => isCertainWin(worlds, play)) : [],
-    solutions: worlds.length === 1 ? solve(board, plays) : null,
-  };
+/** Every world, where they are few and the end is in sight. Otherwise none. */
+function smallWorlds({ worlds: { board, knowledge }, plays }: Position): Board[] {
+  const isNear = plays[0] !== WAIT && (isSmallEndgame(board) || !board.pileIsOpen());
+  return (isNear ? listWorlds(board, knowledge) : null) ?? [];
 }
+
+const certainWins = ({ plays }: Position, worlds: readonly Board[]): Play[] =>
+  worlds[0] && isSmallEndgame(worlds[0]) ? plays.filter((play) => isCertainWin(worlds, play)) : [];
+
+function studyEndgame(position: Position): Endgame {
+  const worlds = smallWorlds(position);
+  const solutions = worlds.length === 1 ? solve(position.worlds.board, position.plays) : null;
+  return { certain: certainWins(position, worlds), solutions };
+}
+
+export const tunedPolicy = (rules: Rules): TunedPolicy =>
+  new TunedPolicy(rules, Float64Array.from(WEIGHTS[familyOf(rules)].flat()));
 
 function expertRace({ worlds }: Position, plays: readonly Play[], budget: number): Race {
   const { rules } = worlds.board;
-  const policy = new TunedPolicy(rules, Float64Array.from(WEIGHTS[familyOf(rules)].flat()));
+  const policy = tunedPolicy(rules);
   const hasClues = worlds.decisions.length > 0 && !rules.openHands;
   return new Race(worlds, plays, policy, hasClues ? new Inference(worlds, policy) : null, budget);
 }
@@ -102,6 +111,8 @@ export function expertMove(view: SeatView, seed: number, budget: number = EXPERT
 /** A short search with simple playouts, which reads nothing into the others' choices. */
 export function hardMove(view: SeatView, seed: number): Move {
   const position = new Position(view, seed);
-  const { worlds, plays } = position;
+  const { worlds } = position;
+  const certain = position.plays.length > 1 ? certainWins(position, smallWorlds(position)) : [];
+  const plays = certain.length > 0 ? certain : position.plays;
   return position.moveOf(new Race(worlds, plays, new GreedyPolicy(worlds.board), null, HARD_BUDGET).run().play);
 }

@@ -12,21 +12,30 @@ export const DOUBLES: TileMask = tilesWhere(isDouble);
 /** At `a * 7 + b`, the mask of the tile with these two numbers. */
 export const PAIR: Int32Array = Int32Array.from(PIPS.flatMap((a) => PIPS.map((b) => 1 << tileIndex(tileOf(a, b)))));
 
-const HALF = TILES.length / 2;
-const HALF_MASK = (1 << HALF) - 1;
+/** By number, the index of its double. */
+export const DOUBLE_OF: Uint8Array = Uint8Array.from(PIPS, (pip) => tileIndex(tileOf(pip, pip)));
 
-/** A value for every set of 14 tiles from `first` on, so that two look-ups cover any hand. */
-function halfTable(first: number, add: (value: number, tile: number) => number): Uint8Array {
-  const table = new Uint8Array(1 << HALF);
-  for (let mask = 1; mask <= HALF_MASK; mask++) table[mask] = add(table[mask & (mask - 1)]!, first + firstOf(mask));
+/** Fills in a value for every set of 14 tiles from `first` on, so that two look-ups cover any hand. */
+function half<Table extends Uint8Array | Int32Array>(table: Table, first: number, add: Fold): Table {
+  for (let mask = 1; mask < table.length; mask++) table[mask] = add(table[mask & (mask - 1)]!, first + firstOf(mask));
   return table;
 }
 
-const addNumbers = (numbers: number, tile: number): number => numbers | (1 << HIGH[tile]!) | (1 << LOW[tile]!);
-const [NUMBERS_LOW, NUMBERS_HIGH] = [halfTable(0, addNumbers), halfTable(HALF, addNumbers)];
+type Fold = (value: number, tile: number) => number;
+
+const addNumbers: Fold = (numbers, tile) => numbers | (1 << HIGH[tile]!) | (1 << LOW[tile]!);
+const NUMBERS_LOW = half(new Uint8Array(1 << 14), 0, addNumbers);
+const NUMBERS_HIGH = half(new Uint8Array(1 << 14), 14, addNumbers);
 
 /** The numbers that these tiles show: bit `n` for the number `n`. */
-export const numbersIn = (tiles: TileMask): number => NUMBERS_LOW[tiles & HALF_MASK]! | NUMBERS_HIGH[tiles >> HALF]!;
+export const numbersIn = (tiles: TileMask): number => NUMBERS_LOW[tiles & 0x3fff]! | NUMBERS_HIGH[tiles >> 14]!;
+
+const addSuits: Fold = (counts, tile) => counts + ((1 << (4 * HIGH[tile]!)) | (1 << (4 * LOW[tile]!)));
+const SUITS_LOW = half(new Int32Array(1 << 14), 0, addSuits);
+const SUITS_HIGH = half(new Int32Array(1 << 14), 14, addSuits);
+
+/** Four bits for each number: how many of these tiles show it. */
+export const suitCounts = (tiles: TileMask): number => SUITS_LOW[tiles & 0x3fff]! + SUITS_HIGH[tiles >> 14]!;
 
 export function pipsIn(tiles: TileMask): number {
   let pips = 0;

@@ -1,0 +1,125 @@
+/** How fast the searching bots are, in CPU time. Usage: tsx bench/bots.ts [positions a table] */
+import { chooseMove } from '../src/bots';
+import { maskOf } from '../src/bots/masks';
+import { Dice } from '../src/bots/search/dice';
+import { playOut, type Policy } from '../src/bots/search/playout';
+import { tunedPolicy } from '../src/bots/search/search';
+import { Worlds } from '../src/bots/search/worlds';
+import {
+  applyMove,
+  at,
+  dealFor,
+  isPlacement,
+  legalMoves,
+  newMatch,
+  nextRound,
+  openEnds,
+  presetRules,
+  range,
+  seatView,
+  type Level,
+  type Round,
+  type Rules,
+} from '../src/engine';
+
+const POSITIONS = Number(process.argv[2] ?? 100);
+const PLAYOUTS = 1000;
+/** The fast playouts are repeated, so that they run long enough to time. */
+const REPEATS = 30;
+
+const TABLES: Record<string, Rules> = {
+  Classic: presetRules('classic'),
+  'Classic, 4': presetRules('classic', 4),
+  'Classic, 6': presetRules('classic', 6),
+  'Classic 2 v 2': presetRules('classic-2v2'),
+  Draw: presetRules('draw'),
+  Partners: presetRules('partners'),
+  'All Fives': presetRules('all-fives'),
+};
+
+function cpuMs(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** Positions with a choice, from rounds between medium bots. */
+function choices(rules: Rules): Round[] {
+  const found: Round[] = [];
+  for (let seed = 0; found.length < POSITIONS; seed++) {
+    let round = nextRound(newMatch(rules), dealFor(`bench ${seed}`, 0, rules));
+    for (; !round.result; round = applyMove(round, chooseMove(seatView(round), 'medium', seed))) {
+      if (legalMoves(round).length > 1) found.push(round);
+    }
+  }
+  return found.slice(0, POSITIONS);
+}
+
+function thinking(rounds: readonly Round[], level: Level): string {
+  const times = rounds.map((round) => cpuMs(() => chooseMove(seatView(round), level, 1))).sort((a, b) => a - b);
+  return [0.5, 0.99].map((share) => at(times, Math.ceil(share * times.length) - 1).toFixed(1)).join(' / ');
+}
+
+/**
+ * The engine lists the moves, finds the ends that each would leave, and plays the one that the fast playout chose.
+ * It is spared the policy's arithmetic, so the ratio is on the low side.
+ */
+function throughEngine(start: Round, picks: readonly number[]): Round {
+  return picks.reduce((round, pick) => {
+    const moves = legalMoves(round);
+    const options = moves.length > 1 ? moves.filter(isPlacement) : [];
+    for (const move of options) openEnds([...round.chain, move], round.rules.doubles);
+    return applyMove(round, at(moves, pick));
+  }, start);
+}
+
+/** One playout from a sampled deal, ready to be run both ways. */
+function playoutFrom(position: Round, policy: Policy, seed: number): { fast: () => void; plain: () => void } {
+  const worlds = new Worlds(seatView(position), new Dice('bench', seed));
+  worlds.next();
+  const board = worlds.board.clone();
+  const start = { ...position, ...worlds.present() };
+  const picks: number[] = [];
+  let round = start;
+  const advance = (pick: number): void => {
+    picks.push(pick);
+    round = applyMove(round, at(legalMoves(round), pick));
+  };
+  const recorder: Policy = {
+    choose(now, plays, count) {
+      const play = policy.choose(now, plays, count);
+      while (maskOf(round.chain.map(({ tile }) => tile)) !== now.table || !legalMoves(round).some(isPlacement))
+        advance(0);
+      advance(legalMoves(round).findIndex((move) => isPlacement(move) && now.ends.playOf(move) === play));
+      return play;
+    },
+  };
+  playOut(board, recorder, worlds.order, worlds.pileStart);
+  while (!round.result) advance(0);
+  if (round.points.join() !== board.points.join()) throw new Error('The two playouts differ.');
+  return {
+    fast: () => playOut(board.copy(worlds.board), policy, worlds.order, worlds.pileStart),
+    plain: () => throughEngine(start, picks),
+  };
+}
+
+function playoutRates(rules: Rules, rounds: readonly Round[]): Record<string, number> {
+  const policy = tunedPolicy(rules);
+  const playouts = range(PLAYOUTS).map((seed) => playoutFrom(at(rounds, seed % rounds.length), policy, seed));
+  const rate = (way: 'fast' | 'plain', repeats: number): number =>
+    (1000 * repeats * PLAYOUTS) / cpuMs(() => range(repeats).forEach(() => playouts.forEach((each) => each[way]())));
+  const [fast, plain] = [rate('fast', REPEATS), rate('plain', 2)];
+  return { 'playouts/s': Math.round(fast), 'engine/s': Math.round(plain), ratio: Math.round(fast / plain) };
+}
+
+const tables = Object.entries(TABLES).map(([name, rules]) => ({ name, rules, rounds: choices(rules) }));
+const times = tables.map(({ rounds }) => ({
+  'expert ms': thinking(rounds, 'expert'),
+  'hard ms': thinking(rounds, 'hard'),
+}));
+const peak = process.resourceUsage().maxRSS / 1024;
+const rows = tables.map(({ name, rules, rounds }, row) => [name, { ...times[row], ...playoutRates(rules, rounds) }]);
+console.table(Object.fromEntries(rows));
+console.log(`Times are the median and the 99th percentile of ${POSITIONS} positions with a choice.`);
+console.log(`Peak memory of the whole process while thinking: ${peak.toFixed(0)} MB.`);
