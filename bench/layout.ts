@@ -1,6 +1,6 @@
 /** The layout over seeded rounds. Usage: tsx bench/layout.ts [rounds a table] [bots|random] */
 import { range, type Rules } from '../src/engine';
-import { extend, frame, type Shape } from '../src/layout';
+import { extend, frame, placesFor, type Shape } from '../src/layout';
 import { breaches } from '../tests/layout/checker';
 import { laidRound, TABLES, type Play } from '../tests/layout/rounds';
 import { tableBox, type Screen } from './table-box';
@@ -22,7 +22,19 @@ class Tally {
   shortSides: number[] = [];
   /** For each move, in milliseconds. */
   times: number[] = [];
+  longestWork = 0;
+  /** For each move of seat 0, the milliseconds to find its tile's places. */
+  taps: number[] = [];
 }
+
+function timeOf(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** A move over this many milliseconds is timed again, to tell its own work from a pause of the machine. */
+const SLOW = 2;
 
 function measureRound(
   rules: Rules,
@@ -33,21 +45,24 @@ function measureRound(
 ): void {
   let time = 0;
   const timed: typeof extend = (layout, placement) => {
-    const start = performance.now();
-    const next = extend(layout, placement);
-    time = performance.now() - start;
+    let next = layout;
+    time = timeOf(() => (next = extend(layout, placement)));
     return next;
   };
   let bridged = false;
-  for (const { round, before, layout, placement } of laidRound(rules, seed, shape, play, timed)) {
+  for (const { round, before, layout, placement, choices } of laidRound(rules, seed, shape, play, timed)) {
     const shortSide = 2 * frame(layout.bounds, tableBox(screen, round), Infinity).unit;
     for (const tally of tallies) tally.shortSides.push(shortSide);
     if (!placement) continue;
     const broken = breaches(round.chain, rules.doubles, layout.tiles).map(({ rule }) => rule);
     const moved = before.tiles.filter((tile, index) => JSON.stringify(tile) !== JSON.stringify(layout.tiles[index]));
+    const again = time > SLOW ? range(2).map(() => timeOf(() => extend(before, placement))) : [];
+    const tap = choices.length > 0 ? timeOf(() => placesFor(before, choices)) : null;
     bridged ||= layout.tiles.some((tile) => tile.bridge);
     for (const tally of tallies) {
       tally.times.push(time);
+      tally.longestWork = Math.max(tally.longestWork, Math.min(time, ...again));
+      if (tap !== null) tally.taps.push(tap);
       if (moved.length > 0) tally.moved.push(moved.length);
       if (broken.some((rule) => rule !== 5 && rule !== 'swastika')) tally.broken++;
       if (broken.includes('swastika')) tally.swastikas++;
@@ -81,6 +96,8 @@ const ROWS: readonly [label: string, target: string, figure: (tally: Tally) => s
   ['Tiles that a re-lay moves, median', '', (t) => quantile(t.moved, 0.5)],
   ['Time a move, 99th percentile, ms', '< 4', (t) => quantile(t.times, 0.99).toFixed(2)],
   ['Time a move, longest, ms', '<= 50', (t) => quantile(t.times, 1).toFixed(1)],
+  ['  the same, best of three runs', '', (t) => t.longestWork.toFixed(1)],
+  ['Time for places, 99th pct, ms', '', (t) => quantile(t.taps, 0.99).toFixed(2)],
 ];
 
 function printRow(label: string, cells: readonly (string | number)[]): void {

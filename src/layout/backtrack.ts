@@ -4,7 +4,7 @@ import { obstacle, ORIGIN, pieceAt, type Piece } from './pieces';
 import { swastikaAt } from './swastika';
 import { shutBy } from './tree';
 
-export const B = { steps: 3000, used: 0 };
+const STEPS = 3000;
 
 /** No tile further than this from an end's tile can take its room. */
 const END_REACH = 4;
@@ -16,7 +16,7 @@ const END_REACH = 4;
  */
 export function backtrack(model: readonly Piece[], { tree, ends, table }: Demands, keepSides: boolean): Piece[] | null {
   const laid: Piece[] = [];
-  let steps = B.steps;
+  let steps = STEPS;
 
   /** The joints to blame if the last piece cannot stay; null if it can. */
   function objection(piece: Piece): number | null {
@@ -41,7 +41,6 @@ export function backtrack(model: readonly Piece[], { tree, ends, table }: Demand
     const ways = keepSides && link.chosen ? [link.chosen] : [next.way, ...link.ways.filter((way) => way !== next.way)];
     let blamed = 0;
     for (const way of ways) {
-      B.used++;
       if (steps-- <= 0) return 0;
       const piece = pieceAt(parent, link, way);
       const other = obstacle(piece, parent, laid);

@@ -1,6 +1,6 @@
 import { at, type Placement } from '../engine';
 import { faultsOf, isFaultless, type Demands } from './faults';
-import { outlook } from './foresight';
+import { outlook } from './outlook';
 import { newLink } from './links';
 import { ORIGIN, pieceAt, type Piece } from './pieces';
 import { pieceOn, shutBy, treeOf } from './tree';
@@ -9,8 +9,8 @@ import { AHEAD, RIGHT } from './ways';
 
 /** The most that a chain should measure: what a small phone shows with tiles of a good size. */
 export const TABLES: Readonly<Record<Shape, Size>> = {
-  upright: { width: 31, height: 35 },
-  wide: { width: 46, height: 25 },
+  upright: { width: 30, height: 35 },
+  wide: { width: 46, height: 24 },
 };
 
 /** The ways to lay one more tile while all others stay. */

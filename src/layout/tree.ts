@@ -11,7 +11,7 @@ export interface End {
   readonly behind: boolean;
   readonly plainsLeft: number;
   readonly doubleLeft: boolean;
-  /** For a plain tile, whether taken or not. */
+  /** The ways for a plain tile to join it, whether taken or not. */
   readonly ways: readonly Way[];
 }
 

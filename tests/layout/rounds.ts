@@ -32,6 +32,8 @@ export interface Step {
   readonly layout: Layout;
   /** Null after a draw or a pass. */
   readonly placement: Placement | null;
+  /** The legal moves of the tile that seat 0 has just played; empty after any other move. */
+  readonly choices: readonly Placement[];
 }
 
 /** Each position of a seeded round with its table. `lay` lets a benchmark time the layout. */
@@ -44,14 +46,15 @@ export function* laidRound(rules: Rules, seed: number, shape: Shape, play: Play,
     const legal = legalMoves(round);
     const isBot = round.turn !== 0 && play === 'bots';
     let move = isBot ? heuristicMove(seatView(round), 'medium', seed) : pick(legal, random);
+    let choices: Placement[] = [];
     if (isPlacement(move) && round.turn === 0) {
       const { tile } = move;
-      const moves = legal.filter(isPlacement).filter((other) => other.tile === tile);
-      move = pick(placesFor(layout, moves), random).move;
+      choices = legal.filter(isPlacement).filter((other) => other.tile === tile);
+      move = pick(placesFor(layout, choices), random).move;
     }
     const placement = isPlacement(move) ? move : null;
     if (placement) layout = lay(layout, placement);
     round = applyMove(round, move);
-    yield { round, before, layout, placement };
+    yield { round, before, layout, placement, choices };
   }
 }

@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { range, type Chain, type Rules } from '../../src/engine';
+import { frame, layOut } from '../../src/layout';
+import { laidTile } from '../../src/layout/pieces';
+import { spreadOut } from '../../src/layout/spread';
+import { CANNOT_BE_LAID, DOUBLES_EARLY, layoutsOf, ONE_ARM, ONE_BRANCH, SHAPES } from './chains';
+import { breaches } from './checker';
+import { laidRound, TABLES } from './rounds';
+
+const BOXES = { upright: { width: 352, height: 410 }, wide: { width: 490, height: 240 } };
+
+const AWKWARD: [string, Rules['doubles'], Chain][] = [
+  ['all seven doubles early', 'branch', DOUBLES_EARLY],
+  ['all seven doubles early', 'spinner', DOUBLES_EARLY],
+  ['all seven doubles early', 'line', DOUBLES_EARLY],
+  ['all 28 tiles in one arm', 'branch', ONE_ARM],
+  ['all 28 tiles in one arm', 'line', ONE_ARM],
+  ['everything on one branch', 'branch', ONE_BRANCH],
+];
+
+describe.each(SHAPES)('awkward chains, %s', (shape) => {
+  it.each(AWKWARD)('lays %s (%s) by all five rules, legibly', (_, doubles, chain) => {
+    expect(chain).toHaveLength(28);
+    for (const { tiles, bounds } of layoutsOf(chain, doubles, shape)) {
+      expect(breaches(chain.slice(0, tiles.length), doubles, tiles)).toEqual([]);
+      expect(tiles.filter((laid) => laid.bridge)).toEqual([]);
+      expect(2 * frame(bounds, BOXES[shape], 44).unit).toBeGreaterThanOrEqual(18);
+    }
+  });
+
+  it('gives up rule 5 first, then bridges, when a chain cannot be laid', () => {
+    const positions = layoutsOf(CANNOT_BE_LAID, 'branch', shape).map(({ tiles, bounds }) => ({
+      rules: breaches(CANNOT_BE_LAID.slice(0, tiles.length), 'branch', tiles).map(({ rule }) => rule),
+      bridges: tiles.filter((laid) => laid.bridge).length,
+      shortSide: 2 * frame(bounds, BOXES[shape], 44).unit,
+    }));
+    expect(positions.flatMap(({ rules }) => rules).filter((rule) => rule !== 5)).toEqual([]);
+    const firstBridge = positions.findIndex(({ bridges }) => bridges > 0);
+    expect(CANNOT_BE_LAID[firstBridge]!.tile).toBe('6-1');
+    expect(positions[firstBridge - 1]!.rules).toContain(5);
+    expect(positions.at(-1)!.bridges).toBeLessThanOrEqual(2);
+    expect(positions.at(-1)!.shortSide).toBeGreaterThanOrEqual(18);
+  });
+});
+
+describe('the last resort', () => {
+  it('lays any chain with no clash and no swastika', () => {
+    const played = range(20).map(
+      (seed) => [...laidRound(TABLES['2 v 2']!, seed, 'upright', 'random')].at(-1)!.round.chain,
+    );
+    for (const chain of [CANNOT_BE_LAID, ONE_BRANCH, DOUBLES_EARLY, ...played]) {
+      const tiles = spreadOut(layOut(chain, 'branch', 'upright').pieces).map(laidTile);
+      expect(breaches(chain, 'branch', tiles).filter(({ rule }) => rule !== 5)).toEqual([]);
+    }
+  });
+});
