@@ -1,0 +1,172 @@
+import type { Pip, Tile } from '../../engine';
+import { f } from './formats';
+
+const points = (count: number): string => f.count(count, 'point', 'points');
+const tiles = (count: number): string => f.count(count, 'tile', 'tiles');
+const tenths = (value: number): string => `${f.number(value, 1)} points`;
+
+/** A `move` parameter is the text of `move.lead` or `move.join`. */
+const messages = {
+  title: 'Coach',
+  failed: 'The coach has stopped thinking.',
+  askAgain: 'Ask again',
+
+  move: {
+    lead: (tile: Tile) => `the ${tile}`,
+    join: (tile: Tile, target: Tile) => `the ${tile} on the ${target}`,
+  },
+
+  hint: {
+    ask: 'Hint',
+    thinking: 'Thinking…',
+    play: (tile: Tile) => `Play the ${tile}.`,
+    close: (move: string) => `About as good: ${move}.`,
+    takeBack: 'Take back',
+    takenBack: 'Your last tile is back in your hand.',
+    marks: 'A hint or a take-back marks this match as assisted.',
+    marked: 'This match is marked as assisted.',
+    notNow: 'Hints come when you have a tile to place.',
+  },
+
+  /** Each follows a sentence that names the move. `name` is a bot's. */
+  reasons: {
+    only: 'It is your only move.',
+    out: 'It is your last tile.',
+    target: (count: number) => `It scores ${count} and wins the match.`,
+    certain: 'It wins the round, whatever the others hold.',
+    scores: (count: number) => `It scores ${points(count)}.`,
+    again: 'A double lets you play again.',
+    shutsOut: (name: string, open: readonly Pip[]) => `${name} has no ${f.or(open)}, and nothing else stays open.`,
+    starves: (name: string, pip: Pip) => `It leaves a ${pip} open, and ${name} has none.`,
+    relieves: (pip: Pip) => `It covers a ${pip}, which your partner lacks.`,
+    feeds: (pip: Pip) => `It leaves a ${pip} open, as your partner did.`,
+    reserves: (pip: Pip) => `It leaves a ${pip} open, and only you have any left.`,
+    suit: (pip: Pip, count: number) => `It leaves a ${pip} open, and you hold ${count} more.`,
+    guards: (count: number) =>
+      count === 0 ? 'No tile can score in reply.' : `Only ${tiles(count)} could score in reply.`,
+    narrows: (name: string, count: number) => `${name} could answer with only ${tiles(count)} of the set.`,
+    follows: (count: number) => `You keep ${f.count(count, 'tile that fits', 'tiles that fit')} the open ends.`,
+    double: 'It sheds a double, which is hard to place later.',
+    heavy: (pips: number) => `It sheds ${f.count(pips, 'pip', 'pips')}.`,
+    variety: (count: number) => `You keep ${count} different numbers in hand.`,
+    search: 'It did best when the coach played the round out.',
+  },
+
+  tracker: {
+    unseen: (count: number) => `Not yet seen: ${tiles(count)}`,
+    lacks: 'Numbers they lack',
+    lacking: (pips: readonly Pip[]) => `has no ${f.or(pips)}`,
+    nothing: 'None known',
+  },
+
+  deal: {
+    fingerprint: 'Fingerprint of the deal',
+    fixed: 'The hands and the pile are already fixed. You can check that after the round.',
+    check: 'Check the deal',
+    pile: 'Pile, in drawing order',
+    outOfPlay: 'Out of play',
+    text: 'The deal as text',
+    how: 'Put this text into any SHA-256 tool, with no line break at its end. The answer begins with the fingerprint.',
+    swap: 'Swap seats',
+    swapAbout: 'Play this deal again, as a new, assisted match.',
+    swapWith: (name: string) => `Take the tiles of ${name}`,
+    challenge: 'Challenge a friend',
+    challengeAbout: 'Your friend gets the same deals, from round 1. The link holds only the seed and the options.',
+    noChallenge: 'These deals did not come from a seed, so no challenge can repeat them.',
+  },
+
+  review: {
+    title: 'Review',
+    ofRound: (round: number) => `Review of round ${round}`,
+    thisRound: 'Review this round',
+    wholeMatch: 'Review the match',
+    earlier: 'Review earlier rounds',
+    nothingYet: 'A round can be reviewed once it is over.',
+    noSuchRound: 'This match has no such round.',
+    toMatch: 'Back to the table',
+    working: 'The coach is looking…',
+    rounds: 'Rounds',
+    previousRound: 'Previous round',
+    nextRound: 'Next round',
+    previousMove: 'Previous move',
+    nextMove: 'Next move',
+    previousChoice: 'Your previous choice',
+    nextChoice: 'Your next choice',
+    showHands: 'Show all hands',
+    slider: 'Move',
+    position: (move: number, moves: number) => `Move ${move} of ${moves}.`,
+    dealt: 'The tiles are dealt.',
+    invite: 'Step through the round, or jump to your choices.',
+    hand: (name: string, held: readonly Tile[]) => `${name}: ${held.length > 0 ? f.and(held) : 'no tiles'}`,
+    hiddenHand: (name: string, count: number) => `${name}: ${tiles(count)}`,
+    expected: (value: number) => `Expected result: ${f.signed(value, 1)}`,
+    graphAsText: 'The graph as a table',
+    graphAbout: 'The graph shows the result to expect with all hands known. Above the line, you are ahead.',
+    columns: { number: 'No.', move: 'Move', expected: 'Expected result' },
+  },
+
+  verdict: {
+    grades: { best: 'Best', good: 'Good', inaccuracy: 'Inaccuracy', mistake: 'Mistake' },
+    tally: (grade: string, count: number) => `${grade}: ${count}`,
+    forced: 'You had no choice.',
+    close: (move: string) => `Too close to call: ${move} is about as good.`,
+    cost: (value: number) => `It cost about ${tenths(value)}.`,
+    chance: (share: number) => `It gave up about ${f.percent(share)} in your chance to win the match.`,
+    better: (move: string) => `Better: ${move}.`,
+    showBetter: 'Show better',
+    retry: 'Try again',
+    choices: 'Your choices',
+    none: 'You had no choice to make.',
+    total: (value: number) => `Beside the coach’s moves, they cost ${tenths(value)} in all.`,
+    flawless: 'They cost you no points. Well played!',
+    fair: 'Each is judged only by what you could know then.',
+  },
+
+  ledger: {
+    title: 'Luck and skill',
+    parts: {
+      lead: 'Who had the lead',
+      deal: 'Luck of the deal',
+      draws: 'Luck of the draws',
+      choices: 'Your choices',
+      partner: 'Your partner’s play',
+      others: 'The others’ play',
+    },
+    result: 'Result',
+    about:
+      'In points gained on the other side, or on the average of the others. Play is measured against a steady player, so good choices earn points. The deal includes how the hidden tiles happened to suit your choices.',
+  },
+
+  fairPlay: {
+    sees: {
+      title: 'What a bot sees',
+      items: [
+        'Its own tiles.',
+        'The table, the scores, and how many tiles each player holds.',
+        'Who played, drew or passed, and when. So it may work out that you have no 4, just as you can.',
+      ],
+    },
+    blind: {
+      title: 'What a bot never sees',
+      items: [
+        'Your tiles or another bot’s, not even its partner’s. With open hands, everyone sees them all.',
+        'The pile, or a tile that someone else draws.',
+        'The seed that the deals are shuffled from.',
+      ],
+    },
+    levels: 'A stronger bot thinks more. It does not get better tiles: the level has no part in the deal.',
+    check: {
+      title: 'Check it yourself',
+      items: [
+        'Before the first move, open the coach and note the fingerprint. It seals every hand and the order of the pile.',
+        'After the round, open the coach again and choose “Check the deal”.',
+        'Put the text shown there into any SHA-256 tool. If one tile had moved, the answer would not begin with your fingerprint.',
+      ],
+    },
+    swap: 'Still think the bot had all the luck? “Swap seats” lets you play the same deal with its tiles.',
+    coach: 'The coach does not peek either: hints and verdicts use only what you could know at that moment.',
+  },
+};
+
+export type CoachMessages = typeof messages;
+export const coach: CoachMessages = messages;
