@@ -2,6 +2,7 @@
 import { range, type Rules } from '../src/engine';
 import { extend, frame, placesFor, type Shape } from '../src/layout';
 import { breaches } from '../tests/layout/checker';
+import { needsBridge } from '../tests/layout/needs-bridge';
 import { laidRound, TABLES, type Play } from '../tests/layout/rounds';
 import { tableBox, type Screen } from './table-box';
 
@@ -13,6 +14,7 @@ const SCREENS: readonly [Screen, Shape][] = [
 class Tally {
   rounds = 0;
   bridgedRounds = 0;
+  unprovenBridges = 0;
   broken = 0;
   swastikas = 0;
   shut = 0;
@@ -27,10 +29,14 @@ class Tally {
   taps: number[] = [];
 }
 
+/** Milliseconds. Wall time counts other programs and CPU time counts other threads, so the lesser is the truer. */
 function timeOf(work: () => unknown): number {
+  const usage = process.cpuUsage();
   const start = performance.now();
   work();
-  return performance.now() - start;
+  const wall = performance.now() - start;
+  const { user, system } = process.cpuUsage(usage);
+  return Math.min(wall, (user + system) / 1000 || wall);
 }
 
 /** A move over this many milliseconds is timed again, to tell its own work from a pause of the machine. */
@@ -50,6 +56,7 @@ function measureRound(
     return next;
   };
   let bridged = false;
+  let unproven = false;
   for (const { round, before, layout, placement, choices } of laidRound(rules, seed, shape, play, timed)) {
     const shortSide = 2 * frame(layout.bounds, tableBox(screen, round), Infinity).unit;
     for (const tally of tallies) tally.shortSides.push(shortSide);
@@ -58,7 +65,7 @@ function measureRound(
     const moved = before.tiles.filter((tile, index) => JSON.stringify(tile) !== JSON.stringify(layout.tiles[index]));
     const again = time > SLOW ? range(2).map(() => timeOf(() => extend(before, placement))) : [];
     const tap = choices.length > 0 ? timeOf(() => placesFor(before, choices)) : null;
-    bridged ||= layout.tiles.some((tile) => tile.bridge);
+    if (!bridged && layout.tiles.some((tile) => tile.bridge)) [bridged, unproven] = [true, !needsBridge(round.chain)];
     for (const tally of tallies) {
       tally.times.push(time);
       tally.longestWork = Math.max(tally.longestWork, Math.min(time, ...again));
@@ -72,6 +79,7 @@ function measureRound(
   for (const tally of tallies) {
     tally.rounds++;
     if (bridged) tally.bridgedRounds++;
+    if (unproven) tally.unprovenBridges++;
   }
 }
 
@@ -86,6 +94,7 @@ const ROWS: readonly [label: string, target: string, figure: (tally: Tally) => s
   ['Positions with a swastika', '0', (t) => t.swastikas],
   ['Moves that give up rule 5', '', (t) => percent(t.shut, t.times.length)],
   ['Rounds with a bridge', '<= 0.2%', (t) => percent(t.bridgedRounds, t.rounds)],
+  ['  of them not proven to need one', '', (t) => t.unprovenBridges],
   [
     'Short side of 22 px or more',
     '>= 99%',

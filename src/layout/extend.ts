@@ -3,10 +3,11 @@ import { boundsOf } from './camera';
 import { optionsFor } from './options';
 import { laidTile } from './pieces';
 import { relay } from './relay';
+import { shutBy } from './tree';
 import type { LaidTile, Layout, Shape } from './types';
 
 export function emptyLayout(doubles: Rules['doubles'], shape: Shape): Layout {
-  return { tiles: [], bounds: boundsOf([]), relaid: false, doubles, shape, pieces: [] };
+  return { tiles: [], bounds: boundsOf([]), relaid: false, doubles, shape, pieces: [], shut: [] };
 }
 
 function checkFits({ pieces, doubles }: Layout, move: Placement): void {
@@ -37,7 +38,8 @@ export function extend(layout: Layout, placement: Placement): Layout {
   const pieces = relay(starts, before, demands);
   const tiles = pieces.map(laidTile);
   const relaid = layout.tiles.some((tile, index) => !liesAlike(tile, at(tiles, index)));
-  return { ...layout, tiles, bounds: boundsOf(tiles), relaid, pieces };
+  const shut = demands.tree.ends.filter((end) => shutBy(end, pieces) !== null);
+  return { ...layout, tiles, bounds: boundsOf(tiles), relaid, pieces, shut };
 }
 
 export const layOut = (chain: Chain, doubles: Rules['doubles'], shape: Shape): Layout =>

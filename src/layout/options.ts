@@ -3,7 +3,7 @@ import { faultsOf, isFaultless, type Demands } from './faults';
 import { outlook } from './outlook';
 import { newLink } from './links';
 import { ORIGIN, pieceAt, type Piece } from './pieces';
-import { pieceOn, shutBy, treeOf } from './tree';
+import { pieceOn, treeOf } from './tree';
 import type { Layout, Shape, Size } from './types';
 import { AHEAD, RIGHT } from './ways';
 
@@ -22,7 +22,7 @@ export interface Options {
   readonly sound: readonly Piece[];
 }
 
-export function optionsFor({ pieces, bounds, doubles, shape }: Layout, move: Placement): Options {
+export function optionsFor({ pieces, shut, bounds, doubles, shape }: Layout, move: Placement): Options {
   const links = pieces.map((piece) => piece.link);
   const link = newLink(links, move, doubles);
   const tree = treeOf([...links, link], doubles);
@@ -30,9 +30,7 @@ export function optionsFor({ pieces, bounds, doubles, shape }: Layout, move: Pla
   // What an earlier search had to give up is not asked for again, or every move would repeat that search.
   const demands: Demands = {
     tree,
-    ends: tree.ends.filter(
-      (end) => end.link === link || end.link.index === link.parent || shutBy(end, pieces) === null,
-    ),
+    ends: tree.ends.filter((end) => !shut.some((old) => old.link.index === end.link.index && old.pip === end.pip)),
     table: { width: Math.max(table.width, bounds.width), height: Math.max(table.height, bounds.height) },
   };
   if (link.parent < 0) {

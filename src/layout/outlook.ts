@@ -9,7 +9,7 @@ import type { Point } from './types';
 const COST = {
   corner: 1,
   /** On top of that, for a corner straight after another. */
-  secondCorner: 0.4,
+  secondCorner: 1.5,
   /** Two tiles that meet at a point look joined. */
   pointContact: 4,
   narrowGap: 0.4,

@@ -6,7 +6,7 @@ import { mend, type Attempt } from './search';
 import { spreadOut } from './spread';
 
 /** Work is counted in steps, never in time, so that every device lays the same table. */
-const STEPS = { first: 250, afresh: 150, bridges: 300 };
+const STEPS = { first: 250, afresh: 150, shrink: 700, bridges: 300 };
 
 /** Grid units over the table's size that are better than moving a tile off its chosen side. */
 const OVERHANG = 2;
@@ -45,6 +45,7 @@ export function relay(starts: readonly (readonly Piece[])[], before: readonly Pi
   let best = mend(starts, task);
   const fresh = isFaultless(best.faults) ? null : afresh(best, demands);
   if (fresh) best = mend([fresh, best.pieces], { ...task, steps: STEPS.afresh });
+  if (best.faults.excess > OVERHANG) best = mend([best.pieces, ...starts], { ...task, steps: STEPS.shrink });
   if (best.faults.fatal > 0) best = mend([best.pieces, ...starts], { ...task, steps: STEPS.bridges, bridges: true });
 
   const pieces = best.faults.fatal > 0 ? spreadOut(best.pieces) : best.pieces;

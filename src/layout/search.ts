@@ -37,7 +37,7 @@ function attempt(pieces: readonly Piece[], { before, demands }: Task): Attempt {
   for (const { gap } of pieces) if (gap > 0) bridges += 1 + gap / 20;
   const upheaval = alignment(before, pieces).moved + 10 * bridges;
   const estimate = upheaval + 24 * fatal + 20 * shut + 28 * strayed + (excess > 0 ? 4 + 4 * excess : 0);
-  const harm = 1e6 * fatal + 1500 * bridges + 700 * shut + 200 * strayed + (15 + 20 * excess) * excess + upheaval;
+  const harm = 1e6 * fatal + 2500 * bridges + 1000 * shut + 100 * strayed + 10 * excess + 4 * excess ** 3 + upheaval;
   return { pieces, faults, upheaval, estimate, harm };
 }
 

@@ -1,5 +1,6 @@
 import type { Pip, Placement, Rules, Tile } from '../engine';
 import type { Piece } from './pieces';
+import type { End } from './tree';
 
 export type Shape = 'upright' | 'wide';
 
@@ -35,6 +36,8 @@ export interface Layout {
   readonly shape: Shape;
   /** The layout's own account of the tiles, from which it lays the next one. */
   readonly pieces: readonly Piece[];
+  /** The ends for which rule 5 had to be given up. */
+  readonly shut: readonly End[];
 }
 
 export interface Place extends LaidTile {

@@ -3,8 +3,9 @@ import { range, type Chain, type Rules } from '../../src/engine';
 import { frame, layOut } from '../../src/layout';
 import { laidTile } from '../../src/layout/pieces';
 import { spreadOut } from '../../src/layout/spread';
-import { CANNOT_BE_LAID, DOUBLES_EARLY, layoutsOf, ONE_ARM, ONE_BRANCH, SHAPES } from './chains';
+import { CANNOT_BE_LAID, chainOf, DOUBLES_EARLY, layoutsOf, ONE_ARM, ONE_BRANCH, SHAPES } from './chains';
 import { breaches } from './checker';
+import { needsBridge } from './needs-bridge';
 import { laidRound, TABLES } from './rounds';
 
 const BOXES = { upright: { width: 352, height: 410 }, wide: { width: 490, height: 240 } };
@@ -36,10 +37,22 @@ describe.each(SHAPES)('awkward chains, %s', (shape) => {
     }));
     expect(positions.flatMap(({ rules }) => rules).filter((rule) => rule !== 5)).toEqual([]);
     const firstBridge = positions.findIndex(({ bridges }) => bridges > 0);
-    expect(CANNOT_BE_LAID[firstBridge]!.tile).toBe('6-1');
+    expect(needsBridge(CANNOT_BE_LAID.slice(0, firstBridge))).toBe(false);
+    expect(needsBridge(CANNOT_BE_LAID.slice(0, firstBridge + 1))).toBe(true);
     expect(positions[firstBridge - 1]!.rules).toContain(5);
     expect(positions.at(-1)!.bridges).toBeLessThanOrEqual(2);
     expect(positions.at(-1)!.shortSide).toBeGreaterThanOrEqual(18);
+  });
+});
+
+describe('rule 5', () => {
+  it('still holds when a move elsewhere leaves only the double to join an end', () => {
+    const chain = chainOf(`
+      6-6 6-1 6-2@6-6 2-4 6-3@6-6 4-6@4-2 1-5@6-1 3-5@6-3 5-5@5-1 5-6@5-3
+      5-2@5-5 5-4@5-5/a 2-2@5-2 4-1@5-4 1-3 5-0@5-5 3-3@3-1 2-3@2-2 0-4@5-0 3-4@3-2`);
+    const layout = layOut(chain, 'branch', 'upright');
+    expect(layout.relaid).toBe(true);
+    expect(breaches(chain, 'branch', layout.tiles)).toEqual([]);
   });
 });
 

@@ -2,7 +2,7 @@
  * The rules of laying, checked on the drawn rectangles alone. It shares no logic with the layout: it paints grid
  * squares, and finds room by trying every rectangle near an end.
  */
-import { TILES, type Chain, type Rules } from '../../src/engine';
+import { TILES, type Chain, type Pip, type Rules, type Tile } from '../../src/engine';
 import type { LaidTile, Point, Rect } from '../../src/layout';
 
 export interface Breach {
@@ -47,6 +47,21 @@ function joinBreach(laid: LaidTile, target: LaidTile, pip: number): 1 | 2 | 3 | 
   const [near, far] = halves(laid, pip);
   if (isJoinedBy(near, far)) return null;
   return isJoinedBy(far, near) || isStep(minus(near, closed), 2) ? 1 : 2;
+}
+
+/** Every way in which rules 1 to 3 let `tile` join `target`. */
+export function* joinings(tile: Tile, target: LaidTile, pip: number): Generator<LaidTile> {
+  const [a, b] = tile.split('-').map(Number) as [Pip, Pip];
+  for (let x = target.x - 4; x <= target.x + 4; x++) {
+    for (let y = target.y - 4; y <= target.y + 4; y++) {
+      for (const width of [2, 4]) {
+        for (const first of a === b ? [a] : [a, b]) {
+          const laid = { tile, x, y, width, height: 6 - width, first, second: first === a ? b : a };
+          if (!joinBreach(laid, target, pip)) yield laid;
+        }
+      }
+    }
+  }
 }
 
 /** The tiles under a rectangle or along its edges. */
@@ -121,20 +136,8 @@ class Table {
   hasRoom(target: LaidTile, pip: number): boolean {
     const unplayed = TILES.filter((tile) => tile.includes(`${pip}`) && !this.tiles.some((laid) => laid.tile === tile));
     const fits = (laid: LaidTile) =>
-      !joinBreach(laid, target, pip) &&
-      !this.isBarredEnd(laid, target) &&
-      [...touching(laid, this.painted)].every((other) => other === target);
-    for (const tile of unplayed) {
-      const [a, b] = tile.split('-').map(Number) as [LaidTile['first'], LaidTile['first']];
-      for (let x = target.x - 4; x <= target.x + 4; x++) {
-        for (let y = target.y - 4; y <= target.y + 4; y++) {
-          for (const width of [2, 4]) {
-            if (fits({ tile, x, y, width, height: 6 - width, first: a, second: b })) return true;
-            if (fits({ tile, x, y, width, height: 6 - width, first: b, second: a })) return true;
-          }
-        }
-      }
-    }
+      !this.isBarredEnd(laid, target) && [...touching(laid, this.painted)].every((other) => other === target);
+    for (const tile of unplayed) for (const laid of joinings(tile, target, pip)) if (fits(laid)) return true;
     return unplayed.length === 0;
   }
 
