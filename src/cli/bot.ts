@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { chooseMove } from '../bots';
 import { LEVELS, MEBIBYTE, moveKey, readJson } from '../engine';
 import { describeRefusal } from '../i18n/en/refusals';
@@ -54,6 +55,8 @@ export function answerTo(line: Uint8Array): Answer | null {
 export async function runBot(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { help: { type: 'boolean', short: 'h' } } });
   if (values.help) return console.log(HELP);
+  // Left alone, V8 comes to reserve 32 MB for short-lived objects, of which a bot has few.
+  setFlagsFromString('--semi-space-growth-factor=1');
   for await (const line of linesOf(process.stdin)) {
     const answer = answerTo(line);
     if (answer && !process.stdout.write(`${JSON.stringify(answer)}\n`)) await once(process.stdout, 'drain');

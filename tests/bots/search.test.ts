@@ -89,7 +89,10 @@ it('inference doubts a tile that the opponent would have been glad to place', ()
   );
   const worlds = new Worlds(view, new Dice(1));
   const inference = new Inference(worlds, tunedPolicy(view.rules));
-  const samples = range(3000).map(() => ({ weight: inference.next(), hand: worlds.present().hands[1]! }));
+  const samples = range(3000).map(() => {
+    inference.next();
+    return { weight: inference.weight, hand: worlds.present().hands[1]! };
+  });
   const belief = (tile: string) => sum(samples.map(({ weight, hand }) => (hand.join().includes(tile) ? weight : 0)));
   expect(belief('5-5')).toBeLessThan(0.8 * belief('6-6'));
 });

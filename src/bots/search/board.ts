@@ -1,9 +1,9 @@
-import { range, sideCount, type Rules, type Seat } from '../../engine';
+import { sideCount, type Rules, type Seat } from '../../engine';
 import { ALL_TILES, countOf, FITTING, type TileMask } from '../masks';
 import { Ends, tileOfPlay, type Play } from './ends';
 import { DOUBLES, pipsIn } from './tables';
 
-const zeros = (length: number): number[] => range(length).map(() => 0);
+const zeros = (length: number): number[] => [0, 0, 0, 0, 0, 0].slice(0, length);
 
 /** A round as bit masks, changed in place. It follows the same rules as the engine, and allocates nothing in play. */
 export class Board {

@@ -1,14 +1,18 @@
-import type { Knowledge } from '../knowledge';
+import { range } from '../../engine';
 import { ALL_TILES, countOf, firstOf, type TileMask } from '../masks';
 import type { Board } from './board';
-import { MAX_PLAYS, type Play } from './ends';
+import { MAX_PLAYS, tileOfPlay, type Play } from './ends';
 import { matchChance } from './outlook';
+import type { Worlds } from './worlds';
 
 /** What counts as a small endgame. */
 const MAX_HAND = 4;
 const MAX_WORLDS = 2000;
 /** Positions that the proof of one move may visit. */
 const MAX_WORK = 12_000;
+const FEW_WORLDS = 12;
+/** A draw from a larger pile has too many outcomes to follow, so a line that allows one proves nothing. */
+const MAX_PILE = 5;
 
 /** Every hand of tiles from `free` that can fill these holdings. Each holding admits all that the one before does. */
 function handsFor(holdings: readonly TileMask[], free: TileMask): TileMask[] {
@@ -28,12 +32,21 @@ function choices(from: number, taken: number): number {
   return taken === 0 ? 1 : (choices(from - 1, taken - 1) * from) / taken;
 }
 
-/** Every position that fits what is known, with the pile in no order. Null if there may be too many. */
-export function listWorlds(present: Board, { holdings, possible }: Knowledge): Board[] | null {
+function isSmall({ board, knowledge: { holdings, possible } }: Worlds): boolean {
+  let free = countOf(ALL_TILES & ~board.table & ~board.hands[board.turn]!);
+  let worlds = 1;
+  for (const [seat, { length }] of holdings.entries()) {
+    if (seat === board.turn) continue;
+    worlds *= choices(Math.min(free, countOf(possible[seat]!)), length);
+    free -= length;
+  }
+  return worlds <= MAX_WORLDS && countOf(board.hands[board.turn]!) <= MAX_HAND;
+}
+
+/** Every position that fits what is known, with the pile in no order. */
+function listWorlds({ board: present, knowledge }: Worlds): Board[] {
   let deals: { hands: TileMask[]; free: TileMask }[] = [{ hands: [], free: ALL_TILES & ~present.table }];
-  for (const [seat, holding] of holdings.entries()) {
-    const bound = deals.reduce((sum, { free }) => sum + choices(countOf(free & possible[seat]!), holding.length), 0);
-    if (bound > MAX_WORLDS) return null;
+  for (const holding of knowledge.holdings) {
     deals = deals.flatMap(({ hands, free }) =>
       handsFor(holding, free).map((hand) => ({ hands: [...hands, hand], free: free & ~hand })),
     );
@@ -47,7 +60,6 @@ export function listWorlds(present: Board, { holdings, possible }: Knowledge): B
 }
 
 const plays = new Int16Array(MAX_PLAYS);
-const playsOf = (board: Board): Play[] => Array.from(plays.subarray(0, board.ends.list(board.playable(), plays)));
 
 /**
  * Proves that a play wins the round in every world, however all the other seats play, a partner included. The seat's
@@ -56,20 +68,31 @@ const playsOf = (board: Board): Play[] => Array.from(plays.subarray(0, board.end
 class Proof {
   private work = 0;
   private readonly seat: number;
+  /** Boards are lent for the time of one line and then used again. The first `lent` are out. */
+  private readonly spare: Board[] = [];
+  private lent = 0;
 
   constructor(seat: number) {
     this.seat = seat;
   }
 
-  winsAfter(worlds: readonly Board[], play: Play): boolean {
-    return this.wins(worlds.map((world) => this.step(world, (board) => board.place(play))));
+  holds(worlds: readonly Board[], play: Play): boolean {
+    this.work = 0;
+    return this.winsAfter(worlds, (board) => board.place(play));
   }
 
-  private step(world: Board, move: (board: Board) => void): Board {
+  private winsAfter(worlds: readonly Board[], move: (board: Board) => void): boolean {
+    const { lent } = this;
+    const after = worlds.map((world) => this.borrow(world));
+    after.forEach(move);
+    const wins = this.wins(after);
+    this.lent = lent;
+    return wins;
+  }
+
+  private borrow(world: Board): Board {
     this.work++;
-    const board = world.clone();
-    move(board);
-    return board;
+    return (this.spare[this.lent++] ??= world.clone()).copy(world);
   }
 
   private isWon(board: Board): boolean {
@@ -80,36 +103,37 @@ class Proof {
   private wins(worlds: readonly Board[]): boolean {
     if (this.work > MAX_WORK || worlds.some((world) => world.winners !== 0 && !this.isWon(world))) return false;
     const live = worlds.filter(({ winners }) => winners === 0);
+    const turn = live[0]?.turn;
+    if (live.every((world) => world.turn === turn)) return live.length === 0 || this.winsOnTurn(live);
     // After a double, who moves next can show something of a hand.
-    return [...new Set(live.map(({ turn }) => turn))].every((turn) =>
-      this.winsOnTurn(live.filter((world) => world.turn === turn)),
-    );
+    return [true, false].every((same) => this.winsOnTurn(live.filter((world) => (world.turn === turn) === same)));
   }
 
   private winsOnTurn(worlds: readonly Board[]): boolean {
     const stuck = worlds.filter((world) => world.playable() === 0);
-    if (worlds[0]!.turn === this.seat) {
-      return stuck.length > 0
-        ? this.winsStuck(stuck)
-        : playsOf(worlds[0]!).some((play) => this.winsAfter(worlds, play));
-    }
-    const byPlay = new Map<Play, Board[]>();
-    for (const world of worlds) {
-      for (const play of playsOf(world)) {
-        if (!byPlay.get(play)?.push(world)) byPlay.set(play, [world]);
-      }
-    }
-    return [...byPlay].every(([play, able]) => this.winsAfter(able, play)) && (!stuck[0] || this.winsStuck(stuck));
+    if (stuck.length > 0 && !this.winsStuck(stuck)) return false;
+    const playable = worlds.reduce((tiles, world) => tiles | world.playable(), 0);
+    if (playable === 0) return true;
+    const { turn, ends } = worlds[0]!;
+    const options: Play[] = [];
+    for (let count = ends.list(playable, plays); count > 0; count--) options.push(plays[count - 1]!);
+    const wins = (play: Play): boolean => {
+      const able = worlds.filter(({ hands }) => hands[turn]! & (1 << tileOfPlay(play)));
+      return this.winsAfter(able, (board) => board.place(play));
+    };
+    return turn === this.seat ? options.some(wins) : options.every(wins);
   }
 
   private winsStuck(worlds: readonly Board[]): boolean {
     const { turn, rules } = worlds[0]!;
-    if (!worlds[0]!.mayDraw()) return this.wins(worlds.map((world) => this.step(world, (board) => board.pass())));
+    if (!worlds[0]!.mayDraw()) return this.winsAfter(worlds, (board) => board.pass());
+    if (countOf(worlds[0]!.pile) > MAX_PILE) return false;
     const isSeen = turn === this.seat || rules.openHands;
     const bySight = new Map<number, Map<string, Board>>();
     for (const world of worlds) {
       for (let pile = world.pile; pile && this.work <= MAX_WORK; pile &= pile - 1) {
-        const drawn = this.step(world, (board) => board.draw(firstOf(pile)));
+        const drawn = this.borrow(world);
+        drawn.draw(firstOf(pile));
         const sight = isSeen ? firstOf(pile) : 0;
         bySight.set(sight, (bySight.get(sight) ?? new Map<string, Board>()).set(drawn.hands.join(), drawn));
       }
@@ -118,8 +142,16 @@ class Proof {
   }
 }
 
-export const isSmallEndgame = (board: Board): boolean => countOf(board.hands[board.turn]!) <= MAX_HAND;
-
-/** Whether this play of the seat on turn is sure to win the round, without losing the match by it. */
-export const isCertainWin = (worlds: readonly Board[], play: Play): boolean =>
-  new Proof(worlds[0]!.turn).winsAfter(worlds, play);
+/** The plays that are sure to win the round, without losing the match by it. None unless the endgame is small. */
+export function certainWins(worlds: Worlds, options: readonly Play[]): Play[] {
+  if (worlds.board.playable() === 0 || !isSmall(worlds)) return [];
+  const proof = new Proof(worlds.board.turn);
+  // Most plays already fail in a few sampled worlds, which is far quicker to find.
+  const few = range(FEW_WORLDS).map(() => {
+    worlds.next();
+    return worlds.board.clone();
+  });
+  const hopeful = options.filter((play) => proof.holds(few, play));
+  const all = hopeful.length > 0 ? listWorlds(worlds) : [];
+  return hopeful.filter((play) => proof.holds(all, play));
+}

@@ -1,6 +1,6 @@
 import { bestOf } from '../heuristic';
 import type { Play } from './ends';
-import { TUNE, type Inference } from './inference';
+import type { Inference } from './inference';
 import { utilityOf } from './outlook';
 import { playOut, type Policy } from './playout';
 import { Tally } from './tally';
@@ -11,6 +11,8 @@ export const WAIT: Play = -1;
 
 const FIRST_LAP = 100;
 const LAP_GROWTH = 1.4;
+/** In standard errors. */
+const CLEARLY_BEHIND = 2.5;
 
 export interface Runner {
   readonly play: Play;
@@ -21,6 +23,7 @@ export interface Runner {
 /** Plays moves out on the same deals, and drops each one as soon as it is clearly behind. */
 export class Race {
   readonly runners: readonly Runner[];
+  readonly weights = new Tally();
   private live: readonly Runner[];
   private deals = 0;
 
@@ -28,7 +31,6 @@ export class Race {
   private readonly policy: Policy;
   private readonly inference: Inference | null;
   private readonly budget: number;
-  private readonly weights: Float64Array;
 
   /** `budget` is counted in playouts. */
   constructor(worlds: Worlds, plays: readonly Play[], policy: Policy, inference: Inference | null, budget: number) {
@@ -36,8 +38,7 @@ export class Race {
     this.policy = policy;
     this.inference = inference;
     this.budget = budget;
-    this.weights = new Float64Array(Math.max(2, Math.ceil(budget / 2)));
-    this.runners = plays.map((play) => ({ play, points: new Tally(this.weights), utility: new Tally(this.weights) }));
+    this.runners = plays.map((play) => ({ play, points: new Tally(), utility: new Tally() }));
     this.live = this.runners;
   }
 
@@ -48,10 +49,11 @@ export class Race {
       const lap = Math.min(wanted, Math.max(this.deals === 0 ? 2 : 0, Math.floor(left / this.live.length)));
       this.playUpTo(this.deals + lap);
       left -= lap * this.live.length;
-      const leader = bestOf(this.live, ({ utility }) => utility.estimate().mean);
+      const leader = bestOf(this.live, ({ utility }) => utility.estimate(this.weights).mean);
       const isClose = ({ utility }: Runner): boolean => {
-        const { mean, error } = leader.utility.estimate(utility);
-        return lap === wanted && mean <= TUNE.z * error && (error > 0 || this.deals < 4 * FIRST_LAP);
+        const { mean, error } = leader.utility.estimate(this.weights, utility);
+        // Moves that have done exactly alike on hundreds of deals are not worth telling apart.
+        return lap === wanted && mean <= CLEARLY_BEHIND * error && (error > 0 || this.deals < 4 * FIRST_LAP);
       };
       this.live = this.live.filter((runner) => runner === leader || isClose(runner));
     }
@@ -64,8 +66,8 @@ export class Race {
     const board = worlds.board.clone();
     const side = board.sideOf(board.turn);
     for (; this.deals < deals; this.deals++) {
-      if (!this.inference) worlds.next();
-      this.weights[this.deals] = this.inference ? this.inference.next() : 1;
+      (this.inference ?? worlds).next();
+      this.weights.add(this.inference ? this.inference.weight : 1);
       for (let index = 0; index < live.length; index++) {
         const { play, points, utility } = live[index]!;
         board.copy(worlds.board);

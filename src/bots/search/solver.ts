@@ -1,6 +1,7 @@
 import type { Board } from './board';
 import { MAX_PLAYS, type Play } from './ends';
 import { utilityOf } from './outlook';
+import type { Worlds } from './worlds';
 
 /** Positions that one solution may visit. */
 const MAX_WORK = 150_000;
@@ -51,8 +52,9 @@ class Solver {
 }
 
 /** The exact outcome of each play when both sides play perfectly. Null if the position is not of that kind, or too big. */
-export function solve(board: Board, plays: readonly Play[]): Solution[] | null {
-  if (board.sides !== 2 || board.pileIsOpen()) return null;
+export function solve({ board, knowledge }: Worlds, plays: readonly Play[]): Solution[] | null {
+  const isKnown = knowledge.possible.every((tiles, seat) => tiles === board.hands[seat]);
+  if (!isKnown || board.sides !== 2 || board.pileIsOpen() || board.playable() === 0) return null;
   const solver = new Solver(board.sideOf(board.turn));
   const solutions = plays.map((play) => ({
     utility: solver.after(board, play, 0, -Infinity, Infinity),

@@ -6,24 +6,25 @@ export interface Estimate {
 
 /** One measure of one move, deal by deal. All moves meet the same deals in the same order, so they compare in pairs. */
 export class Tally {
-  count = 0;
-  private readonly values: Float64Array;
-  private readonly weights: Float64Array;
-
-  /** `weights` has each deal's weight, and is shared by the tallies of a search. */
-  constructor(weights: Float64Array) {
-    this.weights = weights;
-    this.values = new Float64Array(weights.length);
-  }
+  private count = 0;
+  private values = new Float64Array(128);
 
   add(value: number): void {
+    if (this.count === this.values.length) this.grow();
     this.values[this.count++] = value;
   }
 
-  /** The weighted mean; or by how much it exceeds another's, on the deals that both have met. */
-  estimate(less?: Tally): Estimate {
+  /** Most moves leave the race early, so room is made only for those that stay. */
+  private grow(): void {
+    const values = new Float64Array(4 * this.count);
+    values.set(this.values);
+    this.values = values;
+  }
+
+  /** The mean by these weights of the deals; or by how much it exceeds another's, on the deals that both have met. */
+  estimate({ values: weights }: Tally, less?: Tally): Estimate {
     const count = Math.min(this.count, less?.count ?? Infinity);
-    const { weights, values } = this;
+    const { values } = this;
     let total = 0;
     let sum = 0;
     for (let deal = 0; deal < count; deal++) {
