@@ -1,11 +1,52 @@
 import type { Rules } from '../../engine';
 import { ALL_TILES, countOf, COUNT, FITTING, type TileMask } from '../masks';
 import type { Board } from './board';
-import { coveredBy, Ends, MAX_PLAYS, type Play } from './ends';
+import { coveredBy, Ends, MAX_PLAYS, tileOfPlay, type Play } from './ends';
 import type { Policy } from './playout';
 import { DOUBLE_OF, DOUBLES, numbersIn, STUCK, suitCounts, WEIGHT } from './tables';
 
-export const FEATURES = 26;
+/** What a play is judged by, in the order of the weights. */
+const enum Feature {
+  Pips,
+  Double,
+  /** For a double, the unseen tiles of its number. */
+  DoubleByUnseen,
+  /** The chance that the next seat cannot place a tile. */
+  NextStuck,
+  /** Tiles that the next seat may hold and could place. */
+  Replies,
+  /** Tiles kept that fit afterwards. */
+  Playable,
+  NonePlayable,
+  /** Tiles kept that no reply can shut out. */
+  Safe,
+  NoneSafe,
+  /** Tiles kept that would not fit even after one more play of its own. */
+  Stranded,
+  NumbersKept,
+  NumbersKeptOpen,
+  /** "Shown" is the number that the play opens, and "covered" the one that it joins. */
+  KeptOfShown,
+  UnseenOfCovered,
+  UnseenOfShown,
+  PlayableDoubles,
+  /** The next seat may hold the double of the number shown. */
+  NextMayDouble,
+  BothStuck,
+  /** Replies on numbers that are open more than once. */
+  LastingReplies,
+  /** The seat after the next: with teams, the partner. */
+  SecondStuck,
+  SecondReplies,
+  LastStuck,
+  FivesScored,
+  /** The chance that the next seat can score a count of five. */
+  NextScores,
+  NextScoresByCount,
+  Count,
+}
+
+export const FEATURES: number = Feature.Count + 1;
 export const PHASES = 9;
 
 /** Rules that are played alike share their weights. */
@@ -69,7 +110,7 @@ export class TunedPolicy implements Policy {
 
     for (let index = 0; index < count; index++) {
       const play = plays[index]!;
-      const tile = play & 31;
+      const tile = tileOfPlay(play);
       const covered = coveredBy(play);
       const shown = WEIGHT[tile]! - covered;
       after.copy(board.ends);
@@ -80,7 +121,6 @@ export class TunedPolicy implements Policy {
       const kept = hand ^ (1 << tile);
       const keptNumbers = numbersIn(kept);
       const playable = kept & fits;
-      // Tiles that no reply can shut out, and tiles that even one more play of its own would not let in.
       const safe = kept & FITTING[lasting | (open & ownNumbers)]!;
       const stranded = kept & ~FITTING[open | numbersIn(playable)]!;
       const replies = countOf(nextMay & fits);
@@ -88,32 +128,37 @@ export class TunedPolicy implements Policy {
       const unseenShown = (unseenSuits >> (shown << 2)) & 15;
 
       let value =
-        weights[at]! * WEIGHT[tile]! +
-        weights[at + 3]! * stuck +
-        weights[at + 4]! * replies +
-        weights[at + 5]! * countOf(playable) +
-        weights[at + 7]! * countOf(safe) +
-        weights[at + 9]! * countOf(stranded) +
-        weights[at + 10]! * COUNT[keptNumbers]! +
-        weights[at + 11]! * COUNT[keptNumbers & open]! +
-        weights[at + 12]! * (((ownSuits >> (shown << 2)) & 15) - 1) +
-        weights[at + 13]! * ((unseenSuits >> (covered << 2)) & 15) +
-        weights[at + 14]! * unseenShown +
-        weights[at + 15]! * countOf(playable & DOUBLES) +
-        weights[at + 16]! * ((nextMay >> DOUBLE_OF[shown]!) & 1) +
-        weights[at + 18]! * countOf(nextMay & FITTING[lasting]!);
-      if (covered === shown) value += weights[at + 1]! + weights[at + 2]! * unseenShown;
-      if (playable === 0) value += weights[at + 6]! + weights[at + 17]! * stuck;
-      if (safe === 0) value += weights[at + 8]!;
+        weights[at + Feature.Pips]! * WEIGHT[tile]! +
+        weights[at + Feature.NextStuck]! * stuck +
+        weights[at + Feature.Replies]! * replies +
+        weights[at + Feature.Playable]! * countOf(playable) +
+        weights[at + Feature.Safe]! * countOf(safe) +
+        weights[at + Feature.Stranded]! * countOf(stranded) +
+        weights[at + Feature.NumbersKept]! * COUNT[keptNumbers]! +
+        weights[at + Feature.NumbersKeptOpen]! * COUNT[keptNumbers & open]! +
+        weights[at + Feature.KeptOfShown]! * (((ownSuits >> (shown << 2)) & 15) - 1) +
+        weights[at + Feature.UnseenOfCovered]! * ((unseenSuits >> (covered << 2)) & 15) +
+        weights[at + Feature.UnseenOfShown]! * unseenShown +
+        weights[at + Feature.PlayableDoubles]! * countOf(playable & DOUBLES) +
+        weights[at + Feature.NextMayDouble]! * ((nextMay >> DOUBLE_OF[shown]!) & 1) +
+        weights[at + Feature.LastingReplies]! * countOf(nextMay & FITTING[lasting]!);
+      if (covered === shown)
+        value += weights[at + Feature.Double]! + weights[at + Feature.DoubleByUnseen]! * unseenShown;
+      if (playable === 0) value += weights[at + Feature.NonePlayable]! + weights[at + Feature.BothStuck]! * stuck;
+      if (safe === 0) value += weights[at + Feature.NoneSafe]!;
       if (players > 2) {
         const secondReplies = countOf(secondMay & fits);
-        value += weights[at + 19]! * STUCK[secondRow + secondReplies]! + weights[at + 20]! * secondReplies;
-        if (players > 3) value += weights[at + 21]! * STUCK[lastRow + countOf(lastMay & fits)]!;
+        value +=
+          weights[at + Feature.SecondStuck]! * STUCK[secondRow + secondReplies]! +
+          weights[at + Feature.SecondReplies]! * secondReplies;
+        if (players > 3) value += weights[at + Feature.LastStuck]! * STUCK[lastRow + countOf(lastMay & fits)]!;
       }
       if (board.fives) {
         const nextScores = 1 - STUCK[nextRow + countOf(nextMay & after.scoringTiles())]!;
-        value += weights[at + 23]! * nextScores + (weights[at + 24]! * nextScores + weights[at + 25]!) * after.count;
-        if (after.count % 5 === 0) value += weights[at + 22]! * after.count;
+        value +=
+          weights[at + Feature.NextScores]! * nextScores +
+          (weights[at + Feature.NextScoresByCount]! * nextScores + weights[at + Feature.Count]!) * after.count;
+        if (after.count % 5 === 0) value += weights[at + Feature.FivesScored]! * after.count;
       }
       values[index] = value;
     }

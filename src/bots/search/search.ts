@@ -42,7 +42,7 @@ function expertRace({ worlds }: Position, plays: readonly Play[], budget: number
   return new Race(worlds, plays, policy, hasClues ? new Inference(worlds, policy) : null, budget);
 }
 
-/** A move that left the race early is placed by its difference to the winner on the deals that both met, and below it. */
+/** A move that left the race is placed below the winner, by their difference on the deals that both met. */
 function valueOf({ points, utility }: Runner, winner: Runner, { weights }: Race): Value {
   const gap = winner.points.estimate(weights, points);
   const isWinner = utility === winner.utility;
@@ -80,14 +80,14 @@ export function analyse(view: SeatView, seed: number, budget: number = EXPERT_BU
     .sort((a, b) => Number(b.certainWin) - Number(a.certainWin) || b.utility - a.utility);
 }
 
-export function expertMove(view: SeatView, seed: number, budget: number = EXPERT_BUDGET): Move {
+export function expertMove(view: SeatView, seed: number): Move {
   const position = new Position(view, seed);
   if (position.plays.length === 1) return position.moves[0]!;
   const certain = certainWins(position.worlds, position.plays);
   const solutions = solve(position.worlds, position.plays);
   const plays = certain.length > 0 ? certain : position.plays;
   if (solutions) return position.moveOf(bestOf(plays, (play) => solutions[position.plays.indexOf(play)]!.utility));
-  return position.moveOf(expertRace(position, plays, budget).run().play);
+  return position.moveOf(expertRace(position, plays, EXPERT_BUDGET).run().play);
 }
 
 /** A short search with simple playouts, which reads nothing into the others' choices. */

@@ -51,7 +51,7 @@ class Solver {
   }
 }
 
-/** The exact outcome of each play when both sides play perfectly. Null if the position is not of that kind, or too big. */
+/** Each play's outcome when both sides play perfectly. Null if the position is of another kind, or too big. */
 export function solve({ board, knowledge }: Worlds, plays: readonly Play[]): Solution[] | null {
   const isKnown = knowledge.possible.every((tiles, seat) => tiles === board.hands[seat]);
   if (!isKnown || board.sides !== 2 || board.pileIsOpen() || board.playable() === 0) return null;
