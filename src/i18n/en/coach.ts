@@ -19,7 +19,7 @@ const messages = {
   hint: {
     ask: 'Hint',
     thinking: 'Thinking…',
-    play: (tile: Tile) => `Play the ${tile}.`,
+    play: (move: string) => `Play ${move}.`,
     close: (move: string) => `About as good: ${move}.`,
     takeBack: 'Take back',
     takenBack: 'Your last tile is back in your hand.',
@@ -44,7 +44,7 @@ const messages = {
     suit: (pip: Pip, count: number) => `It leaves a ${pip} open, and you hold ${count} more.`,
     guards: (count: number) =>
       count === 0 ? 'No tile can score in reply.' : `Only ${tiles(count)} could score in reply.`,
-    narrows: (name: string, count: number) => `${name} could answer with only ${tiles(count)} of the set.`,
+    narrows: (name: string, count: number) => `Only ${tiles(count)} that ${name} may hold would fit.`,
     follows: (count: number) => `You keep ${f.count(count, 'tile that fits', 'tiles that fit')} the open ends.`,
     double: 'It sheds a double, which is hard to place later.',
     heavy: (pips: number) => `It sheds ${f.count(pips, 'pip', 'pips')}.`,

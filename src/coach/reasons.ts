@@ -1,0 +1,144 @@
+import { knowledgeOf, type Knowledge } from '../bots/knowledge';
+import { tilesIn } from '../bots/masks';
+import {
+  at,
+  fits,
+  fivesScore,
+  hasPip,
+  high,
+  isDouble,
+  isPlacement,
+  joinsOf,
+  low,
+  openEnds,
+  openPips,
+  otherPip,
+  PIPS,
+  sideOf,
+  TILES,
+  weight,
+  type Pip,
+  type Placement,
+  type Seat,
+  type SeatView,
+} from '../engine';
+
+/** A claim about a move that is true in every deal that fits the player's view. */
+export type Reason =
+  | { readonly code: 'only' | 'out' | 'certain' | 'again' | 'double' | 'search' }
+  | { readonly code: 'target' | 'scores' | 'guards' | 'follows' | 'heavy' | 'variety'; readonly count: number }
+  | { readonly code: 'relieves' | 'feeds' | 'reserves'; readonly pip: Pip }
+  | { readonly code: 'suit'; readonly pip: Pip; readonly count: number }
+  | { readonly code: 'shutsOut'; readonly seat: Seat; readonly open: readonly Pip[] }
+  | { readonly code: 'starves'; readonly seat: Seat; readonly pip: Pip }
+  | { readonly code: 'narrows'; readonly seat: Seat; readonly count: number };
+
+export interface Merit {
+  readonly reason: Reason;
+  /** Roughly in pips shed. It only decides which of several true reasons is told. */
+  readonly worth: number;
+}
+
+/** Past this many tiles, "only" would be the wrong word. */
+const FEW_REPLIES = 7;
+const FEW_SCORERS = 3;
+
+/** The numbers that a tile leaves open. */
+const exposed = (move: Placement): Pip[] =>
+  move.kind === 'lead' ? [high(move.tile), low(move.tile)] : [otherPip(move.tile, move.pip)];
+
+function aftermath(view: SeatView, known: Knowledge, move: Placement) {
+  const chain = [...known.chain, move];
+  const ends = openEnds(chain, view.rules.doubles);
+  const kept = view.hand.filter((tile) => tile !== move.tile);
+  const playable = kept.filter((tile) => fits(tile, ends));
+  const again = view.rules.playAgain && isDouble(move.tile) && playable.length > 0;
+  return { view, known, move, chain, ends, kept, playable, again };
+}
+
+type Aftermath = ReturnType<typeof aftermath>;
+
+function* gains({ view, known, move, chain, kept, again }: Aftermath): Generator<Merit> {
+  const side = sideOf(view.rules, view.seat);
+  const count = fivesScore(view.rules, chain);
+  const total = at(view.scores, side) + at(known.points, side) + count;
+  if (count > 0 && total >= view.rules.target) yield { reason: { code: 'target', count }, worth: 2000 };
+  if (kept.length === 0) yield { reason: { code: 'out' }, worth: 1000 };
+  if (count > 0) yield { reason: { code: 'scores', count }, worth: 3 * count };
+  if (again) yield { reason: { code: 'again' }, worth: 14 };
+  if (isDouble(move.tile)) yield { reason: { code: 'double' }, worth: 5 };
+  if (weight(move.tile) > 0) yield { reason: { code: 'heavy', count: weight(move.tile) }, worth: weight(move.tile) };
+}
+
+function* pressure({ view, known, move, chain, ends, again }: Aftermath): Generator<Merit> {
+  if (again) return;
+  const seat = (view.seat + 1) % view.rules.players;
+  const mayHold = tilesIn(at(known.possible, seat));
+  const count = mayHold.filter((tile) => fits(tile, ends)).length;
+  const pip = exposed(move).find((each) => at(known.lacks, seat).includes(each));
+  if (count === 0) yield { reason: { code: 'shutsOut', seat, open: openPips(ends).sort() }, worth: 40 };
+  if (pip !== undefined) yield { reason: { code: 'starves', seat, pip }, worth: 10 };
+  if (count <= FEW_REPLIES && count > 0) {
+    yield { reason: { code: 'narrows', seat, count }, worth: 2 * (FEW_REPLIES + 1 - count) };
+  }
+  if (view.rules.scoring !== 'fives') return;
+  // A reply may also be drawn from the pile.
+  const scorers = [...new Set([...mayHold, ...known.unseen])].filter((tile) =>
+    joinsOf(tile, ends).some((reply) => fivesScore(view.rules, [...chain, reply]) > 0),
+  ).length;
+  if (scorers <= FEW_SCORERS) {
+    yield { reason: { code: 'guards', count: scorers }, worth: 2 * (FEW_SCORERS + 1 - scorers) };
+  }
+}
+
+function* teamwork({ view, known, move, ends }: Aftermath): Generator<Merit> {
+  if (!view.rules.teams || move.kind === 'lead') return;
+  const partner = (view.seat + 2) % view.rules.players;
+  const lacks = at(known.lacks, partner);
+  const pip = otherPip(move.tile, move.pip);
+  if (lacks.includes(pip)) return;
+  if (lacks.includes(move.pip) && !openPips(ends).includes(move.pip)) {
+    yield { reason: { code: 'relieves', pip: move.pip }, worth: 9 };
+  }
+  const wasShown = view.history.some(
+    (turn) => turn.seat === partner && isPlacement(turn.move) && exposed(turn.move).includes(pip),
+  );
+  if (wasShown) yield { reason: { code: 'feeds', pip }, worth: 5 };
+}
+
+function* prospects({ move, chain, kept, playable }: Aftermath): Generator<Merit> {
+  for (const pip of exposed(move)) {
+    const count = kept.filter((tile) => hasPip(tile, pip)).length;
+    const laid = chain.filter(({ tile }) => hasPip(tile, pip)).length;
+    const inSet = TILES.filter((tile) => hasPip(tile, pip)).length;
+    if (count > 0 && count + laid === inSet) yield { reason: { code: 'reserves', pip }, worth: 16 };
+    if (count > 0) yield { reason: { code: 'suit', pip, count }, worth: 4 * count };
+  }
+  if (playable.length > 0) yield { reason: { code: 'follows', count: playable.length }, worth: 3 * playable.length };
+  const count = PIPS.filter((pip) => kept.some((tile) => hasPip(tile, pip))).length;
+  if (count > 2) yield { reason: { code: 'variety', count }, worth: 2 * count };
+}
+
+/** All that can truly be said for a move. */
+export function meritsOf(view: SeatView, move: Placement): Merit[] {
+  const after = aftermath(view, knowledgeOf(view), move);
+  return [gains, pressure, teamwork, prospects].flatMap((merits) => [...merits(after)]);
+}
+
+/** What most sets a move above its rival. A merit that they share explains nothing. */
+export function reasonFor(view: SeatView, move: Placement, rival: Placement | null, isCertainWin: boolean): Reason {
+  const merits = meritsOf(view, move);
+  const decisive = merits.find(({ reason }) => reason.code === 'target' || reason.code === 'out');
+  if (decisive) return decisive.reason;
+  if (!rival) return { code: 'only' };
+  if (isCertainWin) return { code: 'certain' };
+
+  const rivals = meritsOf(view, rival);
+  let best: Merit = { reason: { code: 'search' }, worth: 0 };
+  for (const { reason, worth } of merits) {
+    const shared = rivals.filter((merit) => merit.reason.code === reason.code).map((merit) => merit.worth);
+    const lead = worth - Math.max(0, ...shared);
+    if (lead > best.worth) best = { reason, worth: lead };
+  }
+  return best.reason;
+}

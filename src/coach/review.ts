@@ -1,0 +1,32 @@
+import { applyMove, at, forcedLead, isPlacement, legalMoves, rewind, seatView, type Round } from '../engine';
+import { judge } from './advice';
+import { forecast, headStart } from './forecast';
+import { isComplete, PLAYER, type Review } from './ledger';
+
+function begin(round: Round): Review {
+  const dealt = rewind(round, 0);
+  const opened = forcedLead(dealt) ? rewind(round, 1) : dealt;
+  return { headStart: headStart(dealt, PLAYER), expected: [forecast(opened, PLAYER)], verdicts: [] };
+}
+
+/** The review one move further on, or its beginning. Small steps let a screen fill in as the work goes. */
+export function advanceReview(round: Round, review: Review | null): Review {
+  if (!round.result) throw new RangeError('Only a finished round can be reviewed.');
+  if (!review) return begin(round);
+  const { expected, verdicts } = review;
+  const before = rewind(round, verdicts.length);
+  const { seat, move } = at(round.history, verdicts.length);
+  const after = applyMove(before, move);
+  const changesNothing = move.kind !== 'draw' && legalMoves(before).length === 1 && !after.result;
+  return {
+    ...review,
+    expected: [...expected, changesNothing ? at(expected, -1) : forecast(after, PLAYER)],
+    verdicts: [...verdicts, seat === PLAYER && isPlacement(move) ? judge(seatView(before), move) : null],
+  };
+}
+
+export function reviewRound(round: Round): Review {
+  let review = advanceReview(round, null);
+  while (!isComplete(round, review)) review = advanceReview(round, review);
+  return review;
+}

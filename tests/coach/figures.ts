@@ -1,0 +1,39 @@
+import { chooseMove } from '../../src/bots';
+import { BASELINES } from '../../src/bots/baselines';
+import { choicesIn, costOf, ledgerOf, luckOf, PLAYER } from '../../src/coach/ledger';
+import { reviewRound } from '../../src/coach/review';
+import { applyMove, presetRules, seatView, sum, type Level, type Round, type Rules } from '../../src/engine';
+import { firstRound } from '../support/games';
+
+export type Player = Level | 'random';
+
+export const TABLES: Record<string, Rules> = {
+  'Classic, 2': presetRules('classic', 2),
+  'Classic, 4': presetRules('classic', 4),
+  Partners: presetRules('partners'),
+  'All Fives, 2': presetRules('all-fives', 2),
+};
+
+/** A round against medium bots. The player's seed is not the coach's, so an expert does not just repeat its search. */
+export function playedRound(rules: Rules, seed: string, player: Player): Round {
+  let round = firstRound(rules, seed);
+  const dice = 1 + sum([...seed].map((letter, at) => letter.charCodeAt(0) * 31 ** (at % 4)));
+  while (!round.result) {
+    const view = seatView(round);
+    const level = round.turn === PLAYER ? player : 'medium';
+    round = applyMove(round, level === 'random' ? BASELINES.random(view, dice) : chooseMove(view, level, dice));
+  }
+  return round;
+}
+
+export function figuresOf(round: Round) {
+  const review = reviewRound(round);
+  return { cost: costOf(choicesIn(review)), luck: luckOf(ledgerOf(round, review)) };
+}
+
+/** The mean, and half the width of its 95% interval. */
+export function estimate(values: readonly number[]) {
+  const mean = sum(values) / values.length;
+  const variance = sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
+  return { mean, margin: 1.96 * Math.sqrt(variance / values.length) };
+}
