@@ -5,7 +5,15 @@ export default defineConfig({
     testTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'] } },
-      { extends: true, test: { name: 'dom', include: ['tests/**/*.test.tsx'], environment: 'jsdom' } },
+      {
+        extends: true,
+        test: {
+          name: 'dom',
+          include: ['tests/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: 'tests/support/page-setup.ts',
+        },
+      },
     ],
   },
 });

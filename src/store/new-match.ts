@@ -2,6 +2,8 @@ import {
   at,
   dealRound,
   newMatch,
+  optionsOf,
+  presetRules,
   rewind,
   rotateDeal,
   rulesOf,
@@ -21,6 +23,8 @@ import { changeSettings, useSettings, type Setup } from './preferences';
 export { DEFAULT_LEVEL } from '../storage/entry';
 
 const SEED_BYTES = 16;
+
+export const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps')), levels: ['easy'] };
 
 export const lastSetup = (): Setup =>
   useSettings.getState().setup ?? { options: { players: 2 }, levels: [DEFAULT_LEVEL] };

@@ -1,11 +1,11 @@
 import type { Move, Round } from '../engine';
-import { useSettings, type Settings } from './preferences';
+import type { Settings } from './preferences';
 
 const INSTANT_KEY = 'dominoes:instant';
 
 const PAUSE_MS: Record<Settings['pace'], number> = { relaxed: 1700, normal: 1000, fast: 500 };
 
-export const DEAL_MS = 900;
+const DEAL_MS = 900;
 
 function wasInstant(): boolean {
   try {
@@ -30,9 +30,9 @@ export function makeInstant(): void {
 }
 
 /** How long the table rests before a move that the player does not make. */
-export function pauseBefore(round: Round, move: Move): number {
+export function pauseBefore(round: Round, move: Move, pace: Settings['pace']): number {
   if (instant) return 0;
-  const pause = PAUSE_MS[useSettings.getState().pace];
+  const pause = PAUSE_MS[pace];
   if (round.history.length === 0) return DEAL_MS + pause;
   const drawsAgain = move.kind === 'draw' && round.history.at(-1)?.move.kind === 'draw';
   return drawsAgain ? pause / 2 : pause;

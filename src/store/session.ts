@@ -27,22 +27,19 @@ export const HUMAN = 0;
 
 export type Phase = 'rules' | 'your-turn' | 'waiting' | 'round-over' | 'match-over';
 
-/** Decides the bots' moves in a lesson. */
-export type Script = (round: Round) => Move;
-
 export interface Session {
   readonly saved: SavedMatch | null;
   /** A change is on its way to the disk. It is shown once it is there, so that no move that was seen can be lost. */
   readonly saving: boolean;
   /** The last round's summary is behind the player. */
   readonly standings: boolean;
-  /** Set in a lesson, which is not stored. */
-  readonly script: Script | null;
+  /** A lesson is not stored. */
+  readonly isLesson: boolean;
   /** Why the match that was asked for is not open. */
   readonly trouble: SetAside | 'missing' | null;
 }
 
-const CLOSED: Session = { saved: null, saving: false, standings: false, script: null, trouble: null };
+const CLOSED: Session = { saved: null, saving: false, standings: false, isLesson: false, trouble: null };
 
 export const useSession: Store<Session> = create<Session>(() => CLOSED);
 
@@ -74,20 +71,20 @@ export async function openMatch(id: string): Promise<void> {
   if (stored?.error.why === 'damaged') await dropSummary(id).catch(() => undefined);
 }
 
-export function openLesson(saved: SavedMatch, script: Script): void {
+export function openLesson(saved: SavedMatch): void {
   visit++;
-  useSession.setState({ ...CLOSED, saved, script });
+  useSession.setState({ ...CLOSED, saved, isLesson: true });
 }
 
 /** Applies a change to the open match, unless another is still being saved. `change` answers null to decline. */
 async function update(change: (saved: SavedMatch) => Partial<SavedMatch> | null): Promise<boolean> {
-  const { saved, saving, script } = useSession.getState();
+  const { saved, saving, isLesson } = useSession.getState();
   const changes = saved && !saving && change(saved);
   if (!changes) return false;
   const next = { ...saved, ...changes, updatedAt: Date.now() };
   const updating = visit;
   useSession.setState({ saving: true });
-  const kept = script ? { saved: next, overtaken: false } : await keep(next);
+  const kept = isLesson ? { saved: next, overtaken: false } : await keep(next);
   if (updating === visit) useSession.setState({ saved: kept.saved, saving: false });
   return kept.overtaken;
 }

@@ -12,16 +12,19 @@ const botSeed = ({ details }: SavedMatch, round: Round): number =>
   seededRandom('bot', details.seed, round.index, round.history.length).bits();
 
 async function takeTurn(): Promise<void> {
-  const { saved, script } = useSession.getState();
+  const { saved, isLesson } = useSession.getState();
   const round = saved && liveRound(saved.match);
   if (!round) return;
   const first = at(legalMoves(round), 0);
   const isHuman = round.turn === HUMAN;
-  if (isHuman && (isPlacement(first) || script || !useSettings.getState().autoDraw)) return;
+  if (isHuman && (isPlacement(first) || isLesson || !useSettings.getState().autoDraw)) return;
 
   const level = saved.details.levels[round.turn] ?? DEFAULT_LEVEL;
-  const thinking = isHuman ? first : (script?.(round) ?? askBot(seatView(round), level, botSeed(saved, round)));
-  const [move] = await Promise.all([thinking, rest(pauseBefore(round, first))]);
+  const thinking = isHuman ? first : askBot(seatView(round), level, botSeed(saved, round));
+  const [move] = await Promise.all([
+    thinking,
+    rest(pauseBefore(round, first, isLesson ? 'relaxed' : useSettings.getState().pace)),
+  ]);
   await play(round, move);
 }
 

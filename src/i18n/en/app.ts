@@ -32,6 +32,14 @@ const messages = {
     installByHand: 'To install the game, press Share in your browser, then “Add to Home Screen”.',
     setAside: 'Something saved cannot be opened. Have a look',
   },
+  puzzles: {
+    placement: { name: 'Placing tiles', about: 'Where does a tile go, and how does it lie? Start here.' },
+    bestMove: { name: 'Best move', about: 'Positions from real games, each with one best move.' },
+    solved: (solved: number, count: number) => `${solved} of ${count} solved`,
+    next: 'Play',
+    all: 'All puzzles',
+    daily: 'Today’s puzzle',
+  },
   crash: {
     title: 'Something went wrong',
     text: 'This screen could not be shown. Your matches are still saved.',

@@ -17,6 +17,9 @@ const messages = {
   deal: 'Deal',
   allRules: 'All the rules',
   menu: 'Menu',
+  coach: 'Coach',
+  review: 'Review',
+  fingerprint: 'The deal is already fixed. Its fingerprint:',
   assisted: 'Assisted',
 
   table: {
@@ -118,6 +121,7 @@ const messages = {
       scores: 'Read out the scores',
       last: 'Read out the last moves',
       sort: 'Sort your tiles',
+      coach: 'Coach: a hint, the tracker, a move taken back',
       rules: 'Rules of this match',
       sound: 'Sound on or off',
       closer: 'Look closer',

@@ -7,19 +7,19 @@ const messages = {
   begin: 'Let’s play',
   watch: (bot: string) => `${bot}’s turn. Watch the table.`,
   botDraws: (bot: string) => `Nothing fits for ${bot}, who must draw.`,
-  botPasses: (bot: string) => `Nothing fits for ${bot}, and the pile is empty: that is a pass.`,
+  botLeads: (bot: string) => `${bot} holds the heaviest tile, and starts with it.`,
   steps: {
     match: (tile: Tile, pip: Pip) => `Tiles join where their numbers match. A ${pip} is open, so tap your ${tile}.`,
-    matchAgain: () => 'Your turn. Which of your tiles matches an open end?',
+    matchAgain: 'Your turn. Which of your tiles matches an open end?',
     double: (tile: Tile) => `The ${tile} is a double. It lies crosswise and opens three new sides. Tap it.`,
     branch: (tile: Tile) => `Start a branch! Tap your ${tile}, then choose a side of the double.`,
-    out: () => 'Your last tile fits. Play it, and you are out!',
-    draw: () => 'None of your tiles fits. Then you draw from the pile.',
-    pass: () => 'Nothing fits, and the pile is empty. Then you pass: knock on the table.',
+    out: 'Your last tile fits. Play it, and you are out!',
+    draw: 'None of your tiles fits. Then you draw from the pile.',
+    pass: 'Nothing fits, and the pile is empty. Then you pass: knock on the table.',
   },
   end: (bot: string, pips: number) =>
-    `You are out, so you add nothing. ${bot} adds the ${pips} pips left in hand. Points are bad: the fewest win the match.`,
-  playOn: 'Play a real match',
+    `You are out, and add nothing. ${bot} adds the ${pips} pips still in hand. Points are bad: fewest wins!`,
+  playOn: 'Play a match',
 };
 
 export type GuideMessages = typeof messages;

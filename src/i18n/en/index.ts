@@ -6,6 +6,11 @@ import { game, type GameMessages } from './game';
 import { guide, type GuideMessages } from './guide';
 import { matches, type MatchesMessages } from './matches';
 import { options, type OptionsMessages } from './options';
+import { placement, type PlacementMessages } from './placement';
+import { rulebook, type RulebookMessages } from './rulebook';
+import { bestMove, type BestMoveMessages } from './best-move';
+import { coach, type CoachMessages } from './coach';
+import { statistics, type StatisticsMessages } from './statistics';
 import { describeRefusal } from './refusals';
 import { settings, type SettingsMessages } from './settings';
 
@@ -18,6 +23,11 @@ export interface Messages {
   readonly guide: GuideMessages;
   readonly matches: MatchesMessages;
   readonly options: OptionsMessages;
+  readonly placement: PlacementMessages;
+  readonly rulebook: RulebookMessages;
+  readonly bestMove: BestMoveMessages;
+  readonly coach: CoachMessages;
+  readonly statistics: StatisticsMessages;
   readonly settings: SettingsMessages;
 }
 
@@ -29,5 +39,10 @@ export const en: Messages = {
   guide,
   matches,
   options,
+  placement,
+  rulebook,
+  bestMove,
+  coach,
+  statistics,
   settings,
 };

@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
-import { useEffect, useMemo, type ReactElement } from 'react';
-import { matchWinners, range } from '../../engine';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { fingerprintOf } from '../../coach/fingerprint';
+import { dealFor, matchWinners, range } from '../../engine';
 import { closeMatch, goOn, openMatch, useSession, type SavedMatch } from '../../store/session';
 import { MatchTrouble } from '../matches/MatchTrouble';
 import { Avatar } from '../parts/Avatar';
@@ -8,6 +9,7 @@ import { Button } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { matchPath, replaceWith } from '../parts/navigation';
 import { describeTable, gameName, playersOf, type Players } from '../parts/players';
+import { CoachButton } from './CoachButton';
 import { GameFrame } from './GameFrame';
 import { Play } from './Play';
 import { oncePerTap } from './repeat-guard';
@@ -16,6 +18,7 @@ import { RulesRecall } from './RulesRecall';
 import { Standings } from './Standings';
 import { TopBar } from './TopBar';
 import { useFocusKeeper } from './useFocusKeeper';
+import type { Hint } from './usePicking';
 
 function GoOn({ label }: { label: string }): ReactElement {
   return (
@@ -29,11 +32,12 @@ function GoOn({ label }: { label: string }): ReactElement {
 function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players }): ReactElement {
   const t = useMessages();
   const { rules } = saved.match;
+  const { seed, levels } = saved.details;
   useFocusKeeper('');
   return (
     <section className="panel recall stack" aria-label={t.game.rulesInForce}>
       <div className="recall-table">
-        <h2>{describeTable(t, rules, saved.details.levels)}</h2>
+        <h2>{describeTable(t, rules, levels)}</h2>
         <span className="row">
           {range(rules.players).map((seat) => (
             <Avatar key={seat} rules={rules} seat={seat} />
@@ -41,6 +45,9 @@ function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players
         </span>
       </div>
       <RulesRecall rules={rules} players={players} />
+      <p className="recall-fingerprint">
+        {t.game.fingerprint} <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code>
+      </p>
       <GoOn label={t.game.deal} />
     </section>
   );
@@ -51,6 +58,7 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
   const { match, details } = saved;
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
   const showsStandings = useSession((session) => session.standings);
+  const [hint, setHint] = useState<Hint | null>(null);
   const round = match.rounds.at(-1);
   const winners = matchWinners(match);
   const standings = showsStandings && winners && <Standings saved={saved} winners={winners} players={players} />;
@@ -63,9 +71,11 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
 
   return (
     <GameFrame title={gameName(t, match.rules)} stage={stage} players={players}>
-      <TopBar saved={saved} players={players} />
+      <TopBar saved={saved} players={players}>
+        <CoachButton saved={saved} players={players} onHint={setHint} />
+      </TopBar>
       {round ? (
-        <Play key={round.index} round={round} players={players} ending={standings || summary} />
+        <Play key={round.index} round={round} players={players} ending={standings || summary} hint={hint} />
       ) : (
         <BeforeTheDeal saved={saved} players={players} />
       )}

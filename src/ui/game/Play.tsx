@@ -28,7 +28,7 @@ import { SeatBadge, Seats } from './Seats';
 import { Glance, Prompt } from './Status';
 import { useFocusKeeper } from './useFocusKeeper';
 import { useHandOrder } from './useHandOrder';
-import { usePicking } from './usePicking';
+import { usePicking, type Hint } from './usePicking';
 import { describeMoves, describeSeat, describeTurn, openNumbers } from './words';
 
 function describeEnds(t: Messages, { chain, rules, pile }: Round): string {
@@ -56,10 +56,12 @@ interface PlayProps {
   readonly players: Players;
   /** Shown in the place of the seats and the hand once the round is over. */
   readonly ending: ReactNode;
+  /** Shown while it is about this position. */
+  readonly hint?: Hint | null;
 }
 
 /** One round: the seats, the table and the player's hand. */
-export function Play({ round, players, ending }: PlayProps): ReactElement {
+export function Play({ round, players, ending, hint }: PlayProps): ReactElement {
   const t = useMessages();
   const highlight = useSettings((settings) => settings.highlight);
   const saving = useSession((session) => session.saving);
@@ -81,6 +83,13 @@ export function Play({ round, players, ending }: PlayProps): ReactElement {
   const makeWait = (): void => void (wait && play(round, wait));
   useFocusKeeper([isOnTurn && round.history.length, picking.picked].join());
 
+  const showHint = useEffectEvent((given: Hint) => {
+    if (given.round !== round) return;
+    picking.suggest(given.move);
+    speak(given.text);
+  });
+  useEffect(() => void (hint && showHint(hint)), [hint]);
+
   useEscape(() => {
     if (picking.picked) handButton(picking.picked)?.focus();
     picking.putBack();
@@ -101,6 +110,7 @@ export function Play({ round, players, ending }: PlayProps): ReactElement {
 
   function promptText(): string {
     if (picking.misfit && !wait) return whyNot(picking.misfit);
+    if (hint?.round === round && hint.move.tile === picking.picked) return hint.text;
     return picking.places.length > 1 ? t.game.prompt.choosePlace : turnText();
   }
 

@@ -1,11 +1,11 @@
-import { House, RotateCcw, Trophy } from 'lucide-react';
+import { ChartLine, House, RotateCcw, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { at, lowestWins, range, scoresOf, seatsOf, type Side } from '../../engine';
 import { rematch } from '../../store/new-match';
 import type { SavedMatch } from '../../store/session';
 import { Avatar } from '../parts/Avatar';
 import { classes } from '../parts/classes';
-import { Button } from '../parts/controls';
+import { Button, LinkButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { goHome, matchPath, replaceWith } from '../parts/navigation';
 import type { Players } from '../parts/players';
@@ -45,7 +45,7 @@ export function Standings({ saved, winners, players }: StandingsProps): ReactEle
           </li>
         ))}
       </ol>
-      <div className="row">
+      <div className="row fill">
         <Button
           primary
           icon={RotateCcw}
@@ -54,6 +54,9 @@ export function Standings({ saved, winners, players }: StandingsProps): ReactEle
         >
           {words.rematch}
         </Button>
+        <LinkButton to={`/review/${saved.id}`} icon={ChartLine}>
+          {t.game.review}
+        </LinkButton>
         <Button icon={House} onClick={oncePerTap(goHome)}>
           {t.app.home}
         </Button>

@@ -5,6 +5,12 @@ import { HUMAN } from '../../store/session';
 import { noteLaunch } from './anchors';
 import { isRepeat, notePress } from './repeat-guard';
 
+export interface Hint {
+  readonly round: Round;
+  readonly move: Placement;
+  readonly text: string;
+}
+
 interface Selection {
   /** The position that a complaint or a suggestion is about. */
   readonly round: Round;

@@ -13,10 +13,10 @@ import {
   X,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { optionsOf, presetRules, rulesOf } from '../../engine';
+import { rulesOf } from '../../engine';
 import { install, installsByHand, useInstall } from '../../store/install';
 import { thingsSetAside, unfinishedMatches } from '../../store/library';
-import { lastSetup, startMatch } from '../../store/new-match';
+import { FIRST_STEPS, lastSetup, startMatch } from '../../store/new-match';
 import { changeProgress, useProgress, useSettings, type Setup } from '../../store/preferences';
 import type { SavedMatch } from '../../store/session';
 import { describeState, listUnfinished, MatchRow } from '../matches/MatchRow';
@@ -30,7 +30,6 @@ import { useOnce } from '../parts/useOnce';
 import './home.css';
 
 const FAN = ['6-6', '5-3', '4-1', '6-2', '3-3'] as const;
-const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps')), levels: ['easy'] };
 const OTHERS_SHOWN = 5;
 
 const SCREENS = [

@@ -1,4 +1,4 @@
-import { ArchiveRestore, Download, Ellipsis, FolderOpen, Save, Trash2, type LucideIcon } from 'lucide-react';
+import { ArchiveRestore, ChartLine, Download, Ellipsis, FolderOpen, Save, Trash2, type LucideIcon } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import {
   deleteMatch,
@@ -10,7 +10,7 @@ import {
   type SetAside,
 } from '../../store/library';
 import type { SavedMatch } from '../../store/session';
-import { Button, IconButton } from '../parts/controls';
+import { Button, IconButton, LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { exportBackup, exportSetAside, openFiles } from '../parts/files';
 import { useFromLibrary } from '../parts/hooks';
@@ -95,7 +95,7 @@ function SetAsideList({ things }: { things: readonly SetAside[] }): ReactElement
       {things.map((thing) => (
         <div key={thing.key} className="card stack">
           <p>{t.matches.why[thing.why]}</p>
-          <div className="row file-buttons">
+          <div className="row fill">
             <Button icon={Download} onClick={() => exportSetAside(thing)}>
               {t.matches.download}
             </Button>
@@ -135,7 +135,7 @@ export default function MatchesScreen(): ReactElement {
   return (
     <Page title={t.app.screens.matches}>
       <section className="card stack" aria-label={t.matches.files}>
-        <div className="row file-buttons">
+        <div className="row fill">
           <FileButton label={t.matches.import} icon={FolderOpen} expected="match" />
           <Button icon={Save} onClick={exportBackup}>
             {t.matches.backUp}
@@ -154,6 +154,11 @@ export default function MatchesScreen(): ReactElement {
       )}
       {chosen && (
         <Dialog title={describeTable(t, chosen.match.rules, chosen.details.levels)} onClose={() => setChosen(null)}>
+          {chosen.match.rounds[0]?.result && (
+            <LinkButton to={`/review/${chosen.id}`} icon={ChartLine}>
+              {t.game.review}
+            </LinkButton>
+          )}
           <ShareMatch saved={chosen} />
           <Button icon={Trash2} onClick={() => remove(chosen)}>
             {t.matches.delete}

@@ -148,9 +148,12 @@ export default function SetupScreen(): ReactElement {
           </label>
         </div>
         <HouseRules rules={rules} onChange={change} />
-        <Button primary type="submit" className="large" icon={Play}>
-          {t.app.start.play}
-        </Button>
+        <div className="setup-start">
+          {' '}
+          <Button primary type="submit" icon={Play}>
+            {t.app.start.play}
+          </Button>
+        </div>
       </form>
     </Page>
   );

@@ -59,3 +59,21 @@ export function storedEntries(page: Page) {
       }),
   );
 }
+
+/** Writes into the database, past the game. */
+export function putEntries(page: Page, contents: readonly object[], store = 'matches') {
+  return page.evaluate(
+    ([text, name]) =>
+      new Promise((resolve, reject) => {
+        const opening = indexedDB.open('dominoes');
+        opening.onerror = reject;
+        opening.onsuccess = () => {
+          const writing = opening.result.transaction(name, 'readwrite');
+          for (const content of JSON.parse(text)) writing.objectStore(name).put(content);
+          writing.oncomplete = () => resolve(null);
+          opening.result.close();
+        };
+      }),
+    [JSON.stringify(contents), store] as const,
+  );
+}

@@ -1,0 +1,76 @@
+import { GraduationCap, Play as PlayIcon } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { at } from '../../engine';
+import { FIRST_STEPS, startMatch, unstoredMatch } from '../../store/new-match';
+import { changeProgress } from '../../store/preferences';
+import { closeMatch, openLesson, useSession, type SavedMatch } from '../../store/session';
+import { GameFrame } from '../game/GameFrame';
+import { Play } from '../game/Play';
+import { oncePerTap } from '../game/repeat-guard';
+import { RoundSummary } from '../game/RoundSummary';
+import { Button } from '../parts/controls';
+import { Domino } from '../parts/Domino';
+import { useMessages } from '../parts/messages';
+import { goBack, matchPath, replaceWith } from '../parts/navigation';
+import { Page } from '../parts/Page';
+import { botName, playersOf } from '../parts/players';
+import { useOnce } from '../parts/useOnce';
+import { guidance, lessonMatch } from './lesson';
+import './learn.css';
+
+function Lesson({ saved: { match, details } }: { saved: SavedMatch }): ReactElement {
+  const t = useMessages();
+  const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
+  const round = at(match.rounds, -1);
+  const playOn = useOnce(async () => replaceWith(matchPath(await startMatch(FIRST_STEPS))));
+  const summary = round.result && (
+    <RoundSummary round={round} result={round.result} players={players}>
+      <Button primary data-action="continue" onClick={oncePerTap(playOn)}>
+        {t.guide.playOn}
+      </Button>
+    </RoundSummary>
+  );
+  return (
+    <>
+      <aside className="guide" aria-label={t.guide.title}>
+        <GraduationCap />
+        <p aria-live="polite">{guidance(t, round, botName(t, 1))}</p>
+        <Button onClick={() => goBack()}>{round.result ? t.app.close : t.guide.skip}</Button>
+      </aside>
+      <GameFrame title={t.guide.title} stage={summary ? 'summary' : 'play'} players={players} className="lesson">
+        <Play round={round} players={players} ending={summary} />
+      </GameFrame>
+    </>
+  );
+}
+
+export default function LearnScreen(): ReactElement | null {
+  const t = useMessages();
+  const [hasBegun, setBegun] = useState(false);
+  const saved = useSession((session) => session.saved);
+
+  useEffect(() => {
+    changeProgress({ guideSeen: true });
+    if (!hasBegun) return;
+    openLesson(unstoredMatch(lessonMatch(), {}));
+    return closeMatch;
+  }, [hasBegun]);
+
+  if (hasBegun) return saved && <Lesson saved={saved} />;
+  return (
+    <Page title={t.guide.title}>
+      <div className="card stack welcome">
+        <div className="welcome-tiles">
+          <Domino first={6} second={5} upright={false} picture />
+          <Domino first={5} second={3} upright={false} picture />
+          <Domino first={3} second={3} upright picture />
+        </div>
+        <p>{t.guide.welcome(botName(t, 1))}</p>
+        <Button primary className="large" icon={PlayIcon} onClick={() => setBegun(true)}>
+          {t.guide.begin}
+        </Button>
+        <Button onClick={() => goBack()}>{t.guide.skip}</Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,114 @@
+import { matchWinners, readRecordValue, scoresOf } from '../../src/engine';
+import { recordWithMoves } from '../support/records';
+import {
+  clickMove,
+  CONTINUE,
+  expectPhase,
+  HAND,
+  linkOf,
+  nextPhase,
+  playUntil,
+  storedEntries,
+  TABLE,
+  tilesIn,
+  WAIT,
+} from './support/play';
+import { expect, test } from './support/test';
+
+for (const table of ['players=2', 'players=3&bots=easy', 'players=6', 'players=4&teams=true&bots=hard']) {
+  test(`a whole match by clicking: ${table}`, async ({ page }) => {
+    await page.goto(`./?${table}&seed=11&target=25&pace=instant`);
+    await expectPhase(page, 'rules');
+    await playUntil(page, ['match-over']);
+
+    const [entry, ...others] = await storedEntries(page);
+    const record = readRecordValue(entry!.record);
+    if (!record.ok) throw new Error(record.error.code);
+    expect([entry!.status, others, matchWinners(record.value.match)?.length]).toEqual(['finished', [], 1]);
+    await expect(page.locator('tfoot td')).toHaveText(scoresOf(record.value.match).map(String));
+    await expect(page.locator('.notice')).toHaveCount(0);
+  });
+}
+
+test('a reload in mid-round shows the same table, and play goes on', async ({ page }) => {
+  await page.goto('./?players=3&seed=2&pace=instant');
+  await playUntil(page, ['your-turn']);
+  for (let move = 0; move < 3; move++) await clickMove(page).then(() => nextPhase(page));
+  const look = () =>
+    page
+      .locator('[data-tile]')
+      .evaluateAll((tiles) =>
+        tiles.map((tile) => tile.getAttribute('data-tile') + JSON.stringify(tile.getBoundingClientRect())),
+      );
+  const before = await look();
+  await page.reload();
+  await expectPhase(page, 'your-turn');
+  await expect.poll(look).toEqual(before);
+  await playUntil(page, ['round-over']);
+  expect(await storedEntries(page)).toHaveLength(1);
+});
+
+test('Play starts a match, Back leaves it, and Home then leads with Continue', async ({ page }) => {
+  await page.goto('./?pace=instant');
+  await page.getByRole('button', { name: /^Play/ }).click();
+  await expect(page.getByText('Fewest points win')).toBeVisible();
+  await playUntil(page, ['your-turn']);
+  const hand = await tilesIn(page, HAND);
+  expect((await storedEntries(page))[0]!.record.seed).toMatch(/^[0-9a-f]{32}$/);
+  await page.goBack();
+  await expect(page.getByRole('button').first()).toHaveText(/^Continue/);
+  await page.getByRole('button').first().click();
+  await expect.poll(() => tilesIn(page, HAND)).toEqual(hand);
+});
+
+test('a wrong value in a link opens the setup with a message', async ({ page }) => {
+  await page.goto('./?players=9&colour=red');
+  await expect(page.getByRole('heading', { name: 'New match' })).toBeVisible();
+  await expect(page.getByText('"players" must be a whole number from 2 to 6, not 9')).toBeVisible();
+});
+
+test('a record in a link opens beside the saved matches, and a bad one says why', async ({ page }) => {
+  await page.goto(`./?pace=instant${linkOf(recordWithMoves('5-5', '5-3'))}`);
+  await expect.poll(() => tilesIn(page, TABLE)).toEqual(['5-5', '5-3']);
+  await page.goto(`./${linkOf(recordWithMoves())}`);
+  await expect.poll(() => tilesIn(page, HAND)).toHaveLength(3);
+  await page.goto(`./${linkOf(recordWithMoves('5-5', '4-4'))}`);
+  await expect(page.getByText('Round 1, move 2: 4-4 fits no open end (open: 5)')).toBeVisible();
+  expect(await storedEntries(page)).toHaveLength(2);
+});
+
+test('a dead worker does not stop a match', async ({ page, errors }) => {
+  await page.route('**/bot.worker-*', (route) => route.abort());
+  await page.goto('./?players=3&bots=expert&seed=11&target=10&pace=instant');
+  await playUntil(page, ['match-over']);
+  await expect(page.getByText('they play more simply')).toBeVisible();
+  errors.length = 0;
+});
+
+test('the guided round teaches each step, and leads to a match', async ({ page }) => {
+  await page.goto('./?pace=instant');
+  await page.getByRole('link', { name: /Never played/ }).click();
+  await page.getByRole('button', { name: 'Let’s play' }).click();
+  const guide = page.getByRole('complementary', { name: 'Your first round' });
+  for (const step of [
+    'numbers match',
+    'you draw',
+    'is a double',
+    'Which of your',
+    'you draw',
+    'branch',
+    'you pass',
+    'you are out',
+  ]) {
+    await expect(guide).toContainText(step);
+    await expect(page.locator(`${WAIT}, .playable`)).toHaveCount(1);
+    await clickMove(page);
+    await nextPhase(page);
+  }
+  await expect(guide).toContainText('Cat adds the 10 pips');
+  await page.locator(CONTINUE).click();
+  await expectPhase(page, 'rules');
+  await page.goBack();
+  await expect(page.getByRole('button', { name: /^Continue/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Never played/ })).toHaveCount(0);
+});

@@ -1,0 +1,141 @@
+import { chromium, type Page } from '@playwright/test';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { launchOptions } from '../../scripts/chromium';
+import { clickMove, expectPhase, nextPhase, openMatch, playUntil, storedEntries, TABLE, tilesIn } from './support/play';
+import { FOUR_PLACES } from './support/positions';
+import { APP, collectErrors, expect, SCREENS, serve, test } from './support/test';
+
+test.use({ serviceWorkers: 'allow' });
+
+const untilOffline = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+test('under a sub-path it installs, and after one visit starts cold with the server stopped', async ({ errors }, {
+  outputDir,
+}) => {
+  cpSync(APP, join(outputDir, 'site/games/dominoes'), { recursive: true });
+  const site = await serve(join(outputDir, 'site'));
+  const baseURL = `${site.url}games/dominoes/`;
+  const requests: string[] = [];
+  async function launch() {
+    const context = await chromium.launchPersistentContext(join(outputDir, 'profile'), {
+      ...launchOptions(),
+      baseURL,
+      viewport: SCREENS.phone,
+    });
+    collectErrors(context, errors);
+    context.on('request', (request) => requests.push(request.url()));
+    return context.newPage();
+  }
+
+  const first = await launch();
+  let loads = 0;
+  first.on('load', () => loads++);
+  await first.goto('./#/settings');
+  await expect(first.getByText('Ready to play offline')).toBeVisible();
+  const session = await first.context().newCDPSession(first);
+  expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
+  expect(loads).toBe(1);
+  await first.context().close();
+  await site.stop();
+
+  const page = await launch();
+  await page.goto('./?players=4&bots=easy,hard,expert&seed=3&pace=instant');
+  await playUntil(page, ['round-over']);
+  await expect(page.locator('.notice')).toHaveCount(0);
+  // OFFLINE-EXTRAS
+  await page.context().close();
+  expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
+});
+
+test('the offline copy is at most 500 kB compressed, under a strict policy', async ({ page }) => {
+  await page.goto('./');
+  await untilOffline(page);
+  const paths = await page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return stores.flat().map(({ url }) => new URL(url).pathname);
+  });
+  const bytes = [...paths, 'sw.js'].reduce((total, path) => total + gzipSync(readFileSync(join(APP, path))).length, 0);
+  expect(paths).toContain('/index.html');
+  expect(bytes).toBeLessThan(500_000);
+  const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/unsafe|\*|data:|http/);
+});
+
+test('an update waits for the player, loses no move, and leaves an old tab working', async ({ page, context }, {
+  outputDir,
+}) => {
+  const [live, next] = [join(outputDir, 'live'), join(outputDir, 'next')];
+  // A real second build, in which every script has another name.
+  const output = { entryFileNames: 'assets/next-[hash].js', chunkFileNames: 'assets/next-[hash].js' };
+  await build({ logLevel: 'silent', build: { outDir: next, emptyOutDir: true, rolldownOptions: { output } } });
+  const site = await serve(live);
+  async function release(folder: string) {
+    rmSync(live, { recursive: true, force: true });
+    cpSync(folder, live, { recursive: true });
+  }
+  const lookForUpdate = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const isNext = (tab: Page) => tab.locator('script[src*="next-"]').count();
+
+  await release(APP);
+  await page.goto(`${site.url}?players=2&seed=8&pace=instant`);
+  await untilOffline(page);
+  const oldTab = await context.newPage();
+  await oldTab.goto(site.url);
+  await page.bringToFront();
+  await playUntil(page, ['your-turn']);
+
+  await release(next);
+  await lookForUpdate();
+  await expect(page.getByText('A new version is ready')).toBeVisible();
+  await clickMove(page);
+  await nextPhase(page);
+  const [table, stored] = [await tilesIn(page, TABLE), await storedEntries(page)];
+  expect(await isNext(page)).toBe(0);
+
+  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update' }).click()]);
+  await expectPhase(page, 'your-turn');
+  expect([await isNext(page), await tilesIn(page, TABLE), await storedEntries(page)]).toEqual([1, table, stored]);
+
+  await oldTab.getByRole('link', { name: 'Settings' }).click();
+  await expect(oldTab.getByRole('radio', { name: 'Midnight' })).toBeVisible();
+  expect(await isNext(oldTab)).toBe(0);
+  await oldTab.close();
+
+  // One that is not agreed to is applied at the next start.
+  await release(APP);
+  await lookForUpdate();
+  await expect(page.getByText('A new version is ready')).toBeVisible();
+  await page.reload({ waitUntil: 'commit' });
+  await expectPhase(page, 'your-turn');
+  expect([await isNext(page), await tilesIn(page, TABLE)]).toEqual([0, table]);
+  await site.stop();
+});
+
+test('Home offers Install when the browser does, and the game asks to keep its storage', async ({ page }) => {
+  await page.addInitScript(
+    () => (navigator.storage.persist = async () => Boolean((document.documentElement.dataset.asked = 'storage'))),
+  );
+  await openMatch(page, FOUR_PLACES);
+  await expect(page.locator('html')).toHaveAttribute('data-asked', 'storage');
+  await page.getByRole('button', { name: 'Home' }).click();
+  await page.evaluate(() => {
+    const prompt = async () => (document.documentElement.dataset.asked = 'install');
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await page.getByRole('button', { name: 'Install' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-asked', 'install');
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1' });
+  test('Home tells how to install', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.getByText('Add to Home Screen')).toBeVisible();
+  });
+});

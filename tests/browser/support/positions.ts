@@ -1,0 +1,39 @@
+import {
+  isPlacement,
+  legalMoves,
+  newMatch,
+  nextRound,
+  rulesOf,
+  TILES,
+  withRound,
+  type Options,
+  type Round,
+} from '../../../src/engine';
+import { dealOf, firstRound, play, randomPositions } from '../../support/games';
+
+export const matchAt = (round: Round) => withRound(newMatch(round.rules), round);
+
+export function position(hands: string[], moves: string, options: Partial<Options> = {}, pile = '') {
+  const rules = rulesOf({ players: hands.length, handSize: hands[0]!.split(' ').length, ...options });
+  return matchAt(play(nextRound(newMatch(rules), dealOf(hands, pile)), moves));
+}
+
+/** The 6-6 lies on the table. The player's 6-2 has four places, and the other two tiles none. */
+export const FOUR_PLACES = position(['6-2 5-1 4-0', '6-6 2-1 3-3'], '6-6');
+
+/** The most that a hand can hold: the player has drawn the whole pile, and only its last tile fits. */
+export function fullestHand() {
+  const others = TILES.filter((tile) => !tile.startsWith('6'));
+  const hands = [others.slice(0, 7).join(' '), `6-6 6-5 6-4 6-3 6-2 6-1 ${others[7]}`];
+  return position(hands, `6-6 ${'draw '.repeat(14)}`, {}, `${others.slice(8).join(' ')} 6-0`);
+}
+
+/** A seeded position with at least this many tiles laid, and the player on turn with one to place. */
+export function crowded(options: Options, tiles: number, firstSeed = 0) {
+  for (let seed = firstSeed; ; seed++) {
+    const round = randomPositions(firstRound(rulesOf(options), seed), seed).find(
+      (each) => each.chain.length >= tiles && each.turn === 0 && legalMoves(each).some(isPlacement),
+    );
+    if (round) return matchAt(round);
+  }
+}

@@ -1,0 +1,29 @@
+import 'fake-indexeddb/auto';
+import { cleanup } from '@testing-library/react';
+import { afterEach } from 'vitest';
+
+/** What the game uses of a browser and jsdom lacks. */
+
+const quiet = () => undefined;
+
+window.scrollTo = quiet;
+window.matchMedia = (query) =>
+  ({
+    matches: query.includes('portrait'),
+    addEventListener: quiet,
+    removeEventListener: quiet,
+  }) as unknown as MediaQueryList;
+globalThis.ResizeObserver = class {
+  observe = quiet;
+  unobserve = quiet;
+  disconnect = quiet;
+};
+Element.prototype.setPointerCapture = quiet;
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+};
+
+afterEach(cleanup);
