@@ -13,7 +13,7 @@ const messages = {
 
   move: {
     lead: (tile: Tile) => `the ${tile}`,
-    join: (tile: Tile, target: Tile) => `the ${tile} on the ${target}`,
+    join: (tile: string, target: Tile) => `the ${tile} on the ${target}`,
   },
 
   hint: {
@@ -94,7 +94,7 @@ const messages = {
     nextChoice: 'Your next choice',
     showHands: 'Show all hands',
     slider: 'Move',
-    position: (move: number, moves: number) => `Move ${move} of ${moves}.`,
+    position: (move: number, moves: number) => `Move ${move} of ${moves}`,
     dealt: 'The tiles are dealt.',
     invite: 'Step through the round, or jump to your choices.',
     hand: (name: string, held: readonly Tile[]) => `${name}: ${held.length > 0 ? f.and(held) : 'no tiles'}`,
@@ -111,7 +111,7 @@ const messages = {
     forced: 'You had no choice.',
     close: (move: string) => `Too close to call: ${move} is about as good.`,
     cost: (value: number) => `It cost about ${tenths(value)}.`,
-    chance: (share: number) => `It gave up about ${f.percent(share)} in your chance to win the match.`,
+    chance: (share: number) => `Your chance in the match fell by ${f.percent(share)}.`,
     better: (move: string) => `Better: ${move}.`,
     showBetter: 'Show better',
     retry: 'Try again',

@@ -1,0 +1,123 @@
+import { ArrowLeftRight, ChevronDown, Send, ShieldCheck, type LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { sealedText } from '../../coach/fingerprint';
+import { dealFor, range, sortTiles, type Round, type Seat } from '../../engine';
+import { challengeLink } from '../../store/links';
+import { swapSeats } from '../../store/new-match';
+import type { SavedMatch } from '../../store/session';
+import { Avatar } from '../parts/Avatar';
+import { Button } from '../parts/controls';
+import { LinkBox } from '../parts/LinkBox';
+import { useMessages } from '../parts/messages';
+import { goTo, matchPath } from '../parts/navigation';
+import type { Players } from '../parts/players';
+import { useOnce } from '../parts/useOnce';
+import { Fingerprint } from './Fingerprint';
+import { TileRow } from './TileRow';
+
+interface Ended {
+  readonly saved: SavedMatch;
+  /** A finished round. */
+  readonly round: Round;
+  readonly players: Players;
+}
+
+interface FoldProps {
+  readonly icon: LucideIcon;
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+export function Fold({ icon: Icon, title, children }: FoldProps): ReactElement {
+  return (
+    <details className="coach-fold">
+      <summary>
+        <Icon size={20} />
+        <span>{title}</span>
+        <ChevronDown size={18} />
+      </summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
+function SwapSeats({ saved, round, players }: Ended): ReactElement {
+  const { deal } = useMessages().coach;
+  const swap = useOnce(async (seat: Seat) => goTo(matchPath(await swapSeats(saved, round.index, seat))));
+  return (
+    <Fold icon={ArrowLeftRight} title={deal.swap}>
+      <p className="soft">{deal.swapAbout}</p>
+      {range(round.rules.players)
+        .slice(1)
+        .map((seat) => (
+          <Button key={seat} onClick={() => swap(seat)}>
+            <Avatar rules={round.rules} seat={seat} />
+            {deal.swapWith(players.seat(seat).name)}
+          </Button>
+        ))}
+    </Fold>
+  );
+}
+
+/** Not so for swapped seats, or for a record that came without its seed. */
+const followsSeed = ({ match, details }: SavedMatch): boolean =>
+  match.rounds.every(({ deal, index }) => {
+    const { hands, pile } = dealFor(details.seed, index, match.rules);
+    return [hands, pile].join() === [deal.hands, deal.pile].join();
+  });
+
+function Challenge({ saved }: Pick<Ended, 'saved'>): ReactElement {
+  const { deal } = useMessages().coach;
+  const isPossible = followsSeed(saved);
+  return (
+    <Fold icon={Send} title={deal.challenge}>
+      <p className="soft">{isPossible ? deal.challengeAbout : deal.noChallenge}</p>
+      {isPossible && <LinkBox link={challengeLink(saved.match.rules, saved.details.seed)} />}
+    </Fold>
+  );
+}
+
+function CheckDeal({ saved: { details }, round: { deal, index, rules }, players }: Ended): ReactElement {
+  const t = useMessages();
+  const words = t.coach.deal;
+  return (
+    <Fold icon={ShieldCheck} title={words.check}>
+      <ul className="coach-seats">
+        {deal.hands.map(sortTiles).map((hand, seat) => (
+          <li key={seat}>
+            <Avatar rules={rules} seat={seat} />
+            <bdi>{players.seat(seat).name}</bdi>
+            <TileRow tiles={hand} label={t.f.and(hand)} />
+          </li>
+        ))}
+      </ul>
+      {deal.pile.length > 0 && (
+        <div className="coach-section">
+          <b>{rules.draw === 'none' ? words.outOfPlay : words.pile}</b>
+          <TileRow tiles={deal.pile} label={t.f.and(deal.pile)} />
+        </div>
+      )}
+      <Fingerprint seed={details.seed} round={index} deal={deal} />
+      <p className="soft">{words.how}</p>
+      <textarea
+        className="input coach-sealed"
+        aria-label={words.text}
+        readOnly
+        rows={6}
+        value={sealedText(details.seed, index, deal)}
+        onFocus={({ target }) => target.select()}
+      />
+    </Fold>
+  );
+}
+
+/** What can be done with a deal once it is no secret any more. */
+export function AfterRound(ended: Ended): ReactElement {
+  return (
+    <>
+      <SwapSeats {...ended} />
+      <Challenge saved={ended.saved} />
+      <CheckDeal {...ended} />
+    </>
+  );
+}

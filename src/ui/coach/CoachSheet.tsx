@@ -1,0 +1,68 @@
+import { ChartLine, ListOrdered, Scale } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { dealFor } from '../../engine';
+import type { SavedMatch } from '../../store/session';
+import { LinkButton } from '../parts/controls';
+import { Dialog } from '../parts/Dialog';
+import { useMessages } from '../parts/messages';
+import type { Players } from '../parts/players';
+import { AfterRound } from './AfterRound';
+import { Fingerprint } from './Fingerprint';
+import { Help, type ShownHint } from './Help';
+import { reviewPath } from './paths';
+import { Tracker } from './Tracker';
+import './coach.css';
+
+interface CoachSheetProps {
+  readonly saved: SavedMatch;
+  readonly players: Players;
+  readonly onHint: (hint: ShownHint) => void;
+  readonly onClose: () => void;
+}
+
+/** All that the coach offers at the table. */
+export default function CoachSheet({ saved, players, onHint, onClose }: CoachSheetProps): ReactElement {
+  const t = useMessages();
+  const { id, match, details } = saved;
+  const round = match.rounds.at(-1);
+
+  return (
+    <Dialog title={t.coach.title} onClose={onClose}>
+      {round && !round.result && (
+        <>
+          <Help round={round} isAssisted={details.assisted} players={players} onHint={onHint} onClose={onClose} />
+          <Tracker round={round} players={players} />
+        </>
+      )}
+      {round?.result ? (
+        <>
+          <LinkButton primary to={reviewPath(id, round.index)} icon={ChartLine}>
+            {t.coach.review.thisRound}
+          </LinkButton>
+          <div>
+            <AfterRound saved={saved} round={round} players={players} />
+          </div>
+        </>
+      ) : (
+        <div className="coach-section">
+          <Fingerprint
+            seed={details.seed}
+            round={round?.index ?? 0}
+            deal={round?.deal ?? dealFor(details.seed, 0, match.rules)}
+          />
+          <p className="soft">{t.coach.deal.fixed}</p>
+        </div>
+      )}
+      <div className="coach-buttons">
+        {match.rounds.length > 1 && (
+          <LinkButton to={reviewPath(id)} icon={ListOrdered}>
+            {round?.result ? t.coach.review.wholeMatch : t.coach.review.earlier}
+          </LinkButton>
+        )}
+        <LinkButton to="/fair-play" icon={Scale}>
+          {t.app.screens.fairPlay}
+        </LinkButton>
+      </div>
+    </Dialog>
+  );
+}

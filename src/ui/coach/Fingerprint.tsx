@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { fingerprintOf } from '../../coach/fingerprint';
+import type { Deal } from '../../engine';
+import { useMessages } from '../parts/messages';
+
+export function Fingerprint({ seed, round, deal }: { seed: string; round: number; deal: Deal }): ReactElement {
+  const t = useMessages();
+  return (
+    <p className="coach-fingerprint">
+      <b>{t.coach.deal.fingerprint}</b> <code>{fingerprintOf(seed, round, deal)}</code>
+    </p>
+  );
+}

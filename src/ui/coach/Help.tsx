@@ -1,0 +1,89 @@
+import { Lightbulb, Undo2 } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { isPlacement, liveRound, seatView, type Placement, type Round } from '../../engine';
+import { askHint } from '../../store/coach-client';
+import { canTakeBack, HUMAN, markAssisted, takeBack, useSession } from '../../store/session';
+import { Button } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+import type { Players } from '../parts/players';
+import { speak } from '../parts/Speech';
+import { useOnce } from '../parts/useOnce';
+import { describeHint } from './words';
+
+export interface ShownHint {
+  /** The position that it is for. */
+  readonly round: Round;
+  readonly move: Placement;
+  readonly text: string;
+}
+
+interface HelpProps {
+  readonly round: Round;
+  readonly isAssisted: boolean;
+  readonly players: Players;
+  readonly onHint: (hint: ShownHint) => void;
+  readonly onClose: () => void;
+}
+
+/** Settles once no move is on its way to the disk, since the store declines a change until then. */
+async function whenSaved(): Promise<void> {
+  while (useSession.getState().saving) {
+    await new Promise<void>((resolve) => {
+      const stop = useSession.subscribe(() => resolve(stop()));
+    });
+  }
+}
+
+/** The two kinds of help that mark a match as assisted. */
+export function Help({ round, isAssisted, players, onHint, onClose }: HelpProps): ReactElement {
+  const t = useMessages();
+  const words = t.coach.hint;
+  const [state, setState] = useState<'ready' | 'thinking' | 'failed'>('ready');
+  const view = seatView(round, HUMAN);
+  const canHint = view.legal.some(isPlacement);
+
+  const isOpen = useRef(false);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => void (isOpen.current = false);
+  }, []);
+
+  const hint = useOnce(async () => {
+    setState('thinking');
+    const found = await askHint(view);
+    setState(found ? 'ready' : 'failed');
+    // A hint that is never shown marks nothing.
+    if (!found || !isOpen.current) return;
+    await markAssisted();
+    const { saved } = useSession.getState();
+    if (!saved?.details.assisted || liveRound(saved.match) !== round) return;
+    onHint({ round, move: found.move, text: describeHint(t, players, found) });
+    onClose();
+  });
+
+  const undo = useOnce(async () => {
+    await whenSaved();
+    await takeBack();
+    const now = useSession.getState().saved?.match.rounds.at(-1);
+    if (!now || now.result) return;
+    onClose();
+    speak(words.takenBack);
+  });
+
+  return (
+    <div className="coach-section">
+      <div className="coach-buttons">
+        <Button primary icon={Lightbulb} disabled={!canHint} onClick={hint}>
+          {{ ready: words.ask, thinking: words.thinking, failed: t.coach.askAgain }[state]}
+        </Button>
+        <Button icon={Undo2} disabled={!canTakeBack(round)} onClick={undo}>
+          {words.takeBack}
+        </Button>
+      </div>
+      {state === 'failed' && <p role="alert">{t.coach.failed}</p>}
+      <p className="soft">
+        {!canHint && words.notNow} {isAssisted ? words.marked : words.marks}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { at, range, sortTiles, type Round, type Seat } from '../../engine';
+import { HUMAN } from '../../store/session';
+import { TileRow } from '../coach/TileRow';
+import { Avatar } from '../parts/Avatar';
+import { useMessages } from '../parts/messages';
+import type { Players } from '../parts/players';
+import { Table } from '../table/Table';
+import { useLayout } from '../table/useLayout';
+
+interface BoardProps {
+  readonly position: Round;
+  readonly players: Players;
+  readonly showsHands: boolean;
+}
+
+/** One moment of a round: the bots' hands, the table and the player's hand. */
+export function Board({ position, players, showsHands }: BoardProps): ReactElement {
+  const { review } = useMessages().coach;
+  const layout = useLayout(position);
+
+  function handOf(seat: Seat): ReactElement {
+    const tiles = sortTiles(at(position.hands, seat));
+    const { name } = players.seat(seat);
+    const faceDown = seat !== HUMAN && !showsHands;
+    const label = faceDown ? review.hiddenHand(name, tiles.length) : review.hand(name, tiles);
+    return (
+      <div className="review-hand" key={seat}>
+        <Avatar rules={position.rules} seat={seat} />
+        <TileRow tiles={tiles} faceDown={faceDown} label={label} />
+      </div>
+    );
+  }
+
+  return (
+    <div className="review-board">
+      <div className={`review-bots of-${position.rules.players}`}>
+        {range(position.rules.players).slice(1).reverse().map(handOf)}
+      </div>
+      <Table layout={layout} showEnds={!position.result} />
+      {handOf(HUMAN)}
+    </div>
+  );
+}

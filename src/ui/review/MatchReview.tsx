@@ -1,0 +1,66 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { addLedgers, choicesIn, isComplete, ledgerOf, PLAYER } from '../../coach/ledger';
+import { edgeOf } from '../../coach/points';
+import type { Round } from '../../engine';
+import type { Reviews } from '../../store/coach-reviews';
+import type { SavedMatch } from '../../store/session';
+import { reviewPath } from '../coach/paths';
+import { describeResult } from '../game/words';
+import { useMessages } from '../parts/messages';
+import { matchPath } from '../parts/navigation';
+import { Page } from '../parts/Page';
+import { describeTable, type Players } from '../parts/players';
+import { LuckAndSkill, YourChoices } from './Findings';
+import { GradeCounts } from './Grades';
+
+interface MatchReviewProps {
+  readonly saved: SavedMatch;
+  readonly players: Players;
+  /** The finished ones. */
+  readonly rounds: readonly Round[];
+  readonly reviews: Reviews['rounds'];
+  readonly progress: ReactNode;
+}
+
+/** The sums over all rounds reviewed so far, and the way into each round. */
+export function MatchReview({ saved, players, rounds, reviews, progress }: MatchReviewProps): ReactElement {
+  const t = useMessages();
+  const { id, match, details } = saved;
+  const done = rounds.flatMap((round) => {
+    const review = reviews[round.index];
+    return review && isComplete(round, review) ? [{ round, review }] : [];
+  });
+
+  return (
+    <Page title={t.coach.review.title} parent={matchPath(id)}>
+      <p className="soft">{describeTable(t, match.rules, details.levels)}</p>
+      {progress}
+      <LuckAndSkill ledger={addLedgers(done.map(({ round, review }) => ledgerOf(round, review)))} rules={match.rules} />
+      {done.length > 0 && <YourChoices choices={done.flatMap(({ review }) => choicesIn(review))} />}
+      <section className="card stack">
+        <h2>{t.coach.review.rounds}</h2>
+        <ol className="review-list">
+          {rounds.map((round) => {
+            const review = reviews[round.index];
+            return (
+              <li key={round.index}>
+                <a href={`#${reviewPath(id, round.index)}`}>
+                  <span>
+                    <b>{t.game.round(round.index + 1)}</b>{' '}
+                    <span className="soft">
+                      {round.result && describeResult(t, players, round, round.result).headline}
+                    </span>{' '}
+                    <GradeCounts choices={review ? choicesIn(review) : []} />
+                  </span>
+                  <b>{t.f.signed(edgeOf(round, PLAYER), 1)}</b>
+                  <ChevronRight size={18} />
+                </a>
+              </li>
+            );
+          })}
+        </ol>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { Table2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { choicesIn, type Review } from '../../coach/ledger';
+import type { Round } from '../../engine';
+import { Fold } from '../coach/AfterRound';
+import { describeMove } from '../game/words';
+import { useMessages } from '../parts/messages';
+import type { Players } from '../parts/players';
+import { GradeMark } from './Grades';
+
+interface MovesProps {
+  readonly round: Round;
+  readonly review: Review;
+  readonly players: Players;
+}
+
+export function ChoiceList(props: MovesProps & { onStep: (step: number) => void }): ReactElement {
+  const { round, review, players, onStep } = props;
+  const t = useMessages();
+  return (
+    <ol className="review-list">
+      {choicesIn(review).map(({ index, verdict: { grade, cost } }) => (
+        <li key={index}>
+          <button type="button" onClick={() => onStep(index + 1)}>
+            <GradeMark grade={grade} />
+            <span>
+              <b>{t.coach.verdict.grades[grade]}</b>{' '}
+              <span className="soft">{describeMove(t, players, round, index)}</span>
+            </span>
+            {cost > 0 && <b>{t.f.signed(-cost, 1)}</b>}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The graph's text form. */
+export function GraphTable({ round, review, players }: MovesProps): ReactElement {
+  const t = useMessages();
+  const { graphAsText, graphAbout, columns, dealt } = t.coach.review;
+  return (
+    <Fold icon={Table2} title={graphAsText}>
+      <p className="soft">{graphAbout}</p>
+      <table className="data-table review-table">
+        <thead>
+          <tr>
+            <th scope="col">{columns.number}</th>
+            <th scope="col">{columns.move}</th>
+            <th scope="col">{columns.expected}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {review.expected.map((value, step) => {
+            const grade = review.verdicts[step - 1]?.grade;
+            return (
+              <tr key={step}>
+                <th scope="row">{step}</th>
+                <td>
+                  {step === 0 ? dealt : describeMove(t, players, round, step - 1)}{' '}
+                  {grade && <b>{t.coach.verdict.grades[grade]}</b>}
+                </td>
+                <td>{t.f.signed(value, 1)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Fold>
+  );
+}

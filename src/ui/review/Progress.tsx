@@ -1,0 +1,37 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { sum, type Round } from '../../engine';
+import { useReviews, type Reviews } from '../../store/coach-reviews';
+import { Button } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+
+interface ProgressProps {
+  readonly rounds: readonly Round[];
+  readonly reviews: Reviews['rounds'];
+  readonly onRetry: () => void;
+}
+
+/** How far the coach has come, or that it has stopped. Nothing once the work is done. */
+export function Progress({ rounds, reviews, onRetry }: ProgressProps): ReactElement | null {
+  const { coach } = useMessages();
+  const failed = useReviews((known) => known.failed);
+  const moves = sum(rounds.map(({ history }) => history.length));
+  const done = sum(rounds.map(({ index }) => reviews[index]?.verdicts.length ?? 0));
+  if (done === moves) return null;
+  if (failed) {
+    return (
+      <div className="review-progress">
+        <p role="alert">{coach.failed}</p>
+        <Button icon={RotateCcw} onClick={onRetry}>
+          {coach.askAgain}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <label className="review-progress soft">
+      {coach.review.working}
+      <progress max={moves} value={done} />
+    </label>
+  );
+}

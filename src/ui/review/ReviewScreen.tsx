@@ -1,0 +1,71 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { reviewRounds, stopReviewing, useReviews, type Reviews } from '../../store/coach-reviews';
+import { fetchMatch } from '../../store/library';
+import type { SavedMatch } from '../../store/session';
+import { MatchTrouble } from '../matches/MatchTrouble';
+import { LinkButton } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+import { matchPath } from '../parts/navigation';
+import { Page } from '../parts/Page';
+import { playersOf } from '../parts/players';
+import { MatchReview } from './MatchReview';
+import { Progress } from './Progress';
+import { RoundReview } from './RoundReview';
+import './findings.css';
+import './review.css';
+
+const NO_REVIEWS: Reviews['rounds'] = {};
+
+function NothingToReview({ id, text }: { id: string; text: string }): ReactElement {
+  const { review } = useMessages().coach;
+  return (
+    <Page title={review.title} parent={matchPath(id)}>
+      <div className="card stack">
+        <p>{text}</p>
+        <LinkButton primary to={matchPath(id)}>
+          {review.toMatch}
+        </LinkButton>
+      </div>
+    </Page>
+  );
+}
+
+/** Only finished rounds are shown, so a review gives nothing away. `asked` counts from 0; null is the whole match. */
+function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null }): ReactElement {
+  const t = useMessages();
+  const { id, match, details } = saved;
+  const players = playersOf(t, match.rules, details.names);
+  const finished = useMemo(() => match.rounds.filter(({ result }) => result), [match]);
+  const index = asked ?? (finished.length > 1 ? null : 0);
+  const rounds = useMemo(() => finished.filter((round) => index === null || round.index === index), [finished, index]);
+  const reviews = useReviews((known) => (known.id === id ? known.rounds : NO_REVIEWS));
+
+  useEffect(() => {
+    void reviewRounds(id, rounds);
+    return stopReviewing;
+  }, [id, rounds]);
+
+  const [round] = rounds;
+  if (!round) {
+    const isToCome = index === finished.length && (index === 0 || index < match.rounds.length);
+    return <NothingToReview id={id} text={isToCome ? t.coach.review.nothingYet : t.coach.review.noSuchRound} />;
+  }
+  const shared = {
+    saved,
+    players,
+    progress: <Progress rounds={rounds} reviews={reviews} onRetry={() => void reviewRounds(id, rounds)} />,
+  };
+  if (index === null) return <MatchReview {...shared} rounds={rounds} reviews={reviews} />;
+  return <RoundReview {...shared} round={round} review={reviews[index] ?? null} />;
+}
+
+export default function ReviewScreen({ id, round }: { id: string; round: string | undefined }): ReactElement | null {
+  const [stored, setStored] = useState<Awaited<ReturnType<typeof fetchMatch>>>();
+  useEffect(() => {
+    void fetchMatch(id).then(setStored);
+  }, [id]);
+
+  if (stored === undefined) return null;
+  if (!stored?.ok) return <MatchTrouble trouble={stored?.error ?? 'missing'} />;
+  return <OpenReview saved={stored.value} asked={round === undefined ? null : Number(round) - 1} />;
+}

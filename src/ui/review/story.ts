@@ -1,0 +1,40 @@
+import type { Verdict } from '../../coach/advice';
+import type { Review } from '../../coach/ledger';
+import { at, isPlacement, type Round } from '../../engine';
+import type { Messages } from '../../i18n';
+import { HUMAN } from '../../store/session';
+import { describeVerdict } from '../coach/words';
+import { describeMove, describeResult } from '../game/words';
+import type { Players } from '../parts/players';
+
+/** One step of a review in words. Step 0 is the deal, and step n the position after n moves. */
+export interface Story {
+  readonly event: string;
+  readonly verdict: Verdict | null;
+  readonly remarks: readonly string[];
+  /** Empty until the coach has come this far. */
+  readonly expected: string;
+  /** All of it, for the ear. */
+  readonly spoken: string;
+}
+
+export function storyAt(t: Messages, players: Players, round: Round, review: Review | null, step: number): Story {
+  const words = t.coach.review;
+  const event = step === 0 ? words.dealt : describeMove(t, players, round, step - 1);
+  const verdict = review?.verdicts[step - 1] ?? null;
+  const value = review?.expected[step];
+  const turn = step > 0 ? at(round.history, step - 1) : null;
+  const wasForced = review?.verdicts[step - 1] === null && turn?.seat === HUMAN && isPlacement(turn.move);
+  const ending = step === round.history.length && round.result;
+
+  const remarks = [
+    step === 0 && words.invite,
+    wasForced && t.coach.verdict.forced,
+    ...(verdict ? Object.values(describeVerdict(t, players, verdict)) : []),
+    ending && `${describeResult(t, players, round, ending).headline}.`,
+  ].filter((remark): remark is string => Boolean(remark));
+  const expected = value === undefined ? '' : words.expected(value);
+  const grade = verdict ? [`${t.coach.verdict.grades[verdict.grade]}.`] : [];
+  const spoken = [`${words.position(step, round.history.length)}.`, event, ...grade, ...remarks, expected].join(' ');
+  return { event, verdict, remarks, expected, spoken };
+}
