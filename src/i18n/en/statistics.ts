@@ -1,0 +1,57 @@
+import { f } from './formats';
+
+const messages = {
+  empty: {
+    title: 'Nothing to count yet',
+    text: 'Finish a match, and your wins, streaks and luck will show here.',
+  },
+
+  kind: {
+    label: 'Matches',
+    unassisted: (count: number) => `On your own (${f.number(count)})`,
+    assisted: (count: number) => `Assisted (${f.number(count)})`,
+    note: 'A match is assisted if you took a hint, took a move back or had seen the deal.',
+    none: 'No finished match of this kind yet.',
+  },
+
+  played: 'Played',
+  won: 'Won',
+  share: 'Win rate',
+  streak: 'Wins in a row',
+  bestStreak: 'Most in a row',
+
+  wins: {
+    title: 'Wins',
+    byGame: 'By game',
+    byLevel: 'By level of the bots',
+    byPlayers: 'By table size',
+  },
+
+  mistakes: {
+    title: 'Cost of mistakes',
+    about: 'Points given away for each choice, in the rounds that you have reviewed. Lower is better.',
+    none: 'Review a round, and what your mistakes cost will show here.',
+    average: (cost: number, choices: number) =>
+      `On average ${f.number(cost, 2)} points a choice, over ${f.count(choices, 'choice', 'choices')}.`,
+    chart: (first: number, last: number) =>
+      `Chart of the cost of a choice over time: ${f.number(first, 2)} points at first, ${f.number(last, 2)} most recently.`,
+    asTable: 'Show as a table',
+    until: 'Up to',
+    matches: 'Matches',
+    choices: 'Choices',
+    cost: 'Cost',
+  },
+
+  luck: {
+    title: 'Your luck',
+    about: (rounds: number) => `For one player in one round, on average over ${f.count(rounds, 'round', 'rounds')}.`,
+    bots: 'Bots',
+    doubles: 'Doubles dealt',
+    pips: 'Pips dealt',
+    draws: 'Draws needed',
+    note: 'Deals even out the more you play. Draws also depend on how everyone plays.',
+  },
+};
+
+export type StatisticsMessages = typeof messages;
+export const statistics: StatisticsMessages = messages;

@@ -1,0 +1,37 @@
+import { knowledgeOf } from '../../bots/knowledge';
+import { tilesIn } from '../../bots/masks';
+import { at, hasPip, openingRank, range, seatView, type Pip, type Round, type Seat, type Tile } from '../../engine';
+import { SOLVER } from './types';
+
+export interface SeatClues {
+  readonly seat: Seat;
+  readonly count: number;
+  readonly mayHold: readonly Tile[];
+  /** Only the numbers that some unseen tile shows: that the rest are lacking is no news. */
+  readonly lacks: readonly Pip[];
+}
+
+export interface Clues {
+  readonly unseen: readonly Tile[];
+  /** Unseen tiles that outrank the lead, and so were in no hand. */
+  readonly notDealt: readonly Tile[];
+  readonly others: readonly SeatClues[];
+}
+
+/** What a player who has followed the round knows of the other hands. */
+export function cluesOf(round: Round): Clues {
+  const { unseen, lacks, possible, handSizes, chain } = knowledgeOf(seatView(round, SOLVER));
+  const lead = at(chain, 0).tile;
+  return {
+    unseen,
+    notDealt: round.rules.draw === 'none' ? unseen.filter((tile) => openingRank(tile) > openingRank(lead)) : [],
+    others: range(round.rules.players)
+      .filter((seat) => seat !== SOLVER)
+      .map((seat) => ({
+        seat,
+        count: at(handSizes, seat),
+        mayHold: tilesIn(at(possible, seat)),
+        lacks: at(lacks, seat).filter((pip) => unseen.some((tile) => hasPip(tile, pip))),
+      })),
+  };
+}

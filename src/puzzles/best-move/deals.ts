@@ -1,0 +1,46 @@
+import { knowledgeOf } from '../../bots/knowledge';
+import { bitOf, type TileMask } from '../../bots/masks';
+import { at, seatView, type Round, type Tile } from '../../engine';
+import { SOLVER } from './types';
+
+function* selections(tiles: readonly Tile[], size: number): Generator<Tile[]> {
+  if (size === 0) return yield [];
+  for (const [index, tile] of tiles.entries()) {
+    for (const rest of selections(tiles.slice(index + 1), size - 1)) yield [tile, ...rest];
+  }
+}
+
+/** Each slot allows all that the one before it does, so the first tile that suits a slot may take it. */
+function fills(hand: readonly Tile[], slots: readonly TileMask[]): boolean {
+  const left = [...hand];
+  return slots.every((slot) => {
+    const index = left.findIndex((tile) => slot & bitOf(tile));
+    return index >= 0 && left.splice(index, 1).length > 0;
+  });
+}
+
+/**
+ * The position once for every way in which the unseen tiles can lie, or null if there are more than `limit`.
+ * Nothing may be left to draw: the order of a pile is not varied.
+ */
+export function possibleDeals(round: Round, limit: number): Round[] | null {
+  if (round.rules.draw !== 'none' && round.pile.length > 0) throw new RangeError('The pile can still be drawn.');
+  const { unseen, holdings, possible } = knowledgeOf(seatView(round, SOLVER));
+
+  function* share(hands: readonly (readonly Tile[])[], left: readonly Tile[]): Generator<Round> {
+    const seat = hands.length;
+    if (seat === round.rules.players) return yield { ...round, hands, pile: left };
+    const slots = at(holdings, seat);
+    const candidates = left.filter((tile) => at(possible, seat) & bitOf(tile));
+    for (const hand of selections(candidates, slots.length)) {
+      const rest = left.filter((tile) => !hand.includes(tile));
+      if (fills(hand, slots)) yield* share([...hands, hand], rest);
+    }
+  }
+
+  const deals: Round[] = [];
+  for (const deal of share([at(round.hands, SOLVER)], unseen)) {
+    if (deals.push(deal) > limit) return null;
+  }
+  return deals;
+}

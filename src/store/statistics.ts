@@ -1,0 +1,147 @@
+import {
+  at,
+  LEVELS,
+  PRESET_NAMES,
+  presetOf,
+  range,
+  rulesOf,
+  sideOf,
+  sum,
+  type Level,
+  type PresetName,
+} from '../engine';
+import { allReviews, finishedMatches, type MatchReviews, type Summary } from './library';
+import { HUMAN } from './session';
+
+export interface Tally<Key> {
+  readonly key: Key;
+  readonly played: number;
+  readonly won: number;
+}
+
+/** The reviewed rounds of one match, or of several in a row. */
+export interface Period {
+  /** When its last match ended. */
+  readonly until: number;
+  readonly matches: number;
+  readonly choices: number;
+  readonly cost: number;
+}
+
+/** For one player in one round, on average. */
+export interface Luck {
+  readonly you: number;
+  readonly bots: number;
+}
+
+export interface Figures {
+  readonly played: number;
+  readonly won: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly byGame: readonly Tally<PresetName | 'house'>[];
+  readonly byLevel: readonly Tally<Level | 'mixed'>[];
+  readonly byPlayers: readonly Tally<number>[];
+  /** Earliest first. */
+  readonly mistakes: readonly Period[];
+  readonly rounds: number;
+  readonly luck: Readonly<Record<'doubles' | 'pips' | 'draws', Luck>>;
+}
+
+export type Statistics = Readonly<Record<'unassisted' | 'assisted', Figures>>;
+
+/** As many as a phone's chart can show apart. */
+export const MOST_PERIODS = 20;
+
+interface Outcome {
+  readonly won: boolean;
+  readonly game: PresetName | 'house';
+  readonly level: Level | 'mixed';
+  readonly players: number;
+}
+
+function outcomesOf(summaries: readonly Summary[]): Outcome[] {
+  // Naming the preset is the costly step, and thousands of matches share a few sets of options.
+  const games = new Map<string, Outcome['game']>();
+  return summaries.map(({ options, winners, levels }) => {
+    const rules = rulesOf(options);
+    const key = JSON.stringify(options);
+    const game = games.get(key) ?? presetOf(rules) ?? 'house';
+    games.set(key, game);
+    const [level, other] = new Set(levels.filter((each) => each !== null));
+    const won = winners.includes(sideOf(rules, HUMAN));
+    return { won, game, level: level && !other ? level : 'mixed', players: rules.players };
+  });
+}
+
+const winsIn = (outcomes: readonly Outcome[]): number => outcomes.filter(({ won }) => won).length;
+
+function tally<Key>(outcomes: readonly Outcome[], keys: readonly Key[], keyOf: (it: Outcome) => Key): Tally<Key>[] {
+  return keys.flatMap((key) => {
+    const own = outcomes.filter((outcome) => keyOf(outcome) === key);
+    return own.length > 0 ? [{ key, played: own.length, won: winsIn(own) }] : [];
+  });
+}
+
+function streaksOf(outcomes: readonly Outcome[]): Pick<Figures, 'streak' | 'bestStreak'> {
+  let [streak, bestStreak] = [0, 0];
+  for (const { won } of outcomes) {
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { streak, bestStreak };
+}
+
+function periodsOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Period[] {
+  const roundsOf = new Map(reviews.map(({ id, rounds }) => [id, rounds]));
+  const reviewed = summaries.filter(({ id }) => roundsOf.get(id)?.some(({ choices }) => choices > 0));
+  const count = Math.min(reviewed.length, MOST_PERIODS);
+  const startOf = (period: number): number => Math.floor((period * reviewed.length) / count);
+  return range(count).map((period) => {
+    const matches = reviewed.slice(startOf(period), startOf(period + 1));
+    const rounds = matches.flatMap(({ id }) => roundsOf.get(id) ?? []);
+    return {
+      until: at(matches, -1).finishedAt,
+      matches: matches.length,
+      choices: sum(rounds.map(({ choices }) => choices)),
+      cost: sum(rounds.map(({ cost }) => cost)),
+    };
+  });
+}
+
+function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Figures {
+  const outcomes = outcomesOf(summaries);
+  const rounds = sum(summaries.map((summary) => summary.rounds));
+  const perRound = (count: (summary: Summary) => number): number => sum(summaries.map(count)) / Math.max(1, rounds);
+  // The bots of a table count as one player, or large tables, with their small hands, would drag the bots' side down.
+  const meanOfBots = (bySeat: readonly number[]): number => sum(bySeat.slice(1)) / Math.max(1, bySeat.length - 1);
+  const luckIn = (key: 'doublesDealt' | 'pipsDealt' | 'draws'): Luck => ({
+    you: perRound((summary) => summary[key][HUMAN] ?? 0),
+    bots: perRound((summary) => meanOfBots(summary[key])),
+  });
+  const tableSizes = [...new Set(outcomes.map(({ players }) => players))].sort((a, b) => a - b);
+  return {
+    played: outcomes.length,
+    won: winsIn(outcomes),
+    ...streaksOf(outcomes),
+    byGame: tally(outcomes, [...PRESET_NAMES, 'house' as const], ({ game }) => game),
+    byLevel: tally(outcomes, [...LEVELS, 'mixed' as const], ({ level }) => level),
+    byPlayers: tally(outcomes, tableSizes, ({ players }) => players),
+    mistakes: periodsOf(summaries, reviews),
+    rounds,
+    luck: { doubles: luckIn('doublesDealt'), pips: luckIn('pipsDealt'), draws: luckIn('draws') },
+  };
+}
+
+export function statisticsOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Statistics {
+  const inOrder = summaries.toSorted((a, b) => a.finishedAt - b.finishedAt);
+  const figures = (assisted: boolean): Figures =>
+    figuresOf(
+      inOrder.filter((summary) => summary.assisted === assisted),
+      reviews,
+    );
+  return { unassisted: figures(false), assisted: figures(true) };
+}
+
+export const loadStatistics = async (): Promise<Statistics> =>
+  statisticsOf(...(await Promise.all([finishedMatches(), allReviews()])));

@@ -1,0 +1,97 @@
+import { CalendarDays, Check, Play } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { at } from '../../engine';
+import { GRADES, idOf, PUZZLES, type Grade, type StoredPuzzle } from '../../puzzles/best-move';
+import { useProgress } from '../../store/preferences';
+import { classes } from '../parts/classes';
+import { LinkButton } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+import { Page } from '../parts/Page';
+import { Counters } from '../statistics/Counters';
+import { LIST_PATH, nextPath, pathOf, THEME_ICONS, todaysIndex } from './course';
+import './list.css';
+
+type IsSolved = (puzzle: StoredPuzzle) => boolean;
+
+function Daily({ isSolved }: { isSolved: IsSolved }): ReactElement {
+  const words = useMessages().bestMove;
+  const [index] = useState(todaysIndex);
+  const puzzle = at(PUZZLES, index);
+  return (
+    <a className="card best-daily" href={`#${LIST_PATH}/daily`}>
+      <CalendarDays size={32} />
+      <span>
+        <b>{words.daily}</b>{' '}
+        <span className="soft">
+          {words.themes[puzzle.theme]} · {words.grades[puzzle.grade]}
+        </span>
+      </span>
+      {isSolved(puzzle) && <Check role="img" aria-label={words.list.solved} />}
+    </a>
+  );
+}
+
+function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): ReactElement {
+  const { bestMove: words, f } = useMessages();
+  const own = PUZZLES.filter((puzzle) => puzzle.grade === grade);
+  const isCurrent = PUZZLES.find((puzzle) => !isSolved(puzzle))?.grade === grade;
+  return (
+    <details className="card best-grade" open={isCurrent}>
+      <summary>
+        {words.grades[grade]}{' '}
+        <span className="soft">{words.list.progress(own.filter(isSolved).length, own.length)}</span>
+      </summary>
+      <ul className="best-numbers">
+        {own.map((puzzle) => {
+          const index = PUZZLES.indexOf(puzzle);
+          const solved = isSolved(puzzle);
+          const Icon = solved ? Check : THEME_ICONS[puzzle.theme];
+          const label = (solved ? words.list.solvedPuzzle : words.list.unsolvedPuzzle)(
+            index + 1,
+            words.themes[puzzle.theme],
+          );
+          return (
+            <li key={index}>
+              <a className={classes(solved && 'solved')} href={`#${pathOf(index)}`} aria-label={label} title={label}>
+                {f.number(index + 1)}
+                <Icon size={14} />
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </details>
+  );
+}
+
+export default function BestMoveListScreen(): ReactElement {
+  const { bestMove: words, f } = useMessages();
+  const { solved, streak, bestStreak } = useProgress((progress) => progress.bestMove);
+  const isSolved: IsSolved = (puzzle) => solved.includes(idOf(puzzle));
+  const count = PUZZLES.filter(isSolved).length;
+  return (
+    <Page title={words.title} parent="/puzzles">
+      <div className="stack">
+        <p className="soft">{words.about}</p>
+        <Counters
+          counts={[
+            [words.list.solved, words.list.progress(count, PUZZLES.length)],
+            [words.list.streak, f.number(streak)],
+            [words.list.bestStreak, f.number(bestStreak)],
+          ]}
+        />
+        {count < PUZZLES.length ? (
+          <LinkButton primary to={nextPath(solved)} icon={Play}>
+            {words.list.next}
+          </LinkButton>
+        ) : (
+          <p className="card">{words.list.allSolved}</p>
+        )}
+        <Daily isSolved={isSolved} />
+        {GRADES.map((grade) => (
+          <GradeList key={grade} grade={grade} isSolved={isSolved} />
+        ))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import type { Round } from '../../engine';
+import { cluesOf } from '../../puzzles/best-move';
+import { Avatar } from '../parts/Avatar';
+import { PipFace } from '../parts/Domino';
+import { useMessages } from '../parts/messages';
+import type { Players } from '../parts/players';
+import { Tiles } from './Tiles';
+
+/** The tiles not yet seen and who lacks what, always in view. */
+export function Clues({ round, players }: { round: Round; players: Players }): ReactElement {
+  const words = useMessages().bestMove.clues;
+  const { unseen, others } = cluesOf(round);
+  return (
+    <div className="best-clues" role="group" aria-label={words.title}>
+      <span className="best-unseen">
+        <span aria-hidden>{words.unseen}</span>
+        <Tiles tiles={unseen} label={words.unseenTiles(unseen)} />
+      </span>
+      {others
+        .filter(({ lacks }) => lacks.length > 0)
+        .map(({ seat, lacks }) => (
+          <span key={seat} className="best-lacks" role="img" aria-label={words.lacks(players.seat(seat).name, lacks)}>
+            <Avatar rules={round.rules} seat={seat} />
+            {words.no}
+            {lacks.map((pip) => (
+              <PipFace key={pip} pip={pip} />
+            ))}
+          </span>
+        ))}
+    </div>
+  );
+}

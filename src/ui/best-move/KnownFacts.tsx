@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { at, type Round } from '../../engine';
+import { cluesOf } from '../../puzzles/best-move';
+import { RulesRecall } from '../game/RulesRecall';
+import { describeMoves } from '../game/words';
+import { Dialog } from '../parts/Dialog';
+import { useMessages } from '../parts/messages';
+import type { Players } from '../parts/players';
+import { Tiles } from './Tiles';
+
+interface KnownFactsProps {
+  readonly round: Round;
+  readonly players: Players;
+  readonly onClose: () => void;
+}
+
+/** What each seat may hold, the moves so far and the rules in force. */
+export function KnownFacts({ round, players, onClose }: KnownFactsProps): ReactElement {
+  const t = useMessages();
+  const words = t.bestMove.clues;
+  const { others, notDealt } = cluesOf(round);
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      {others.map(({ seat, count, mayHold }) => (
+        <p key={seat} className="best-holding">
+          {(mayHold.length > count ? words.holdsSome : words.holds)(players.seat(seat).name, count)}
+          <Tiles tiles={mayHold} label={t.f.and(mayHold)} />
+        </p>
+      ))}
+      {notDealt.length > 0 && <p className="soft">{words.notDealt(notDealt, at(round.chain, 0).tile)}</p>}
+      <details>
+        <summary>{t.game.log.title}</summary>
+        <ol>
+          {describeMoves(t, players, round).map((sentence, index) => (
+            <li key={index}>{sentence}</li>
+          ))}
+        </ol>
+      </details>
+      <details>
+        <summary>{t.game.rulesInForce}</summary>
+        <RulesRecall rules={round.rules} players={players} />
+      </details>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { at, type Round } from '../../engine';
+import { SOLVER, type Theme } from '../../puzzles/best-move';
+import { handButton } from '../game/anchors';
+import { Hand } from '../game/Hand';
+import { SeatBadge, Seats } from '../game/Seats';
+import { Glance } from '../game/Status';
+import { useHandOrder } from '../game/useHandOrder';
+import type { Picking } from '../game/usePicking';
+import { openNumbers } from '../game/words';
+import { useCommands } from '../parts/keys';
+import { useMessages } from '../parts/messages';
+import type { Players } from '../parts/players';
+import { speak } from '../parts/Speech';
+import { Clues } from './Clues';
+import { THEME_ICONS } from './course';
+import { useSpoken } from './useSpoken';
+
+interface QuestionProps {
+  readonly theme: Theme;
+  readonly round: Round;
+  readonly players: Players;
+  readonly picking: Picking;
+}
+
+/** All that stands round the table while the player thinks. */
+export function Question({ theme, round, players, picking }: QuestionProps): ReactElement {
+  const t = useMessages();
+  const order = useHandOrder(at(round.hands, SOLVER));
+  const goal = t.bestMove.themes[theme];
+  const Icon = THEME_ICONS[theme];
+  useSpoken(`${goal}. ${t.game.table.openNumbers(openNumbers(round))}`);
+  useCommands({ hand: () => speak(t.game.hand.read(order.tiles)), sort: order.sort });
+
+  const onKey = useEffectEvent(({ key }: KeyboardEvent) => {
+    if (key !== 'Escape' || !picking.picked || document.querySelector('dialog[open]')) return;
+    handButton(picking.picked)?.focus();
+    picking.putBack();
+  });
+  useEffect(() => {
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+
+  const guidance = picking.misfit
+    ? t.game.prompt.misfit(picking.misfit, openNumbers(round))
+    : picking.places.length > 1 && t.game.prompt.choosePlace;
+  return (
+    <>
+      <Seats round={round} players={players} />
+      <Glance round={round} />
+      <Clues round={round} players={players} />
+      <SeatBadge round={round} players={players} seat={SOLVER} />
+      <div className="prompt on-turn">
+        {guidance ? (
+          <p>{guidance}</p>
+        ) : (
+          <p className="best-goal">
+            <Icon size={20} />
+            {goal}
+          </p>
+        )}
+      </div>
+      <Hand round={round} order={order} picking={picking} />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import './counters.css';
+
+/** A few headline figures side by side, each with its name. */
+export function Counters({ counts }: { counts: readonly (readonly [string, string])[] }): ReactElement {
+  return (
+    <dl className="stats-counters">
+      {counts.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { at, sum } from '../../engine';
+import type { Period } from '../../store/statistics';
+import { useMessages } from '../parts/messages';
+
+interface Periods {
+  readonly periods: readonly Period[];
+}
+
+const costPerChoice = ({ cost, choices }: Period): number => cost / choices;
+
+function Chart({ periods }: Periods): ReactElement {
+  const { statistics, f } = useMessages();
+  const costs = periods.map(costPerChoice);
+  const top = Math.max(1, Math.ceil(Math.max(...costs)));
+  const dates = new Set([at(periods, 0), at(periods, -1)].map(({ until }) => f.date(until)));
+  return (
+    <div className="stats-chart" role="img" aria-label={statistics.mistakes.chart(at(costs, 0), at(costs, -1))}>
+      <div className="stats-scale">
+        {[top, top / 2, 0].map((mark) => (
+          <span key={mark}>{f.number(mark, top % 2)}</span>
+        ))}
+      </div>
+      <div className="stats-columns">
+        {costs.map((cost, index) => (
+          <span key={index} style={{ height: `${(100 * cost) / top}%` }} />
+        ))}
+      </div>
+      <div className="stats-dates">
+        {[...dates].map((date) => (
+          <span key={date}>{date}</span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function ChartAsTable({ periods }: Periods): ReactElement {
+  const { statistics, f } = useMessages();
+  const words = statistics.mistakes;
+  return (
+    <details>
+      <summary>{words.asTable}</summary>
+      <table className="data-table stats-table" aria-label={words.title}>
+        <thead>
+          <tr>
+            {[words.until, words.matches, words.choices, words.cost].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {periods.map((period, index) => (
+            <tr key={index}>
+              <th scope="row">{f.date(period.until)}</th>
+              <td>{f.number(period.matches)}</td>
+              <td>{f.number(period.choices)}</td>
+              <td>{f.number(costPerChoice(period), 2)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </details>
+  );
+}
+
+export function Mistakes({ periods }: Periods): ReactElement {
+  const words = useMessages().statistics.mistakes;
+  const choices = sum(periods.map((period) => period.choices));
+  return (
+    <section className="card stack">
+      <h2>{words.title}</h2>
+      <p className="soft">{periods.length > 0 ? words.about : words.none}</p>
+      {periods.length > 0 && (
+        <>
+          <Chart periods={periods} />
+          <p>{words.average(sum(periods.map(({ cost }) => cost)) / choices, choices)}</p>
+          <ChartAsTable periods={periods} />
+        </>
+      )}
+    </section>
+  );
+}
