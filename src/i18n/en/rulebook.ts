@@ -1,0 +1,155 @@
+import type { Tile } from '../../engine';
+import { f } from './formats';
+
+const messages = {
+  print: 'Print the rules',
+  contents: 'On this page',
+  intro:
+    'Join tiles with the same number, and be the first to play them all. For 2 to 6 players, from about five years old.',
+  classicFirst: 'These are the rules of Classic. Tables differ, so the rules in force are recalled before every match.',
+  learn: 'Learn in a guided round',
+  practise: 'Practise placing tiles',
+  right: 'Right',
+  wrong: 'Wrong',
+  set: {
+    title: 'The set',
+    text: 'There are 28 tiles, one for every pair of numbers from 0 to 6. The dots are called pips. A tile with the same number twice is a double.',
+    picture: 'All 28 tiles, from 0-0 to 6-6. Every number is on seven of them.',
+  },
+  deal: {
+    title: 'The deal',
+    text: 'Shuffle the tiles face down. Everyone takes a hand and keeps it hidden. What is left is the pile.',
+    pile: 'In the pile',
+  },
+  start: {
+    title: 'Who starts',
+    text: 'Whoever holds the highest double lays it. Then play goes counterclockwise: the player on your right is next.',
+    noDouble:
+      'If nobody has a double, the tile with most pips starts. Between two with as many, the one with the higher half does.',
+    picture: (tiles: readonly Tile[]) => `Each of these starts before the next: ${f.and(tiles)}.`,
+  },
+  turn: {
+    title: 'A turn',
+    play: 'Lay one tile against an open end that shows one of its numbers. Its other half is the new open end. If you can play, you must.',
+    picture: 'The open ends are 6 and 4, so the 4-2 fits.',
+    draw: 'Nothing fits? Draw from the pile until a tile does, and play it. If the pile is empty, pass.',
+  },
+  doubles: {
+    title: 'Doubles',
+    text: 'A double lies crosswise, and opens branches: its three other sides can all be played on, in any order. A double that starts the round has four.',
+    picture: 'After the 4-4, a 4 fits on three sides.',
+  },
+  laying: {
+    title: 'How tiles lie',
+    text: 'Five rules keep the table easy to read. Lack of room never forbids a move: shift the tiles to make some.',
+    rules: {
+      1: { name: 'Match', text: 'The two halves that touch show the same number.' },
+      2: {
+        name: 'In line or at a corner',
+        text: 'A tile goes straight on or turns a right angle, edge to edge, never across the end like a T. On a double it points straight away, from the middle of a long side or from a short end.',
+      },
+      3: {
+        name: 'Doubles crosswise and centred',
+        text: 'A double lies across the end, its middle on the open half: never in line, off-centre or as a corner.',
+      },
+      4: { name: 'One neighbour', text: 'A new tile covers nothing, and shares an edge only with the tile it joins.' },
+      5: {
+        name: 'Keep the chain open',
+        text: 'Leave room for a tile at every open end. A double needs it on one free side only, and an end needs none once all seven tiles with its number are down.',
+      },
+    },
+  },
+  end: {
+    title: 'The end of a round',
+    out: 'Play your last tile, and you are out: you win the round.',
+    blocked:
+      'If nobody can play and nothing can be drawn, the round is blocked. Whoever holds the fewest pips wins it, and players who tie all win.',
+  },
+  score: {
+    title: 'The score',
+    text: 'Points are bad! The round’s winner gets none. Everyone else adds the pips left in their hand.',
+    example: 'An example: you go out',
+    player: 'Player',
+    left: 'Tiles left',
+    points: 'Points',
+    none: 'None',
+    sum: (pips: readonly number[], total: number) => `${pips.join(' + ')} = ${total}`,
+    match: (target: number) =>
+      `Play rounds until someone has ${f.number(target)} points or more. The lowest total wins the match, and equal totals share the win.`,
+  },
+  teams: {
+    title: 'Two against two',
+    text: 'Partners sit opposite each other and keep one score. Everyone takes seven tiles, so there is no pile.',
+    score:
+      'When one partner goes out, both win the round and add nothing. The other team adds the pips of both its hands. In a blocked round, each team counts its two hands together.',
+  },
+  presets: {
+    title: 'The games',
+    text: 'Choose one when you start a match.',
+    about: {
+      classic: 'The game on this page.',
+      'classic-2v2': 'Classic for four, two against two.',
+      'first-steps': 'Classic with all hands face up, and only to 25 points.',
+      draw: 'One line with two ends. A round’s winner scores the others’ pips, and whoever went out starts the next. First to 100 wins.',
+      block: 'Like Draw, but nobody draws: if nothing fits, you pass.',
+      partners: 'Like Draw, but two against two with all tiles dealt. This is the game of clubs.',
+      'all-fives':
+        'Only the first double branches, and you score whenever the ends add up to 5, 10, 15… Whoever went out starts the next round. First to 150 wins.',
+    },
+  },
+  house: {
+    title: 'House rules',
+    text: 'Mix your own game from these. In each group, the first is the rule of Classic.',
+    doubles: {
+      branch: 'Every double opens all its free sides at once.',
+      spinner: 'Only the round’s first double opens its short ends, once both its long sides are covered.',
+      line: 'Nothing joins a double’s short ends, so the chain has just two ends.',
+    },
+    draw: {
+      'until-playable': 'Draw until you can play. With the pile empty, pass.',
+      one: 'Draw once. Play the tile if it fits, or else pass.',
+      none: 'Pass. Tiles that were not dealt stay out of the round, unseen.',
+    },
+    lead: {
+      'highest-double': 'Its holder starts every round, and must lay it.',
+      free: 'The holder of the highest double starts, with any tile.',
+      winner: 'They start the next round, with any tile. At first, and after a block, the highest double starts.',
+      rotate: 'The start moves on by one seat each round, with any tile.',
+    },
+    scoring: {
+      'own-pips': 'Losers add the pips in their own hands. The lowest total wins.',
+      'winner-takes':
+        'The winner scores all the opponents’ pips. After a tied block, nobody scores. The first to reach the target wins.',
+      fives:
+        'Add up the open ends after your tile, and score the sum if it is 5, 10, 15… A double counts both halves while a long side is free, and nothing after that. A round’s winner also scores the opponents’ pips, rounded to the nearest five. Reaching the target wins at once. Fives cannot be played when all doubles branch.',
+    },
+    fivesPicture: (ends: readonly number[], total: number) => `The ends count ${ends.join(' + ')}: ${total} points.`,
+    more: 'And more',
+    handSize: 'Deal from three tiles each up to as many as the set allows.',
+    playAgain: 'If you hold another tile that fits, play it too. If not, you neither draw nor pass.',
+    openHands: 'All hands lie face up, which is good for learning. The pile stays hidden.',
+    target: 'Any number of points from 1 to 1,000. Most play to 100 or 200.',
+  },
+  tips: {
+    title: 'A few tips',
+    list: [
+      'Play heavy tiles early. They cost most if you are left with them.',
+      'Play a double when you can. It fits only one number.',
+      'Keep many different numbers in your hand, so that something always fits.',
+      'When someone draws or passes, remember the numbers they lacked, and leave those open.',
+      'Every number is on seven tiles. Count them to learn what is still out.',
+    ],
+  },
+  history: {
+    title: 'Where it comes from',
+    origin:
+      'Dominoes were played in China by the 13th century, though how they began is debated. The tiles stand for the 21 different throws of two dice.',
+    europe:
+      'In the 18th century the game reached Europe, probably through Italy, where sets were made of bone, ivory or wood.',
+    today:
+      'Over the next two centuries it went round the world, and took deep root in Latin America and the Caribbean. Tournaments are played two against two.',
+  },
+};
+
+export type RulebookMessages = typeof messages;
+export const rulebook: RulebookMessages = messages;

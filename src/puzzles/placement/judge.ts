@@ -1,0 +1,135 @@
+import { at } from '../../engine';
+import { endsOf, isShut, openEndsOf, placesAt, type End } from './ends';
+import {
+  centreOf,
+  coincide,
+  halvesOf,
+  isDoubleAt,
+  isUpright,
+  meet,
+  meetsAtEnd,
+  overlap,
+  type Half,
+  type Position,
+  type Table,
+} from './geometry';
+
+/** 1 match, 2 in line or at a corner, 3 doubles crosswise and centred, 4 one neighbour, 5 keep the chain open. */
+export type Rule = 1 | 2 | 3 | 4 | 5;
+
+export const RULES: readonly Rule[] = [1, 2, 3, 4, 5];
+
+/** Each way of joining a tile, with the rule that it breaks. */
+const JOINS = {
+  'in-line': null,
+  corner: null,
+  crosswise: null,
+  'from-side': null,
+  'from-end': null,
+  mismatch: 1,
+  taken: 1,
+  across: 2,
+  shifted: 2,
+  alongside: 2,
+  'off-middle': 2,
+  'not-away': 2,
+  'double-in-line': 3,
+  'double-off-centre': 3,
+  'double-corner': 3,
+  'double-alongside': 3,
+} as const;
+
+type JoinCode = keyof typeof JOINS;
+
+export interface JoinVerdict {
+  readonly code: JoinCode;
+  readonly broken: Rule | null;
+  /** The tile that it joins. */
+  readonly other: Position;
+  /** The new tile's half at the join, and what that lies against. */
+  readonly mine: Half;
+  readonly theirs: Half;
+}
+
+/** `broken` is null for a position that is right. */
+export type Verdict =
+  | JoinVerdict
+  | { readonly code: 'first'; readonly broken: null }
+  | { readonly code: 'apart'; readonly broken: 1 }
+  | { readonly code: 'overlaps' | 'touches'; readonly broken: 4; readonly other: Position }
+  | { readonly code: 'shuts'; readonly broken: 5; readonly end: End };
+
+function rightShape(tile: Position, other: Position): JoinCode {
+  if (isDoubleAt(tile)) return 'crosswise';
+  const parallel = isUpright(tile) === isUpright(other);
+  if (isDoubleAt(other)) return parallel ? 'from-end' : 'from-side';
+  return parallel ? 'in-line' : 'corner';
+}
+
+function wrongShape(tile: Position, other: Position): JoinCode {
+  const parallel = isUpright(tile) === isUpright(other);
+  const ahead = meetsAtEnd(other, tile);
+  if (isDoubleAt(tile)) {
+    if (parallel) return ahead ? 'double-in-line' : 'double-alongside';
+    return ahead ? 'double-off-centre' : 'double-corner';
+  }
+  if (isDoubleAt(other)) return meetsAtEnd(tile, other) ? 'off-middle' : 'not-away';
+  if (parallel) return ahead ? 'shifted' : 'alongside';
+  const [a, b] = [centreOf(tile), centreOf(other)];
+  return ahead && (a.x === b.x || a.y === b.y) ? 'across' : 'shifted';
+}
+
+/** Rules 1 to 3, as if the tile were meant to join `other`. The last verdict is on its shape. */
+function readJoin(tile: Position, other: Position, ends: readonly End[]): JoinVerdict[] {
+  const pairsWith = <Part extends Half>(parts: readonly Part[]): { mine: Half; theirs: Part }[] =>
+    parts.flatMap((theirs) => halvesOf(tile).flatMap((mine) => (meet(mine, theirs) ? [{ mine, theirs }] : [])));
+  const open = pairsWith(ends.filter((end) => end.owner === other));
+  const pair = open.find(({ mine, theirs }) => mine.pip === theirs.pip) ?? open[0];
+  const { mine, theirs } = pair ?? at(pairsWith(halvesOf(other)), 0);
+  const verdict = (code: JoinCode): JoinVerdict => ({ code, broken: JOINS[code], other, mine, theirs });
+  if (!pair) return [verdict('taken')];
+
+  const liesWell = placesAt(pair.theirs, tile.first, tile.second).some((place) => coincide(place, tile));
+  const shape = verdict(liesWell ? rightShape(tile, other) : wrongShape(tile, other));
+  return mine.pip === theirs.pip ? [shape] : [verdict('mismatch'), shape];
+}
+
+/** Lower for the join that the player more likely meant: one at an open end, with few faults, that matches. */
+function doubtOf(join: readonly JoinVerdict[]): number {
+  const doubts = join.map(({ code, broken }) => (code === 'taken' ? 9 : broken === 1 ? 3 : broken ? 2 : 0));
+  return doubts.reduce((total: number, doubt) => total + doubt, 0);
+}
+
+/** Every fault of a position in the order of the rules, or else the one verdict that it is right. */
+export function verdictsOn(table: Table, tile: Position): Verdict[] {
+  if (table.length === 0) return [{ code: 'first', broken: null }];
+  const neighbours = table.filter((other) => meet(tile, other));
+  if (neighbours.length === 0) return [{ code: 'apart', broken: 1 }];
+  const beneath = neighbours.find((other) => overlap(tile, other));
+  if (beneath) return [{ code: 'overlaps', broken: 4, other: beneath }];
+
+  const ends = openEndsOf(table);
+  const readings = neighbours.map((other) => readJoin(tile, other, ends)).sort((a, b) => doubtOf(a) - doubtOf(b));
+  const join = at(readings, 0);
+  const { other: parent, theirs: joined } = at(join, 0);
+  const faults: Verdict[] = join.filter(({ broken }) => broken !== null);
+
+  const second = neighbours.find((other) => other !== parent);
+  if (second) faults.push({ code: 'touches', broken: 4, other: second });
+
+  const after = [...table, tile];
+  const parentsNeighbours = after.filter((other) => other !== parent && meet(parent, other));
+  const endsAfter = [
+    ...endsOf(tile, [joined]),
+    ...endsOf(parent, parentsNeighbours),
+    ...ends.filter(({ owner }) => owner !== parent),
+  ];
+  const shut = endsAfter.find((end) => isShut(end, after));
+  if (shut) faults.push({ code: 'shuts', broken: 5, end: shut });
+  return faults.length > 0 ? faults : join;
+}
+
+/** Says that a tile lies right on this table, or names the first rule that it breaks. Every double branches. */
+export const judge = (table: Table, tile: Position): Verdict => at(verdictsOn(table, tile), 0);
+
+export const isRight = (table: Table, tile: Position): boolean => judge(table, tile).broken === null;

@@ -1,0 +1,94 @@
+import { at, hasPip, high, isDouble, low, otherPip, type Tile } from '../../engine';
+import { openEndsOf, placesAt, type End } from './ends';
+import { boundsAround, centreOf, isDoubleAt, meet, positionAt, type Position, type Rect, type Table } from './geometry';
+import { isRight, judge, type Rule, type Verdict } from './judge';
+
+/** A puzzle holds no answer: the judge gives it. */
+export type Puzzle = ChoosePuzzle | PlacePuzzle | SpotPuzzle;
+
+export interface ChoosePuzzle {
+  readonly kind: 'choose';
+  readonly table: Table;
+  readonly tile: Tile;
+  readonly choices: readonly Position[];
+}
+
+export interface PlacePuzzle {
+  readonly kind: 'place';
+  readonly table: Table;
+  readonly tile: Tile;
+}
+
+export interface SpotPuzzle {
+  readonly kind: 'spot';
+  readonly table: Table;
+}
+
+export interface Mistake {
+  readonly tile: Position;
+  readonly verdict: Verdict;
+  /** Either tile of a bad join counts. */
+  readonly culprits: readonly Position[];
+}
+
+export const endsFor = (table: Table, tile: Tile): End[] => openEndsOf(table).filter(({ pip }) => hasPip(tile, pip));
+
+/** The positions that keep rules 1 to 3. */
+export const matchingPlaces = (table: Table, tile: Tile): Position[] =>
+  endsFor(table, tile).flatMap((end) => placesAt(end, end.pip, otherPip(tile, end.pip)));
+
+export const rightPlaces = (table: Table, tile: Tile): Position[] =>
+  matchingPlaces(table, tile).filter((place) => isRight(table, place));
+
+export const rightChoices = ({ table, choices }: ChoosePuzzle): Position[] =>
+  choices.filter((choice) => isRight(table, choice));
+
+/** The right place to show: one of the choices, if one is right. */
+export function solutionOf(puzzle: ChoosePuzzle | PlacePuzzle): Position {
+  const offered = puzzle.kind === 'choose' ? rightChoices(puzzle) : [];
+  return offered[0] ?? at(rightPlaces(puzzle.table, puzzle.tile), 0);
+}
+
+/** Lays the table again, tile by tile, before the judge. */
+export function mistakesOn(table: Table): Mistake[] {
+  return table.flatMap((tile, index) => {
+    const verdict = judge(table.slice(0, index), tile);
+    if (verdict.broken === null) return [];
+    return [{ tile, verdict, culprits: 'other' in verdict ? [tile, verdict.other] : [tile] }];
+  });
+}
+
+/** Such ghosts would run into each other on one table. */
+export const areCrowded = (choices: readonly Position[]): boolean =>
+  choices.some((choice, index) => choices.slice(0, index).some((other) => meet(choice, other)));
+
+/** A rule, or the part of rule 2 that is about joining a double. */
+export type Hint = Rule | 'branch';
+
+function hintOn(verdict: Verdict): Hint {
+  return verdict.broken === 2 && isDoubleAt(verdict.other) ? 'branch' : (verdict.broken ?? 1);
+}
+
+/** The latest rule of the five that the puzzle turns on. */
+export function hintFor(puzzle: Puzzle): Hint {
+  const { table } = puzzle;
+  if (puzzle.kind === 'spot') return hintOn(at(mistakesOn(table), 0).verdict);
+  const tries = puzzle.kind === 'choose' ? puzzle.choices : matchingPlaces(table, puzzle.tile);
+  const faults = tries
+    .map((place) => judge(table, place))
+    .filter(({ broken, code }) => broken !== null && code !== 'overlaps')
+    .sort((a, b) => Number(b.broken) - Number(a.broken));
+  if (faults[0]) return hintOn(faults[0]);
+  if (isDouble(puzzle.tile)) return 3;
+  return endsFor(table, puzzle.tile).every(({ owner }) => isDoubleAt(owner)) ? 'branch' : 1;
+}
+
+/** Where the player may move the tile, and where it waits. There is room at every end, so it gives nothing away. */
+export function fieldOf({ table, tile }: PlacePuzzle): { bounds: Rect; start: Position } {
+  const reach = openEndsOf(table).flatMap((end) => [...placesAt(end, 0, 1), ...placesAt(end, 0, 0)]);
+  const area = boundsAround([...table, ...reach]);
+  const chain = boundsAround(table);
+  const corner = { x: Math.round(centreOf(area).x) - 2, y: Math.max(area.y + area.height, chain.y + chain.height + 2) };
+  const start = positionAt(corner, false, high(tile), low(tile));
+  return { bounds: boundsAround([area, start]), start };
+}

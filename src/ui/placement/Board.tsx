@@ -1,0 +1,53 @@
+import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
+import { isUpright, tileAt, type Position, type Rect, type Table } from '../../puzzles/placement';
+import { classes } from '../parts/classes';
+import { Domino } from '../parts/Domino';
+import './board.css';
+
+/** Puts an element of the class `board-item` on the grid. */
+export const onGrid = ({ x, y, width, height }: Rect): CSSProperties =>
+  ({ '--x': x, '--y': y, '--width': width, '--height': height }) as CSSProperties;
+
+export const DominoAt = ({ position, picture }: { position: Position; picture?: boolean }): ReactElement => (
+  <Domino first={position.first} second={position.second} upright={isUpright(position)} picture={picture} />
+);
+
+interface LaidProps extends ComponentProps<'div'> {
+  readonly position: Position;
+  readonly picture?: boolean;
+}
+
+export const Laid = ({ position, picture, className, ...rest }: LaidProps): ReactElement => (
+  <div className={classes('board-item', className)} style={onGrid(position)} {...rest}>
+    <DominoAt position={position} picture={picture} />
+  </div>
+);
+
+interface BoardProps extends ComponentProps<'div'> {
+  /** The part of the grid to show. It is scaled to fit the parent. */
+  readonly bounds: Rect;
+  readonly table: Table;
+  /** The tiles are only pictures: they carry no page marks. */
+  readonly picture?: boolean;
+  /** Drawn over the tiles, in grid units. */
+  readonly marks?: ReactNode;
+}
+
+export function Board({ bounds, table, picture, marks, className, children, ...rest }: BoardProps): ReactElement {
+  const { x, y, width, height } = bounds;
+  const grid = { '--left': x, '--top': y, '--columns': width, '--rows': height } as CSSProperties;
+  return (
+    <div className="board-room">
+      <div className={classes('board', className)} style={grid} {...rest}>
+        {table.map((position) => (
+          <Laid key={tileAt(position)} position={position} picture={picture} />
+        ))}
+        {children}
+        <svg className="board-marks" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>
+          <g className="board-halo">{marks}</g>
+          {marks}
+        </svg>
+      </div>
+    </div>
+  );
+}

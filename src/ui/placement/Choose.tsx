@@ -1,0 +1,140 @@
+import { Check } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import {
+  areCrowded,
+  boundsAround,
+  endsFor,
+  isRight,
+  judge,
+  solutionOf,
+  type ChoosePuzzle,
+} from '../../puzzles/placement';
+import { useMessages } from '../parts/messages';
+import { speak } from '../parts/Speech';
+import { Badge, GhostsApart, GhostsTogether, SolutionBadge, tintOf, type Ghost } from './Ghosts';
+import { OpenEndMarks } from './Marks';
+import { PuzzleFrame } from './PuzzleFrame';
+import { Solution } from './Solution';
+import type { Attempt } from './useAttempt';
+import { positionInWords, reasonFor } from './words';
+
+/** The marked numbers. An empty list says that none is right, and null that nothing is marked yet. */
+type Marked = readonly number[] | null;
+
+function toggled(marked: Marked, number: number): Marked {
+  const changed = marked?.includes(number) ? marked.filter((other) => other !== number) : [...(marked ?? []), number];
+  return changed.length > 0 ? changed : null;
+}
+
+/** Numbered ghosts: mark all that are right. */
+export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Attempt }): ReactElement {
+  const t = useMessages();
+  const { ask, actions, outcome, spoken } = t.placement;
+  const { table, choices } = puzzle;
+  const { phase } = attempt;
+  const [marked, setMarked] = useState<Marked>(null);
+  const [isNudged, setNudged] = useState(false);
+  const solution = useMemo(() => solutionOf(puzzle), [puzzle]);
+
+  const isAnswered = phase === 'right' || phase === 'wrong';
+  const ghosts = choices.map((position, index): Ghost => ({
+    number: index + 1,
+    position,
+    marked: marked?.includes(index + 1) ?? false,
+    verdict: isAnswered ? judge(table, position) : null,
+  }));
+  const rights = ghosts.filter(({ position }) => isRight(table, position)).map(({ number }) => number);
+  const addsSolution = phase === 'right' && rights.length === 0;
+  const origin = boundsAround([...table, ...choices, solution]);
+  const solutionReason = reasonFor(t, judge(table, solution));
+  const solutionWords = positionInWords(t, table, solution, origin);
+  const verdictOn = (number: number): string => (rights.includes(number) ? outcome.isRight : outcome.isWrong)(number);
+
+  function mark(changed: Marked): void {
+    if (phase !== 'asking') return;
+    setMarked(changed);
+    setNudged(false);
+  }
+
+  function check(): void {
+    setNudged(!marked);
+    if (!marked) return;
+    attempt.answer(marked.length === rights.length && rights.every((number) => marked.includes(number)));
+    speak(...ghosts.map(({ number, position }) => `${verdictOn(number)} ${reasonFor(t, judge(table, position))}`));
+  }
+
+  const summary = rights.length > 0 ? outcome.rightOnes(rights) : outcome.noneRight;
+  const note = {
+    asking: isNudged ? ask.markFirst : null,
+    wrong: summary,
+    right: addsSolution ? outcome.goesHere : summary,
+    shown: solutionReason,
+  }[phase];
+
+  const numbers = (
+    <fieldset className="choices puzzle-numbers" aria-label={spoken.positions}>
+      {ghosts.map((ghost) => (
+        <label key={ghost.number} className="choice" style={tintOf(ghost.number)}>
+          <input
+            type="checkbox"
+            aria-label={spoken.position(ghost.number, positionInWords(t, table, ghost.position, origin))}
+            checked={ghost.marked}
+            onChange={() => mark(toggled(marked, ghost.number))}
+          />
+          <Badge {...ghost} />
+          <Check className="puzzle-tick" size={14} strokeWidth={4} />
+        </label>
+      ))}
+      <label className="choice">
+        <input
+          type="checkbox"
+          checked={marked?.length === 0}
+          onChange={({ target }) => mark(target.checked ? [] : null)}
+        />
+        {actions.none}
+        <Check className="puzzle-tick" size={14} strokeWidth={4} />
+      </label>
+    </fieldset>
+  );
+
+  const reasons = (
+    <ul className="puzzle-reasons">
+      {ghosts.map((ghost) => (
+        <li key={ghost.number}>
+          <Badge {...ghost} />
+          <span className="spoken">{verdictOn(ghost.number)} </span>
+          {ghost.verdict && reasonFor(t, ghost.verdict)}
+        </li>
+      ))}
+      {addsSolution && (
+        <li>
+          <SolutionBadge />
+          {solutionReason}
+          <span className="spoken"> {solutionWords}</span>
+        </li>
+      )}
+    </ul>
+  );
+
+  const shared = {
+    table,
+    ghosts,
+    hints: attempt.hinted && phase === 'asking' && <OpenEndMarks ends={endsFor(table, puzzle.tile)} />,
+    onToggle: (number: number) => mark(toggled(marked, number)),
+  };
+  const panel = { asking: numbers, wrong: reasons, right: reasons, shown: <p className="spoken">{solutionWords}</p> }[
+    phase
+  ];
+
+  return (
+    <PuzzleFrame puzzle={puzzle} attempt={attempt} note={note} origin={origin} onCheck={check} panel={panel}>
+      {phase === 'shown' ? (
+        <Solution table={table} place={solution} bounds={boundsAround([...table, solution], 1)} />
+      ) : addsSolution || areCrowded(choices) ? (
+        <GhostsApart {...shared} solution={addsSolution ? solution : null} />
+      ) : (
+        <GhostsTogether {...shared} />
+      )}
+    </PuzzleFrame>
+  );
+}

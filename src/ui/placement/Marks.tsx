@@ -1,0 +1,132 @@
+import type { ReactElement } from 'react';
+import {
+  boundsAround,
+  centreOf,
+  isDoubleAt,
+  isUpright,
+  meet,
+  sharedBy,
+  type End,
+  type JoinVerdict,
+  type Point,
+  type Position,
+  type Rect,
+  type Table,
+  type Verdict,
+} from '../../puzzles/placement';
+
+/** The pictures of the judge's verdicts, in grid units. */
+
+export const Ring = ({ rect }: { rect: Rect }): ReactElement => (
+  <rect x={rect.x} y={rect.y} width={rect.width} height={rect.height} rx={0.35} />
+);
+
+const Cross = ({ x, y }: Point): ReactElement => <path d={`M${x - 0.35} ${y - 0.35}l.7 .7m0 -.7l-.7 .7`} />;
+
+const Edge = ({ rect }: { rect: Rect }): ReactElement => (
+  <path className="mark-edge" d={`M${rect.x} ${rect.y}l${rect.width} ${rect.height}`} />
+);
+
+function MiddleLine({ of, upright, reach }: { of: Rect; upright: boolean; reach: number }): ReactElement {
+  const { x, y } = centreOf(of);
+  return (
+    <path className="mark-line" d={upright ? `M${x} ${y - reach}v${2 * reach}` : `M${x - reach} ${y}h${2 * reach}`} />
+  );
+}
+
+function Unequal({ x, y }: Point): ReactElement {
+  return (
+    <g className="mark-sign" transform={`translate(${x} ${y})`}>
+      <circle r={0.48} />
+      <path d="M-.25 -.11h.5M-.25 .11h.5M.12 -.29l-.24 .58" />
+    </g>
+  );
+}
+
+/** A cross on each bare side of an end, where no tile can go any more. */
+function ShutEnd({ end, tiles }: { end: End; tiles: Table }): ReactElement {
+  const { x, y } = centreOf(end);
+  const [across, down] = [end.width / 2 + 0.7, end.height / 2 + 0.7];
+  const sides = [
+    { x: x - across, y },
+    { x: x + across, y },
+    { x, y: y - down },
+    { x, y: y + down },
+  ];
+  const isBare = (side: Point): boolean =>
+    !tiles.some((tile) => meet(tile, { x: side.x - 0.1, y: side.y - 0.1, width: 0.2, height: 0.2 }));
+  return (
+    <>
+      <Ring rect={end} />
+      {sides.filter(isBare).map((side) => (
+        <Cross key={`${side.x} ${side.y}`} {...side} />
+      ))}
+    </>
+  );
+}
+
+function JoinMarks({ tile, verdict }: { tile: Position; verdict: JoinVerdict }): ReactElement {
+  const { code, broken, other, mine, theirs } = verdict;
+  if (broken === 1) {
+    const edge = sharedBy(mine, theirs);
+    return (
+      <>
+        <Ring rect={theirs} />
+        {code === 'mismatch' && <Ring rect={mine} />}
+        {code === 'mismatch' ? <Unequal x={edge.x} y={edge.y} /> : <Cross {...centreOf(edge)} />}
+      </>
+    );
+  }
+  const double = [tile, other].find(isDoubleAt);
+  if (!double) {
+    return broken ? (
+      <>
+        <Ring rect={theirs} />
+        <Edge rect={sharedBy(tile, other)} />
+      </>
+    ) : (
+      <Ring rect={boundsAround([mine, theirs])} />
+    );
+  }
+  const isAtEnd = code === 'from-end' || (code === 'not-away' && isUpright(tile) !== isUpright(other));
+  return (
+    <>
+      <Ring rect={double === tile ? theirs : mine} />
+      <MiddleLine of={double} upright={isUpright(double) === isAtEnd} reach={isAtEnd ? 3 : 2.4} />
+    </>
+  );
+}
+
+interface MarksProps {
+  readonly table: Table;
+  readonly tile: Position;
+  readonly verdict: Verdict;
+}
+
+function marksOf({ table, tile, verdict }: MarksProps): ReactElement {
+  switch (verdict.code) {
+    case 'first':
+    case 'apart':
+      return <Ring rect={tile} />;
+    case 'overlaps':
+      return <Ring rect={sharedBy(tile, verdict.other)} />;
+    case 'touches':
+      return <Edge rect={sharedBy(tile, verdict.other)} />;
+    case 'shuts':
+      return <ShutEnd end={verdict.end} tiles={[...table, tile]} />;
+    default:
+      return <JoinMarks tile={tile} verdict={verdict} />;
+  }
+}
+
+export const Marks = (props: MarksProps): ReactElement => (
+  <g className={props.verdict.broken ? 'mark-wrong' : 'mark-right'}>{marksOf(props)}</g>
+);
+
+export const OpenEndMarks = ({ ends }: { ends: readonly End[] }): ReactElement => (
+  <g className="mark-hint">
+    {ends.map((end) => (
+      <Ring key={`${end.x} ${end.y}`} rect={end} />
+    ))}
+  </g>
+);

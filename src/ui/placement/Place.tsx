@@ -1,0 +1,121 @@
+import { RotateCw } from 'lucide-react';
+import { useId, useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import {
+  endsFor,
+  fieldOf,
+  judge,
+  keptInside,
+  solutionOf,
+  turned,
+  type PlacePuzzle,
+  type Point,
+  type Position,
+} from '../../puzzles/placement';
+import { classes } from '../parts/classes';
+import { Button } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+import { playEffect } from '../parts/sound';
+import { speak } from '../parts/Speech';
+import { Board, DominoAt, onGrid } from './Board';
+import { Marks, OpenEndMarks } from './Marks';
+import { PuzzleFrame } from './PuzzleFrame';
+import { Solution } from './Solution';
+import type { Attempt } from './useAttempt';
+import { useDrag } from './useDrag';
+import { positionInWords, reasonFor } from './words';
+
+const STEPS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Move and turn the tile freely. Any right position is accepted. */
+export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attempt }): ReactElement {
+  const t = useMessages();
+  const { ask, actions, spoken } = t.placement;
+  const { table } = puzzle;
+  const { phase } = attempt;
+  const { bounds, start } = useMemo(() => fieldOf(puzzle), [puzzle]);
+  const solution = useMemo(() => solutionOf(puzzle), [puzzle]);
+  const [tile, setTile] = useState(start);
+  const help = useId();
+
+  const verdict = judge(table, phase === 'shown' ? solution : tile);
+  const inWords = (position: Position): string => positionInWords(t, table, position, bounds);
+  const check = (): void => attempt.answer(verdict.broken === null);
+
+  function move(wanted: Position): void {
+    setTile(keptInside(wanted, bounds));
+    attempt.retry();
+  }
+
+  function moveAloud(wanted: Position): void {
+    move(wanted);
+    speak(inWords(keptInside(wanted, bounds)));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (phase === 'right' || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (step) moveAloud({ ...tile, x: tile.x + step.x, y: tile.y + step.y });
+    else if (event.key === ' ') moveAloud(turned(tile));
+    else if (event.key === 'Enter') check();
+    else return;
+    event.preventDefault();
+  }
+
+  const drag = useDrag(bounds, tile, move, () => playEffect('clack'));
+  const hints = attempt.hinted && <OpenEndMarks ends={endsFor(table, puzzle.tile)} />;
+
+  return (
+    <PuzzleFrame
+      puzzle={puzzle}
+      attempt={attempt}
+      note={phase === 'asking' ? null : reasonFor(t, verdict)}
+      origin={bounds}
+      onCheck={check}
+      tool={
+        <Button icon={RotateCw} onClick={() => moveAloud(turned(tile))}>
+          {actions.turn}
+        </Button>
+      }
+      panel={
+        <p id={help} className="spoken">
+          {phase === 'shown' ? inWords(solution) : `${inWords(tile)} ${ask.keys}`}
+        </p>
+      }
+    >
+      {phase === 'shown' ? (
+        <Solution table={table} place={solution} bounds={bounds} />
+      ) : (
+        <Board
+          className={classes('puzzle-field', phase !== 'right' && 'live')}
+          bounds={bounds}
+          table={table}
+          marks={phase === 'asking' ? hints : <Marks table={table} tile={tile} verdict={verdict} />}
+          // Makes a screen reader hand the arrow keys over.
+          role="application"
+          aria-label={spoken.movable(puzzle.tile)}
+          {...(phase !== 'right' && drag)}
+        >
+          <button
+            type="button"
+            className="board-item puzzle-movable"
+            style={onGrid(tile)}
+            aria-label={spoken.movable(puzzle.tile)}
+            aria-describedby={help}
+            disabled={phase === 'right'}
+            onKeyDown={onKeyDown}
+          >
+            <DominoAt position={tile} />
+          </button>
+        </Board>
+      )}
+      <p className="puzzle-keys soft" aria-hidden>
+        {ask.keys}
+      </p>
+    </PuzzleFrame>
+  );
+}

@@ -1,0 +1,140 @@
+import { ArrowRight, Check, Eye, Lightbulb, RotateCcw, Search, X } from 'lucide-react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { high, low } from '../../engine';
+import { hintFor, tileAt, type Point, type Puzzle } from '../../puzzles/placement';
+import { oncePerTap } from '../game/repeat-guard';
+import { Button } from '../parts/controls';
+import { Domino } from '../parts/Domino';
+import { useMessages } from '../parts/messages';
+import { replaceWith } from '../parts/navigation';
+import { puzzlePath } from './paths';
+import type { Attempt } from './useAttempt';
+import { tileInWords } from './words';
+
+interface FrameProps {
+  readonly puzzle: Puzzle;
+  readonly attempt: Attempt;
+  /** Stands under the heading, in place of the instruction. */
+  readonly note: string | null;
+  /** Where spoken columns and rows count from. */
+  readonly origin: Point;
+  /** Left out where a press on the table is the answer. */
+  readonly onCheck?: () => void;
+  /** One more button, while the player is answering. */
+  readonly tool?: ReactNode;
+  readonly panel?: ReactNode;
+  /** The table. */
+  readonly children: ReactNode;
+}
+
+function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt' | 'note'>): ReactElement {
+  const { ask, outcome, hints } = useMessages().placement;
+  const { phase, hinted, praise } = attempt;
+  const isSpot = puzzle.kind === 'spot';
+  const heading = {
+    asking: isSpot ? ask.which : ask.how,
+    wrong: outcome.wrong,
+    right: praise,
+    shown: isSpot ? outcome.mistake : outcome.shown,
+  }[phase];
+
+  return (
+    <div className="puzzle-prompt" data-outcome={phase}>
+      <span className="puzzle-subject">
+        {isSpot ? (
+          <Search size={34} />
+        ) : (
+          <Domino first={high(puzzle.tile)} second={low(puzzle.tile)} upright={false} picture />
+        )}
+        {!isSpot && <span className="spoken">{ask.yourTile(puzzle.tile)}</span>}
+      </span>
+      <div role="status">
+        <h2>
+          {phase === 'right' && <Check size={22} strokeWidth={3} />}
+          {phase === 'wrong' && <X size={22} strokeWidth={3} />}
+          {heading}
+        </h2>
+        <p>{note ?? (hinted ? hints[hintFor(puzzle)] : ask[puzzle.kind])}</p>
+      </div>
+    </div>
+  );
+}
+
+function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onCheck' | 'tool'>): ReactElement {
+  const { actions } = useMessages().placement;
+  const { phase, hinted, number } = attempt;
+  const row = useRef<HTMLDivElement>(null);
+  const isOver = phase === 'right' || phase === 'shown';
+
+  // The control that had the focus may have gone with the phase.
+  const seen = useRef({ phase, hinted });
+  useEffect(() => {
+    const isNew = seen.current.phase !== phase || seen.current.hinted !== hinted;
+    seen.current = { phase, hinted };
+    if (isNew && (isOver || document.activeElement === document.body)) {
+      row.current?.querySelector<HTMLElement>('button:last-child')?.focus();
+    }
+  }, [phase, hinted, isOver]);
+
+  const next = { icon: ArrowRight, label: actions.next, act: () => replaceWith(puzzlePath(number + 1)) };
+  const again = { icon: RotateCcw, label: actions.again, act: attempt.retry };
+  const check = onCheck && { icon: Check, label: actions.check, act: onCheck };
+  const main = { asking: check, wrong: check && again, right: next, shown: next }[phase];
+
+  return (
+    <div className="puzzle-actions" ref={row}>
+      {!isOver && (!hinted || phase === 'wrong') && (
+        <Button icon={Lightbulb} onClick={oncePerTap(attempt.hint)}>
+          {actions.hint}
+        </Button>
+      )}
+      {!isOver && (hinted || phase === 'wrong') && (
+        <Button icon={Eye} onClick={oncePerTap(attempt.show)}>
+          {actions.show}
+        </Button>
+      )}
+      {phase === 'asking' && tool}
+      {phase === 'shown' && (
+        <Button icon={again.icon} onClick={oncePerTap(again.act)}>
+          {again.label}
+        </Button>
+      )}
+      {main && (
+        <Button primary icon={main.icon} onClick={oncePerTap(main.act)}>
+          {main.label}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What the three kinds share: the question, the table in words, and the buttons. */
+export function PuzzleFrame({
+  puzzle,
+  attempt,
+  note,
+  origin,
+  onCheck,
+  tool,
+  panel,
+  children,
+}: FrameProps): ReactElement {
+  const t = useMessages();
+  return (
+    <div className="puzzle">
+      <Prompt puzzle={puzzle} attempt={attempt} note={note} />
+      {puzzle.kind !== 'spot' && (
+        <ul className="spoken" aria-label={t.placement.spoken.table}>
+          {puzzle.table.map((tile) => (
+            <li key={tileAt(tile)}>{tileInWords(t, puzzle.table, tile, origin)}</li>
+          ))}
+        </ul>
+      )}
+      <div className="puzzle-stage" data-area="table">
+        {children}
+      </div>
+      {panel}
+      <Actions attempt={attempt} onCheck={onCheck} tool={tool} />
+    </div>
+  );
+}

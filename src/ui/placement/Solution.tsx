@@ -1,0 +1,37 @@
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { isUpright, judge, type Position, type Rect, type Table } from '../../puzzles/placement';
+import { flyFrom, originAt } from '../parts/motion';
+import { Board, Laid } from './Board';
+import { Marks } from './Marks';
+
+const PAUSE_SECONDS = 0.35;
+
+/** The degrees by which the tile in the question, which lies flat with its higher half left, is turned from here. */
+function turnBack(place: Position): number {
+  const highFirst = place.first >= place.second;
+  if (isUpright(place)) return highFirst ? -90 : 90;
+  return highFirst ? 0 : 180;
+}
+
+interface SolutionProps {
+  readonly table: Table;
+  readonly place: Position;
+  readonly bounds: Rect;
+  readonly picture?: boolean;
+}
+
+/** The tile flies from the question to a right place. */
+export function Solution({ table, place, bounds, picture }: SolutionProps): ReactElement {
+  const tile = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const subject = tile.current?.closest('.puzzle')?.querySelector('.puzzle-subject .domino');
+    if (tile.current) flyFrom(tile.current, originAt(subject), turnBack(place), PAUSE_SECONDS);
+  }, [place]);
+
+  const marks = <Marks table={table} tile={place} verdict={judge(table, place)} />;
+  return (
+    <Board className="puzzle-solution" bounds={bounds} table={table} marks={marks} picture={picture}>
+      <Laid ref={tile} position={place} picture={picture} />
+    </Board>
+  );
+}

@@ -1,0 +1,72 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { at } from '../../engine';
+import { boundsAround, mistakesOn, tileAt, type Position, type SpotPuzzle } from '../../puzzles/placement';
+import { classes } from '../parts/classes';
+import { focusSibling, stepOf } from '../parts/keys';
+import { useMessages } from '../parts/messages';
+import { Board, DominoAt, onGrid } from './Board';
+import { Marks, Ring } from './Marks';
+import { PuzzleFrame } from './PuzzleFrame';
+import type { Attempt } from './useAttempt';
+import { reasonFor, tileInWords } from './words';
+
+/** One tile lies wrongly: find it. */
+export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt }): ReactElement {
+  const t = useMessages();
+  const { table } = puzzle;
+  const { phase } = attempt;
+  const mistake = useMemo(() => at(mistakesOn(table), 0), [table]);
+  const [picked, setPicked] = useState<Position | null>(null);
+  const isOver = phase === 'right' || phase === 'shown';
+  const origin = boundsAround(table);
+  const innocent = phase === 'wrong' ? picked : null;
+
+  function pick(tile: Position): void {
+    setPicked(tile);
+    attempt.answer(mistake.culprits.includes(tile));
+  }
+
+  const note = isOver ? reasonFor(t, mistake.verdict) : innocent && t.placement.outcome.liesWell(tileAt(innocent));
+  const marks = isOver ? (
+    <Marks table={table} tile={mistake.tile} verdict={mistake.verdict} />
+  ) : (
+    innocent && (
+      <g className="mark-right">
+        <Ring rect={innocent} />
+      </g>
+    )
+  );
+
+  const culprit = (
+    <p className="spoken" role="status">
+      {isOver && tileInWords(t, table, mistake.tile, origin)}
+    </p>
+  );
+
+  return (
+    <PuzzleFrame puzzle={puzzle} attempt={attempt} note={note} origin={origin} panel={culprit}>
+      <Board
+        bounds={boundsAround(table, 0.5)}
+        table={[]}
+        marks={marks}
+        role="group"
+        aria-label={t.placement.spoken.table}
+      >
+        {table.map((tile) => (
+          <button
+            key={tileAt(tile)}
+            type="button"
+            className={classes('board-item puzzle-suspect', isOver && !mistake.culprits.includes(tile) && 'cleared')}
+            style={onGrid(tile)}
+            aria-label={tileInWords(t, table, tile, origin)}
+            disabled={isOver}
+            onClick={() => pick(tile)}
+            onKeyDown={({ key, currentTarget }) => stepOf(key) && focusSibling(currentTarget, stepOf(key))}
+          >
+            <DominoAt position={tile} />
+          </button>
+        ))}
+      </Board>
+    </PuzzleFrame>
+  );
+}

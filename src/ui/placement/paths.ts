@@ -1,0 +1,3 @@
+export const COURSE_PATH = '/puzzles/placement';
+
+export const puzzlePath = (which: number | 'next'): string => `${COURSE_PATH}/${which}`;

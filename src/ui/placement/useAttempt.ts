@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { COURSE_LENGTH, nextUnsolved } from '../../puzzles/placement';
+import { recordAnswer, useProgress } from '../../store/preferences';
+import { useMessages } from '../parts/messages';
+import { playEffect } from '../parts/sound';
+
+export type Phase = 'asking' | 'wrong' | 'right' | 'shown';
+
+/** One visit to a puzzle, of any kind. */
+export interface Attempt {
+  readonly number: number;
+  readonly phase: Phase;
+  readonly hinted: boolean;
+  /** What a right answer is greeted with. */
+  readonly praise: string;
+  answer(right: boolean): void;
+  retry(): void;
+  hint(): void;
+  show(): void;
+}
+
+export function useAttempt(number: number): Attempt {
+  const { outcome } = useMessages().placement;
+  const [phase, setPhase] = useState<Phase>('asking');
+  const [hinted, setHinted] = useState(false);
+  const [missed, setMissed] = useState(false);
+  const [before] = useState(() => useProgress.getState().placement);
+  const { solved, streak } = useProgress((progress) => progress.placement);
+
+  const endsCourse = nextUnsolved(before.solved) <= COURSE_LENGTH && nextUnsolved(solved) > COURSE_LENGTH;
+  const praise = streak > Math.max(1, before.streak) ? outcome.inARow(streak) : outcome.right;
+
+  return {
+    number,
+    phase,
+    hinted,
+    praise: endsCourse ? outcome.courseDone : praise,
+    answer(right) {
+      recordAnswer('placement', String(number), { right, firstTry: !missed && !hinted });
+      playEffect(right ? 'win' : 'knock');
+      setMissed(missed || !right);
+      setPhase(right ? 'right' : 'wrong');
+    },
+    retry: () => setPhase('asking'),
+    hint() {
+      setHinted(true);
+      setPhase('asking');
+    },
+    show: () => setPhase('shown'),
+  };
+}

@@ -1,0 +1,75 @@
+import { Check, X } from 'lucide-react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { at } from '../../engine';
+import { boundsAround, judge, openEndsOf, readPositions, type Rect } from '../../puzzles/placement';
+import { useMessages } from '../parts/messages';
+import { Board, Laid } from '../placement/Board';
+import { Marks, OpenEndMarks } from '../placement/Marks';
+import { reasonFor } from '../placement/words';
+
+function Figure({
+  bounds,
+  caption,
+  children,
+}: {
+  bounds: Rect;
+  caption: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  const shape = { '--columns': bounds.width, '--rows': bounds.height } as CSSProperties;
+  return (
+    <figure className="rulebook-figure">
+      <div className="rulebook-picture" style={shape}>
+        {children}
+      </div>
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+interface DiagramProps {
+  /** Positions as the puzzles write them. */
+  readonly tiles: string;
+  readonly ghosts?: string;
+  readonly ringsEnds?: boolean;
+  readonly caption: string;
+}
+
+export function Diagram({ tiles, ghosts, ringsEnds, caption }: DiagramProps): ReactElement {
+  const table = readPositions(tiles);
+  const places = ghosts ? readPositions(ghosts) : [];
+  const bounds = boundsAround([...table, ...places], 0.3);
+  return (
+    <Figure bounds={bounds} caption={caption}>
+      <Board bounds={bounds} table={table} picture marks={ringsEnds && <OpenEndMarks ends={openEndsOf(table)} />}>
+        {places.map((place, index) => (
+          <Laid key={index} className="board-ghost" position={place} picture />
+        ))}
+      </Board>
+    </Figure>
+  );
+}
+
+/** A table whose last tile is put before the puzzles' judge, who supplies the marks and the caption. */
+export function JudgedDiagram({ tiles }: { tiles: string }): ReactElement {
+  const t = useMessages();
+  const all = readPositions(tiles);
+  const [table, tile] = [all.slice(0, -1), at(all, -1)];
+  const verdict = judge(table, tile);
+  const bounds = boundsAround(all, 0.3);
+  const Sign = verdict.broken ? X : Check;
+  const caption = (
+    <>
+      <strong className={verdict.broken ? 'rulebook-wrong' : 'rulebook-right'}>
+        <Sign size={16} strokeWidth={3} />
+        {verdict.broken ? t.rulebook.wrong : t.rulebook.right}
+      </strong>{' '}
+      {reasonFor(t, verdict)}
+    </>
+  );
+  return (
+    <Figure bounds={bounds} caption={caption}>
+      <Board bounds={bounds} table={all} picture marks={<Marks table={table} tile={tile} verdict={verdict} />} />
+    </Figure>
+  );
+}

@@ -1,0 +1,89 @@
+import { GraduationCap, Printer } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { IconButton, LinkButton } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+import { Page } from '../parts/Page';
+import { Deal, Doubles, End, Laying, Score, Start, TheSet, Turn } from './Basics';
+import { HouseRules, Presets, Teams } from './Variants';
+import './rules.css';
+
+function Tips(): ReactElement {
+  const { tips } = useMessages().rulebook;
+  return (
+    <ul>
+      {tips.list.map((tip) => (
+        <li key={tip}>{tip}</li>
+      ))}
+    </ul>
+  );
+}
+
+function History(): ReactElement {
+  const { history } = useMessages().rulebook;
+  return (
+    <>
+      <p>{history.origin}</p>
+      <p>{history.europe}</p>
+      <p>{history.today}</p>
+    </>
+  );
+}
+
+const CHAPTERS = [
+  ['set', TheSet],
+  ['deal', Deal],
+  ['start', Start],
+  ['turn', Turn],
+  ['doubles', Doubles],
+  ['end', End],
+  ['score', Score],
+  ['laying', Laying],
+  ['teams', Teams],
+  ['presets', Presets],
+  ['house', HouseRules],
+  ['tips', Tips],
+  ['history', History],
+] as const;
+
+const headingId = (chapter: string): string => `rulebook-${chapter}`;
+
+/** The address after the `#` names the screen, so the contents cannot be plain anchors. */
+function jumpTo(chapter: string): void {
+  const heading = document.getElementById(headingId(chapter));
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
+export default function RulesScreen(): ReactElement {
+  const { rulebook, app } = useMessages();
+  const print = <IconButton icon={Printer} label={rulebook.print} onClick={() => window.print()} />;
+  return (
+    <Page className="rulebook" title={app.screens.rules} tools={print}>
+      <div className="stack">
+        <p className="rulebook-intro">{rulebook.intro}</p>
+        <p>{rulebook.classicFirst}</p>
+        <LinkButton primary icon={GraduationCap} to="/learn">
+          {rulebook.learn}
+        </LinkButton>
+        <details>
+          <summary>{rulebook.contents}</summary>
+          <nav className="row" aria-label={rulebook.contents}>
+            {CHAPTERS.map(([chapter]) => (
+              <button key={chapter} type="button" className="button" onClick={() => jumpTo(chapter)}>
+                {rulebook[chapter].title}
+              </button>
+            ))}
+          </nav>
+        </details>
+      </div>
+      {CHAPTERS.map(([chapter, Content]) => (
+        <section key={chapter} className="card stack">
+          <h2 id={headingId(chapter)} tabIndex={-1}>
+            {rulebook[chapter].title}
+          </h2>
+          <Content />
+        </section>
+      ))}
+    </Page>
+  );
+}
