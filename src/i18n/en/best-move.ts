@@ -49,7 +49,7 @@ const messages = {
 
   wrong: {
     title: 'There is a better move',
-    cost: (tile: Tile, loss: number) => `On average, the ${tile} there gives away ${points(loss)} or more.`,
+    cost: (tile: Tile, loss: number) => `The ${tile} there gives away at least ${points(loss)} on average.`,
     retry: 'Try again',
     reveal: 'Show the answer',
   },
@@ -65,9 +65,9 @@ const messages = {
       partner: (tile: Tile, name: string) => `After the ${tile} you can see to it that ${name} goes out first.`,
       fives: (tile: Tile, count: number) => `The ${tile} makes the ends add up to ${count}, and you score that.`,
     },
-    provenOnce: (lead: number) => `It beats every other move by ${points(lead)} or more.`,
+    provenOnce: (lead: number) => `Against best play, it beats every other move by at least ${points(lead)}.`,
     proven: (deals: number, lead: number) =>
-      `Never worse in any of the ${f.number(deals)} possible deals, and on average ${points(lead)} better or more.`,
+      `Against best play: never worse in the ${f.number(deals)} possible deals, and on average at least ${points(lead)} better.`,
     next: 'Next puzzle',
   },
 

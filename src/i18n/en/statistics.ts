@@ -23,7 +23,7 @@ const messages = {
   wins: {
     title: 'Wins',
     byGame: 'By game',
-    byLevel: 'By level of the bots',
+    byLevel: 'By level',
     byPlayers: 'By table size',
   },
 
