@@ -19,16 +19,17 @@ const messages = {
   hint: {
     ask: 'Hint',
     thinking: 'Thinking…',
-    play: (move: string) => `Play ${move}.`,
-    close: (move: string) => `About as good: ${move}.`,
+    play: (tile: Tile) => `Play the ${tile}.`,
+    close: (tile: Tile) => `The ${tile} is about as good.`,
+    closeEnd: 'Another end is about as good.',
     takeBack: 'Take back',
     takenBack: 'Your last tile is back in your hand.',
-    marks: 'A hint or a take-back marks this match as assisted.',
+    marks: 'Using either marks the match as assisted.',
     marked: 'This match is marked as assisted.',
     notNow: 'Hints come when you have a tile to place.',
   },
 
-  /** Each follows a sentence that names the move. `name` is a bot's. */
+  /** Short: each follows a sentence that names the move, in three lines of a phone. `name` is a bot's. */
   reasons: {
     only: 'It is your only move.',
     out: 'It is your last tile.',
@@ -36,7 +37,7 @@ const messages = {
     certain: 'It wins the round, whatever the others hold.',
     scores: (count: number) => `It scores ${points(count)}.`,
     again: 'A double lets you play again.',
-    shutsOut: (name: string, open: readonly Pip[]) => `${name} has no ${f.or(open)}, and nothing else stays open.`,
+    shutsOut: (name: string, open: readonly Pip[]) => `It leaves only ${f.and(open)} open, and ${name} has none.`,
     starves: (name: string, pip: Pip) => `It leaves a ${pip} open, and ${name} has none.`,
     relieves: (pip: Pip) => `It covers a ${pip}, which your partner lacks.`,
     feeds: (pip: Pip) => `It leaves a ${pip} open, as your partner did.`,
@@ -46,10 +47,10 @@ const messages = {
       count === 0 ? 'No tile can score in reply.' : `Only ${tiles(count)} could score in reply.`,
     narrows: (name: string, count: number) => `Only ${tiles(count)} that ${name} may hold would fit.`,
     follows: (count: number) => `You keep ${f.count(count, 'tile that fits', 'tiles that fit')} the open ends.`,
-    double: 'It sheds a double, which is hard to place later.',
+    double: 'A double is hard to place later.',
     heavy: (pips: number) => `It sheds ${f.count(pips, 'pip', 'pips')}.`,
     variety: (count: number) => `You keep ${count} different numbers in hand.`,
-    search: 'It did best when the coach played the round out.',
+    search: 'It does best over the rest of the round.',
   },
 
   tracker: {

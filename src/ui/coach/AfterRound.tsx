@@ -1,5 +1,5 @@
-import { ArrowLeftRight, ChevronDown, Send, ShieldCheck, type LucideIcon } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { ArrowLeftRight, Send, ShieldCheck } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { sealedText } from '../../coach/fingerprint';
 import { dealFor, range, sortTiles, type Round, type Seat } from '../../engine';
 import { challengeLink } from '../../store/links';
@@ -13,6 +13,7 @@ import { goTo, matchPath } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { useOnce } from '../parts/useOnce';
 import { Fingerprint } from './Fingerprint';
+import { Fold } from './Fold';
 import { TileRow } from './TileRow';
 
 interface Ended {
@@ -20,25 +21,6 @@ interface Ended {
   /** A finished round. */
   readonly round: Round;
   readonly players: Players;
-}
-
-interface FoldProps {
-  readonly icon: LucideIcon;
-  readonly title: string;
-  readonly children: ReactNode;
-}
-
-export function Fold({ icon: Icon, title, children }: FoldProps): ReactElement {
-  return (
-    <details className="coach-fold">
-      <summary>
-        <Icon size={20} />
-        <span>{title}</span>
-        <ChevronDown size={18} />
-      </summary>
-      <div className="stack">{children}</div>
-    </details>
-  );
 }
 
 function SwapSeats({ saved, round, players }: Ended): ReactElement {

@@ -7,12 +7,12 @@ import type { Players } from '../parts/players';
 /** The coach's findings in sentences. */
 
 /** As in the log of moves, the half that joins comes first. */
-export const nameMove = ({ coach }: Messages, move: Placement): string =>
+const nameMove = ({ coach }: Messages, move: Placement): string =>
   move.kind === 'lead'
     ? coach.move.lead(move.tile)
     : coach.move.join(`${move.pip}-${otherPip(move.tile, move.pip)}`, move.target);
 
-export function describeReason({ coach: { reasons } }: Messages, players: Players, reason: Reason): string {
+function describeReason({ coach: { reasons } }: Messages, players: Players, reason: Reason): string {
   switch (reason.code) {
     case 'shutsOut':
       return reasons.shutsOut(players.seat(reason.seat).name, reason.open);
@@ -28,22 +28,28 @@ export function describeReason({ coach: { reasons } }: Messages, players: Player
   }
 }
 
-export const describeHint = (t: Messages, players: Players, { move, reason, close }: Hint): string =>
-  [
-    t.coach.hint.play(nameMove(t, move)),
-    describeReason(t, players, reason),
-    ...(close ? [t.coach.hint.close(nameMove(t, close))] : []),
-  ].join(' ');
+const sentences = (...all: (string | false | null)[]): string => all.filter(Boolean).join(' ');
 
-/** What a choice cost, if anything, and then why. */
-export function describeVerdict(t: Messages, players: Players, verdict: Verdict): { price: string; advice: string } {
-  const { cost, chance, better, close, reason } = verdict;
+/** "It does best" is left unsaid when another move does as well. */
+const why = (t: Messages, players: Players, { reason, close }: Hint | Verdict): string =>
+  reason.code === 'search' && close ? '' : describeReason(t, players, reason);
+
+/** The table lights the place, so the tile alone is named. */
+export function describeHint(t: Messages, players: Players, hint: Hint): string {
+  const { move, close } = hint;
+  const words = t.coach.hint;
+  const caveat = close && (close.tile === move.tile ? words.closeEnd : words.close(close.tile));
+  return sentences(words.play(move.tile), why(t, players, hint), caveat);
+}
+
+export function describeVerdict(t: Messages, players: Players, verdict: Verdict): string {
+  const { cost, chance, better, close } = verdict;
   const words = t.coach.verdict;
-  // "It did best" would be untrue of a move that only came close.
-  const why = reason.code === 'search' && close ? '' : describeReason(t, players, reason);
-  const sentences = (...all: (string | false | null)[]): string => all.filter(Boolean).join(' ');
-  return {
-    price: sentences(cost > 0 && words.cost(cost), chance > 0 && words.chance(chance)),
-    advice: sentences(better && words.better(nameMove(t, better)), why, close && words.close(nameMove(t, close))),
-  };
+  return sentences(
+    cost > 0 && words.cost(cost),
+    chance > 0 && words.chance(chance),
+    better && words.better(nameMove(t, better)),
+    why(t, players, verdict),
+    close && words.close(nameMove(t, close)),
+  );
 }

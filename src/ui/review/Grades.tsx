@@ -1,10 +1,10 @@
-import { Check, CircleQuestionMark, Star, X, type LucideIcon } from 'lucide-react';
+import { Check, Minus, Star, X, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Grade } from '../../coach/advice';
 import type { Choice } from '../../coach/ledger';
 import { useMessages } from '../parts/messages';
 
-const ICONS: Record<Grade, LucideIcon> = { best: Star, good: Check, inaccuracy: CircleQuestionMark, mistake: X };
+const ICONS: Record<Grade, LucideIcon> = { best: Star, good: Check, inaccuracy: Minus, mistake: X };
 
 const GRADES = Object.keys(ICONS) as Grade[];
 

@@ -2,7 +2,7 @@ import { Table2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { choicesIn, type Review } from '../../coach/ledger';
 import type { Round } from '../../engine';
-import { Fold } from '../coach/AfterRound';
+import { Fold } from '../coach/Fold';
 import { describeMove } from '../game/words';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';

@@ -18,11 +18,18 @@ export function Progress({ rounds, reviews, onRetry }: ProgressProps): ReactElem
   const moves = sum(rounds.map(({ history }) => history.length));
   const done = sum(rounds.map(({ index }) => reviews[index]?.verdicts.length ?? 0));
   if (done === moves) return null;
+
+  function retry(): void {
+    // The button goes, and must not take the focus with it.
+    document.querySelector('h1')?.focus({ preventScroll: true });
+    onRetry();
+  }
+
   if (failed) {
     return (
       <div className="review-progress">
         <p role="alert">{coach.failed}</p>
-        <Button icon={RotateCcw} onClick={onRetry}>
+        <Button icon={RotateCcw} onClick={retry}>
           {coach.askAgain}
         </Button>
       </div>

@@ -46,7 +46,7 @@ function Caption({ story, children }: { story: Story; children: ReactNode }): Re
             {grades[verdict.grade]}
           </b>
         )}{' '}
-        {event}
+        <span>{event}</span>
       </p>
       {remarks.length > 0 && <p className="soft">{remarks.join(' ')}</p>}
       {children}

@@ -30,7 +30,7 @@ export function storyAt(t: Messages, players: Players, round: Round, review: Rev
   const remarks = [
     step === 0 && words.invite,
     wasForced && t.coach.verdict.forced,
-    ...(verdict ? Object.values(describeVerdict(t, players, verdict)) : []),
+    verdict && describeVerdict(t, players, verdict),
     ending && `${describeResult(t, players, round, ending).headline}.`,
   ].filter((remark): remark is string => Boolean(remark));
   const expected = value === undefined ? '' : words.expected(value);

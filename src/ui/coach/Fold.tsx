@@ -1,0 +1,22 @@
+import { ChevronDown, type LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import './coach.css';
+
+interface FoldProps {
+  readonly icon: LucideIcon;
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+export function Fold({ icon: Icon, title, children }: FoldProps): ReactElement {
+  return (
+    <details className="coach-fold">
+      <summary>
+        <Icon size={20} />
+        <span>{title}</span>
+        <ChevronDown size={18} />
+      </summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
