@@ -90,7 +90,8 @@ export function Solution({ puzzle, players, found, line, step, onStep, onNext }:
   const lead = Math.floor(leadOf(puzzle));
   const proof = puzzle.deals === 1 ? words.provenOnce(lead) : words.proven(puzzle.deals, lead);
   const caption = captionOf(t, players, at(line, step));
-  useSpoken(`${title} ${reason} ${proof}`);
+  useSpoken(title);
+  useSpoken(`${reason} ${proof}`);
   useSpoken(caption);
 
   // At either end a button only looks disabled, so that it keeps the focus.
