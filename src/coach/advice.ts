@@ -112,7 +112,7 @@ function hintAmong(view: SeatView, options: readonly Option[]): Hint {
   const isMatched = rival && rival.certainWin === best.certainWin && isClose(measuredGap(view, best, rival));
   return {
     move: best.move,
-    reason: reasonFor(view, best.move, rival?.move ?? null, best.certainWin),
+    reason: reasonFor(view, best.move, rival?.move ?? null, best.certainWin && !rival?.certainWin),
     close: isMatched ? rival.move : null,
   };
 }
@@ -140,7 +140,7 @@ export function judge(view: SeatView, move: Placement): Verdict | null {
     return { ...blameless, grade: 'best', reason, close };
   }
   if (isClose(gap)) {
-    const reason = reasonFor(view, played.move, best.move, played.certainWin);
+    const reason = reasonFor(view, played.move, best.move, played.certainWin && !best.certainWin);
     return { ...blameless, grade: 'good', reason, close: best.move };
   }
   const cost = toTenths(Math.max(0, gap.points));

@@ -126,12 +126,12 @@ export function meritsOf(view: SeatView, move: Placement): Merit[] {
 }
 
 /** What most sets a move above its rival. A merit that they share explains nothing. */
-export function reasonFor(view: SeatView, move: Placement, rival: Placement | null, isCertainWin: boolean): Reason {
+export function reasonFor(view: SeatView, move: Placement, rival: Placement | null, isOnlySureWin: boolean): Reason {
   const merits = meritsOf(view, move);
   const decisive = merits.find(({ reason }) => reason.code === 'target' || reason.code === 'out');
   if (decisive) return decisive.reason;
   if (!rival) return { code: 'only' };
-  if (isCertainWin) return { code: 'certain' };
+  if (isOnlySureWin) return { code: 'certain' };
 
   const rivals = meritsOf(view, rival);
   let best: Merit = { reason: { code: 'search' }, worth: 0 };

@@ -14,6 +14,7 @@ import type { Players } from '../parts/players';
 import { useOnce } from '../parts/useOnce';
 import { Fingerprint } from './Fingerprint';
 import { Fold } from './Fold';
+import { SealedText } from './SealedText';
 import { TileRow } from './TileRow';
 
 interface Ended {
@@ -81,14 +82,7 @@ function CheckDeal({ saved: { details }, round: { deal, index, rules }, players 
       )}
       <Fingerprint seed={details.seed} round={index} deal={deal} />
       <p className="soft">{words.how}</p>
-      <textarea
-        className="input coach-sealed"
-        aria-label={words.text}
-        readOnly
-        rows={6}
-        value={sealedText(details.seed, index, deal)}
-        onFocus={({ target }) => target.select()}
-      />
+      <SealedText text={sealedText(details.seed, index, deal)} />
     </Fold>
   );
 }
