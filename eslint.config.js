@@ -44,7 +44,13 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error', eqeqeq: 'error' },
   },
   // A catalogue is typed as a whole, and each of its functions returns a sentence.
-  { files: ['src/i18n/*/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' } },
+  {
+    files: ['src/i18n/*/**'],
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'off',
+      'no-irregular-whitespace': ['error', { skipTemplates: true }],
+    },
+  },
   // In tests a wrong guess fails the test, and the search indexes typed arrays of known size.
   { files: ['tests/**', 'src/bots/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['src/ui/**'], extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended] },

@@ -26,7 +26,22 @@ export function ensureChromium(): void {
   execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }
 
+/** Chromium heeds one such list, so five of Playwright's are repeated. The rest load toolbar pages in every window. */
+const UNWANTED = [
+  'PaintHolding',
+  'MediaRouter',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'WebUIReloadButton',
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+];
+
 export const launchOptions = (): LaunchOptions => ({
   executablePath: findChromium(),
-  args: ['--disable-gpu', '--disable-quic'],
+  args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED.join()}`],
 });

@@ -50,3 +50,5 @@ export function formatsFor(locale: string): Formats {
     dateTime: (time) => minute().format(time),
   };
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

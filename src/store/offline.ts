@@ -1,7 +1,7 @@
 import { notify } from './notices';
 
 const TAKE_OVER = { type: 'SKIP_WAITING' };
-const TAKE_OVER_PATIENCE_MS = 2000;
+const TAKE_OVER_PATIENCE_MS = 4000;
 
 const isAvailable = (): boolean => import.meta.env.PROD && 'serviceWorker' in navigator;
 

@@ -111,9 +111,12 @@ test('an update waits for the player, loses no move, and leaves an old tab worki
   await release(APP);
   await lookForUpdate();
   await expect(page.getByText('A new version is ready')).toBeVisible();
-  await page.reload({ waitUntil: 'commit' });
-  await expectPhase(page, 'your-turn');
-  expect([await isNext(page), await tilesIn(page, TABLE)]).toEqual([0, table]);
+  const address = page.url();
+  await page.close();
+  const restarted = await context.newPage();
+  await restarted.goto(address, { waitUntil: 'commit' });
+  await expectPhase(restarted, 'your-turn');
+  expect([await isNext(restarted), await tilesIn(restarted, TABLE)]).toEqual([0, table]);
   await site.stop();
 });
 

@@ -48,15 +48,18 @@ test('50 reloads at seeded moments lose no move and double none', async ({ page 
       5,
     );
   });
+  await page.route('**/still', (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }));
   await page.goto('./?players=3&seed=50&target=1000&pace=instant');
   await page.waitForURL(/#\/match\//);
   const [address, random] = [page.url(), seededRandom('reloads')];
   let before: string[] = [];
   for (let reload = 0; reload < 50; reload++) {
     await page.locator('[data-phase]').waitFor({ state: 'attached' });
-    await page.waitForTimeout(random.below(90));
+    // A few announcements on, and then a few milliseconds, which often falls in the middle of a write.
+    await page.waitForFunction((lines) => document.querySelectorAll('[role="log"] p').length >= lines, random.below(4));
+    await page.waitForTimeout(random.below(20));
     // By way of a still page, where what was shown can be compared with what was stored.
-    await page.goto('./manifest.webmanifest');
+    await page.goto('./still');
     const [entries, shown] = [
       await storedEntries(page),
       JSON.parse(await page.evaluate(() => sessionStorage.getItem('shown') ?? 'null')),
@@ -105,12 +108,12 @@ test('a tab that missed a move cannot overwrite it', async ({ page, context }) =
 });
 
 const FAULTS = {
-  full() {
+  full: () => {
     IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   },
-  blocked() {
+  blocked: () => {
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
         get() {

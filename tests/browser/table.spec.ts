@@ -114,7 +114,7 @@ test('a double click plays once', async ({ page }) => {
   await page
     .locator(`${HAND} button`)
     .first()
-    .dblclick({ delay: 30, position: { x: 44, y: 40 } });
+    .dblclick({ delay: 30, position: { x: 38, y: 40 } });
   await expectPhase(page, 'your-turn');
   expect(await movesStored(page)).toEqual(['6-6']);
   await expect(page.locator(`${TABLE} [data-move]`)).toHaveCount(0);

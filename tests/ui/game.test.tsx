@@ -31,7 +31,7 @@ const places = () =>
 const held = () =>
   within(screen.getByRole('group', { name: 'Your tiles' }))
     .getAllByRole('button')
-    .map((tile) => tile.ariaLabel!.slice(0, 3));
+    .map((tile) => tile.textContent!.slice(0, 3));
 
 async function show(hands: string[], moves: string, options: Partial<Options> = {}, pile = '') {
   const match = newMatch(rulesOf({ players: hands.length, handSize: 3, ...options }));
@@ -115,7 +115,7 @@ test('the hand can be sorted, and rearranged by keys', async () => {
   expect(held()).toEqual(['6-2', '5-1', '4-0']);
   (await button('5-1')).focus();
   await userEvent.keyboard('{Shift>}{ArrowRight}{/Shift}');
-  expect([held(), document.activeElement!.ariaLabel]).toEqual([['6-2', '4-0', '5-1'], '5-1']);
+  expect([held(), document.activeElement!.textContent]).toEqual([['6-2', '4-0', '5-1'], '5-1']);
 });
 
 test('a move for an earlier position is dropped, and a take-back marks the match', async () => {

@@ -24,7 +24,6 @@ const messages = {
   levelEach: 'A level for each bot',
   partner: (name: string) => `${name} (your partner)`,
   target: 'Play to',
-  toTarget: (target: number) => `to ${f.number(target)}`,
   otherTarget: 'Other',
   otherTargetLabel: 'Points',
   targetRange: (min: number, max: number) => `A whole number from ${min} to ${f.number(max)}`,

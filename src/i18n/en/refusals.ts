@@ -1,5 +1,12 @@
 import type { Problem, Refusal } from '../../engine';
+import { capitalised } from '../intl';
 import { f } from './formats';
+
+const NO_DRAW = {
+  'pile-empty': 'the pile is empty',
+  'no-drawing': 'these rules have no drawing',
+  'drawn-already': 'these rules allow one draw a turn',
+};
 
 function cause(problem: Problem): string {
   switch (problem.code) {
@@ -66,18 +73,12 @@ function cause(problem: Problem): string {
     case 'must-draw':
       return `the pile still has ${f.count(problem.pile, 'tile', 'tiles')}, so the player must draw and cannot pass`;
     case 'cannot-draw':
-      return `${
-        {
-          'pile-empty': 'the pile is empty',
-          'no-drawing': 'these rules have no drawing',
-          'drawn-already': 'these rules allow one draw a turn',
-        }[problem.why]
-      }, so the player must pass and cannot draw`;
+      return `${NO_DRAW[problem.why]}, so the player must pass and cannot draw`;
   }
 }
 
 export function describeRefusal(refusal: Refusal): string {
   const text = cause(refusal);
-  if (refusal.round === undefined) return text.charAt(0).toUpperCase() + text.slice(1);
+  if (refusal.round === undefined) return capitalised(text);
   return `Round ${refusal.round}${refusal.move === undefined ? '' : `, move ${refusal.move}`}: ${text}`;
 }

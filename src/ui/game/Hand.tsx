@@ -23,10 +23,10 @@ import type { Picking } from './usePicking';
 import './hand.css';
 
 /** Tiles slide to their new spots, while their buttons are there at once and take every tap. */
-function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string): void {
+function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string | null): void {
   const spots = useRef(new WeakMap<Element, Point>());
   useLayoutEffect(() => {
-    if (!motionIsOn()) return;
+    if (arrangement === null || !motionIsOn()) return;
     const buttons = Array.from(hand.current?.children ?? [], (button) => ({
       button,
       now: button.getBoundingClientRect(),
@@ -55,7 +55,7 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
   const width = useSize(ref)?.width;
   const { rows, columns, cell } = handGrid(order.tiles.length, width ?? Infinity);
   const handlersOf = useHandDrag(picking, order);
-  useSliding(ref, `${order.tiles.join()} ${width}`);
+  useSliding(ref, width === undefined ? null : `${order.tiles.join()} ${width}`);
 
   function onKey(tile: Tile, event: KeyboardEvent<HTMLElement>): void {
     const step = stepOf(event.key);
@@ -75,26 +75,25 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
       role="group"
       aria-label={t.game.hand.label}
     >
-      {width !== undefined &&
-        order.tiles.map((tile, index) => (
-          <button
-            key={tile}
-            type="button"
-            className={classes('held', standsOut(tile) && 'playable', tile === picking.misfit && 'misfit')}
-            aria-label={standsOut(tile) ? t.game.hand.fits(tile) : tile}
-            aria-pressed={tile === picking.picked}
-            onKeyDown={(event) => onKey(tile, event)}
-            {...handlersOf(tile)}
-          >
-            <span className="carrier">
-              <span className="slider">
-                <Arriving round={round} index={index}>
-                  <HeldDomino tile={tile} />
-                </Arriving>
-              </span>
+      {order.tiles.map((tile, index) => (
+        <button
+          key={tile}
+          type="button"
+          className={classes('held', standsOut(tile) && 'playable', tile === picking.misfit && 'misfit')}
+          aria-pressed={tile === picking.picked}
+          onKeyDown={(event) => onKey(tile, event)}
+          {...handlersOf(tile)}
+        >
+          <span className="carrier">
+            <span className="spoken">{standsOut(tile) ? t.game.hand.fits(tile) : tile}</span>
+            <span className="slider">
+              <Arriving round={round} index={index}>
+                <HeldDomino tile={tile} />
+              </Arriving>
             </span>
-          </button>
-        ))}
+          </span>
+        </button>
+      ))}
     </div>
   );
 }

@@ -1,0 +1,163 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { sum } from '../src/engine';
+import { clickMove, CONTINUE, nextPhase, playUntil, TABLE, WAIT } from '../tests/browser/support/play';
+import { APP } from '../tests/browser/support/test';
+import { withBrowser, type OpenTab, type Tab } from './browser';
+import { quantile } from './quantile';
+
+/** The page's weight, its answer to a tap, its rest, and its memory, with the CPU slowed four times. */
+
+const SLOWDOWN = 4;
+const MOVES = 100;
+
+const kilobytes = (paths: readonly string[]): string =>
+  `${(sum([...new Set(paths)].map((path) => gzipSync(readFileSync(join(APP, path))).length)) / 1000).toFixed(1)} kB`;
+
+async function weight(openTab: OpenTab): Promise<void> {
+  const { page } = await openTab({ serviceWorkers: 'allow' });
+  await page.goto('./?pace=instant');
+  await page.getByRole('button', { name: /^Play/ }).click();
+  await playUntil(page, ['your-turn']);
+  await clickMove(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  const { loaded, cached } = await page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return {
+      loaded: performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+      cached: requests.flat().map(({ url }) => new URL(url).pathname),
+    };
+  });
+  console.log(
+    `Script up to the first move, gzipped   ${kilobytes(loaded.filter((path) => path.endsWith('.js')))} (at most 165)`,
+  );
+  console.log(`The offline copy, gzipped              ${kilobytes([...cached, 'sw.js'])} (at most 500)`);
+  await page.close();
+}
+
+interface Timings {
+  taps: number[];
+  tasks: number[];
+  properties: string[];
+}
+
+/** A tap is timed to the paint that shows its outcome: the places on offer, or the tile gone from or come to the hand. */
+function watch(): Timings {
+  const timings: Timings = { taps: [], tasks: [], properties: [] };
+  const state = (): string => [...document.querySelectorAll('.held')].map((tile) => tile.ariaPressed).join();
+  const handSize = (): number => document.querySelectorAll('.held').length;
+  new PerformanceObserver((list) => timings.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
+    type: 'longtask',
+  });
+
+  function onTap({ timeStamp, target }: PointerEvent): void {
+    const pressed = (target as Element).closest('.held, [data-move]');
+    if (!pressed) return;
+    const [before, size, isMove] = [state(), handSize(), pressed.matches('[data-move]')];
+    function onFrame(): void {
+      const isShown = isMove ? handSize() !== size || document.querySelector('.own.knocked') : state() !== before;
+      if (!isShown) return void requestAnimationFrame(onFrame);
+      // A task posted from a frame's callback runs after that frame is painted.
+      setTimeout(() => {
+        timings.taps.push(performance.now() - timeStamp);
+        const effects = document.getAnimations().map(({ effect }) => effect as KeyframeEffect);
+        const ofTiles = effects.filter(({ target: moved }) =>
+          moved?.matches('.world, .laid > *, .arriving, .slider, .carrier'),
+        );
+        timings.properties.push(...ofTiles.flatMap((effect) => Object.keys(effect.getKeyframes()[0] ?? {})));
+      });
+    }
+    requestAnimationFrame(onFrame);
+  }
+  addEventListener('pointerup', onTap, { capture: true });
+  return timings;
+}
+
+async function metric({ session }: Tab, name: string): Promise<number> {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return metrics.find((each) => each.name === name)?.value ?? NaN;
+}
+
+/** As a person would: a moment between two taps. */
+async function tap(page: Page, selector: string): Promise<void> {
+  await page.waitForTimeout(400);
+  await page.locator(selector).first().tap();
+}
+
+async function responsiveness(openTab: OpenTab): Promise<void> {
+  const tab = await openTab({ hasTouch: true, isMobile: true });
+  const { page, session } = tab;
+  await page.addInitScript(() => localStorage.setItem('dominoes:settings', '{"version":1,"pace":"fast"}'));
+  await page.goto('./?players=2&seed=1&target=1000');
+  await nextPhase(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  const watched = await page.evaluateHandle(watch);
+  for (let moves = 0; moves < MOVES;) {
+    if ((await nextPhase(page)) !== 'your-turn') {
+      await tap(page, CONTINUE);
+      continue;
+    }
+    await tap(page, `${WAIT}, .playable`);
+    if (await page.locator(`${TABLE} [data-move]`).count()) await tap(page, `${TABLE} [data-move]`);
+    moves++;
+  }
+  await playUntil(page, ['your-turn']);
+  const { taps, tasks, properties } = await watched.jsonValue();
+  const moved = new Set(
+    properties.filter((name) => !['offset', 'easing', 'composite', 'computedOffset'].includes(name)),
+  );
+  const ms = (share: number): string => `${quantile(taps, share).toFixed(0)} ms`;
+  console.log(`Tap to paint, ${taps.length} taps                 median ${ms(0.5)}, 95% ${ms(0.95)} (under 100)`);
+  console.log(
+    `Longest main-thread task               ${tasks.length > 0 ? Math.max(...tasks) : 'under 50'} ms (at most 100)`,
+  );
+  console.log(`Tiles move by                          ${[...moved].join(', ')}`);
+
+  await page.waitForTimeout(3000);
+  await session.send('Performance.enable');
+  await page.waitForTimeout(5000);
+  console.log(`Script run by an idle table in 5 s     ${((await metric(tab, 'ScriptDuration')) * 1000).toFixed(1)} ms`);
+  await page.close();
+}
+
+/** Plays in the page, and stops just after the deal that follows the last round. A finished match gets a rematch. */
+async function playRounds(rounds: number): Promise<void> {
+  const find = (selector: string): HTMLElement | null => document.querySelector(selector);
+  for (let played = 0; played < rounds || !find('[data-phase="your-turn"]');) {
+    if (find('[data-phase="round-over"]')) played++;
+    if (!find('[data-phase="waiting"]'))
+      (find('[data-move], [data-action="continue"], [data-focus]') ?? find('.playable'))?.click();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+async function memory(openTab: OpenTab): Promise<void> {
+  const tab = await openTab();
+  await tab.page.goto('./?players=2&seed=1&pace=instant');
+  await tab.session.send('Performance.enable');
+  async function after(rounds: number): Promise<{ heap: number; nodes: number }> {
+    await tab.page.evaluate(playRounds, rounds);
+    await tab.page.waitForTimeout(500);
+    for (let pass = 0; pass < 3; pass++) await tab.session.send('HeapProfiler.collectGarbage');
+    return { heap: await metric(tab, 'JSHeapUsedSize'), nodes: await metric(tab, 'Nodes') };
+  }
+  const [early, late] = [await after(20), await after(180)];
+  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(2);
+  console.log(
+    `Heap after 20 and 200 rounds           ${megabytes(early.heap)} and ${megabytes(late.heap)} MB: ×${(late.heap / early.heap).toFixed(2)} (at most 1.2)`,
+  );
+  console.log(
+    `DOM nodes after 20 and 200 rounds      ${early.nodes} and ${late.nodes}: ×${(late.nodes / early.nodes).toFixed(2)} (at most 1.2)`,
+  );
+  await tab.page.close();
+}
+
+const PARTS = { weight, responsiveness, memory };
+const wanted = process.argv.slice(2);
+
+await withBrowser(async (openTab) => {
+  for (const [name, part] of Object.entries(PARTS))
+    if (wanted.length === 0 || wanted.includes(name)) await part(openTab);
+});

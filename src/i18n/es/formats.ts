@@ -1,0 +1,3 @@
+import { formatsFor, type Formats } from '../intl';
+
+export const f: Formats = formatsFor('es');

@@ -1,0 +1,140 @@
+import type { GameMessages } from '../en/game';
+import { capitalised } from '../intl';
+import type { Who } from '../types';
+import { f } from './formats';
+
+/** A regular verb by its third person: "Robas", "Gato roba", "Tu equipo gana", "Gato y Pájaro ganan". */
+function does({ name, you, plural }: Who, verb: string): string {
+  if (you) return plural ? `Tu equipo ${verb}` : `${capitalised(verb)}s`;
+  return `${name} ${verb}${plural ? 'n' : ''}`;
+}
+
+const tiles = (count: number): string => f.count(count, 'ficha', 'fichas');
+const points = (count: number): string => f.count(count, 'punto', 'puntos');
+
+export const game: GameMessages = {
+  round: (round) => `Ronda ${round}`,
+  lowWins: 'Menos gana',
+  highWins: 'Más gana',
+  rulesInForce: 'Reglas de esta partida',
+  deal: 'Repartir',
+  allRules: 'Todas las reglas',
+  menu: 'Menú',
+  coach: 'Entrenador',
+  review: 'Análisis',
+  fingerprint: 'El reparto ya está fijado. Su huella:',
+  assisted: 'Con ayuda',
+
+  table: {
+    label: 'Mesa',
+    describe: (count) => (count === 0 ? 'La mesa está vacía.' : `${tiles(count)} en la mesa.`),
+    wholeTable: 'Ver toda la mesa',
+    pile: (count) => `${tiles(count)} en el pozo`,
+    outOfPlay: (count) => `${tiles(count)} fuera de juego`,
+    open: 'Puntas',
+    openNumbers: (pips) => `Puntas: ${f.and(pips)}.`,
+    count: (count) => `Suma ${count}`,
+    openEnd: (pip, tile) => `${pip} en el ${tile}`,
+    place: (tile, target, side) => `Poner el ${tile} junto al ${target}, ${side}`,
+    lead: (tile) => `Salir con el ${tile}`,
+    sides: { up: 'arriba', right: 'a la derecha', down: 'abajo', left: 'a la izquierda' },
+    suggested: 'lugar sugerido',
+  },
+
+  seats: {
+    label: 'Jugadores',
+    describe: (name, score, count) => `${name}: ${points(score)}, ${tiles(count)}`,
+    partner: 'tu pareja',
+    onTurn: 'en turno',
+    knock: 'Paso',
+  },
+
+  hand: {
+    label: 'Tus fichas',
+    fits: (tile) => `${tile}, se puede jugar`,
+    sort: 'Ordenar tus fichas',
+    read: (held) => `Tienes ${tiles(held.length)}: ${held.join('; ')}.`,
+  },
+
+  prompt: {
+    yourTurn: 'Te toca',
+    waitingFor: (name) => `Le toca a ${name}…`,
+    leadAny: 'Sales tú: juega cualquier ficha',
+    leadDouble: (tile) => `Sales con el doble más alto: ${tile}`,
+    leadHeaviest: (tile) => `No hay dobles: sales con tu ficha más alta, el ${tile}`,
+    choosePlace: 'Elige un lugar o toca la ficha otra vez',
+    misfit: (tile, open) => `El ${tile} no tiene ${f.or(open)}`,
+    draw: (open) => `Sin ${f.or(open)}: roba del pozo`,
+    pass: (open) => `Sin ${f.or(open)}: pasa`,
+    playAgain: 'Un doble: juega otra vez',
+  },
+
+  log: {
+    title: 'Jugadas de esta ronda',
+    empty: 'Aún no hay jugadas.',
+    leads: (who, tile) => `${does(who, 'sale')} con el ${tile}.`,
+    joins: (who, tile, target) => `${does(who, 'pone')} el ${tile} junto al ${target}.`,
+    draws: (who) => `${does(who, 'roba')} una ficha.`,
+    drawsTile: (tile) => `Robas el ${tile}.`,
+    passes: (who) => `${does(who, 'pasa')}.`,
+    scores: (count) => `Vale ${points(count)}.`,
+    dealt: (round, starter) => `Ronda ${round}. ${does(starter, 'empieza')}.`,
+  },
+
+  summary: {
+    label: 'Cuenta de la ronda',
+    wins: (who) => `${does(who, 'gana')} la ronda`,
+    tie: (names) => `Empate: ${f.and(names)}`,
+    out: (who) => `${does(who, 'pone')} la última ficha.`,
+    blocked: 'Tranca: gana quien tiene menos puntos.',
+    blockedNoScore: 'Tranca con empate: nadie anota.',
+    target: (who) => `${does(who, 'llega')} a la meta.`,
+    noTiles: 'Sin fichas',
+    pips: points,
+    adds: (added, total) => `suma ${added}, total ${total}`,
+    takes: (pips, sum) => `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${points(sum)} de los rivales`,
+    rounded: (sum) => `redondeado a ${sum}`,
+    inPlay: (count) => `${count} anotados en juego`,
+    next: 'Seguir',
+    toStandings: 'Resultado',
+  },
+
+  standings: {
+    wins: (who) => `¡${does(who, 'gana')} la partida!`,
+    shared: (names) => `¡${f.and(names)} comparten la victoria!`,
+    label: 'Clasificación',
+    byRound: 'Puntos de cada ronda',
+    round: 'Ronda',
+    total: 'Total',
+    rematch: 'Revancha',
+  },
+
+  keys: {
+    title: 'Teclas',
+    names: { arrows: '← →', shiftArrows: 'Mayús + ← →', enter: 'Intro', escape: 'Esc' },
+    arrows: 'Ir de ficha en ficha, o de lugar en lugar',
+    shiftArrows: 'Mover una ficha dentro de tu mano',
+    enter: 'Tomar una ficha, o ponerla en un lugar',
+    escape: 'Soltar la ficha tomada',
+    commands: {
+      draw: 'Robar o pasar',
+      hand: 'Leer tus fichas',
+      ends: 'Leer las puntas',
+      scores: 'Leer los puntos',
+      last: 'Leer las últimas jugadas',
+      sort: 'Ordenar tus fichas',
+      coach: 'Entrenador: pista, recuento, deshacer una jugada',
+      rules: 'Reglas de esta partida',
+      sound: 'Poner o quitar el sonido',
+      closer: 'Acercar',
+      further: 'Alejar',
+      whole: 'Ver toda la mesa',
+      help: 'Estas teclas',
+    },
+  },
+
+  trouble: {
+    title: 'No se puede abrir esta partida',
+    missing: 'No está guardada en este navegador. Puede que se haya eliminado.',
+  },
+};

@@ -1,0 +1,23 @@
+import type { GuideMessages } from '../en/guide';
+
+export const guide: GuideMessages = {
+  title: 'Tu primera ronda',
+  skip: 'Saltar',
+  welcome: (bot) =>
+    `Una ronda corta contra ${bot}, con todas las fichas a la vista. Juega todas las tuyas antes que él.`,
+  begin: '¡A jugar!',
+  watch: (bot) => `Le toca a ${bot}. Mira la mesa.`,
+  botDraws: (bot) => `${bot} no puede jugar y tiene que robar.`,
+  botLeads: (bot) => `${bot} tiene la ficha más alta y sale con ella.`,
+  steps: {
+    match: (tile, pip) => `Las fichas se unen por el mismo número. Hay un ${pip} en la punta: toca tu ${tile}.`,
+    matchAgain: 'Te toca. ¿Cuál de tus fichas va en una punta?',
+    double: (tile) => `El ${tile} es un doble. Se pone atravesado y abre tres lados. Tócalo.`,
+    branch: (tile) => `¡Abre una rama! Toca tu ${tile} y elige un lado del doble.`,
+    out: 'Tu última ficha va. ¡Ponla y habrás acabado!',
+    draw: 'Ninguna de tus fichas va. Entonces robas del pozo.',
+    pass: 'Ninguna va y el pozo está vacío. Entonces pasas: un golpecito en la mesa.',
+  },
+  end: (bot, pips) => `Acabaste y no sumas nada. ${bot} suma los ${pips} puntos de su mano. ¡Gana quien suma menos!`,
+  playOn: 'Una partida',
+};

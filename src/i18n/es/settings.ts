@@ -1,0 +1,18 @@
+import type { SettingsMessages } from '../en/settings';
+
+export const settings: SettingsMessages = {
+  language: 'Idioma',
+  pace: 'Ritmo',
+  paces: { relaxed: 'Tranquilo', normal: 'Normal', fast: 'Rápido' },
+  theme: 'Tapete',
+  themes: { green: 'Verde', blue: 'Azul noche', contrast: 'Alto contraste' },
+  switches: {
+    sound: 'Sonido',
+    vibration: 'Vibración',
+    highlight: 'Resaltar las fichas que van',
+    autoDraw: 'Robar y pasar por mí',
+    colouredPips: 'Puntos de colores',
+    numerals: 'Números en vez de puntos',
+    letterKeys: 'Letras como atajos',
+  },
+};

@@ -1,0 +1,139 @@
+import type { GameMessages } from '../en/game';
+import type { Who } from '../types';
+import { f } from './formats';
+
+/** A regular verb by its stem: "Tu pioches", "Chat pioche", "Vous gagnez", "Chat et Oiseau gagnent". */
+function does({ name, you, plural }: Who, stem: string): string {
+  if (you) return plural ? `Vous ${stem}ez` : `Tu ${stem}es`;
+  return `${name} ${stem}${plural ? 'ent' : 'e'}`;
+}
+
+const tiles = (count: number): string => f.count(count, 'domino', 'dominos');
+const points = (count: number): string => f.count(count, 'point', 'points');
+
+export const game: GameMessages = {
+  round: (round) => `Manche ${round}`,
+  lowWins: 'Petit score',
+  highWins: 'Gros score',
+  rulesInForce: 'Règles de cette partie',
+  deal: 'Distribuer',
+  allRules: 'Toutes les règles',
+  menu: 'Menu',
+  coach: 'Entraîneur',
+  review: 'Analyse',
+  fingerprint: 'La donne est déjà fixée. Son empreinte :',
+  assisted: 'Avec aide',
+
+  table: {
+    label: 'Table de jeu',
+    describe: (count) => (count === 0 ? 'La table est vide.' : `${tiles(count)} sur la table.`),
+    wholeTable: 'Voir toute la table',
+    pile: (count) => `${tiles(count)} dans la pioche`,
+    outOfPlay: (count) => `${tiles(count)} hors jeu`,
+    open: 'Bouts',
+    openNumbers: (pips) => `Bouts libres : ${f.and(pips)}.`,
+    count: (count) => `Somme ${count}`,
+    openEnd: (pip, tile) => `${pip} sur le ${tile}`,
+    place: (tile, target, side) => `Poser le ${tile} contre le ${target}, ${side}`,
+    lead: (tile) => `Ouvrir avec le ${tile}`,
+    sides: { up: 'au-dessus', right: 'à droite', down: 'au-dessous', left: 'à gauche' },
+    suggested: 'place conseillée',
+  },
+
+  seats: {
+    label: 'Joueurs',
+    describe: (name, score, count) => `${name} : ${points(score)}, ${tiles(count)}`,
+    partner: 'ton partenaire',
+    onTurn: 'doit jouer',
+    knock: 'Boude',
+  },
+
+  hand: {
+    label: 'Tes dominos',
+    fits: (tile) => `${tile}, jouable`,
+    sort: 'Trier tes dominos',
+    read: (held) => `Tu as ${tiles(held.length)} : ${held.join(' ; ')}.`,
+  },
+
+  prompt: {
+    yourTurn: 'À toi de jouer',
+    waitingFor: (name) => `${name} va jouer…`,
+    leadAny: 'Tu commences : pose le domino de ton choix',
+    leadDouble: (tile) => `Tu ouvres avec le plus gros double : ${tile}`,
+    leadHeaviest: (tile) => `Aucun double : ton plus lourd ouvre, le ${tile}`,
+    choosePlace: 'Choisis une place, ou retouche le domino',
+    misfit: (tile, open) => `Le ${tile} n’a pas de ${f.or(open)}`,
+    draw: (open) => `Pas de ${f.or(open)} : pioche`,
+    pass: (open) => `Pas de ${f.or(open)} : boude`,
+    playAgain: 'Un double : rejoue',
+  },
+
+  log: {
+    title: 'Coups de cette manche',
+    empty: 'Aucun coup pour l’instant.',
+    leads: (who, tile) => `${does(who, 'ouvr')} avec le ${tile}.`,
+    joins: (who, tile, target) => `${does(who, 'pos')} le ${tile} contre le ${target}.`,
+    draws: (who) => `${does(who, 'pioch')} un domino.`,
+    drawsTile: (tile) => `Tu pioches le ${tile}.`,
+    passes: (who) => `${does(who, 'boud')}.`,
+    scores: (count) => `Cela rapporte ${points(count)}.`,
+    dealt: (round, starter) => `Manche ${round}. ${does(starter, 'commenc')}.`,
+  },
+
+  summary: {
+    label: 'Décompte de la manche',
+    wins: (who) => `${does(who, 'gagn')} la manche`,
+    tie: (names) => `Égalité : ${f.and(names)}`,
+    out: (who) => `${does(who, 'pos')} le dernier domino.`,
+    blocked: 'Jeu bloqué : la main la plus légère gagne.',
+    blockedNoScore: 'Jeu bloqué à égalité : personne ne marque.',
+    target: (who) => `${does(who, 'arriv')} au but.`,
+    noTiles: 'Plus de dominos',
+    pips: points,
+    adds: (added, total) => `ajoute ${added}, total ${total}`,
+    takes: (pips, sum) => `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${points(sum)} pris`,
+    rounded: (sum) => `arrondi à ${sum}`,
+    inPlay: (count) => `${count} marqués en jeu`,
+    next: 'Suite',
+    toStandings: 'Résultat',
+  },
+
+  standings: {
+    wins: (who) => `${does(who, 'gagn')} la partie !`,
+    shared: (names) => `Victoire partagée : ${f.and(names)} !`,
+    label: 'Classement',
+    byRound: 'Score de chaque manche',
+    round: 'Manche',
+    total: 'Total',
+    rematch: 'Revanche',
+  },
+
+  keys: {
+    title: 'Touches',
+    names: { arrows: '← →', shiftArrows: 'Maj + ← →', enter: 'Entrée', escape: 'Échap' },
+    arrows: 'Aller d’un domino, ou d’une place, à l’autre',
+    shiftArrows: 'Déplacer un domino dans ta main',
+    enter: 'Prendre un domino, ou le poser',
+    escape: 'Reposer le domino pris',
+    commands: {
+      draw: 'Piocher ou bouder',
+      hand: 'Lire tes dominos',
+      ends: 'Lire les bouts libres',
+      scores: 'Lire les scores',
+      last: 'Lire les derniers coups',
+      sort: 'Trier tes dominos',
+      coach: 'Entraîneur : conseil, suivi, reprise d’un coup',
+      rules: 'Règles de cette partie',
+      sound: 'Mettre ou couper le son',
+      closer: 'Voir de plus près',
+      further: 'Voir de plus loin',
+      whole: 'Voir toute la table',
+      help: 'Ces touches',
+    },
+  },
+
+  trouble: {
+    title: 'Cette partie ne s’ouvre pas',
+    missing: 'Elle n’est pas enregistrée dans ce navigateur. Elle a peut-être été supprimée.',
+  },
+};

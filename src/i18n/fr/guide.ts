@@ -1,0 +1,23 @@
+import type { GuideMessages } from '../en/guide';
+
+export const guide: GuideMessages = {
+  title: 'Ta première manche',
+  skip: 'Quitter',
+  welcome: (bot) => `Une manche courte contre ${bot}, tous dominos visibles. Pose tous les tiens avant lui.`,
+  begin: 'C’est parti',
+  watch: (bot) => `Au tour de ${bot}. Regarde la table.`,
+  botDraws: (bot) => `${bot} ne peut rien poser, et doit piocher.`,
+  botLeads: (bot) => `${bot} a le domino le plus lourd, et ouvre avec lui.`,
+  steps: {
+    match: (tile, pip) => `Les dominos se touchent par le même nombre. Un ${pip} est libre : touche ton ${tile}.`,
+    matchAgain: 'À toi. Lequel de tes dominos va à un bout libre ?',
+    double: (tile) => `Le ${tile} est un double. Il se pose en travers et ouvre trois côtés. Touche-le.`,
+    branch: (tile) => `Lance une branche ! Touche ton ${tile}, puis choisis un côté du double.`,
+    out: 'Ton dernier domino va. Pose-le, et tu as fini !',
+    draw: 'Aucun de tes dominos ne va. Alors tu pioches.',
+    pass: 'Rien ne va, et la pioche est vide. Alors tu boudes : tu passes ton tour.',
+  },
+  end: (bot, pips) =>
+    `Tu as fini et n’ajoutes rien. ${bot} ajoute les ${pips} points de sa main. Le plus petit score gagne !`,
+  playOn: 'Une partie',
+};

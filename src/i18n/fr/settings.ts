@@ -1,0 +1,18 @@
+import type { SettingsMessages } from '../en/settings';
+
+export const settings: SettingsMessages = {
+  language: 'Langue',
+  pace: 'Rythme',
+  paces: { relaxed: 'Tranquille', normal: 'Normal', fast: 'Rapide' },
+  theme: 'Tapis',
+  themes: { green: 'Vert', blue: 'Bleu nuit', contrast: 'Contraste fort' },
+  switches: {
+    sound: 'Son',
+    vibration: 'Vibreur',
+    highlight: 'Montrer les dominos jouables',
+    autoDraw: 'Piocher et bouder à ma place',
+    colouredPips: 'Points en couleur',
+    numerals: 'Des chiffres au lieu des points',
+    letterKeys: 'Raccourcis par les lettres',
+  },
+};
