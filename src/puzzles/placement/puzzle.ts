@@ -76,9 +76,11 @@ export function hintFor(puzzle: Puzzle): Hint {
   const tries = puzzle.kind === 'choose' ? puzzle.choices : matchingPlaces(table, puzzle.tile);
   const faults = tries
     .map((place) => judge(table, place))
-    .filter(({ broken, code }) => broken !== null && code !== 'overlaps')
+    .filter(({ broken }) => broken !== null)
     .sort((a, b) => Number(b.broken) - Number(a.broken));
-  if (faults[0]) return hintOn(faults[0]);
+  // A player who places freely needs a warning only where most of the matching places are traps.
+  const isWorthSaying = puzzle.kind === 'choose' || 2 * faults.length > tries.length;
+  if (faults[0] && isWorthSaying) return hintOn(faults[0]);
   if (isDouble(puzzle.tile)) return 3;
   return endsFor(table, puzzle.tile).every(({ owner }) => isDoubleAt(owner)) ? 'branch' : 1;
 }

@@ -77,6 +77,8 @@ function badgeSpot(ghost: Position, others: readonly Rect[]): Rect {
 /** Every ghost on the one table. */
 export function GhostsTogether({ table, ghosts, hints, onToggle }: GhostsProps): ReactElement {
   const taken: Rect[] = [...table, ...ghosts.map(({ position }) => position)];
+  // Leaves room for the crosses round an end that is shut in.
+  for (const { verdict } of ghosts) if (verdict?.code === 'shuts') taken.push(boundsAround([verdict.end], 1));
   const spots = ghosts.map(({ position }) => {
     const spot = badgeSpot(
       position,

@@ -29,9 +29,7 @@ const Edge = ({ rect }: { rect: Rect }): ReactElement => (
 
 function MiddleLine({ of, upright, reach }: { of: Rect; upright: boolean; reach: number }): ReactElement {
   const { x, y } = centreOf(of);
-  return (
-    <path className="mark-line" d={upright ? `M${x} ${y - reach}v${2 * reach}` : `M${x - reach} ${y}h${2 * reach}`} />
-  );
+  return <path d={upright ? `M${x} ${y - reach}v${2 * reach}` : `M${x - reach} ${y}h${2 * reach}`} />;
 }
 
 function Unequal({ x, y }: Point): ReactElement {
@@ -92,7 +90,7 @@ function JoinMarks({ tile, verdict }: { tile: Position; verdict: JoinVerdict }):
   return (
     <>
       <Ring rect={double === tile ? theirs : mine} />
-      <MiddleLine of={double} upright={isUpright(double) === isAtEnd} reach={isAtEnd ? 3 : 2.4} />
+      <MiddleLine of={double} upright={isUpright(double) === isAtEnd} reach={isAtEnd ? 2.4 : 1.55} />
     </>
   );
 }

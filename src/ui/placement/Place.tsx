@@ -1,6 +1,7 @@
 import { RotateCw } from 'lucide-react';
 import { useId, useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import {
+  boundsAround,
   endsFor,
   fieldOf,
   judge,
@@ -66,7 +67,9 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
     event.preventDefault();
   }
 
-  const drag = useDrag(bounds, tile, move, () => playEffect('clack'));
+  // Half a unit of margin also puts the dots of the background on the grid's crossings.
+  const view = boundsAround([bounds], 0.5);
+  const drag = useDrag(view, tile, move, () => playEffect('clack'));
   const hints = attempt.hinted && <OpenEndMarks ends={endsFor(table, puzzle.tile)} />;
 
   return (
@@ -88,11 +91,11 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
       }
     >
       {phase === 'shown' ? (
-        <Solution table={table} place={solution} bounds={bounds} />
+        <Solution table={table} place={solution} bounds={view} />
       ) : (
         <Board
           className={classes('puzzle-field', phase !== 'right' && 'live')}
-          bounds={bounds}
+          bounds={view}
           table={table}
           marks={phase === 'asking' ? hints : <Marks table={table} tile={tile} verdict={verdict} />}
           // Makes a screen reader hand the arrow keys over.
