@@ -64,9 +64,12 @@ function optionFor(options: readonly Option[], move: Placement): Option {
   return option;
 }
 
+/** Equal values that were summed in different orders differ by less than this. */
+const ROUNDING = 1e-9;
+
 /** One tile on two ends that come to the same. */
 const isSame = (a: Option, b: Option): boolean =>
-  a.move.tile === b.move.tile && a.points === b.points && a.utility === b.utility;
+  a.move.tile === b.move.tile && Math.abs(a.points - b.points) + Math.abs(a.utility - b.utility) < ROUNDING;
 
 const rootOfSquares = (values: readonly number[]): number => Math.sqrt(sum(values.map((value) => value * value)));
 

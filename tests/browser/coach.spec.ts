@@ -55,7 +55,7 @@ test('a review finds the mistake, shows the better move, and lets it be tried ag
 });
 
 test('the fingerprint shown before the deal checks out, and seats can be swapped', async ({ page }) => {
-  await page.goto('./?players=2&handSize=3&draw=none&seed=olive&pace=instant');
+  await page.goto('./?players=2&handSize=3&seed=olive&pace=instant');
   await nextPhase(page);
   await openCoach(page);
   const promised = await page.locator('dialog code').innerText();
@@ -67,7 +67,7 @@ test('the fingerprint shown before the deal checks out, and seats can be swapped
   const sealed = await page.locator('.coach-sealed').innerText();
   expect(createHash('sha256').update(sealed).digest('hex').slice(0, 16)).toBe(promised.replaceAll(' ', ''));
   const link = new URL(await page.locator('dialog input').inputValue());
-  expect(link.search + link.hash).toBe('?players=2&handSize=3&draw=none&seed=olive');
+  expect(link.search + link.hash).toBe('?players=2&handSize=3&seed=olive');
   await expectSound(page);
 
   await button(page, 'Take the tiles of Cat').click();

@@ -90,6 +90,14 @@ describe('the coach', () => {
     expect(judge(seatView(twoSixes), placements(twoSixes)[1]!)).toBeNull();
   });
 
+  test('does not judge on which end the last tile goes out', () => {
+    const lastTiles = turnsOf(12).filter(
+      (round) => round.rules.scoring !== 'fives' && round.hands[round.turn]!.length === 1 && placements(round)[1],
+    );
+    expect(lastTiles.length).toBeGreaterThan(5);
+    expect(lastTiles.flatMap((round) => judge(seatView(round), placements(round)[1]!) ?? [])).toEqual([]);
+  });
+
   test('refuses an illegal move, and a hint with no tile to place', () => {
     const round = play(start(['6-6 6-1 5-1', '6-5 3-3 2-2']), '6-6 6-5@6-6');
     expect(() => judge(seatView(round), { kind: 'lead', tile: '3-3' })).toThrow('3-3 is not a legal move');

@@ -31,9 +31,9 @@ export function figuresOf(round: Round) {
   return { cost: costOf(choicesIn(review)), luck: luckOf(ledgerOf(round, review)) };
 }
 
-/** The mean, and half the width of its 95% interval. */
-export function estimate(values: readonly number[]) {
+/** The mean, and half the width of its interval: 95% unless another number of standard errors is given. */
+export function estimate(values: readonly number[], errors = 1.96) {
   const mean = sum(values) / values.length;
   const variance = sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
-  return { mean, margin: 1.96 * Math.sqrt(variance / values.length) };
+  return { mean, margin: errors * Math.sqrt(variance / values.length) };
 }

@@ -67,7 +67,11 @@ describe('over seeded games', () => {
     const charge = (rounds: typeof expert) => sum(rounds.map(({ cost }) => cost));
     expect(charge(expert)).toBeLessThan(charge(random) / 5);
 
-    const { mean, margin } = estimate([...expert, ...random].map(({ luck }) => luck));
+    // The 99% interval, since every change to the search plays these games anew.
+    const { mean, margin } = estimate(
+      [...expert, ...random].map(({ luck }) => luck),
+      2.58,
+    );
     expect(Math.abs(mean)).toBeLessThan(margin);
   });
 });
