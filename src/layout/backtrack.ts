@@ -4,19 +4,22 @@ import { obstacle, ORIGIN, pieceAt, type Piece } from './pieces';
 import { swastikaAt } from './swastika';
 import { shutBy } from './tree';
 
-const STEPS = 3000;
-
 /** No tile further than this from an end's tile can take its room. */
 const END_REACH = 4;
 
 /**
  * Lays the whole chain afresh with no bridge, trying each tile the way it lies in `model` first. At a dead end it jumps
  * straight back to the last joint that has a part in it, so it usually finds a layout, or runs out of ways, in a few
- * hundred steps. Null if it finds none.
+ * hundred steps. Null if it finds none within `budget` steps.
  */
-export function backtrack(model: readonly Piece[], { tree, ends, table }: Demands, keepSides: boolean): Piece[] | null {
+export function backtrack(
+  model: readonly Piece[],
+  { tree, ends, table }: Demands,
+  keepSides: boolean,
+  budget: number,
+): Piece[] | null {
   const laid: Piece[] = [];
-  let steps = STEPS;
+  let steps = budget;
 
   /** The joints to blame if the last piece cannot stay; null if it can. */
   function objection(piece: Piece): number | null {

@@ -6,7 +6,7 @@ import { mend, type Attempt } from './search';
 import { spreadOut } from './spread';
 
 /** Work is counted in steps, never in time, so that every device lays the same table. */
-const STEPS = { first: 250, afresh: 150, shrink: 700, bridges: 300 };
+const STEPS = { first: 250, anySize: 3000, onTable: 1000, afresh: 150, shrink: 700, bridges: 300 };
 
 /** Grid units over the table's size that are better than moving a tile off its chosen side. */
 const OVERHANG = 2;
@@ -19,21 +19,20 @@ const enlarged = (demands: Demands, by: number): Demands => ({
 
 /** A wholly new table that does better than this attempt, conceding as little as it can; null if none is found. */
 function afresh({ pieces, faults }: Attempt, demands: Demands): Piece[] | null {
-  let fallback: Piece[] | null = null;
-  if (faults.fatal + faults.shut > 0) {
-    // The easiest question first: if no table of any size keeps rule 5, the harder ones need not be asked.
-    fallback = backtrack(pieces, enlarged(demands, ENDLESS), false);
-    if (!fallback && faults.fatal === 0) return null;
-    if (!fallback) {
-      const anyhow = { ...demands, ends: [] };
-      fallback = backtrack(pieces, enlarged(anyhow, ENDLESS), false);
-      return fallback && (backtrack(pieces, anyhow, true) ?? backtrack(pieces, anyhow, false) ?? fallback);
-    }
+  const anySize = (asked: Demands): Piece[] | null => backtrack(pieces, enlarged(asked, ENDLESS), false, STEPS.anySize);
+  const onTable = (asked: Demands, keepSides: boolean): Piece[] | null =>
+    backtrack(pieces, asked, keepSides, STEPS.onTable) ??
+    backtrack(pieces, enlarged(asked, OVERHANG), keepSides, STEPS.onTable);
+
+  if (faults.fatal + faults.shut === 0) {
+    return onTable(demands, true) ?? (faults.excess > OVERHANG ? onTable(demands, false) : null);
   }
-  const larger = enlarged(demands, OVERHANG);
-  const keepingSides = backtrack(pieces, demands, true) ?? backtrack(pieces, larger, true);
-  if (keepingSides || (!fallback && faults.excess <= OVERHANG)) return keepingSides;
-  return backtrack(pieces, demands, false) ?? backtrack(pieces, larger, false) ?? fallback;
+  // The easiest question first: if no table of any size will do, the harder ones need not be asked.
+  for (const asked of faults.fatal > 0 ? [demands, { ...demands, ends: [] }] : [demands]) {
+    const sprawling = anySize(asked);
+    if (sprawling) return onTable(asked, true) ?? onTable(asked, false) ?? sprawling;
+  }
+  return null;
 }
 
 /**
