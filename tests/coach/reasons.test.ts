@@ -123,7 +123,10 @@ describe('a reason', () => {
   });
 
   test('holds when a hint gives it, a sure win included', () => {
-    const endgames = turnsOf(LONG ? 20 : 2).filter((round) => round.hands[round.turn]!.length <= 2);
+    const turns = turnsOf(LONG ? 100 : 16).filter((round) => round.hands[round.turn]!.length <= 2);
+    const isOpenChoice = (round: Round) =>
+      new Set(placements(round).map(({ tile }) => tile)).size === 2 && round.pile.length === 0;
+    const endgames = [...turns.slice(0, 6), ...turns.filter(isOpenChoice)];
     const hints = endgames.map((round) => ({ round, ...hintFor(seatView(round)) }));
     expect(hints.filter(({ reason, round, move }) => !holds(reason, round, move))).toEqual([]);
     expect(hints.map(({ reason }) => reason.code)).toEqual(expect.arrayContaining(['certain', 'only', 'out']));
