@@ -14,9 +14,9 @@ const GAMES: Record<TableName, number> = {
   'classic-2v2': 2000,
   draw: 3000,
   block: 6000,
-  partners: 40_000,
-  'all-fives': 10_000,
-  'all-fives-2v2': 10_000,
+  partners: 75_000,
+  'all-fives': 20_000,
+  'all-fives-2v2': 25_000,
 };
 
 const found = (Object.keys(GAMES) as TableName[]).flatMap((table) => {

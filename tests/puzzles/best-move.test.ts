@@ -34,7 +34,7 @@ describe('the set', () => {
   test('has every theme in every grade, easiest first', () => {
     for (const theme of THEMES) {
       const own = PUZZLES.filter((puzzle) => puzzle.theme === theme);
-      expect(own.length).toBeGreaterThanOrEqual(25);
+      expect(own.length).toBeGreaterThanOrEqual(30);
       expect([...new Set(own.map(({ grade }) => grade))]).toEqual(GRADES);
     }
   });
