@@ -74,12 +74,10 @@ export function hintFor(puzzle: Puzzle): Hint {
   const { table } = puzzle;
   if (puzzle.kind === 'spot') return hintOn(at(mistakesOn(table), 0).verdict);
   const tries = puzzle.kind === 'choose' ? puzzle.choices : matchingPlaces(table, puzzle.tile);
-  const faults = tries
-    .map((place) => judge(table, place))
-    .filter(({ broken }) => broken !== null)
-    .sort((a, b) => Number(b.broken) - Number(a.broken));
+  const verdicts = tries.map((place) => judge(table, place)).filter(({ code }) => code !== 'overlaps');
+  const faults = verdicts.filter(({ broken }) => broken !== null).sort((a, b) => Number(b.broken) - Number(a.broken));
   // A player who places freely needs a warning only where most of the matching places are traps.
-  const isWorthSaying = puzzle.kind === 'choose' || 2 * faults.length > tries.length;
+  const isWorthSaying = puzzle.kind === 'choose' || 2 * faults.length >= verdicts.length;
   if (faults[0] && isWorthSaying) return hintOn(faults[0]);
   if (isDouble(puzzle.tile)) return 3;
   return endsFor(table, puzzle.tile).every(({ owner }) => isDoubleAt(owner)) ? 'branch' : 1;

@@ -27,9 +27,10 @@ const Edge = ({ rect }: { rect: Rect }): ReactElement => (
   <path className="mark-edge" d={`M${rect.x} ${rect.y}l${rect.width} ${rect.height}`} />
 );
 
-function MiddleLine({ of, upright, reach }: { of: Rect; upright: boolean; reach: number }): ReactElement {
-  const { x, y } = centreOf(of);
-  return <path d={upright ? `M${x} ${y - reach}v${2 * reach}` : `M${x - reach} ${y}h${2 * reach}`} />;
+/** Along the double's divider, and a little past both sides. */
+function MiddleLine({ double }: { double: Rect }): ReactElement {
+  const { x, y } = centreOf(double);
+  return <path d={isUpright(double) ? `M${x - 1.5} ${y}h3` : `M${x} ${y - 1.5}v3`} />;
 }
 
 function Unequal({ x, y }: Point): ReactElement {
@@ -76,7 +77,8 @@ function JoinMarks({ tile, verdict }: { tile: Position; verdict: JoinVerdict }):
     );
   }
   const double = [tile, other].find(isDoubleAt);
-  if (!double) {
+  const isAtEnd = code === 'from-end' || (code === 'not-away' && isUpright(tile) !== isUpright(other));
+  if (!double || isAtEnd) {
     return broken ? (
       <>
         <Ring rect={theirs} />
@@ -86,11 +88,10 @@ function JoinMarks({ tile, verdict }: { tile: Position; verdict: JoinVerdict }):
       <Ring rect={boundsAround([mine, theirs])} />
     );
   }
-  const isAtEnd = code === 'from-end' || (code === 'not-away' && isUpright(tile) !== isUpright(other));
   return (
     <>
       <Ring rect={double === tile ? theirs : mine} />
-      <MiddleLine of={double} upright={isUpright(double) === isAtEnd} reach={isAtEnd ? 2.4 : 1.55} />
+      <MiddleLine double={double} />
     </>
   );
 }
