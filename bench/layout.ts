@@ -4,6 +4,7 @@ import { extend, frame, placesFor, type Shape } from '../src/layout';
 import { breaches } from '../tests/layout/checker';
 import { needsBridge } from '../tests/layout/needs-bridge';
 import { laidRound, TABLES, type Play } from '../tests/layout/rounds';
+import { quantile } from './quantile';
 import { tableBox, type Screen } from './table-box';
 
 const SCREENS: readonly [Screen, Shape][] = [
@@ -84,10 +85,6 @@ function measureRound(
 }
 
 const percent = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(2)}%`;
-
-function quantile(values: readonly number[], share: number): number {
-  return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))] ?? 0;
-}
 
 const ROWS: readonly [label: string, target: string, figure: (tally: Tally) => string | number][] = [
   ['Positions that break rules 1 to 4', '0', (t) => t.broken],
