@@ -57,6 +57,7 @@ function scoreOf({ points, rules }: Round): number {
 
 /** Plain minimax with all tiles in sight. The seats in `friends` want a high score. */
 function minimax(round: Round, friends: readonly number[]): number {
+  if (round.result?.end === 'target') throw new Error('The match can end in play, so points are no measure.');
   if (round.result) return scoreOf(round);
   const scores = legalMoves(round).map((move) => minimax(applyMove(round, move), friends));
   return friends.includes(round.turn) ? Math.max(...scores) : Math.min(...scores);

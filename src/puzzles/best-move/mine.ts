@@ -3,6 +3,7 @@ import {
   applyMove,
   at,
   isPlacement,
+  legalMoves,
   moveKey,
   seatView,
   seededRandom,
@@ -46,6 +47,12 @@ function gradeOf(round: Round, answer: Choice, choices: number, deals: number, l
   return marks === 2 ? 'medium' : 'hard';
 }
 
+/** Points are the wrong measure in a round that a tile can cut short by winning the match. */
+const canReachTarget = (round: Round): boolean =>
+  round.result
+    ? round.result.end === 'target'
+    : legalMoves(round).some((move) => canReachTarget(applyMove(round, move)));
+
 type Findings = Pick<StoredPuzzle, 'theme' | 'grade' | 'deals' | 'losses' | 'line'>;
 
 /** The puzzle in this position, where the solver is on turn, if there is one. */
@@ -66,6 +73,7 @@ export function puzzleIn(round: Round): Findings | null {
     const proof = prove(deals, move, rivals);
     const theme = proof && themeOf(deals, proof.worlds, rivals);
     if (!proof || !theme) continue;
+    if (round.rules.scoring === 'fives' && deals.some(canReachTarget)) return null;
     const line = [move, ...lineOf(applyMove(round, move), proof.worlds, ENDINGS[theme])];
     const lossOf = (choice: Choice): number => (choice === answer ? 0 : at(proof.losses, others.indexOf(choice)));
     return {
