@@ -1,12 +1,77 @@
-import type { Round } from '../src/engine';
+import type { Page } from '@playwright/test';
+import { at, openEnds, openPips, range, toRecord, type Round } from '../src/engine';
 import type { Size } from '../src/layout';
+import { linkOf, nextPhase, TABLE } from '../tests/browser/support/play';
+import { matchAt } from '../tests/browser/support/positions';
+import { SCREENS } from '../tests/browser/support/test';
+import { TABLES } from '../tests/layout/rounds';
+import { firstRound, randomPositions } from '../tests/support/games';
+import { withBrowser } from './browser';
+
+/** The box that the real page gives the table, measured in Chromium for each kind of position. */
 
 export type Screen = '360x640' | '640x360';
 
-/** The pixels that the page gives the table in this position. */
+const VIEWPORTS: Record<Screen, Size> = { '360x640': SCREENS.phone, '640x360': SCREENS.turned };
+
+/** Enough random rounds to meet nearly every kind. */
+const SAMPLE_ROUNDS = 3000;
+
+const tableOf = ({ rules, result }: Round): string => JSON.stringify([rules, result !== null]);
+
+/** In play the hand decides the box. At a round's end it is the hands that the summary shows. */
+function kindOf(round: Round): string {
+  const sizes = round.hands.map((hand) => hand.length);
+  return `${tableOf(round)} ${round.result ? [round.result.end, Math.max(...sizes)].join() : at(sizes, 0)}`;
+}
+
+/** Of two positions of a kind, the one with more to show is measured. */
+const bulkOf = (round: Round): number =>
+  round.result ? round.hands.flat().length : openPips(openEnds(round.chain, round.rules.doubles)).length;
+
+function samples(): Round[] {
+  const bulkiest = new Map<string, Round>();
+  for (const rules of Object.values(TABLES)) {
+    for (const round of range(SAMPLE_ROUNDS).flatMap((seed) => randomPositions(firstRound(rules, seed), seed))) {
+      const known = bulkiest.get(kindOf(round));
+      const standsStill = round.turn === 0 || round.result;
+      if (standsStill && (!known || bulkOf(round) > bulkOf(known))) bulkiest.set(kindOf(round), round);
+    }
+  }
+  return [...bulkiest.values()];
+}
+
+async function measure(page: Page, round: Round): Promise<Size> {
+  await page.goto(`./${linkOf(toRecord(matchAt(round)))}`);
+  await page.waitForURL(/#\/match\//);
+  await nextPhase(page);
+  return page
+    .locator(TABLE)
+    .evaluate(({ clientWidth, clientHeight }) => ({ width: clientWidth, height: clientHeight }));
+}
+
+const boxes = new Map<string, Size>();
+
+/** A kind that the sample missed gets the smallest box of its table. */
+function keepSmallest(key: string, { width, height }: Size): void {
+  const known = boxes.get(key) ?? { width, height };
+  boxes.set(key, { width: Math.min(width, known.width), height: Math.min(height, known.height) });
+}
+
+await withBrowser(async (openTab) => {
+  const rounds = samples();
+  for (const [screen, viewport] of Object.entries(VIEWPORTS)) {
+    const { page } = await openTab({ viewport });
+    await page.goto('./?pace=instant');
+    for (const round of rounds) {
+      const box = await measure(page, round);
+      for (const key of [kindOf(round), tableOf(round)]) keepSmallest(screen + key, box);
+    }
+  }
+});
+
 export function tableBox(screen: Screen, round: Round): Size {
-  if (screen === '640x360') return { width: 490, height: 240 };
-  const hand = round.hands[0]?.length ?? 0;
-  if (hand <= 8) return { width: 352, height: 410 };
-  return { width: 352, height: hand <= 16 ? 360 : 320 };
+  const box = boxes.get(screen + kindOf(round)) ?? boxes.get(screen + tableOf(round));
+  if (!box) throw new Error('No position of this table was measured.');
+  return box;
 }

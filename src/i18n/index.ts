@@ -12,6 +12,8 @@ export interface Language {
 /** English is always at hand, since it is what shows when another language cannot be loaded. */
 export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
   ['en', { name: 'English', load: () => Promise.resolve(en) }],
+  ['fr', { name: 'Français', load: async () => (await import('./fr')).fr }],
+  ['es', { name: 'Español', load: async () => (await import('./es')).es }],
 ]);
 
 export const FALLBACK: { readonly code: string; readonly messages: Messages } = { code: 'en', messages: en };

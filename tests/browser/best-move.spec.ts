@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { isPlacement, legalMoves, moveKey, type Placement } from '../../src/engine';
 import { lineFrom, lossOf, positionOf } from '../../src/puzzles/best-move/position';
 import type { StoredPuzzle } from '../../src/puzzles/best-move/types';
-import { expectAccessible, expectNothingClipped } from './support/audit';
+import { expectSound } from './support/audit';
 import { HAND, TABLE, tilesIn } from './support/play';
 import { expect, SCREENS, test } from './support/test';
 
@@ -20,11 +20,6 @@ async function play(page: Page, move: Placement) {
   const place = page.locator(`[data-move^="${moveKey(move)}"]`).first();
   await expect(place.or(page.locator('.best-verdict'))).toBeVisible();
   if (await place.count()) await place.click();
-}
-
-async function expectSound(page: Page) {
-  await expectAccessible(page);
-  await expectNothingClipped(page);
 }
 
 test('a puzzle is missed, solved and played out, and the link then opens the next one', async ({ page }) => {

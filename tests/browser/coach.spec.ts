@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { dealFor, rulesOf, sum } from '../../src/engine';
 import { OPENING, shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { randomMatch } from '../support/games';
-import { expectAccessible, expectNothingClipped } from './support/audit';
+import { expectNothingClipped, expectSound } from './support/audit';
 import { expectPhase, HAND, nextPhase, openMatch, playUntil, storedEntries, TABLE, tilesIn } from './support/play';
 import { expect, SCREENS, test } from './support/test';
 
@@ -13,11 +13,6 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const openCoach = (page: Page) => button(page, 'Coach').click();
 const unfold = (page: Page, title: string) => page.locator('summary', { hasText: title }).click();
 const marks = async (page: Page) => (await storedEntries(page)).map(({ record }) => Boolean(record.assisted)).sort();
-
-async function expectSound(page: Page) {
-  await expectAccessible(page);
-  await expectNothingClipped(page);
-}
 
 test('a hint lights the best move, gives its reason and marks the match', async ({ page }) => {
   await openMatch(page, shortMatch(OPENING));

@@ -47,7 +47,17 @@ test('under a sub-path it installs, and after one visit starts cold with the ser
   await page.goto('./?players=4&bots=easy,hard,expert&seed=3&pace=instant');
   await playUntil(page, ['round-over']);
   await expect(page.locator('.notice')).toHaveCount(0);
-  // OFFLINE-EXTRAS
+  await page.goto('./?puzzle=placement');
+  for (const position of [1, 3]) await page.getByRole('checkbox', { name: `Position ${position}.` }).click();
+  await page.getByRole('button', { name: 'Check' }).click();
+  await expect(page.getByRole('heading', { name: /Well done/ })).toBeVisible();
+  await page.goto('./?puzzle=best-move&lang=fr');
+  await clickMove(page);
+  await expect(page.locator('.best-verdict')).toBeVisible();
+  for (const [path, title] of Object.entries({ rules: 'Reglas', statistics: 'Estadísticas', matches: 'Partidas' })) {
+    await page.goto(`./?lang=es#/${path}`);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  }
   await page.context().close();
   expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
 });

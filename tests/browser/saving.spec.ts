@@ -11,6 +11,7 @@ import {
   openMatch,
   playUntil,
   putEntries,
+  STILL_PAGE,
   storedEntries,
   TABLE,
   tilesIn,
@@ -48,7 +49,7 @@ test('50 reloads at seeded moments lose no move and double none', async ({ page 
       5,
     );
   });
-  await page.route('**/still', (route) => route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }));
+  await page.route('**/still', (route) => route.fulfill(STILL_PAGE));
   await page.goto('./?players=3&seed=50&target=1000&pace=instant');
   await page.waitForURL(/#\/match\//);
   const [address, random] = [page.url(), seededRandom('reloads')];

@@ -5,6 +5,8 @@ const messages = {
   home: 'Home',
   back: 'Back',
   close: 'Close',
+  copied: 'Copied.',
+  copyByHand: 'It is selected: copy it with your keyboard or your browser’s menu.',
   you: 'You',
   /** From seat 1. Each matches its picture. */
   bots: ['Cat', 'Rabbit', 'Bird', 'Turtle', 'Panda'],

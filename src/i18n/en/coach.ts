@@ -67,8 +67,6 @@ const messages = {
     pile: 'Pile, in drawing order',
     outOfPlay: 'Out of play',
     copy: 'Copy the text',
-    copied: 'Copied.',
-    copyByHand: 'The text is selected. Copy it from there.',
     how: 'Put this text into any SHA-256 tool, with no line break at its end. The answer begins with the fingerprint.',
     swap: 'Swap seats',
     swapAbout: 'Play this deal again, as a new, assisted match.',

@@ -14,8 +14,6 @@ const messages = {
   shareAbout: 'A file or a link holds the whole match, with every hand.',
   link: 'Link',
   copy: 'Copy the link',
-  copied: 'Copied.',
-  copyByHand: 'The link is selected: copy it with your keyboard or your browser’s menu.',
   delete: 'Delete',
   files: 'Files',
   import: 'Import a match',

@@ -6,6 +6,8 @@ export const app: AppMessages = {
   home: 'Inicio',
   back: 'Atrás',
   close: 'Cerrar',
+  copied: 'Copiado.',
+  copyByHand: 'Está seleccionado: cópialo con el teclado o con el menú del navegador.',
   you: 'Tú',
   bots: ['Gato', 'Conejo', 'Pájaro', 'Tortuga', 'Panda'],
   screens: {

@@ -15,8 +15,6 @@ export const matches: MatchesMessages = {
   shareAbout: 'Un archivo o un enlace contiene toda la partida, con todas las manos.',
   link: 'Enlace',
   copy: 'Copiar el enlace',
-  copied: 'Copiado.',
-  copyByHand: 'El enlace está seleccionado: cópialo con el teclado o con el menú del navegador.',
   delete: 'Eliminar',
   files: 'Archivos',
   import: 'Importar una partida',

@@ -6,6 +6,8 @@ export const app: AppMessages = {
   home: 'Accueil',
   back: 'Retour',
   close: 'Fermer',
+  copied: 'C’est copié.',
+  copyByHand: 'C’est sélectionné : copie-le au clavier ou par le menu du navigateur.',
   you: 'Toi',
   bots: ['Chat', 'Lapin', 'Oiseau', 'Tortue', 'Panda'],
   screens: {

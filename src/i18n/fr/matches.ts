@@ -15,8 +15,6 @@ export const matches: MatchesMessages = {
   shareAbout: 'Un fichier ou un lien contient toute la partie, avec toutes les mains.',
   link: 'Lien',
   copy: 'Copier le lien',
-  copied: 'C’est copié.',
-  copyByHand: 'Le lien est sélectionné : copie-le au clavier ou par le menu du navigateur.',
   delete: 'Supprimer',
   files: 'Fichiers',
   import: 'Importer une partie',

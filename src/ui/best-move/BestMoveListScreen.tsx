@@ -7,7 +7,7 @@ import { classes } from '../parts/classes';
 import { LinkButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { Page } from '../parts/Page';
-import { Counters } from '../statistics/Counters';
+import { Counters } from '../parts/Counters';
 import { LIST_PATH, nextPath, pathOf, THEME_ICONS, todaysIndex } from './course';
 import './list.css';
 

@@ -1,7 +1,6 @@
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { at, type Round } from '../../engine';
 import { SOLVER, type Theme } from '../../puzzles/best-move';
-import { handButton } from '../game/anchors';
 import { Hand } from '../game/Hand';
 import { SeatBadge, Seats } from '../game/Seats';
 import { Glance } from '../game/Status';
@@ -31,16 +30,6 @@ export function Question({ theme, round, players, picking }: QuestionProps): Rea
   const Icon = THEME_ICONS[theme];
   useSpoken(`${goal}. ${t.game.table.openNumbers(openNumbers(round))}`);
   useCommands({ hand: () => speak(t.game.hand.read(order.tiles)), sort: order.sort });
-
-  const onKey = useEffectEvent(({ key }: KeyboardEvent) => {
-    if (key !== 'Escape' || !picking.picked || document.querySelector('dialog[open]')) return;
-    handButton(picking.picked)?.focus();
-    picking.putBack();
-  });
-  useEffect(() => {
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, []);
 
   const guidance = picking.misfit
     ? t.game.prompt.misfit(picking.misfit, openNumbers(round))

@@ -5,11 +5,11 @@ import type { SavedMatch } from '../../store/session';
 import { LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { useMessages } from '../parts/messages';
+import { reviewPath } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { AfterRound } from './AfterRound';
 import { Fingerprint } from './Fingerprint';
 import { Help, type ShownHint } from './Help';
-import { reviewPath } from './paths';
 import { Tracker } from './Tracker';
 import './coach.css';
 

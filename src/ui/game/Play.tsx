@@ -22,7 +22,7 @@ import type { Players } from '../parts/players';
 import { speak } from '../parts/Speech';
 import { Table } from '../table/Table';
 import { useLayout } from '../table/useLayout';
-import { handButton, originOfPlayed } from './anchors';
+import { originOfPlayed } from './anchors';
 import { Hand } from './Hand';
 import { SeatBadge, Seats } from './Seats';
 import { Glance, Prompt } from './Status';
@@ -39,16 +39,6 @@ function describeEnds(t: Messages, { chain, rules, pile }: Round): string {
     ...(rules.scoring === 'fives' ? [`${table.count(sum(endCounts(chain, rules.doubles)))}.`] : []),
     `${(rules.draw === 'none' ? table.outOfPlay : table.pile)(pile.length)}.`,
   ].join(' ');
-}
-
-function useEscape(action: () => void): void {
-  const onKey = useEffectEvent(
-    ({ key }: KeyboardEvent) => key === 'Escape' && !document.querySelector('dialog[open]') && action(),
-  );
-  useEffect(() => {
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, []);
 }
 
 interface PlayProps {
@@ -90,10 +80,6 @@ export function Play({ round, players, ending, hint }: PlayProps): ReactElement 
   });
   useEffect(() => void (hint && showHint(hint)), [hint]);
 
-  useEscape(() => {
-    if (picking.picked) handButton(picking.picked)?.focus();
-    picking.putBack();
-  });
   useCommands({
     draw: () => (wait ? makeWait() : round.result || speak(turnText())),
     sort: order.sort,

@@ -7,7 +7,7 @@ import { Avatar } from '../parts/Avatar';
 import { classes } from '../parts/classes';
 import { Button, LinkButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
-import { goHome, matchPath, replaceWith } from '../parts/navigation';
+import { goHome, matchPath, reviewPath, replaceWith } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { oncePerTap } from './repeat-guard';
 import { describeWinners } from './words';
@@ -54,7 +54,7 @@ export function Standings({ saved, winners, players }: StandingsProps): ReactEle
         >
           {words.rematch}
         </Button>
-        <LinkButton to={`/review/${saved.id}`} icon={ChartLine}>
+        <LinkButton to={reviewPath(saved.id)} icon={ChartLine}>
           {t.game.review}
         </LinkButton>
         <Button icon={House} onClick={oncePerTap(goHome)}>

@@ -2,7 +2,8 @@ import { useMemo, useState, type MouseEvent } from 'react';
 import { at, forcedLead, isPlacement, legalMoves, moveKey, type Placement, type Round, type Tile } from '../../engine';
 import { placesFor, type Layout, type Place } from '../../layout';
 import { HUMAN } from '../../store/session';
-import { noteLaunch } from './anchors';
+import { useKeys } from '../parts/keys';
+import { handButton, noteLaunch } from './anchors';
 import { isRepeat, notePress } from './repeat-guard';
 
 export interface Hint {
@@ -92,6 +93,11 @@ export function usePicking(
   }
 
   const putBack = (): void => select({ round });
+  useKeys(({ key }) => {
+    if (key !== 'Escape' || !picked) return;
+    handButton(picked)?.focus();
+    putBack();
+  });
 
   return {
     playable,

@@ -15,7 +15,7 @@ import { Dialog } from '../parts/Dialog';
 import { exportBackup, exportSetAside, openFiles } from '../parts/files';
 import { useFromLibrary } from '../parts/hooks';
 import { useMessages } from '../parts/messages';
-import { goTo, matchPath } from '../parts/navigation';
+import { goTo, matchPath, reviewPath } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { describeTable } from '../parts/players';
 import { listFinished, listUnfinished, MatchRow, type Listed } from './MatchRow';
@@ -155,7 +155,7 @@ export default function MatchesScreen(): ReactElement {
       {chosen && (
         <Dialog title={describeTable(t, chosen.match.rules, chosen.details.levels)} onClose={() => setChosen(null)}>
           {chosen.match.rounds[0]?.result && (
-            <LinkButton to={`/review/${chosen.id}`} icon={ChartLine}>
+            <LinkButton to={reviewPath(chosen.id)} icon={ChartLine}>
               {t.game.review}
             </LinkButton>
           )}

@@ -1,24 +1,11 @@
-import { Copy } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
-import { Button } from './controls';
+import { useRef, type ReactElement } from 'react';
+import { CopyButton } from './CopyButton';
 import { useMessages } from './messages';
 
-/** A link to pass on. It can be copied by hand where the browser keeps the clipboard shut. */
+/** A link to pass on. */
 export function LinkBox({ link }: { link: string }): ReactElement {
   const t = useMessages();
   const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<'copied' | 'by-hand' | null>(null);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setOutcome('copied');
-    } catch {
-      field.current?.focus();
-      setOutcome('by-hand');
-    }
-  }
-
   return (
     <>
       <input
@@ -29,13 +16,7 @@ export function LinkBox({ link }: { link: string }): ReactElement {
         value={link}
         onFocus={({ target }) => target.select()}
       />
-      <Button primary icon={Copy} onClick={copy}>
-        {t.matches.copy}
-      </Button>
-      <p className="soft" role="status">
-        {outcome === 'copied' && t.matches.copied}
-        {outcome === 'by-hand' && t.matches.copyByHand}
-      </p>
+      <CopyButton primary text={link} label={t.matches.copy} onSelect={() => field.current?.focus()} />
     </>
   );
 }

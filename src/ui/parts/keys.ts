@@ -26,25 +26,29 @@ function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.matches('input:not([type=range], [type=checkbox]), select, textarea');
 }
 
-export function commandOf(event: KeyboardEvent): Command | undefined {
+function commandOf(event: KeyboardEvent): Command | undefined {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
-  if (!isPlain || !useSettings.getState().letterKeys || isTyping(event) || document.querySelector('dialog[open]'))
-    return;
+  if (!isPlain || !useSettings.getState().letterKeys || isTyping(event)) return;
   return COMMANDS.find((command) => COMMAND_KEYS[command] === event.key.toUpperCase());
 }
 
+/** Listens on the whole page, except while a dialog is open. */
+export function useKeys(listener: (event: KeyboardEvent) => void): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => document.querySelector('dialog[open]') || listener(event));
+  useEffect(() => {
+    window.addEventListener('keydown', onKey);
+    return () => window.removeEventListener('keydown', onKey);
+  }, []);
+}
+
 export function useCommands(actions: Partial<Record<Command, () => void>>): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeys((event) => {
     const command = commandOf(event);
     const action = command && actions[command];
     if (!action) return;
     event.preventDefault();
     action();
   });
-  useEffect(() => {
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, []);
 }
 
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

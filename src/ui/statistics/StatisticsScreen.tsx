@@ -5,7 +5,7 @@ import { Choices, LinkButton } from '../parts/controls';
 import { useFromLibrary } from '../parts/hooks';
 import { useMessages } from '../parts/messages';
 import { Page } from '../parts/Page';
-import { Counters } from './Counters';
+import { Counters } from '../parts/Counters';
 import { LuckTable } from './LuckTable';
 import { Mistakes } from './Mistakes';
 import { Wins } from './Wins';

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import type { Point } from '../../layout';
-import { commandOf, type Command } from '../parts/keys';
+import { useCommands } from '../parts/keys';
+import { originAt } from '../parts/motion';
 
 interface Zoom extends Point {
   readonly scale: number;
@@ -8,7 +9,7 @@ interface Zoom extends Point {
 
 const WHOLE: Zoom = { scale: 1, x: 0, y: 0 };
 const MAX_SCALE = 4;
-const KEY_FACTORS: Partial<Record<Command, number>> = { closer: 1.5, further: 1 / 1.5, whole: 1 / MAX_SCALE };
+const KEY_STEP = 1.5;
 const WHEEL_RATE = 0.002;
 const WHEEL_LINE_PX = 30;
 const TAP_SLOP_PX = 10;
@@ -31,12 +32,18 @@ export function useZoom(ref: RefObject<HTMLElement | null>, subject: string): Zo
   const [state, setState] = useState({ subject, zoom: WHOLE });
   if (state.subject !== subject) setState({ subject, zoom: WHOLE });
 
-  const change = useEffectEvent((factor: number, from: Point, to: Point = from) => {
+  /** False when there is nothing to change. */
+  function zoomBy(factor: number, from: Point, to = from): boolean {
     const box = ref.current?.getBoundingClientRect();
     if (!box || (factor <= 1 && state.zoom.scale === 1)) return false;
     setState(({ zoom }) => ({ subject, zoom: moved(zoom, box, factor, from, to) }));
     return true;
-  });
+  }
+  const change = useEffectEvent(zoomBy);
+
+  const reset = (): void => setState({ subject, zoom: WHOLE });
+  const zoomMiddle = (factor: number): boolean => zoomBy(factor, originAt(ref.current) ?? WHOLE);
+  useCommands({ closer: () => zoomMiddle(KEY_STEP), further: () => zoomMiddle(1 / KEY_STEP), whole: reset });
 
   useEffect(() => {
     const element = ref.current;
@@ -65,13 +72,6 @@ export function useZoom(ref: RefObject<HTMLElement | null>, subject: string): Zo
       if (change(factor, between(from, other ?? from), between(to, other ?? to))) travelled += distance(from, to);
     }
 
-    function onKey(event: KeyboardEvent): void {
-      const command = commandOf(event);
-      const factor = command && KEY_FACTORS[command];
-      const { x = 0, y = 0, width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
-      if (factor) change(factor, { x: x + width / 2, y: y + height / 2 });
-    }
-
     /** The end of a pan is no tap. */
     function onClick(event: MouseEvent): void {
       if (travelled > TAP_SLOP_PX && event.detail > 0) event.stopPropagation();
@@ -85,9 +85,8 @@ export function useZoom(ref: RefObject<HTMLElement | null>, subject: string): Zo
     window.addEventListener('pointermove', onMove, options);
     window.addEventListener('pointerup', onUp, options);
     window.addEventListener('pointercancel', onUp, options);
-    window.addEventListener('keydown', onKey, options);
     return () => stop.abort();
   }, [ref]);
 
-  return { ...state.zoom, reset: () => setState({ subject, zoom: WHOLE }) };
+  return { ...state.zoom, reset };
 }

@@ -43,3 +43,8 @@ export async function expectNothingClipped(page: Page) {
   });
   expect(found).toEqual([]);
 }
+
+export async function expectSound(page: Page) {
+  await expectAccessible(page);
+  await expectNothingClipped(page);
+}

@@ -6,6 +6,9 @@ export const TABLE = '[data-area="table"]';
 export const CONTINUE = '[data-action="continue"]';
 export const WAIT = '[data-move="draw"], [data-move="pass"]';
 
+/** A page of the game's origin on which nothing runs. */
+export const STILL_PAGE = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
+
 /** Waits until the player has something to do, and says what. */
 export async function nextPhase(page: Page) {
   const phase = await page.waitForFunction(() => {

@@ -4,7 +4,7 @@ import './counters.css';
 /** A few headline figures side by side, each with its name. */
 export function Counters({ counts }: { counts: readonly (readonly [string, string])[] }): ReactElement {
   return (
-    <dl className="stats-counters">
+    <dl className="counters">
       {counts.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>

@@ -1,0 +1,152 @@
+import type { RulebookMessages } from '../en/rulebook';
+import { f } from './formats';
+
+export const rulebook: RulebookMessages = {
+  print: 'Imprimir las reglas',
+  contents: 'En esta página',
+  intro:
+    'Une las fichas por el mismo número y juega todas las tuyas antes que nadie. De 2 a 6 jugadores, desde unos cinco años.',
+  classicFirst:
+    'Estas son las reglas del Clásico. Cada mesa tiene sus costumbres, así que las reglas vigentes se recuerdan antes de cada partida.',
+  learn: 'Aprender en una ronda guiada',
+  practise: 'Practicar cómo se colocan',
+  right: 'Bien',
+  wrong: 'Mal',
+  set: {
+    title: 'Las fichas',
+    text: 'Hay 28 fichas, una por cada par de números del 0 al 6. Cada número se marca con puntos. Una ficha con el mismo número dos veces es un doble, o mula.',
+    picture: 'Las 28 fichas, del 0-0 al 6-6. Cada número está en siete de ellas.',
+  },
+  deal: {
+    title: 'El reparto',
+    text: 'Revuelve las fichas boca abajo. Cada uno toma su mano y no la enseña. Lo que sobra es el pozo.',
+    pile: 'En el pozo',
+  },
+  start: {
+    title: 'Quién sale',
+    text: 'Quien tiene el doble más alto lo pone. Luego se juega al revés de las agujas del reloj: sigue el de tu derecha.',
+    noDouble: 'Si nadie tiene dobles, sale la ficha con más puntos. Entre dos iguales, la que tiene la mitad más alta.',
+    picture: (tiles) => `Cada una de estas sale antes que la siguiente: ${f.and(tiles)}.`,
+  },
+  turn: {
+    title: 'Un turno',
+    play: 'Pon una ficha en una punta que muestre uno de sus números. Su otra mitad es la nueva punta. Si puedes jugar, tienes que hacerlo.',
+    picture: 'Las puntas son 6 y 4, así que el 4-2 va.',
+    draw: '¿Ninguna va? Roba del pozo hasta que una vaya, y juégala. Si el pozo está vacío, pasa.',
+  },
+  doubles: {
+    title: 'Los dobles',
+    text: 'Un doble se pone atravesado y abre ramas: se puede jugar en sus otros tres lados, en cualquier orden. El doble que abre la ronda tiene cuatro.',
+    picture: 'Después del 4-4, un 4 va por tres lados.',
+  },
+  laying: {
+    title: 'Cómo se colocan',
+    text: 'Cinco reglas mantienen la mesa clara. La falta de espacio nunca impide una jugada: corre las fichas para hacerlo.',
+    rules: {
+      1: { name: 'Mismo número', text: 'Las dos mitades que se tocan muestran el mismo número.' },
+      2: {
+        name: 'En línea o en esquina',
+        text: 'Una ficha sigue recto o dobla en ángulo recto, borde con borde, nunca en forma de T. De un doble sale derecha, desde el centro de un lado largo o desde un extremo.',
+      },
+      3: {
+        name: 'Dobles atravesados y centrados',
+        text: 'Un doble cruza la punta, con su centro en la mitad libre: nunca en línea, descentrado ni en esquina.',
+      },
+      4: { name: 'Una sola vecina', text: 'Una ficha nueva no tapa nada, y solo toca a la ficha a la que se une.' },
+      5: {
+        name: 'Dejar la cadena abierta',
+        text: 'Deja espacio para una ficha en cada punta. A un doble le basta un lado libre, y una punta ya no lo necesita cuando están puestas las siete fichas de su número.',
+      },
+    },
+  },
+  end: {
+    title: 'El final de una ronda',
+    out: 'Si pones tu última ficha, dominas: ganas la ronda.',
+    blocked:
+      'Si nadie puede jugar ni robar, hay tranca. Gana quien tiene menos puntos en la mano, y si hay empate ganan todos los empatados.',
+  },
+  score: {
+    title: 'La cuenta',
+    text: '¡Los puntos son malos! Quien gana la ronda no suma ninguno. Los demás suman los que les quedan en la mano.',
+    example: 'Un ejemplo: dominas tú',
+    player: 'Jugador',
+    left: 'Le quedan',
+    points: 'Puntos',
+    none: 'Ninguna',
+    sum: (pips, total) => `${pips.join(' + ')} = ${total}`,
+    match: (target) =>
+      `Se juegan rondas hasta que alguien tenga ${f.number(target)} puntos o más. El total más bajo gana la partida, y los totales iguales comparten la victoria.`,
+  },
+  teams: {
+    title: 'Dos contra dos',
+    text: 'Los compañeros se sientan frente a frente y llevan una sola cuenta. Cada uno toma siete fichas, así que no hay pozo.',
+    score:
+      'Cuando uno domina, la pareja gana la ronda y no suma nada. La otra suma los puntos de sus dos manos. En una tranca, cada pareja cuenta sus dos manos juntas.',
+  },
+  presets: {
+    title: 'Los juegos',
+    text: 'Elige uno al empezar una partida.',
+    about: {
+      classic: 'El juego de esta página.',
+      'classic-2v2': 'El Clásico para cuatro, dos contra dos.',
+      'first-steps': 'El Clásico con las fichas a la vista, y solo a 25 puntos.',
+      draw: 'Una sola línea con dos puntas. Quien gana la ronda anota los puntos de los demás, y quien dominó sale en la siguiente. Gana el primero en llegar a 100.',
+      block: 'Como Con pozo, pero nadie roba: si ninguna va, pasas.',
+      partners: 'Como Con pozo, pero dos contra dos y con todas las fichas repartidas. Es el juego de los clubes.',
+      'all-fives':
+        'Solo el primer doble abre ramas, y anotas cada vez que las puntas suman 5, 10, 15… Quien dominó sale en la ronda siguiente. Gana el primero en llegar a 150.',
+    },
+  },
+  house: {
+    title: 'Reglas de la casa',
+    text: 'Arma tu propio juego con estas. En cada grupo, la primera es la regla del Clásico.',
+    doubles: {
+      branch: 'Cada doble abre a la vez todos sus lados libres.',
+      spinner: 'Solo el primer doble de la ronda abre sus extremos, una vez cubiertos sus dos lados largos.',
+      line: 'Nada se une a los extremos de un doble, así que la cadena tiene solo dos puntas.',
+    },
+    draw: {
+      'until-playable': 'Roba hasta poder jugar. Con el pozo vacío, pasa.',
+      one: 'Roba una vez. Juega la ficha si va, y si no, pasa.',
+      none: 'Pasa. Las fichas no repartidas quedan dormidas, sin que nadie las vea.',
+    },
+    lead: {
+      'highest-double': 'Quien lo tiene sale en cada ronda, y debe ponerlo.',
+      free: 'Sale quien tiene el doble más alto, con cualquier ficha.',
+      winner:
+        'Sale en la ronda siguiente, con cualquier ficha. Al principio, y tras una tranca, sale el doble más alto.',
+      rotate: 'La salida avanza un asiento en cada ronda, con cualquier ficha.',
+    },
+    scoring: {
+      'own-pips': 'Los que pierden suman los puntos de su propia mano. Gana el total más bajo.',
+      'winner-takes':
+        'El ganador anota todos los puntos de sus rivales. Tras una tranca con empate, nadie anota. Gana el primero en llegar a la meta.',
+      fives:
+        'Suma las puntas después de tu ficha, y anota la suma si es 5, 10, 15… Un doble cuenta sus dos mitades mientras tenga un lado largo libre, y luego nada. Quien gana la ronda anota también los puntos de sus rivales, redondeados al múltiplo de cinco más cercano. Llegar a la meta gana al instante. No se cuentan cincos si todos los dobles abren ramas.',
+    },
+    fivesPicture: (ends, total) => `Las puntas suman ${ends.join(' + ')}: ${total} puntos.`,
+    more: 'Y además',
+    handSize: 'Reparte desde tres fichas a cada uno hasta todas las que alcancen.',
+    playAgain: 'Si tienes otra ficha que va, juégala también. Si no, ni robas ni pasas.',
+    openHands: 'Todas las manos están boca arriba, lo que ayuda a aprender. El pozo sigue oculto.',
+    target: 'Cualquier número de puntos de 1 a 1000. Lo usual es jugar a 100 o a 200.',
+  },
+  tips: {
+    title: 'Algunos consejos',
+    list: [
+      'Juega pronto las fichas altas. Son las que más cuestan si te quedas con ellas.',
+      'Juega un doble en cuanto puedas. Solo va con un número.',
+      'Guarda muchos números distintos en la mano, para que siempre vaya alguna.',
+      'Cuando alguien roba o pasa, recuerda los números que le faltaban y déjalos en las puntas.',
+      'Cada número está en siete fichas. Cuéntalas para saber cuáles faltan.',
+    ],
+  },
+  history: {
+    title: 'De dónde viene',
+    origin:
+      'En China ya se jugaba al dominó en el siglo XIII, aunque su origen se discute. Las fichas representan las 21 tiradas distintas de dos dados.',
+    europe: 'En el siglo XVIII llegó a Europa, probablemente por Italia, donde se hacía de hueso, marfil o madera.',
+    today:
+      'En los dos siglos siguientes dio la vuelta al mundo y echó raíces en América Latina y el Caribe. Los torneos se juegan dos contra dos.',
+  },
+};

@@ -1,0 +1,30 @@
+import type { Messages } from '../en';
+import { app } from './app';
+import { bestMove } from './best-move';
+import { coach } from './coach';
+import { f } from './formats';
+import { game } from './game';
+import { guide } from './guide';
+import { matches } from './matches';
+import { options } from './options';
+import { placement } from './placement';
+import { describeRefusal } from './refusals';
+import { rulebook } from './rulebook';
+import { settings } from './settings';
+import { statistics } from './statistics';
+
+export const fr: Messages = {
+  f,
+  refusal: describeRefusal,
+  app,
+  bestMove,
+  coach,
+  game,
+  guide,
+  matches,
+  options,
+  placement,
+  rulebook,
+  settings,
+  statistics,
+};

@@ -1,0 +1,157 @@
+import type { RulebookMessages } from '../en/rulebook';
+import { f } from './formats';
+
+export const rulebook: RulebookMessages = {
+  print: 'Imprimer les règles',
+  contents: 'Sur cette page',
+  intro:
+    'Joins les dominos par le même nombre, et pose tous les tiens avant les autres. De 2 à 6 joueurs, dès cinq ans environ.',
+  classicFirst:
+    'Voici les règles du Classique. Chaque table a ses habitudes : les règles en vigueur sont donc rappelées avant chaque partie.',
+  learn: 'Apprendre en une manche guidée',
+  practise: 'S’exercer à poser',
+  right: 'Juste',
+  wrong: 'Faux',
+  set: {
+    title: 'Le jeu',
+    text: 'Il y a 28 dominos, un pour chaque paire de nombres de 0 à 6. Chaque nombre est marqué par des points. Un domino qui porte deux fois le même nombre est un double.',
+    picture: 'Les 28 dominos, du 0-0 au 6-6. Chaque nombre figure sur sept d’entre eux.',
+  },
+  deal: {
+    title: 'La donne',
+    text: 'Mélange les dominos face cachée. Chacun prend sa main et la garde secrète. Le reste forme la pioche.',
+    pile: 'Dans la pioche',
+  },
+  start: {
+    title: 'Qui commence',
+    text: 'Celui qui a le plus gros double le pose. Puis on tourne dans le sens inverse des aiguilles d’une montre : ton voisin de droite joue après toi.',
+    noDouble:
+      'Si personne n’a de double, le domino qui a le plus de points ouvre. À égalité, c’est celui qui a la plus forte moitié.',
+    picture: (tiles) => `Chacun de ces dominos ouvre avant le suivant : ${f.and(tiles)}.`,
+  },
+  turn: {
+    title: 'Un tour',
+    play: 'Pose un domino contre un bout libre qui montre l’un de ses nombres. Son autre moitié devient le nouveau bout. Si tu peux jouer, tu dois le faire.',
+    picture: 'Les bouts libres sont 6 et 4, donc le 4-2 va.',
+    draw: 'Rien ne va ? Pioche jusqu’à trouver un domino qui va, et pose-le. Si la pioche est vide, tu boudes : tu passes ton tour.',
+  },
+  doubles: {
+    title: 'Les doubles',
+    text: 'Un double se pose en travers et ouvre des branches : on peut jouer sur ses trois autres côtés, dans n’importe quel ordre. Un double qui ouvre la manche en a quatre.',
+    picture: 'Après le 4-4, un 4 va de trois côtés.',
+  },
+  laying: {
+    title: 'Bien poser',
+    text: 'Cinq règles gardent la table lisible. Le manque de place n’interdit jamais un coup : déplace les dominos pour en faire.',
+    rules: {
+      1: { name: 'Même nombre', text: 'Les deux moitiés qui se touchent montrent le même nombre.' },
+      2: {
+        name: 'En ligne ou en angle',
+        text: 'Un domino va tout droit ou tourne à angle droit, bord contre bord, jamais en T. Sur un double, il part tout droit, du milieu d’un long côté ou d’un petit bout.',
+      },
+      3: {
+        name: 'Doubles en travers et centrés',
+        text: 'Un double barre le bout, son milieu sur la moitié libre : jamais en ligne, décalé ou en angle.',
+      },
+      4: {
+        name: 'Un seul voisin',
+        text: 'Un nouveau domino ne couvre rien, et ne touche que celui auquel il se joint.',
+      },
+      5: {
+        name: 'Garder la chaîne ouverte',
+        text: 'Laisse la place d’un domino à chaque bout libre. Un seul côté libre suffit à un double, et un bout n’en a plus besoin quand les sept dominos de son nombre sont posés.',
+      },
+    },
+  },
+  end: {
+    title: 'La fin d’une manche',
+    out: 'Pose ton dernier domino, et tu fais domino : tu gagnes la manche.',
+    blocked:
+      'Si personne ne peut jouer ni piocher, le jeu est bloqué. Celui qui a le moins de points en main gagne, et les ex æquo gagnent tous.',
+  },
+  score: {
+    title: 'Le décompte',
+    text: 'Les points sont mauvais ! Le gagnant de la manche n’en prend aucun. Les autres ajoutent ceux qui restent dans leur main.',
+    example: 'Un exemple : tu fais domino',
+    player: 'Joueur',
+    left: 'Reste en main',
+    points: 'Points pris',
+    none: 'Rien',
+    sum: (pips, total) => `${pips.join(' + ')} = ${total}`,
+    match: (target) =>
+      `On joue des manches jusqu’à ce que quelqu’un ait ${f.number(target)} points ou plus. Le plus petit total gagne la partie, et les totaux égaux se partagent la victoire.`,
+  },
+  teams: {
+    title: 'Deux contre deux',
+    text: 'Les partenaires sont face à face et tiennent un seul score. Chacun prend sept dominos, il n’y a donc pas de pioche.',
+    score:
+      'Quand l’un des deux fait domino, l’équipe gagne la manche et n’ajoute rien. L’autre équipe ajoute les points de ses deux mains. Si le jeu est bloqué, chaque équipe compte ses deux mains ensemble.',
+  },
+  presets: {
+    title: 'Les jeux',
+    text: 'Choisis-en un au début d’une partie.',
+    about: {
+      classic: 'Le jeu de cette page.',
+      'classic-2v2': 'Le Classique à quatre, deux contre deux.',
+      'first-steps': 'Le Classique à jeu ouvert, en 25 points seulement.',
+      draw: 'Une seule ligne à deux bouts. Le gagnant d’une manche marque les points des autres, et celui qui a fait domino ouvre la suivante. Le premier à 100 gagne.',
+      block: 'Comme Pioche, mais personne ne pioche : si rien ne va, tu boudes.',
+      partners: 'Comme Pioche, mais à deux contre deux, tous dominos distribués. C’est le jeu des clubs.',
+      'all-fives':
+        'Seul le premier double a des branches, et tu marques chaque fois que les bouts font 5, 10, 15… Celui qui a fait domino ouvre la manche suivante. Le premier à 150 gagne.',
+    },
+  },
+  house: {
+    title: 'Règles maison',
+    text: 'Compose ton propre jeu. Dans chaque groupe, la première règle est celle du Classique.',
+    doubles: {
+      branch: 'Chaque double ouvre d’un coup tous ses côtés libres.',
+      spinner: 'Seul le premier double de la manche ouvre ses petits bouts, une fois ses deux longs côtés couverts.',
+      line: 'Rien ne se joint aux petits bouts d’un double : la chaîne n’a que deux bouts.',
+    },
+    draw: {
+      'until-playable': 'Pioche jusqu’à pouvoir jouer. Si la pioche est vide, boude.',
+      one: 'Pioche une fois. Pose le domino s’il va, sinon boude.',
+      none: 'Boude. Les dominos non distribués restent hors jeu, face cachée.',
+    },
+    lead: {
+      'highest-double': 'Celui qui l’a ouvre chaque manche, et doit le poser.',
+      free: 'Celui qui a le plus gros double commence, avec le domino de son choix.',
+      winner:
+        'Il ouvre la manche suivante, avec le domino de son choix. Au début, et après un jeu bloqué, le plus gros double ouvre.',
+      rotate: 'L’ouverture avance d’une place à chaque manche, avec n’importe quel domino.',
+    },
+    scoring: {
+      'own-pips': 'Les perdants ajoutent les points de leur propre main. Le plus petit total gagne.',
+      'winner-takes':
+        'Le gagnant marque tous les points des adversaires. Après un jeu bloqué à égalité, personne ne marque. Le premier au but gagne.',
+      fives:
+        'Additionne les bouts après ton coup, et marque la somme si elle fait 5, 10, 15… Un double compte ses deux moitiés tant qu’un long côté est libre, puis plus rien. Le gagnant de la manche marque aussi les points des adversaires, arrondis au multiple de cinq le plus proche. Atteindre le but fait gagner aussitôt. On ne peut pas compter les cinq si tous les doubles ont des branches.',
+    },
+    fivesPicture: (ends, total) => `Les bouts font ${ends.join(' + ')} : ${total} points.`,
+    more: 'Et aussi',
+    handSize: 'Distribue de trois dominos chacun jusqu’à autant que le jeu le permet.',
+    playAgain: 'Si tu as un autre domino qui va, pose-le aussi. Sinon, tu n’as ni à piocher ni à bouder.',
+    openHands: 'Toutes les mains sont visibles, ce qui aide à apprendre. La pioche reste cachée.',
+    target: 'N’importe quel nombre de points de 1 à 1 000. On joue le plus souvent en 100 ou 200.',
+  },
+  tips: {
+    title: 'Quelques conseils',
+    list: [
+      'Joue tôt les dominos lourds. Ce sont eux qui coûtent le plus s’ils te restent.',
+      'Pose un double dès que tu peux. Il ne va qu’avec un seul nombre.',
+      'Garde beaucoup de nombres différents, pour avoir toujours quelque chose à poser.',
+      'Quand quelqu’un pioche ou boude, retiens les nombres qui lui manquaient, et laisse-les ouverts.',
+      'Chaque nombre figure sur sept dominos. Compte-les pour savoir ce qui reste.',
+    ],
+  },
+  history: {
+    title: 'D’où vient le jeu',
+    origin:
+      'On jouait aux dominos en Chine dès le XIIIe siècle, mais leur origine est discutée. Les pièces figurent les 21 lancers possibles de deux dés.',
+    europe:
+      'Au XVIIIe siècle, le jeu gagne l’Europe, sans doute par l’Italie, où on le taille dans l’os, l’ivoire ou le bois.',
+    today:
+      'En deux siècles il fait le tour du monde, et s’enracine en Amérique latine et aux Antilles. Les tournois se jouent à deux contre deux.',
+  },
+};

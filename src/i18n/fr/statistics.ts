@@ -1,0 +1,51 @@
+import type { StatisticsMessages } from '../en/statistics';
+import { f } from './formats';
+
+const hundredths = (value: number): string => `${f.number(value, 2)} ${f.plural(value, 'point', 'points')}`;
+
+export const statistics: StatisticsMessages = {
+  empty: {
+    title: 'Rien à compter encore',
+    text: 'Finis une partie, et tes victoires, tes séries et ta chance s’afficheront ici.',
+  },
+
+  kind: {
+    label: 'Parties',
+    unassisted: (count) => `Sans aide (${f.number(count)})`,
+    assisted: (count) => `Avec aide (${f.number(count)})`,
+    note: 'Une partie est « avec aide » si tu as demandé un conseil, repris un coup ou déjà vu la donne.',
+    none: 'Aucune partie terminée de ce genre pour l’instant.',
+  },
+
+  played: 'Jouées',
+  won: 'Gagnées',
+  share: 'Réussite',
+  streak: 'Victoires de suite',
+  bestStreak: 'Meilleure série',
+
+  wins: { title: 'Victoires', byGame: 'Par jeu', byLevel: 'Par niveau', byPlayers: 'Par table' },
+
+  mistakes: {
+    title: 'Coût des erreurs',
+    about: 'Les points perdus par choix, dans les manches que tu as analysées. Moins, c’est mieux.',
+    none: 'Analyse une manche, et le coût de tes erreurs s’affichera ici.',
+    average: (cost, choices) => `En moyenne ${hundredths(cost)} par choix, sur ${f.count(choices, 'choix', 'choix')}.`,
+    chart: (first, last) =>
+      `Graphique du coût d’un choix au fil du temps : ${hundredths(first)} au début, ${f.number(last, 2)} dernièrement.`,
+    asTable: 'Voir en tableau',
+    until: 'Jusqu’au',
+    matches: 'Parties',
+    choices: 'Choix',
+    cost: 'Coût',
+  },
+
+  luck: {
+    title: 'Ta chance',
+    about: (rounds) => `Par joueur et par manche, en moyenne sur ${f.count(rounds, 'manche', 'manches')}.`,
+    bots: 'Robots',
+    doubles: 'Doubles reçus',
+    pips: 'Points reçus',
+    draws: 'Dominos piochés',
+    note: 'Les donnes s’équilibrent à force de jouer. La pioche dépend aussi du jeu de chacun.',
+  },
+};

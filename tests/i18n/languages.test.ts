@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { LANGUAGES, matchLanguage } from '../../src/i18n';
+import { en } from '../../src/i18n/en';
+import { es } from '../../src/i18n/es';
+import { fr } from '../../src/i18n/fr';
+import { textsOf } from '../support/messages';
+
+/** Words that are the same as in English. */
+const SHARED = ['Panda', 'Total', 'Normal', 'Menu', 'Expert', 'Esc', '← →'];
+
+test.each([...LANGUAGES].filter(([code]) => code !== 'en'))(
+  '%s has every text, and none is left in English',
+  async (_, language) => {
+    const [texts, english] = [textsOf(await language.load()), textsOf(en)];
+    expect([...texts.keys()].sort()).toEqual([...english.keys()].sort());
+    expect([...texts].filter(([path, text]) => text === english.get(path) && !SHARED.includes(text))).toEqual([]);
+  },
+);
+
+test('the first language that we speak is taken', () => {
+  expect([['de', 'es-MX', 'fr'], ['FR_ca'], ['de', 'frr']].map(matchLanguage)).toEqual(['es', 'fr', undefined]);
+});
+
+test('plurals, lists and numbers follow the language', () => {
+  expect([en, fr, es].map((t) => t.game.table.pile(0))).toEqual([
+    '0 tiles in the pile',
+    '0 domino dans la pioche',
+    '0 fichas en el pozo',
+  ]);
+  expect([en, fr, es].map((t) => t.f.or([6, 3, 1]))).toEqual(['6, 3 or 1', '6, 3 ou 1', '6, 3 o 1']);
+  expect([en, fr, es].map((t) => t.f.signed(1.25, 2))).toEqual(['+1.25', '+1,25', '+1,25']);
+});
+
+test('verbs agree with who does them', () => {
+  const players = [true, false].flatMap((you) => [false, true].map((plural) => ({ name: 'X', you, plural })));
+  expect(players.map(en.game.summary.wins)).toEqual(
+    ['You win', 'X win', 'X wins', 'X win'].map((start) => `${start} the round`),
+  );
+  expect(players.map(fr.game.summary.wins)).toEqual(
+    ['Tu gagnes', 'Vous gagnez', 'X gagne', 'X gagnent'].map((start) => `${start} la manche`),
+  );
+  expect(players.map(es.game.summary.wins)).toEqual(
+    ['Ganas', 'Tu equipo gana', 'X gana', 'X ganan'].map((start) => `${start} la ronda`),
+  );
+});
+
+test('a refused import is explained in the player’s language', () => {
+  const refusal = { code: 'fits-no-end', written: '3-5', open: [6, 1], round: 2, move: 7 } as const;
+  expect(en.refusal(refusal)).toBe('Round 2, move 7: 3-5 fits no open end (open: 6, 1)');
+  expect(fr.refusal(refusal)).toMatch(/^Manche 2, coup 7\s: le 3-5 ne va à aucun bout libre/);
+  expect(es.refusal(refusal)).toBe('Ronda 2, jugada 7: el 3-5 no va en ninguna punta (abiertas: 6, 1)');
+});
