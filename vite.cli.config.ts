@@ -1,8 +1,10 @@
+import { chmodSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 /** The command line, bundled with its libraries so that it starts fast. */
 export default defineConfig({
   publicDir: false,
+  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/cli/main.js', 0o755) }],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -65,6 +65,8 @@ export default defineConfig({
       srcDir: 'src',
       filename: 'sw.ts',
       injectRegister: false,
+      // The worker's own build would otherwise print its progress at every start.
+      integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'error') },
       includeManifestIcons: false,
       injectManifest: { rollupFormat: 'iife', globPatterns: ['**/*.{js,css,html,svg,woff2}', 'icons/*-{180,192}.png'] },
       manifest,

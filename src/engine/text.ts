@@ -19,11 +19,21 @@ function decode(bytes: Uint8Array): string | null {
   }
 }
 
+/** How much text V8 quotes before a token that it did not expect. */
+const QUOTED_BEFORE = 10;
+
+function positionOf(message: string, text: string): number | null {
+  const position = /position (\d+)/.exec(message);
+  if (position) return Number(position[1]);
+  const [, token = '', cut, excerpt] = /token '(.+?)', (\.{3})?"(.*)"/s.exec(message) ?? [];
+  return excerpt ? text.indexOf(excerpt) + (cut ? QUOTED_BEFORE : excerpt.indexOf(token)) : null;
+}
+
 /** Engines word the place of a syntax error differently, and some give none. */
 function lineOf(error: unknown, text: string): number | null {
   const message = error instanceof Error ? error.message : '';
-  const position = /position (\d+)/.exec(message);
-  if (position) return text.slice(0, Number(position[1])).split(/\r\n|\r|\n/).length;
+  const position = positionOf(message, text);
+  if (position !== null) return text.slice(0, position).split(/\r\n|\r|\n/).length;
   const line = /line (\d+)/.exec(message);
   return line ? Number(line[1]) : null;
 }

@@ -68,7 +68,8 @@ describe('a refusal says where and why', () => {
   const stuck = dealOf(['5-5 5-2 3-1', '1-0 4-4 2-0']);
   test.each<[unknown, string]>([
     [' \n', 'It is empty'],
-    ['{\n"format": }', 'It is not complete, valid JSON'],
+    ['{\n"format": }', 'It is not complete, valid JSON (line 2)'],
+    [JSON.stringify(recordOf(), null, 2).replace('"players": 2', '"players": NaN'), 'valid JSON (line 5)'],
     ['{\n"format": "dominoes', 'It is not complete, valid JSON (line 2)'],
     [[], 'It is not a dominoes match'],
     [{ ...recordOf(), version: 2, rules: 'new' }, 'It was made by a newer release'],

@@ -135,7 +135,7 @@ test('the summary shows the sum tile by tile, then the standings and a rematch',
   await press('3-1, fits');
   const summary = within(await screen.findByRole('region', { name: 'Score of the round' }));
   expect(summary.getByRole('heading').textContent).toBe('You win the round');
-  expect(summary.getByRole('img', { name: '4-4: 8 pips' }).textContent).toBe('8= 8');
+  expect(summary.getByRole('img', { name: '4-4: 8 pips' }).textContent).toBe('8');
   expect(summary.getByRole('img', { name: 'adds 8, total 8' })).toBeDefined();
   expect(document.querySelectorAll('[data-area="table"] [data-tile]')).toHaveLength(5);
   await press('See who won');

@@ -78,7 +78,7 @@ function SideSum({ side, ...ended }: Ended & { side: Side }): ReactElement {
               {weight(tile)}
             </span>
           ))}
-          <b>= {pips}</b>
+          {tiles.length > 1 && <b>= {pips}</b>}
         </div>
       )}
       {(workings || tiles.length === 0) && <p className="workings">{workings || t.game.summary.noTiles}</p>}
