@@ -14,6 +14,7 @@ import type { ReactElement } from 'react';
 import { lowestWins, TILES, type Rules } from '../../engine';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
+import './recall.css';
 
 const PARTNER = 2;
 

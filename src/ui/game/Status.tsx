@@ -7,6 +7,7 @@ import { DominoBack, PipFace } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import { oncePerTap } from './repeat-guard';
 import { openNumbers } from './words';
+import './status.css';
 
 /** The pile, the open numbers, and in All Fives the count. */
 export function Glance({ round, onPile }: { round: Round; onPile?: () => void }): ReactElement {
