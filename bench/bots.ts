@@ -1,4 +1,5 @@
-/** How fast the searching bots are, in CPU time. Usage: tsx bench/bots.ts [positions a table] */
+/** How fast the searching bots are, in CPU time. Usage, after a build: tsx bench/bots.ts [positions a table] */
+import { spawnSync } from 'node:child_process';
 import { chooseMove } from '../src/bots';
 import { maskOf } from '../src/bots/masks';
 import { Dice } from '../src/bots/search/dice';
@@ -21,6 +22,7 @@ import {
   type Round,
   type Rules,
 } from '../src/engine';
+import { requestOf } from '../tests/bots/support';
 
 const POSITIONS = Number(process.argv[2] ?? 100);
 const PLAYOUTS = 1000;
@@ -113,13 +115,21 @@ function playoutRates(rules: Rules, rounds: readonly Round[]): Record<string, nu
   return { 'playouts/s': Math.round(fast), 'engine/s': Math.round(plain), ratio: Math.round(fast / plain) };
 }
 
+/** In MB, of the built command as it answers these positions. This process also holds a TypeScript compiler. */
+function peakMemory(rounds: readonly Round[]): number {
+  const input = rounds.map((round) => JSON.stringify({ ...requestOf(seatView(round)), level: 'expert' })).join('\n');
+  const probe = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const bot = spawnSync(process.execPath, ['--import', probe, 'dist/cli/main.js', 'bot'], { input, encoding: 'utf8' });
+  if (bot.status !== 0 || bot.stdout.includes('"error"')) throw new Error(`The built bot failed. ${bot.stderr}`);
+  return Number(bot.stderr) / 1024;
+}
+
 const tables = Object.entries(TABLES).map(([name, rules]) => ({ name, rules, rounds: choices(rules) }));
-const times = tables.map(({ rounds }) => ({
-  'expert ms': thinking(rounds, 'expert'),
-  'hard ms': thinking(rounds, 'hard'),
-}));
-const peak = process.resourceUsage().maxRSS / 1024;
-const rows = tables.map(({ name, rules, rounds }, row) => [name, { ...times[row], ...playoutRates(rules, rounds) }]);
+const rows = tables.map(({ name, rules, rounds }) => [
+  name,
+  { 'expert ms': thinking(rounds, 'expert'), 'hard ms': thinking(rounds, 'hard'), ...playoutRates(rules, rounds) },
+]);
 console.table(Object.fromEntries(rows));
 console.log(`Times are the median and the 99th percentile of ${POSITIONS} positions with a choice.`);
-console.log(`Peak memory of the whole process while thinking: ${peak.toFixed(0)} MB.`);
+const peak = peakMemory(tables.flatMap(({ rounds }) => rounds));
+console.log(`Peak memory of "dominoes bot" as expert over all of them, Node included: ${peak.toFixed(0)} MB.`);

@@ -6,6 +6,7 @@ import {
   moveKey,
   newMatch,
   nextRound,
+  optionsOf,
   range,
   rulesOf,
   seatView,
@@ -31,6 +32,13 @@ export const livePositions = (rules: Rules, seed: string | number): Round[] =>
   randomPositions(firstRound(rules, seed), seed).slice(0, -1);
 
 export const keyOf = ({ hands }: Pick<Deal, 'hands'>) => hands.map((hand) => sortTiles(hand).join(' ')).join(' | ');
+
+/** The view as `dominoes bot` reads it. */
+export const requestOf = ({ rules, round, scores, seat, hand, hands, history, legal }: SeatView) => ({
+  ...{ rules: optionsOf(rules), round, scores, seat, hand, hands },
+  history: history.map((turn) => [turn.seat, moveKey(turn.move)]),
+  legal: legal.map(moveKey),
+});
 
 /** The first round of this deal after the view's moves, if the engine then gives the very same view. */
 export function replayed(view: SeatView, deal: Deal): Round | null {

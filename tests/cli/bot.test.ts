@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { chooseMove } from '../../src/bots';
 import { answerTo, runBot } from '../../src/cli/bot';
-import { moveKey, optionsOf, seatView, type SeatView } from '../../src/engine';
-import { livePositions, sweep } from '../bots/support';
+import { moveKey, seatView } from '../../src/engine';
+import { livePositions, requestOf, sweep } from '../bots/support';
 import { anyRules } from '../support/arbitraries';
 
 const REQUEST = {
@@ -22,12 +22,6 @@ const REQUEST = {
 const answer = (request: unknown) => answerTo(Buffer.from(JSON.stringify(request)));
 const ask = (changes: object) => answer({ ...REQUEST, ...changes });
 const turns = (text: string) => text.split(', ').map((turn) => [Number(turn[0]), turn.slice(2)]);
-
-const requestOf = ({ rules, round, scores, seat, hand, hands, history, legal }: SeatView) => ({
-  ...{ rules: optionsOf(rules), round, scores, seat, hand, hands },
-  history: history.map((turn) => [turn.seat, moveKey(turn.move)]),
-  legal: legal.map(moveKey),
-});
 
 describe('a request', () => {
   it('gets the move that the bot makes in the game, at every position and under every option', () => {
