@@ -1,11 +1,8 @@
-import { at, sideOf, sum, type Round, type Seat } from '../engine';
+import { at, HUMAN, sideOf, sum, type Round } from '../engine';
 import type { Verdict } from './advice';
 import { toTenths } from './points';
 
 /** A review as data, and what follows from it. Nothing here searches. */
-
-/** The seat that is reviewed. */
-export const PLAYER: Seat = 0;
 
 /** It grows move by move. All points are the edge of the player's side: higher is better. */
 export interface Review {
@@ -54,7 +51,7 @@ export function ledgerOf({ rules, history }: Round, { headStart, expected, verdi
     const { seat, move } = at(history, index);
     const change = at(expected, index + 1) - at(expected, index);
     if (move.kind === 'draw') parts.draws += change;
-    else if (seat !== PLAYER) parts[sideOf(rules, seat) === sideOf(rules, PLAYER) ? 'partner' : 'others'] += change;
+    else if (seat !== HUMAN) parts[sideOf(rules, seat) === sideOf(rules, HUMAN) ? 'partner' : 'others'] += change;
     else {
       // The player answers for what could be known. The rest is how the hidden tiles lay.
       parts.choices += verdict?.gain ?? 0;

@@ -1,12 +1,12 @@
-import { applyMove, at, forcedLead, isPlacement, legalMoves, rewind, seatView, type Round } from '../engine';
+import { applyMove, at, forcedLead, HUMAN, isPlacement, legalMoves, rewind, seatView, type Round } from '../engine';
 import { judge } from './advice';
 import { forecast, headStart } from './forecast';
-import { isComplete, PLAYER, type Review } from './ledger';
+import { isComplete, type Review } from './ledger';
 
 function begin(round: Round): Review {
   const dealt = rewind(round, 0);
   const opened = forcedLead(dealt) ? rewind(round, 1) : dealt;
-  return { headStart: headStart(dealt, PLAYER), expected: [forecast(opened, PLAYER)], verdicts: [] };
+  return { headStart: headStart(dealt, HUMAN), expected: [forecast(opened, HUMAN)], verdicts: [] };
 }
 
 /** The review one move further on, or its beginning. Small steps let a screen fill in as the work goes. */
@@ -20,8 +20,8 @@ export function advanceReview(round: Round, review: Review | null): Review {
   const changesNothing = move.kind !== 'draw' && legalMoves(before).length === 1 && !after.result;
   return {
     ...review,
-    expected: [...expected, changesNothing ? at(expected, -1) : forecast(after, PLAYER)],
-    verdicts: [...verdicts, seat === PLAYER && isPlacement(move) ? judge(seatView(before), move) : null],
+    expected: [...expected, changesNothing ? at(expected, -1) : forecast(after, HUMAN)],
+    verdicts: [...verdicts, seat === HUMAN && isPlacement(move) ? judge(seatView(before), move) : null],
   };
 }
 

@@ -3,6 +3,12 @@ import { fail, ok, range } from './result';
 import { TILES } from './tiles';
 import type { Level, Options, Result, Rules, Seat, Side } from './types';
 
+/** The person's seat, at the bottom of the screen. */
+export const HUMAN: Seat = 0;
+
+/** With teams, the seat opposite. */
+export const PARTNER: Seat = 2;
+
 export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'expert'];
 
 export const isLevel = (value: unknown): value is Level => LEVELS.some((level) => level === value);

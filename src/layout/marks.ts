@@ -7,11 +7,11 @@ import type { EndMark, Layout } from './types';
 /** From the tile's edge to the middle of the mark. */
 const DISTANCE = 0.75;
 
-/** A point just off each open end, in the order of `openEnds`: where the next tile would go, if there is room. */
+/** A point just off each open end, where the next tile would go. A double has one for each free side with room. */
 export function endMarks({ pieces, doubles }: Layout): EndMark[] {
   const links = pieces.map((piece) => piece.link);
   const tree = treeOf(links, doubles);
-  return tree.ends.map((end) => {
+  return tree.ends.flatMap((end) => {
     const tip = tipOf(end, pieces);
     const isClear = (box: Box): boolean => !obstacle(box, at(pieces, end.link.index), pieces);
     const marks = freeWays(end, pieces, tree).map((way) => {
@@ -22,7 +22,8 @@ export function endMarks({ pieces, doubles }: Layout): EndMark[] {
       const dot = { left: x - DISTANCE, top: y - DISTANCE, right: x + DISTANCE, bottom: y + DISTANCE };
       return { x, y, hasRoom: isClear(spotAt(tip, way, false)), isClear: isClear(dot) };
     });
-    const { x, y } = marks.find((mark) => mark.hasRoom) ?? marks.find((mark) => mark.isClear) ?? at(marks, 0);
-    return { pip: end.pip, x, y };
+    const roomy = marks.filter((mark) => mark.hasRoom).slice(0, tip.double ? undefined : 1);
+    const shown = roomy.length > 0 ? roomy : [marks.find((mark) => mark.isClear) ?? at(marks, 0)];
+    return shown.map(({ x, y }) => ({ tile: end.link.move.tile, pip: end.pip, x, y }));
   });
 }

@@ -48,6 +48,7 @@ export interface Place extends LaidTile {
 }
 
 export interface EndMark extends Point {
+  readonly tile: Tile;
   readonly pip: Pip;
 }
 

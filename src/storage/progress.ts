@@ -12,10 +12,13 @@ export interface PuzzleProgress {
 export interface Progress {
   /** The guided round was played or declined. */
   readonly guideSeen: boolean;
+  /** A round of a match was played to its end. */
+  readonly hasPlayed: boolean;
   readonly placement: PuzzleProgress;
   readonly bestMove: PuzzleProgress;
 }
 
+const Flag = v.optional(v.boolean(), false);
 const Count = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
 
 const Puzzles = v.optional(
@@ -25,7 +28,7 @@ const Puzzles = v.optional(
 
 export const PROGRESS: DocumentKind<Progress> = {
   name: 'progress',
-  schema: v.looseObject({ guideSeen: v.optional(v.boolean(), false), placement: Puzzles, bestMove: Puzzles }),
+  schema: v.looseObject({ guideSeen: Flag, hasPlayed: Flag, placement: Puzzles, bestMove: Puzzles }),
 };
 
 const mergePuzzles = (a: PuzzleProgress, b: PuzzleProgress): PuzzleProgress => ({
@@ -37,6 +40,7 @@ const mergePuzzles = (a: PuzzleProgress, b: PuzzleProgress): PuzzleProgress => (
 export const mergeProgress = (a: Progress, b: Progress): Progress => ({
   ...a,
   guideSeen: a.guideSeen || b.guideSeen,
+  hasPlayed: a.hasPlayed || b.hasPlayed,
   placement: mergePuzzles(a.placement, b.placement),
   bestMove: mergePuzzles(a.bestMove, b.bestMove),
 });

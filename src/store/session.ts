@@ -3,6 +3,7 @@ import {
   asWritten,
   dealFor,
   dealRound,
+  HUMAN,
   isPlacement,
   liveRound,
   matchWinners,
@@ -19,11 +20,10 @@ import { dropSummary } from '../storage/matches';
 import type { SetAside } from '../storage/version';
 import { fetchMatch, keep, onSavedElsewhere, unsaved } from './keeper';
 import { notify } from './notices';
+import { changeProgress, useProgress } from './preferences';
 import type { Store } from './store';
 
 export type { SavedMatch } from '../storage/entry';
-
-export const HUMAN = 0;
 
 export type Phase = 'rules' | 'your-turn' | 'waiting' | 'round-over' | 'match-over';
 
@@ -99,6 +99,9 @@ function played(match: Match, round: Round, move: Move): Pick<SavedMatch, 'match
 export async function play(round: Round, move: Move): Promise<void> {
   const overtaken = await update(({ match }) => played(match, round, move));
   if (overtaken && round.turn === HUMAN) notify({ kind: 'other-tab' });
+  const { saved, isLesson } = useSession.getState();
+  const milestone = isLesson ? 'guideSeen' : 'hasPlayed';
+  if (saved?.match.rounds[0]?.result && !useProgress.getState()[milestone]) changeProgress({ [milestone]: true });
 }
 
 /** Leaves the rules recall or a round's summary. */

@@ -1,5 +1,6 @@
 import {
   at,
+  HUMAN,
   LEVELS,
   PRESET_NAMES,
   presetOf,
@@ -11,7 +12,6 @@ import {
   type PresetName,
 } from '../engine';
 import { allReviews, finishedMatches, type MatchReviews, type Summary } from './library';
-import { HUMAN } from './session';
 
 export interface Tally<Key> {
   readonly key: Key;
@@ -133,8 +133,17 @@ function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews
   };
 }
 
+/** A match that was exported and imported again is stored twice, but was played once. */
+function withoutCopies(summaries: readonly Summary[]): Summary[] {
+  const seen = new Set<string>();
+  return summaries.filter(({ seed, options, scores, pipsDealt, draws }) => {
+    const key = JSON.stringify([seed, options, scores, pipsDealt, draws]);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
 export function statisticsOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Statistics {
-  const inOrder = summaries.toSorted((a, b) => a.finishedAt - b.finishedAt);
+  const inOrder = withoutCopies(summaries.toSorted((a, b) => a.finishedAt - b.finishedAt));
   const figures = (assisted: boolean): Figures =>
     figuresOf(
       inOrder.filter((summary) => summary.assisted === assisted),

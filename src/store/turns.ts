@@ -1,9 +1,9 @@
-import { at, isPlacement, legalMoves, liveRound, seatView, seededRandom, type Round } from '../engine';
+import { at, HUMAN, isPlacement, legalMoves, liveRound, seatView, seededRandom, type Round } from '../engine';
 import { DEFAULT_LEVEL, type SavedMatch } from '../storage/entry';
 import { askBot } from './bot-client';
 import { pauseBefore } from './pace';
 import { useSettings } from './preferences';
-import { HUMAN, play, useSession } from './session';
+import { play, useSession } from './session';
 
 const rest = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 

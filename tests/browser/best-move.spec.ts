@@ -55,7 +55,8 @@ test('a tile with two places is picked, put back and placed by keys', async ({ p
   await expect(page.locator(`${HAND} .playable`).first()).toBeFocused();
   const held = button(page, `${answer.tile}, fits`);
   await held.press('Enter');
-  await expect(page.locator('.place.lit')).toBeFocused();
+  await expect(page.locator('.place').first()).toBeFocused();
+  await expect(page.locator('.place.lit')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await expect(held).toBeFocused();
   await expect(held).toHaveAttribute('aria-pressed', 'false');

@@ -249,9 +249,13 @@ test('with 200% text, forced colours and reduced motion a round can be played', 
   await page.goto(`./${linkOf(toRecord(FOUR_PLACES))}`);
   await nextPhase(page);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-  await openMatch(page, crowded({ players: 4 }, 10));
-  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
-  await expectNothingClipped(page);
-  await playUntil(page, ['round-over']);
-  await expectNothingClipped(page);
+  for (const viewport of Object.values(SCREENS)) {
+    await page.setViewportSize(viewport);
+    await openMatch(page, crowded({ players: 4 }, 14));
+    await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+    await expectNothingClipped(page);
+    expect((await boxes(page, TABLE))[0]!.height).toBeGreaterThanOrEqual(260);
+    await playUntil(page, ['round-over']);
+    await expectNothingClipped(page);
+  }
 });

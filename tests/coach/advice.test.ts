@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { hintFor, judge } from '../../src/coach/advice';
-import { PLAYER } from '../../src/coach/ledger';
 import { advanceReview } from '../../src/coach/review';
 import {
   applyMove,
+  HUMAN,
   newMatch,
   nextRound,
   presetRules,
@@ -19,7 +19,7 @@ import { OPENING, shortMatch } from './examples';
 import { LONG, placements, rearranged, turnsOf } from './positions';
 
 const choices = turnsOf(LONG ? 12 : 2)
-  .filter((round) => round.turn === PLAYER && new Set(placements(round).map(({ tile }) => tile)).size > 1)
+  .filter((round) => round.turn === HUMAN && new Set(placements(round).map(({ tile }) => tile)).size > 1)
   .filter((_, index) => index % 5 === 0);
 
 /** The whole round again from a deal in which only tiles still hidden have changed places. Null if it goes otherwise. */

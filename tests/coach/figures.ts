@@ -1,8 +1,8 @@
 import { chooseMove } from '../../src/bots';
 import { BASELINES } from '../../src/bots/baselines';
-import { choicesIn, costOf, ledgerOf, luckOf, PLAYER } from '../../src/coach/ledger';
+import { choicesIn, costOf, ledgerOf, luckOf } from '../../src/coach/ledger';
 import { reviewRound } from '../../src/coach/review';
-import { applyMove, presetRules, seatView, sum, type Level, type Round, type Rules } from '../../src/engine';
+import { applyMove, HUMAN, presetRules, seatView, sum, type Level, type Round, type Rules } from '../../src/engine';
 import { firstRound } from '../support/games';
 
 export type Player = Level | 'random';
@@ -20,7 +20,7 @@ export function playedRound(rules: Rules, seed: string, player: Player): Round {
   const dice = 1 + sum([...seed].map((letter, at) => letter.charCodeAt(0) * 31 ** (at % 4)));
   while (!round.result) {
     const view = seatView(round);
-    const level = round.turn === PLAYER ? player : 'medium';
+    const level = round.turn === HUMAN ? player : 'medium';
     round = applyMove(round, level === 'random' ? BASELINES.random(view, dice) : chooseMove(view, level, dice));
   }
   return round;

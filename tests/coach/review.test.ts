@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { forecast, headStart } from '../../src/coach/forecast';
-import { addLedgers, choicesIn, ledgerOf, PLAYER, totalOf } from '../../src/coach/ledger';
+import { addLedgers, choicesIn, ledgerOf, totalOf } from '../../src/coach/ledger';
 import { edgeOf } from '../../src/coach/points';
 import { advanceReview, reviewRound } from '../../src/coach/review';
-import { applyMove, DRAW, legalMoves, presetRules, range, rulesOf, sum } from '../../src/engine';
+import { applyMove, DRAW, HUMAN, legalMoves, presetRules, range, rulesOf, sum } from '../../src/engine';
 import { firstRound, randomPositions } from '../support/games';
 import { estimate, figuresOf, playedRound, TABLES } from './figures';
 import { LONG, VARIANTS } from './positions';
@@ -16,10 +16,10 @@ describe('a review', () => {
       const review = reviewRound(round);
       const ledger = ledgerOf(round, review);
       expect(review.expected).toHaveLength(round.history.length + 1);
-      expect(review.expected.at(-1)).toBe(edgeOf(round, PLAYER));
-      expect(totalOf(ledger)).toBe(edgeOf(round, PLAYER));
-      expect(totalOf(addLedgers([ledger, ledger]))).toBe(2 * edgeOf(round, PLAYER));
-      expect(choicesIn(review).filter(({ index }) => round.history[index]!.seat !== PLAYER)).toEqual([]);
+      expect(review.expected.at(-1)).toBe(edgeOf(round, HUMAN));
+      expect(totalOf(ledger)).toBe(edgeOf(round, HUMAN));
+      expect(totalOf(addLedgers([ledger, ledger]))).toBe(2 * edgeOf(round, HUMAN));
+      expect(choicesIn(review).filter(({ index }) => round.history[index]!.seat !== HUMAN)).toEqual([]);
       if (rules.draw === 'none') expect(ledger.draws).toBe(0);
       if (!rules.teams) expect(ledger.partner).toBe(0);
     },
@@ -27,7 +27,7 @@ describe('a review', () => {
 
   test('counts a result as the points gained on the mean of the others', () => {
     const ended = (scoring: 'own-pips' | 'winner-takes', points: number[]) =>
-      edgeOf({ ...firstRound(rulesOf({ players: 3, scoring }), 0), points }, PLAYER);
+      edgeOf({ ...firstRound(rulesOf({ players: 3, scoring }), 0), points }, HUMAN);
     expect(ended('own-pips', [0, 7, 12])).toBe(9.5);
     expect(ended('winner-takes', [0, 19, 0])).toBe(-9.5);
   });
@@ -50,10 +50,10 @@ describe('a review', () => {
     const drawn = before.pile.map((top) => {
       const pile = [top, ...before.pile.filter((tile) => tile !== top)];
       const deal = { ...before.deal, pile: [...before.deal.pile.slice(0, -pile.length), ...pile] };
-      return forecast(applyMove({ ...before, deal, pile }, DRAW), PLAYER);
+      return forecast(applyMove({ ...before, deal, pile }, DRAW), HUMAN);
     });
     expect(new Set(drawn).size).toBeGreaterThan(1);
-    expect(Math.abs(sum(drawn) / drawn.length - forecast(before, PLAYER))).toBeLessThan(2);
+    expect(Math.abs(sum(drawn) / drawn.length - forecast(before, HUMAN))).toBeLessThan(2);
   });
 });
 

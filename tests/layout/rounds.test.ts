@@ -78,14 +78,17 @@ describe.each(SHAPES)('seeded rounds, %s', (shape) => {
     for (const { round, layout } of steps(ROUNDS / 3)) {
       const ends = openEnds(round.chain, round.rules.doubles);
       const marks = endMarks(layout);
-      expect(marks.map(({ pip }) => pip)).toEqual(ends.map(({ pip }) => pip));
-      marks.forEach(({ x, y }, index) => {
+      expect([...new Set(marks.map(({ tile, pip }) => tile + pip))]).toEqual(ends.map(({ tile, pip }) => tile + pip));
+      const counts = ends.map((end) => marks.filter(({ tile, pip }) => tile === end.tile && pip === end.pip).length);
+      expect(ends.filter(({ free }, index) => counts[index]! > free)).toEqual([]);
+      if (round.chain.length === 1) expect(counts).toEqual(ends.map(({ free }) => free));
+      marks.forEach(({ x, y, tile: marked }) => {
         const within = (reach: number) =>
           layout.tiles.filter((laid) =>
             overlap(laid, { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach }),
           );
         expect(within(0.1)).toEqual([]);
-        expect(within(1).map(({ tile }) => tile)).toContain(ends[index]!.tile);
+        expect(within(1).map(({ tile }) => tile)).toContain(marked);
       });
     }
   });

@@ -13,7 +13,7 @@ const matches = (...changes: Partial<Summary>[]): Summary[] =>
       version: STORAGE_VERSION,
       id: `m${index}`,
       finishedAt: 1000 + index,
-      seed: 'seed',
+      seed: `seed ${index}`,
       options: { players: 2 },
       names: ['', ''],
       levels: [null, 'medium'],
@@ -29,6 +29,10 @@ const matches = (...changes: Partial<Summary>[]): Summary[] =>
     .reverse();
 
 const figures = (...changes: Partial<Summary>[]) => statisticsOf(matches(...changes), []).unassisted;
+
+test('a match that was imported again counts once', () => {
+  expect(figures({ seed: 'a' }, { seed: 'a' }, { seed: 'a', scores: [5, 100] }).played).toBe(2);
+});
 
 test('with no matches every figure is zero', () => {
   expect(figures()).toMatchObject({ played: 0, streak: 0, byGame: [], mistakes: [], luck: { pips: { you: 0 } } });

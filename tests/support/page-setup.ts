@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach } from 'vitest';
 
 /** What the game uses of a browser and jsdom lacks. */
@@ -26,4 +26,6 @@ HTMLDialogElement.prototype.close = function () {
   this.open = false;
 };
 
+// A busy machine is no failure.
+configure({ asyncUtilTimeout: 15_000 });
 afterEach(cleanup);

@@ -136,8 +136,9 @@ test('the summary shows the sum tile by tile, then the standings and a rematch',
   const summary = within(await screen.findByRole('region', { name: 'Score of the round' }));
   expect(summary.getByRole('heading').textContent).toBe('You win the round');
   expect(summary.getByRole('img', { name: '4-4: 8 pips' }).textContent).toBe('8');
-  expect(summary.getByRole('img', { name: 'adds 8, total 8' })).toBeDefined();
+  expect(summary.getByRole('img', { name: '+8, total 8' })).toBeDefined();
   expect(document.querySelectorAll('[data-area="table"] [data-tile]')).toHaveLength(5);
+  expect(screen.getByRole('log').lastChild!.textContent).toBe('You, +0, total 0. Cat, +8, total 8.');
   await press('See who won');
   await screen.findByRole('heading', { name: 'You win the match!' });
   expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual(['0', '8', '0', '8']);

@@ -16,6 +16,7 @@ const messages = {
     partner: 'Feed your partner',
     fives: 'Score in All Fives',
   },
+  choosePlace: 'Pick its place',
   fivesInTeams: 'All Fives 2 v 2',
 
   list: {

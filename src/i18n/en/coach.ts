@@ -13,7 +13,7 @@ const messages = {
 
   move: {
     lead: (tile: Tile) => `the ${tile}`,
-    join: (tile: string, target: Tile) => `the ${tile} on the ${target}`,
+    join: (tile: Tile, target: Tile) => `the ${tile} on the ${target}`,
   },
 
   hint: {
@@ -62,7 +62,7 @@ const messages = {
 
   deal: {
     fingerprint: 'Fingerprint of the deal',
-    fixed: 'The hands and the pile are already fixed. You can check that after the round.',
+    fixed: 'The place of every tile is already fixed. You can check that after the round.',
     check: 'Check the deal',
     pile: 'Pile, in drawing order',
     outOfPlay: 'Out of play',
@@ -129,7 +129,7 @@ const messages = {
       lead: 'Who had the lead',
       deal: 'Luck of the deal',
       draws: 'Luck of the draws',
-      choices: 'Your choices',
+      choices: 'Your play',
       partner: 'Your partner’s play',
       others: 'The others’ play',
     },

@@ -11,8 +11,8 @@ const points = (count: number): string => f.count(count, 'point', 'points');
 
 const messages = {
   round: (round: number) => `Round ${round}`,
-  lowWins: 'Low wins',
-  highWins: 'High wins',
+  lowWins: (target: number) => `Low wins · ${f.number(target)}`,
+  highWins: (target: number) => `First to ${f.number(target)}`,
   rulesInForce: 'Rules of this match',
   deal: 'Deal',
   allRules: 'All the rules',
@@ -70,7 +70,7 @@ const messages = {
     title: 'Moves of this round',
     empty: 'No moves yet.',
     leads: (who: Who, tile: Tile) => `${does(who, 'lead')} the ${tile}.`,
-    joins: (who: Who, tile: string, target: Tile) => `${does(who, 'play')} the ${tile} on the ${target}.`,
+    joins: (who: Who, tile: Tile, target: Tile) => `${does(who, 'play')} the ${tile} on the ${target}.`,
     draws: (who: Who) => `${does(who, 'draw')} a tile.`,
     drawsTile: (tile: Tile) => `You draw the ${tile}.`,
     passes: (who: Who) => `${does(who, 'pass', 'passes')}.`,
@@ -88,7 +88,7 @@ const messages = {
     target: (who: Who) => `${does(who, 'reach', 'reaches')} the target.`,
     noTiles: 'No tiles left',
     pips: (count: number) => f.count(count, 'pip', 'pips'),
-    adds: (added: number, total: number) => `adds ${added}, total ${total}`,
+    adds: (added: number, total: number) => `+${added}, total ${total}`,
     takes: (pips: readonly number[], sum: number) =>
       `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${sum} pips won`,
     rounded: (sum: number) => `rounded to ${sum}`,

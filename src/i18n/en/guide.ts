@@ -14,7 +14,7 @@ const messages = {
     double: (tile: Tile) => `The ${tile} is a double. It lies crosswise and opens three new sides. Tap it.`,
     branch: (tile: Tile) => `Start a branch! Tap your ${tile}, then choose a side of the double.`,
     out: 'Your last tile fits. Play it, and you are out!',
-    draw: 'None of your tiles fits. Then you draw from the pile.',
+    draw: 'None of your tiles fits. Then you draw from the pile: tap the yellow button.',
     pass: 'Nothing fits, and the pile is empty. Then you pass: knock on the table.',
   },
   end: (bot: string, pips: number) =>

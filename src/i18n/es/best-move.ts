@@ -10,12 +10,13 @@ export const bestMove: BestMoveMessages = {
   daily: 'El reto de hoy',
   grades: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
   themes: {
-    out: 'Dominar primero',
+    out: 'Acabar primero',
     block: 'Trancar y ganar',
     starve: 'Hacer pasar',
     partner: 'Ayudar a tu pareja',
     fives: 'Anotar cincos',
   },
+  choosePlace: 'Elige su lugar',
   fivesInTeams: 'Los cincos por parejas',
 
   list: {
@@ -54,16 +55,16 @@ export const bestMove: BestMoveMessages = {
     title: '¡Esa es!',
     shown: 'La respuesta',
     reasons: {
-      out: (tile) => `Tras el ${tile} puedes dominar primero, jueguen lo que jueguen.`,
+      out: (tile) => `Tras el ${tile} puedes acabar primero, jueguen lo que jueguen.`,
       block: (tile) => `Tras el ${tile} puedes trancar, y tu lado tiene menos puntos.`,
       starve: (tile, open, name) => `El ${tile} deja solo ${f.and(open)} en las puntas, y ${name} tiene que pasar.`,
-      partner: (tile, name) => `Tras el ${tile} puedes lograr que ${name} domine primero.`,
+      partner: (tile, name) => `Tras el ${tile} puedes lograr que ${name} acabe primero.`,
       fives: (tile, count) => `Con el ${tile} las puntas suman ${count}, y eso anotas.`,
     },
     provenOnce: (lead) => `Contra el mejor juego, supera a cualquier otra jugada por al menos ${points(lead)}.`,
     proven: (deals, lead) =>
       `Contra el mejor juego: nunca peor en los ${f.number(deals)} repartos posibles, y en promedio al menos ${points(lead)} mejor.`,
-    next: 'Siguiente',
+    next: 'Otro reto',
   },
 
   line: {

@@ -32,12 +32,12 @@ export const coach: CoachMessages = {
     certain: 'Gana la ronda, tengan lo que tengan.',
     scores: (count) => `Anota ${points(count)}.`,
     again: 'Con un doble vuelves a jugar.',
-    shutsOut: (name, open) => `Deja solo ${f.and(open)}, y ${name} no tiene.`,
-    starves: (name, pip) => `Deja un ${pip}, y ${name} no tiene.`,
+    shutsOut: (name, open) => `Solo deja ${f.and(open)} en las puntas, y ${name} no lleva.`,
+    starves: (name, pip) => `Deja un ${pip}, y ${name} no lleva.`,
     relieves: (pip) => `Tapa un ${pip}, que le falta a tu pareja.`,
     feeds: (pip) => `Deja un ${pip}, como hizo tu pareja.`,
     reserves: (pip) => `Deja un ${pip}, y los que quedan son tuyos.`,
-    suit: (pip, count) => `Deja un ${pip}, y tienes ${count} más.`,
+    suit: (pip, count) => `Deja un ${pip}, y te ${f.plural(count, 'queda', 'quedan')} ${count} más con ese número.`,
     guards: (count) =>
       count === 0
         ? 'Ninguna ficha puede anotar después.'
@@ -59,7 +59,7 @@ export const coach: CoachMessages = {
 
   deal: {
     fingerprint: 'Huella del reparto',
-    fixed: 'Las manos y el pozo ya están fijados. Podrás comprobarlo tras la ronda.',
+    fixed: 'El lugar de cada ficha ya está fijado. Podrás comprobarlo tras la ronda.',
     check: 'Comprobar el reparto',
     pile: 'El pozo, en orden',
     outOfPlay: 'Fuera de juego',
@@ -110,7 +110,7 @@ export const coach: CoachMessages = {
     forced: 'No tenías otra opción.',
     close: (move) => `Demasiado parejo para decidir: ${move} vale casi igual.`,
     cost: (value) => `Costó unos ${tenths(value)}.`,
-    chance: (share) => `Tus opciones en la partida bajaron un ${f.percent(share)}.`,
+    chance: (share) => `Tu probabilidad de ganar la partida bajó un ${f.percent(share)}.`,
     better: (move) => `Mejor: ${move}.`,
     showBetter: 'Ver la mejor',
     retry: 'Otra vez',
@@ -127,13 +127,13 @@ export const coach: CoachMessages = {
       lead: 'Quién salía',
       deal: 'Suerte en el reparto',
       draws: 'Suerte en el pozo',
-      choices: 'Tus decisiones',
+      choices: 'Tu juego',
       partner: 'Juego de tu pareja',
       others: 'Juego de los demás',
     },
     result: 'Resultado',
     about:
-      'En puntos de ventaja sobre el otro lado, o sobre el promedio de los demás. El juego se compara con el de un jugador constante, así que las buenas decisiones dan puntos. El reparto incluye cómo les vinieron las fichas ocultas a tus decisiones.',
+      'En puntos de ventaja sobre tus rivales (su promedio, si son varios). El juego se compara con el de un jugador de referencia, así que las buenas decisiones dan puntos. El reparto incluye cómo les vinieron las fichas ocultas a tus decisiones.',
   },
 
   fairPlay: {

@@ -9,13 +9,16 @@ function does({ name, you, plural }: Who, verb: string): string {
   return `${name} ${verb}${plural ? 'n' : ''}`;
 }
 
+/** "6", "6 ni 1", "6, 3 ni 1". */
+const noneOf = (pips: readonly number[]): string => f.and(pips).replace(' y ', ' ni ');
+
 const tiles = (count: number): string => f.count(count, 'ficha', 'fichas');
 const points = (count: number): string => f.count(count, 'punto', 'puntos');
 
 export const game: GameMessages = {
   round: (round) => `Ronda ${round}`,
-  lowWins: 'Menos gana',
-  highWins: 'Más gana',
+  lowWins: (target) => `No llegues a ${f.number(target)}`,
+  highWins: (target) => `Primero a ${f.number(target)}`,
   rulesInForce: 'Reglas de esta partida',
   deal: 'Repartir',
   allRules: 'Todas las reglas',
@@ -62,10 +65,10 @@ export const game: GameMessages = {
     leadAny: 'Sales tú: juega cualquier ficha',
     leadDouble: (tile) => `Sales con el doble más alto: ${tile}`,
     leadHeaviest: (tile) => `No hay dobles: sales con tu ficha más alta, el ${tile}`,
-    choosePlace: 'Elige un lugar o toca la ficha otra vez',
-    misfit: (tile, open) => `El ${tile} no tiene ${f.or(open)}`,
-    draw: (open) => `Sin ${f.or(open)}: roba del pozo`,
-    pass: (open) => `Sin ${f.or(open)}: pasa`,
+    choosePlace: 'Toca un lugar de la mesa',
+    misfit: (tile, open) => `El ${tile} no tiene ${noneOf(open)}`,
+    draw: (open) => `No tienes ${noneOf(open)}: roba`,
+    pass: (open) => `No tienes ${noneOf(open)}: pasa`,
     playAgain: 'Un doble: juega otra vez',
   },
 
@@ -91,7 +94,7 @@ export const game: GameMessages = {
     target: (who) => `${does(who, 'llega')} a la meta.`,
     noTiles: 'Sin fichas',
     pips: points,
-    adds: (added, total) => `suma ${added}, total ${total}`,
+    adds: (added, total) => `+${added}, total ${total}`,
     takes: (pips, sum) => `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${points(sum)} de los rivales`,
     rounded: (sum) => `redondeado a ${sum}`,
     inPlay: (count) => `${count} anotados en juego`,

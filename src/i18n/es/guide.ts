@@ -15,9 +15,9 @@ export const guide: GuideMessages = {
     double: (tile) => `El ${tile} es un doble. Se pone atravesado y abre tres lados. Tócalo.`,
     branch: (tile) => `¡Abre una rama! Toca tu ${tile} y elige un lado del doble.`,
     out: 'Tu última ficha va. ¡Ponla y habrás acabado!',
-    draw: 'Ninguna de tus fichas va. Entonces robas del pozo.',
+    draw: 'Ninguna de tus fichas va. Entonces robas del pozo: toca el botón amarillo.',
     pass: 'Ninguna va y el pozo está vacío. Entonces pasas: un golpecito en la mesa.',
   },
   end: (bot, pips) => `Acabaste y no sumas nada. ${bot} suma los ${pips} puntos de su mano. ¡Gana quien suma menos!`,
-  playOn: 'Una partida',
+  playOn: 'Jugar de verdad',
 };

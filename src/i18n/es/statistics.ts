@@ -17,7 +17,7 @@ export const statistics: StatisticsMessages = {
 
   played: 'Partidas',
   won: 'Ganadas',
-  share: 'Porcentaje',
+  share: '% de victorias',
   streak: 'Victorias seguidas',
   bestStreak: 'Mejor racha',
 

@@ -16,6 +16,7 @@ export const bestMove: BestMoveMessages = {
     partner: 'Servir ton partenaire',
     fives: 'Marquer aux cinq',
   },
+  choosePlace: 'Choisis sa place',
   fivesInTeams: 'Cinq partout en équipes',
 
   list: {
@@ -63,7 +64,7 @@ export const bestMove: BestMoveMessages = {
     provenOnce: (lead) => `Contre le meilleur jeu, il bat tout autre coup d’au moins ${points(lead)}.`,
     proven: (deals, lead) =>
       `Contre le meilleur jeu : jamais pire dans les ${f.number(deals)} donnes possibles, et au moins ${points(lead)} de mieux en moyenne.`,
-    next: 'Suivante',
+    next: 'Autre énigme',
   },
 
   line: {

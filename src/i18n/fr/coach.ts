@@ -13,16 +13,16 @@ export const coach: CoachMessages = {
   move: { lead: (tile) => `le ${tile}`, join: (tile, target) => `le ${tile} contre le ${target}` },
 
   hint: {
-    ask: 'Conseil',
+    ask: 'Indice',
     thinking: 'Réflexion…',
     play: (tile) => `Joue le ${tile}.`,
     close: (tile) => `Le ${tile} vaut presque autant.`,
     closeEnd: 'Un autre bout vaut presque autant.',
-    takeBack: 'Reprendre',
+    takeBack: 'Annuler mon coup',
     takenBack: 'Ton dernier domino est revenu dans ta main.',
-    marks: 'L’un comme l’autre marque la partie « avec aide ».',
+    marks: 'Avec un indice ou un coup annulé, la partie compte « avec aide ».',
     marked: 'Cette partie est marquée « avec aide ».',
-    notNow: 'Les conseils viennent quand tu as un domino à poser.',
+    notNow: 'Les indices viennent quand tu as un domino à poser.',
   },
 
   reasons: {
@@ -50,14 +50,14 @@ export const coach: CoachMessages = {
 
   tracker: {
     unseen: (count) => `Pas encore vus : ${tiles(count)}`,
-    lacks: 'Les nombres qui leur manquent',
+    lacks: 'Nombres manquants',
     lacking: (pips) => `n’a pas de ${f.or(pips)}`,
     nothing: 'Rien de connu',
   },
 
   deal: {
     fingerprint: 'Empreinte de la donne',
-    fixed: 'Les mains et la pioche sont déjà fixées. Tu pourras le vérifier après la manche.',
+    fixed: 'La place de chaque domino est déjà fixée. Tu pourras le vérifier après la manche.',
     check: 'Vérifier la donne',
     pile: 'La pioche, dans l’ordre',
     outOfPlay: 'Hors jeu',
@@ -125,7 +125,7 @@ export const coach: CoachMessages = {
       lead: 'Qui ouvrait',
       deal: 'Chance à la donne',
       draws: 'Chance à la pioche',
-      choices: 'Tes choix',
+      choices: 'Ton jeu',
       partner: 'Jeu de ton partenaire',
       others: 'Jeu des autres',
     },
@@ -163,6 +163,6 @@ export const coach: CoachMessages = {
     },
     swap: 'Tu crois encore que le robot a eu toute la chance ? « Changer de place » te fait jouer la même donne avec ses dominos.',
     coach:
-      'L’entraîneur ne triche pas non plus : ses conseils et ses avis ne reposent que sur ce que tu pouvais savoir alors.',
+      'L’entraîneur ne triche pas non plus : ses indices et ses avis ne reposent que sur ce que tu pouvais savoir alors.',
   },
 };

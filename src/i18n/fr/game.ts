@@ -8,13 +8,16 @@ function does({ name, you, plural }: Who, stem: string): string {
   return `${name} ${stem}${plural ? 'ent' : 'e'}`;
 }
 
+/** "Pas de 6", "Ni 6 ni 1". */
+const noneOf = (pips: readonly number[]): string => `${pips.length > 1 ? 'Ni' : 'Pas de'} ${pips.join(' ni ')}`;
+
 const tiles = (count: number): string => f.count(count, 'domino', 'dominos');
 const points = (count: number): string => f.count(count, 'point', 'points');
 
 export const game: GameMessages = {
   round: (round) => `Manche ${round}`,
-  lowWins: 'Petit score',
-  highWins: 'Gros score',
+  lowWins: (target) => `Évite les ${f.number(target)}`,
+  highWins: (target) => `Premier à ${f.number(target)}`,
   rulesInForce: 'Règles de cette partie',
   deal: 'Distribuer',
   allRules: 'Toutes les règles',
@@ -61,10 +64,10 @@ export const game: GameMessages = {
     leadAny: 'Tu commences : pose le domino de ton choix',
     leadDouble: (tile) => `Tu ouvres avec le plus gros double : ${tile}`,
     leadHeaviest: (tile) => `Aucun double : ton plus lourd ouvre, le ${tile}`,
-    choosePlace: 'Choisis une place, ou retouche le domino',
+    choosePlace: 'Touche une place sur la table',
     misfit: (tile, open) => `Le ${tile} n’a pas de ${f.or(open)}`,
-    draw: (open) => `Pas de ${f.or(open)} : pioche`,
-    pass: (open) => `Pas de ${f.or(open)} : boude`,
+    draw: (open) => `${noneOf(open)} : pioche`,
+    pass: (open) => `${noneOf(open)} : passe ton tour`,
     playAgain: 'Un double : rejoue',
   },
 
@@ -87,10 +90,10 @@ export const game: GameMessages = {
     out: (who) => `${does(who, 'pos')} le dernier domino.`,
     blocked: 'Jeu bloqué : la main la plus légère gagne.',
     blockedNoScore: 'Jeu bloqué à égalité : personne ne marque.',
-    target: (who) => `${does(who, 'arriv')} au but.`,
+    target: (who) => `${does(who, 'arriv')} au score visé.`,
     noTiles: 'Plus de dominos',
     pips: points,
-    adds: (added, total) => `ajoute ${added}, total ${total}`,
+    adds: (added, total) => `+${added}, total ${total}`,
     takes: (pips, sum) => `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${points(sum)} pris`,
     rounded: (sum) => `arrondi à ${sum}`,
     inPlay: (count) => `${count} marqués en jeu`,
@@ -122,7 +125,7 @@ export const game: GameMessages = {
       scores: 'Lire les scores',
       last: 'Lire les derniers coups',
       sort: 'Trier tes dominos',
-      coach: 'Entraîneur : conseil, suivi, reprise d’un coup',
+      coach: 'Entraîneur : indice, suivi, coup annulé',
       rules: 'Règles de cette partie',
       sound: 'Mettre ou couper le son',
       closer: 'Voir de plus près',

@@ -14,10 +14,10 @@ export const guide: GuideMessages = {
     double: (tile) => `Le ${tile} est un double. Il se pose en travers et ouvre trois côtés. Touche-le.`,
     branch: (tile) => `Lance une branche ! Touche ton ${tile}, puis choisis un côté du double.`,
     out: 'Ton dernier domino va. Pose-le, et tu as fini !',
-    draw: 'Aucun de tes dominos ne va. Alors tu pioches.',
+    draw: 'Aucun de tes dominos ne va. Alors tu pioches : touche le bouton jaune.',
     pass: 'Rien ne va, et la pioche est vide. Alors tu boudes : tu passes ton tour.',
   },
   end: (bot, pips) =>
     `Tu as fini et n’ajoutes rien. ${bot} ajoute les ${pips} points de sa main. Le plus petit score gagne !`,
-  playOn: 'Une partie',
+  playOn: 'Jouer pour de vrai',
 };

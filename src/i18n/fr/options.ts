@@ -44,7 +44,7 @@ export const options: OptionsMessages = {
     label: 'Qui commence',
     values: {
       'highest-double': 'Le plus gros double',
-      free: 'Qui l’a, au choix',
+      free: 'Son détenteur, domino libre',
       winner: 'Qui a fait domino',
       rotate: 'Chacun son tour',
     },

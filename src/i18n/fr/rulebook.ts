@@ -124,9 +124,9 @@ export const rulebook: RulebookMessages = {
     scoring: {
       'own-pips': 'Les perdants ajoutent les points de leur propre main. Le plus petit total gagne.',
       'winner-takes':
-        'Le gagnant marque tous les points des adversaires. Après un jeu bloqué à égalité, personne ne marque. Le premier au but gagne.',
+        'Le gagnant marque tous les points des adversaires. Après un jeu bloqué à égalité, personne ne marque. Le premier à atteindre le score visé gagne.',
       fives:
-        'Additionne les bouts après ton coup, et marque la somme si elle fait 5, 10, 15… Un double compte ses deux moitiés tant qu’un long côté est libre, puis plus rien. Le gagnant de la manche marque aussi les points des adversaires, arrondis au multiple de cinq le plus proche. Atteindre le but fait gagner aussitôt. On ne peut pas compter les cinq si tous les doubles ont des branches.',
+        'Additionne les bouts après ton coup, et marque la somme si elle fait 5, 10, 15… Un double compte ses deux moitiés tant qu’un long côté est libre, puis plus rien. Le gagnant de la manche marque aussi les points des adversaires, arrondis au multiple de cinq le plus proche. Atteindre le score visé fait gagner aussitôt. On ne peut pas compter les cinq si tous les doubles ont des branches.',
     },
     fivesPicture: (ends, total) => `Les bouts font ${ends.join(' + ')} : ${total} points.`,
     more: 'Et aussi',

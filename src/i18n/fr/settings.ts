@@ -8,11 +8,11 @@ export const settings: SettingsMessages = {
   themes: { green: 'Vert', blue: 'Bleu nuit', contrast: 'Contraste fort' },
   switches: {
     sound: 'Son',
-    vibration: 'Vibreur',
+    vibration: 'Vibrations',
     highlight: 'Montrer les dominos jouables',
-    autoDraw: 'Piocher et bouder à ma place',
+    autoDraw: 'Piocher et passer à ma place',
     colouredPips: 'Points en couleur',
     numerals: 'Des chiffres au lieu des points',
-    letterKeys: 'Raccourcis par les lettres',
+    letterKeys: 'Raccourcis clavier',
   },
 };

@@ -13,7 +13,7 @@ export const statistics: StatisticsMessages = {
     label: 'Parties',
     unassisted: (count) => `Sans aide (${f.number(count)})`,
     assisted: (count) => `Avec aide (${f.number(count)})`,
-    note: 'Une partie est « avec aide » si tu as demandé un conseil, repris un coup ou déjà vu la donne.',
+    note: 'Une partie est « avec aide » si tu as demandé un indice, annulé un coup ou déjà vu la donne.',
     none: 'Aucune partie terminée de ce genre pour l’instant.',
   },
 

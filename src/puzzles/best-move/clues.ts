@@ -1,7 +1,17 @@
 import { knowledgeOf } from '../../bots/knowledge';
 import { tilesIn } from '../../bots/masks';
-import { at, hasPip, openingRank, range, seatView, type Pip, type Round, type Seat, type Tile } from '../../engine';
-import { SOLVER } from './types';
+import {
+  at,
+  hasPip,
+  HUMAN,
+  openingRank,
+  range,
+  seatView,
+  type Pip,
+  type Round,
+  type Seat,
+  type Tile,
+} from '../../engine';
 
 export interface SeatClues {
   readonly seat: Seat;
@@ -20,13 +30,13 @@ export interface Clues {
 
 /** What a player who has followed the round knows of the other hands. */
 export function cluesOf(round: Round): Clues {
-  const { unseen, lacks, possible, handSizes, chain } = knowledgeOf(seatView(round, SOLVER));
+  const { unseen, lacks, possible, handSizes, chain } = knowledgeOf(seatView(round, HUMAN));
   const lead = at(chain, 0).tile;
   return {
     unseen,
     notDealt: round.rules.draw === 'none' ? unseen.filter((tile) => openingRank(tile) > openingRank(lead)) : [],
     others: range(round.rules.players)
-      .filter((seat) => seat !== SOLVER)
+      .filter((seat) => seat !== HUMAN)
       .map((seat) => ({
         seat,
         count: at(handSizes, seat),

@@ -1,7 +1,6 @@
 import { knowledgeOf } from '../../bots/knowledge';
 import { bitOf, type TileMask } from '../../bots/masks';
-import { at, seatView, type Round, type Tile } from '../../engine';
-import { SOLVER } from './types';
+import { at, HUMAN, seatView, type Round, type Tile } from '../../engine';
 
 function* selections(tiles: readonly Tile[], size: number): Generator<Tile[]> {
   if (size === 0) return yield [];
@@ -25,7 +24,7 @@ function fills(hand: readonly Tile[], slots: readonly TileMask[]): boolean {
  */
 export function possibleDeals(round: Round, limit: number): Round[] | null {
   if (round.rules.draw !== 'none' && round.pile.length > 0) throw new RangeError('The pile can still be drawn.');
-  const { unseen, holdings, possible } = knowledgeOf(seatView(round, SOLVER));
+  const { unseen, holdings, possible } = knowledgeOf(seatView(round, HUMAN));
 
   function* share(hands: readonly (readonly Tile[])[], left: readonly Tile[]): Generator<Round> {
     const seat = hands.length;
@@ -39,7 +38,7 @@ export function possibleDeals(round: Round, limit: number): Round[] | null {
   }
 
   const deals: Round[] = [];
-  for (const deal of share([at(round.hands, SOLVER)], unseen)) {
+  for (const deal of share([at(round.hands, HUMAN)], unseen)) {
     if (deals.push(deal) > limit) return null;
   }
   return deals;

@@ -2,6 +2,7 @@ import { heuristicMove } from '../../bots/heuristic';
 import {
   applyMove,
   at,
+  HUMAN,
   isPlacement,
   legalMoves,
   moveKey,
@@ -16,7 +17,7 @@ import { possibleDeals } from './deals';
 import { positionOf, startOf } from './position';
 import { choicesOf, lineOf, prove, type Choice } from './prover';
 import { ENDINGS, themeOf } from './themes';
-import { SOLVER, type Grade, type StoredPuzzle, type TableName } from './types';
+import type { Grade, StoredPuzzle, TableName } from './types';
 
 /** With fewer tiles, the last moves play themselves. */
 const FEWEST_HELD = 3;
@@ -89,7 +90,7 @@ export function puzzleIn(round: Round): Findings | null {
 
 /** Has medium bots play one seeded round, and returns the first puzzle that any of them meets. */
 export function mineGame(table: TableName, game: number): StoredPuzzle | null {
-  let round = startOf({ table, game, seat: SOLVER });
+  let round = startOf({ table, game, seat: HUMAN });
   while (!round.result) {
     if (isWorthProving(round) && choicesOf(round).length > 1) {
       const source = { table, game, seat: round.turn, moves: written(round.history.map(({ move }) => move)) };

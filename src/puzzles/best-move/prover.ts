@@ -3,6 +3,7 @@ import {
   applyMove,
   at,
   endCounts,
+  HUMAN,
   isPlacement,
   legalMoves,
   openEnds,
@@ -13,7 +14,6 @@ import {
   type Round,
 } from '../../engine';
 import { after, canKeep, openValue, type Ending, type World } from './search';
-import { SOLVER } from './types';
 
 /** The average lead, in points, that an answer must have over every other move. */
 export const CLEAR_LEAD = 3;
@@ -65,9 +65,9 @@ export function prove(deals: readonly Round[], answer: Move, rivals: readonly Mo
 /** The rest of the round as it was dealt: the solver follows the proven plan, and the other seats play their best. */
 export function lineOf(round: Round, worlds: readonly World[], ending: Ending): Move[] {
   if (round.result) return [];
-  const sign = sideOf(round.rules, round.turn) === SOLVER ? 1 : -1;
+  const sign = sideOf(round.rules, round.turn) === HUMAN ? 1 : -1;
   const move =
-    round.turn === SOLVER
+    round.turn === HUMAN
       ? at(
           legalMoves(round).filter((each) => canKeep(after(worlds, each), ending)),
           0,

@@ -1,5 +1,4 @@
-import { applyMove, at, legalMoves, lowestWins, moveKey, sideOf, type Move, type Round } from '../../engine';
-import { SOLVER } from './types';
+import { applyMove, at, HUMAN, legalMoves, lowestWins, moveKey, sideOf, type Move, type Round } from '../../engine';
 
 /** By how many points the solver's side is better off than the other in this round. */
 function marginOf({ rules, points }: Round): number {
@@ -13,7 +12,7 @@ export type Partner = 'helps' | 'hinders';
 /** The margin that the round ends with if every seat sees all tiles, and the opponents play their best. */
 export function openValue(round: Round, partner: Partner, floor = -Infinity, ceiling = Infinity): number {
   if (round.result) return marginOf(round);
-  const raises = partner === 'helps' ? sideOf(round.rules, round.turn) === SOLVER : round.turn === SOLVER;
+  const raises = partner === 'helps' ? sideOf(round.rules, round.turn) === HUMAN : round.turn === HUMAN;
   for (const move of legalMoves(round)) {
     const value = openValue(applyMove(round, move), partner, floor, ceiling);
     if (raises) floor = Math.max(floor, value);
@@ -58,5 +57,5 @@ export function canKeep(worlds: readonly World[], ending: Ending): boolean {
     }
   }
   const holds = (alike: readonly World[]): boolean => canKeep(alike, ending);
-  return at(live, 0).round.turn === SOLVER ? [...outcomes.values()].some(holds) : [...outcomes.values()].every(holds);
+  return at(live, 0).round.turn === HUMAN ? [...outcomes.values()].some(holds) : [...outcomes.values()].every(holds);
 }

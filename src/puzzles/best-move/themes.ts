@@ -1,6 +1,6 @@
-import { applyMove, fivesScore, isPlacement, legalMoves, type Move, type Round } from '../../engine';
+import { applyMove, fivesScore, HUMAN, PARTNER, isPlacement, legalMoves, type Move, type Round } from '../../engine';
 import { canKeep, type Ending, type World } from './search';
-import { PARTNER, SOLVER, type Theme } from './types';
+import type { Theme } from './types';
 
 const goesOut =
   (seat: number): Ending =>
@@ -9,9 +9,9 @@ const goesOut =
 
 /** How a round of each theme is sure to end. */
 export const ENDINGS: Readonly<Record<Theme, Ending>> = {
-  out: goesOut(SOLVER),
+  out: goesOut(HUMAN),
   partner: goesOut(PARTNER),
-  block: ({ result }) => result?.end === 'blocked' && result.winners.join() === String(SOLVER),
+  block: ({ result }) => result?.end === 'blocked' && result.winners.join() === String(HUMAN),
   starve: () => true,
   fives: () => true,
 };

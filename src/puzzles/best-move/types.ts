@@ -19,10 +19,6 @@ export const TABLES: Readonly<Record<TableName, Rules>> = {
   'all-fives-2v2': rulesOf({ ...PRESETS['all-fives'], players: 4, teams: true }),
 };
 
-/** The seat of the one who solves a puzzle, and of their partner where there are teams. */
-export const SOLVER = 0;
-export const PARTNER = 2;
-
 /** A puzzle as it is stored. Moves are written as in a record, with spaces between them. */
 export interface StoredPuzzle {
   readonly table: TableName;

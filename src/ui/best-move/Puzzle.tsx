@@ -1,6 +1,6 @@
 import { ArrowLeft, ScrollText } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import { applyMove, at, type Placement, type Round } from '../../engine';
+import { applyMove, at, type Placement, type Round, type Tile } from '../../engine';
 import { idOf, lineFrom, lossOf, positionOf, PUZZLES } from '../../puzzles/best-move';
 import { recordAnswer, useProgress } from '../../store/preferences';
 import { originOfPlayed } from '../game/anchors';
@@ -57,7 +57,8 @@ export function Puzzle({ index, title }: { index: number; title: string }): Reac
     else setStage({ kind: 'wrong', move, round: applyMove(position, move) });
   }
 
-  const picking = usePicking(round, layout, answer, (tile) => speak(t.game.prompt.misfit(tile, openNumbers(round))));
+  const sayWhyNot = (tile: Tile): void => speak(t.game.prompt.misfit(tile, openNumbers(round)));
+  const picking = usePicking(round, layout, answer, sayWhyNot, { suggests: false });
   useTitle(`${title} · ${t.bestMove.title} · ${t.app.name}`);
   useFocusKeeper([stage.kind, picking.picked].join());
   useCommands({

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { at, type Round } from '../../engine';
-import { SOLVER, type Theme } from '../../puzzles/best-move';
+import { at, HUMAN, type Round } from '../../engine';
+import type { Theme } from '../../puzzles/best-move';
 import { Hand } from '../game/Hand';
 import { SeatBadge, Seats } from '../game/Seats';
 import { Glance } from '../game/Status';
@@ -25,7 +25,7 @@ interface QuestionProps {
 /** All that stands round the table while the player thinks. */
 export function Question({ theme, round, players, picking }: QuestionProps): ReactElement {
   const t = useMessages();
-  const order = useHandOrder(at(round.hands, SOLVER));
+  const order = useHandOrder(at(round.hands, HUMAN));
   const goal = t.bestMove.themes[theme];
   const Icon = THEME_ICONS[theme];
   useSpoken(`${goal}. ${t.game.table.openNumbers(openNumbers(round))}`);
@@ -33,13 +33,13 @@ export function Question({ theme, round, players, picking }: QuestionProps): Rea
 
   const guidance = picking.misfit
     ? t.game.prompt.misfit(picking.misfit, openNumbers(round))
-    : picking.places.length > 1 && t.game.prompt.choosePlace;
+    : picking.places.length > 1 && t.bestMove.choosePlace;
   return (
     <>
       <Seats round={round} players={players} />
       <Glance round={round} />
       <Clues round={round} players={players} />
-      <SeatBadge round={round} players={players} seat={SOLVER} />
+      <SeatBadge round={round} players={players} seat={HUMAN} />
       <div className="prompt on-turn">
         {guidance ? (
           <p>{guidance}</p>

@@ -2,7 +2,7 @@ import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Eye, RotateCcw } fr
 import type { ReactElement } from 'react';
 import { at, fivesScore, sortTiles, type Placement, type Round } from '../../engine';
 import type { Messages } from '../../i18n';
-import { leadOf, lossOf, PARTNER, type StoredPuzzle, type Theme } from '../../puzzles/best-move';
+import { leadOf, lossOf, type StoredPuzzle, type Theme } from '../../puzzles/best-move';
 import { oncePerTap } from '../game/repeat-guard';
 import { describeMove, describeResult, openNumbers } from '../game/words';
 import { Avatar } from '../parts/Avatar';

@@ -1,8 +1,8 @@
 import { Lightbulb, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { isPlacement, liveRound, seatView, type Placement, type Round } from '../../engine';
+import { HUMAN, isPlacement, liveRound, seatView, type Placement, type Round } from '../../engine';
 import { askHint } from '../../store/coach-client';
-import { canTakeBack, HUMAN, markAssisted, takeBack, useSession } from '../../store/session';
+import { canTakeBack, markAssisted, takeBack, useSession } from '../../store/session';
 import { Button } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';

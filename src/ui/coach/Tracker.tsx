@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { knowledgeOf } from '../../bots/knowledge';
-import { seatView, type Round } from '../../engine';
-import { HUMAN } from '../../store/session';
+import { HUMAN, seatView, type Round } from '../../engine';
 import { Avatar } from '../parts/Avatar';
 import { PipFace } from '../parts/Domino';
 import { useMessages } from '../parts/messages';

@@ -1,6 +1,6 @@
 import type { Hint, Verdict } from '../../coach/advice';
 import type { Reason } from '../../coach/reasons';
-import { otherPip, type Placement } from '../../engine';
+import type { Placement } from '../../engine';
 import type { Messages } from '../../i18n';
 import type { Players } from '../parts/players';
 
@@ -8,9 +8,7 @@ import type { Players } from '../parts/players';
 
 /** As in the log of moves, the half that joins comes first. */
 const nameMove = ({ coach }: Messages, move: Placement): string =>
-  move.kind === 'lead'
-    ? coach.move.lead(move.tile)
-    : coach.move.join(`${move.pip}-${otherPip(move.tile, move.pip)}`, move.target);
+  move.kind === 'lead' ? coach.move.lead(move.tile) : coach.move.join(move.tile, move.target);
 
 function describeReason({ coach: { reasons } }: Messages, players: Players, reason: Reason): string {
   switch (reason.code) {

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { phaseOf, useSession } from '../../store/session';
 import { classes } from '../parts/classes';
 import { useTitle } from '../parts/hooks';
+import { useKeys } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
 import { useAnnouncements } from './useAnnouncements';
@@ -24,6 +25,8 @@ export function GameFrame({ title, stage, players, className, children }: GameFr
   const phase = useSession(phaseOf);
   useTitle(`${title} · ${t.app.name}`);
   useAnnouncements(players);
+  // The focus follows the game, so Enter held down would play it all away.
+  useKeys((event) => event.key === 'Enter' && event.repeat && event.preventDefault());
   return (
     <main className={classes('game', `at-${stage}`, className)} data-phase={phase}>
       <h1 className="spoken">{title}</h1>

@@ -6,7 +6,7 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
-import type { Round, Tile } from '../../engine';
+import { HUMAN, type Round, type Tile } from '../../engine';
 import type { Point } from '../../layout';
 import { useSettings } from '../../store/preferences';
 import { classes } from '../parts/classes';
@@ -59,8 +59,7 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
 
   function onKey(tile: Tile, event: KeyboardEvent<HTMLElement>): void {
     const step = stepOf(event.key);
-    // A key held down must not play the hand away.
-    if (step || (event.repeat && event.key === 'Enter')) event.preventDefault();
+    if (step) event.preventDefault();
     if (step && event.shiftKey) order.move(tile, order.tiles.indexOf(tile) + step);
     else if (step) focusSibling(event.currentTarget, step);
   }
@@ -69,7 +68,7 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
   return (
     <div
       ref={ref}
-      className={classes('hand', `rows-${rows}`, highlight && picking.playable.size > 0 && 'choosing')}
+      className={classes('hand', `rows-${rows}`, highlight && round.turn === HUMAN && 'choosing')}
       style={{ '--columns': columns, '--cell': `${cell}px` } as CSSProperties}
       data-area="hand"
       role="group"

@@ -45,9 +45,12 @@ function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players
         </span>
       </div>
       <RulesRecall rules={rules} players={players} />
-      <p className="recall-fingerprint">
-        {t.game.fingerprint} <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code>
-      </p>
+      {/* Open hands are for beginners, who find it with the coach if they want it. */}
+      {!rules.openHands && (
+        <p className="recall-fingerprint">
+          {t.game.fingerprint} <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code>
+        </p>
+      )}
       <GoOn label={t.game.deal} />
     </section>
   );

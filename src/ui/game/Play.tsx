@@ -4,6 +4,7 @@ import {
   at,
   endCounts,
   forcedLead,
+  HUMAN,
   isPlacement,
   legalMoves,
   openEnds,
@@ -14,7 +15,7 @@ import {
 } from '../../engine';
 import type { Messages } from '../../i18n';
 import { useSettings } from '../../store/preferences';
-import { HUMAN, play, useSession } from '../../store/session';
+import { play, useSession } from '../../store/session';
 import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';

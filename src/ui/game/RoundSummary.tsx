@@ -1,5 +1,5 @@
 import { Crown } from 'lucide-react';
-import { type ReactElement, type ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import {
   at,
   high,
@@ -50,10 +50,13 @@ function SideSum({ side, ...ended }: Ended & { side: Side }): ReactElement {
   const t = useMessages();
   const { round, result, players } = ended;
   const seats = seatsOf(round.rules, side);
-  const tiles = seats.flatMap((seat) => sortTiles(at(round.hands, seat)));
+  const hands = round.hands.map(sortTiles);
+  const tiles = seats.flatMap((seat) => at(hands, seat));
   const pips = at(sidePips(round.rules, round.hands), side);
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
   const hasWon = result.winners.includes(side);
+  // A winner's own pips matter only in a block, and nobody's once the target is reached in play.
+  const isCounted = result.end === 'blocked' || (result.end === 'out' && !hasWon);
   const workings = workingsOf(t, ended, side);
 
   return (
@@ -72,13 +75,18 @@ function SideSum({ side, ...ended }: Ended & { side: Side }): ReactElement {
       {tiles.length > 0 && (
         <div className="tile-sum" role="img" aria-label={`${t.f.and(tiles)}: ${t.game.summary.pips(pips)}`}>
           {tiles.map((tile, index) => (
-            <span key={tile} className="counted" style={{ animationDelay: `${Math.min(index, 6) * 60}ms` }}>
-              <Domino first={high(tile)} second={low(tile)} upright={false} />
-              {index > 0 && '+'}
-              {weight(tile)}
-            </span>
+            <Fragment key={tile}>
+              {seats.length > 1 &&
+                seats
+                  .filter((seat) => hands.at(seat)?.[0] === tile)
+                  .map((seat) => <Avatar key={seat} rules={round.rules} seat={seat} />)}
+              <span className="counted" style={{ animationDelay: `${Math.min(index, 6) * 60}ms` }}>
+                <Domino first={high(tile)} second={low(tile)} upright={false} />
+                {isCounted && `${index > 0 ? '+' : ''}${weight(tile)}`}
+              </span>
+            </Fragment>
           ))}
-          {tiles.length > 1 && <b>= {pips}</b>}
+          {isCounted && tiles.length > 1 && <b>= {pips}</b>}
         </div>
       )}
       {(workings || tiles.length === 0) && <p className="workings">{workings || t.game.summary.noTiles}</p>}

@@ -11,12 +11,10 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { lowestWins, TILES, type Rules } from '../../engine';
+import { lowestWins, PARTNER, TILES, type Rules } from '../../engine';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
 import './recall.css';
-
-const PARTNER = 2;
 
 /** The rules in force, in a few lines. */
 export function RulesRecall({ rules, players }: { rules: Rules; players: Players }): ReactElement {

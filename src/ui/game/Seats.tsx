@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { at, sideOf, sortTiles, totalsOf, type Round, type Seat } from '../../engine';
-import { HUMAN } from '../../store/session';
+import { at, HUMAN, sideOf, sortTiles, totalsOf, type Round, type Seat } from '../../engine';
 import { Avatar } from '../parts/Avatar';
 import { classes } from '../parts/classes';
 import { DominoBack, HeldDomino } from '../parts/Domino';

@@ -1,4 +1,4 @@
-import { BookOpen, Keyboard, ScrollText, Settings, Share2, type LucideIcon } from 'lucide-react';
+import { BookOpen, Keyboard, ScrollText, Settings, Share2, SlidersHorizontal, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Round } from '../../engine';
 import type { SavedMatch } from '../../store/session';
@@ -93,6 +93,9 @@ export default function Sheets({ sheet, saved, players, onChange }: SheetsProps)
               {titles[next]}
             </Button>
           ))}
+          <LinkButton to="/setup" icon={SlidersHorizontal}>
+            {t.app.screens.setup}
+          </LinkButton>
         </>
       )}
       {sheet === 'rules' && (

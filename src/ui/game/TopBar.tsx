@@ -36,9 +36,7 @@ export function TopBar({ saved, players, children }: TopBarProps): ReactElement 
           <span className="spoken">{t.game.rulesInForce}: </span>
           <span>
             <b>{t.game.round(Math.max(1, rounds.length))}</b>{' '}
-            <span>
-              {lowestWins(rules) ? t.game.lowWins : t.game.highWins} · {t.f.number(rules.target)}
-            </span>
+            <span>{(lowestWins(rules) ? t.game.lowWins : t.game.highWins)(rules.target)}</span>
           </span>
         </button>
       </div>

@@ -1,14 +1,14 @@
 import { useEffect, useEffectEvent } from 'react';
-import { at, isPlacement, legalMoves, matchWinners, sideOf, type Round } from '../../engine';
+import { at, HUMAN, isPlacement, legalMoves, matchWinners, sideOf, type Round } from '../../engine';
 import type { Messages } from '../../i18n';
 import { isInstant } from '../../store/pace';
-import { HUMAN, useSession, type Session } from '../../store/session';
+import { useSession, type Session } from '../../store/session';
 import { useMessages } from '../parts/messages';
 import { FLIGHT_SECONDS, motionIsOn } from '../parts/motion';
 import type { Players } from '../parts/players';
 import { playEffect, type Effect } from '../parts/sound';
 import { speak } from '../parts/Speech';
-import { describeMoves, describeResult, describeTurn, describeWinners, openNumbers } from './words';
+import { describeMoves, describeResult, describeScores, describeTurn, describeWinners, openNumbers } from './words';
 
 function sound(effect: Effect, delaySeconds = 0): void {
   if (!isInstant()) playEffect(effect, delaySeconds);
@@ -17,7 +17,7 @@ function sound(effect: Effect, delaySeconds = 0): void {
 function whatComesNext(t: Messages, players: Players, round: Round): string[] {
   if (round.result) {
     const { headline, reason } = describeResult(t, players, round, round.result);
-    return [`${reason} ${headline}.`];
+    return [`${reason} ${headline}.`, describeScores(t, players, round)];
   }
   if (round.turn !== HUMAN) return [];
   const open = at(legalMoves(round), 0).kind === 'join' ? ` ${t.game.table.openNumbers(openNumbers(round))}` : '';
@@ -48,7 +48,7 @@ export function useAnnouncements(players: Players): void {
 
     const winners = now.standings && !before.standings && matchWinners(now.saved.match);
     if (!winners) return;
-    speak(describeWinners(t, players, winners));
+    speak(describeWinners(t, players, winners), describeScores(t, players, round));
     if (winners.includes(sideOf(round.rules, HUMAN))) sound('win');
   });
   useEffect(() => useSession.subscribe(announce), []);

@@ -30,6 +30,6 @@ export function useFocusKeeper(turnKey: string): void {
     const picked = held.find((button) => button.ariaPressed === 'true');
     const stays = !isLost && (active.matches('.playable') || !find('.playable'));
     const inHand = stays ? null : (find('.playable') ?? held[Math.min(heldIndex.current, held.length - 1)]);
-    (findNext() ?? (picked && (find(`${PLACE}.lit`) ?? picked)) ?? inHand)?.focus({ preventScroll: true });
+    (findNext() ?? (picked && (find(`${PLACE}.lit`) ?? find(PLACE) ?? picked)) ?? inHand)?.focus();
   });
 }

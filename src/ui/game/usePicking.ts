@@ -1,7 +1,16 @@
 import { useMemo, useState, type MouseEvent } from 'react';
-import { at, forcedLead, isPlacement, legalMoves, moveKey, type Placement, type Round, type Tile } from '../../engine';
+import {
+  at,
+  forcedLead,
+  HUMAN,
+  isPlacement,
+  legalMoves,
+  moveKey,
+  type Placement,
+  type Round,
+  type Tile,
+} from '../../engine';
 import { placesFor, type Layout, type Place } from '../../layout';
-import { HUMAN } from '../../store/session';
 import { useKeys } from '../parts/keys';
 import { handButton, noteLaunch } from './anchors';
 import { isRepeat, notePress } from './repeat-guard';
@@ -39,12 +48,16 @@ export interface Picking {
   putBack(): void;
 }
 
-/** Turns taps, drags and keys into one move. What is picked is no part of the game's state. */
+/**
+ * Turns taps, drags and keys into one move. What is picked is no part of the game's state. A puzzle turns `suggests`
+ * off, since a suggested place would look like the answer.
+ */
 export function usePicking(
   round: Round,
   layout: Layout,
   onMove: (move: Placement) => void,
   onMisfit: (tile: Tile) => void,
+  { suggests } = { suggests: true },
 ): Picking {
   const [selection, select] = useState<Selection>({ round });
   const [dragging, setDragging] = useState<{ tile: Tile; over: number } | null>(null);
@@ -61,7 +74,8 @@ export function usePicking(
   const places = useMemo(() => placesOf(picked, moves, layout), [picked, moves, layout]);
   const { suggested, misfit } = selection.round === round ? selection : {};
   const advised = suggested && places.find(({ move }) => moveKey(move) === moveKey(suggested));
-  const lit = (dragging ? places[dragging.over] : (advised ?? places[0])) ?? null;
+  const proposed = advised ?? (suggests ? places[0] : undefined);
+  const lit = (dragging ? places[dragging.over] : proposed) ?? null;
 
   function put({ move }: Place, event?: MouseEvent): void {
     if (event) notePress(event);
@@ -81,8 +95,8 @@ export function usePicking(
     const [first, second] = tile === picked ? places : placesOf(tile, moves, layout);
     if (!first) refuse(tile);
     else if (!second) put(first, event);
-    else if (tile === chosen) put(advised ?? first, event);
-    else select({ round, picked: tile });
+    else if (tile === chosen && proposed) put(proposed, event);
+    else select({ round, picked: tile === chosen ? undefined : tile });
   }
 
   function drop(over: number | null): void {

@@ -2,13 +2,13 @@ import {
   at,
   fivesScore,
   forcedLead,
+  HUMAN,
   isDouble,
   isPlacement,
   legalMoves,
   lowestWins,
   openEnds,
   openPips,
-  otherPip,
   range,
   sideOf,
   totalsOf,
@@ -19,7 +19,6 @@ import {
   type Side,
 } from '../../engine';
 import type { Messages } from '../../i18n';
-import { HUMAN } from '../../store/session';
 import type { Players } from '../parts/players';
 
 /** The state of a round in sentences, for the eye and the ear alike. */
@@ -37,10 +36,7 @@ export function describeMove(t: Messages, players: Players, round: Round, index:
     const draws = movesSoFar.filter(({ kind }) => kind === 'draw').length;
     return seat === HUMAN ? log.drawsTile(at(round.deal.pile, draws - 1)) : log.draws(who);
   }
-  const placing =
-    move.kind === 'lead'
-      ? log.leads(who, move.tile)
-      : log.joins(who, `${move.pip}-${otherPip(move.tile, move.pip)}`, move.target);
+  const placing = move.kind === 'lead' ? log.leads(who, move.tile) : log.joins(who, move.tile, move.target);
   const scored = fivesScore(round.rules, movesSoFar.filter(isPlacement));
   return scored > 0 ? `${placing} ${log.scores(scored)}` : placing;
 }
@@ -93,6 +89,11 @@ export function describeResult(
     reason: reasons[end],
   };
 }
+
+export const describeScores = (t: Messages, players: Players, round: Round): string =>
+  totalsOf(round)
+    .map((total, side) => `${players.side(side).name}, ${t.game.summary.adds(at(round.points, side), total)}.`)
+    .join(' ');
 
 export function describeWinners(t: Messages, players: Players, winners: readonly Side[]): string {
   const { wins, shared } = t.game.standings;

@@ -17,7 +17,7 @@ import { rulesOf } from '../../engine';
 import { install, installsByHand, useInstall } from '../../store/install';
 import { thingsSetAside, unfinishedMatches } from '../../store/library';
 import { FIRST_STEPS, lastSetup, startMatch } from '../../store/new-match';
-import { changeProgress, useProgress, useSettings, type Setup } from '../../store/preferences';
+import { changeProgress, useProgress, type Setup } from '../../store/preferences';
 import type { SavedMatch } from '../../store/session';
 import { describeState, listUnfinished, MatchRow } from '../matches/MatchRow';
 import { Button, IconButton, LinkButton } from '../parts/controls';
@@ -43,8 +43,7 @@ const SCREENS = [
 function Ways({ latest }: { latest: SavedMatch | undefined }): ReactElement {
   const t = useMessages();
   const words = t.app.start;
-  const isFirstVisit = useSettings((settings) => settings.setup === null) && !latest;
-  const guideSeen = useProgress((progress) => progress.guideSeen);
+  const { hasPlayed, guideSeen } = useProgress();
   const start = useOnce(async (setup: Setup) => goTo(matchPath(await startMatch(setup))));
   const setup = lastSetup();
 
@@ -63,13 +62,13 @@ function Ways({ latest }: { latest: SavedMatch | undefined }): ReactElement {
       <LinkButton to="/setup" icon={SlidersHorizontal}>
         {words.change}
       </LinkButton>
-      {isFirstVisit && (
+      {!hasPlayed && (
         <Button className="way minor" onClick={() => start(FIRST_STEPS)}>
           <Footprints />
           <b>{words.firstSteps}</b> <span>{words.firstStepsAbout}</span>
         </Button>
       )}
-      {isFirstVisit && !guideSeen && (
+      {!hasPlayed && !guideSeen && (
         <div className="offer">
           <a className="button way minor" href="#/learn">
             <GraduationCap />

@@ -1,5 +1,5 @@
 import { GraduationCap, Play as PlayIcon } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { at } from '../../engine';
 import { FIRST_STEPS, startMatch, unstoredMatch } from '../../store/new-match';
 import { changeProgress } from '../../store/preferences';
@@ -18,6 +18,15 @@ import { useOnce } from '../parts/useOnce';
 import { guidance, lessonMatch } from './lesson';
 import './learn.css';
 
+function leave(): void {
+  changeProgress({ guideSeen: true });
+  goBack();
+}
+
+/** Keeps a tile's name, such as 6-3, on one line. */
+const unbroken = (text: string): ReactNode[] =>
+  text.split(/(\d-\d)/).map((part, index) => (index % 2 === 0 ? part : <b key={index}>{part}</b>));
+
 function Lesson({ saved: { match, details } }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
@@ -34,8 +43,10 @@ function Lesson({ saved: { match, details } }: { saved: SavedMatch }): ReactElem
     <>
       <aside className="guide" aria-label={t.guide.title}>
         <GraduationCap />
-        <p aria-live="polite">{guidance(t, round, botName(t, 1))}</p>
-        <Button onClick={() => goBack()}>{round.result ? t.app.close : t.guide.skip}</Button>
+        <p aria-live="polite" aria-atomic>
+          {unbroken(guidance(t, round, botName(t, 1)))}
+        </p>
+        <Button onClick={leave}>{round.result ? t.app.close : t.guide.skip}</Button>
       </aside>
       <GameFrame title={t.guide.title} stage={summary ? 'summary' : 'play'} players={players} className="lesson">
         <Play round={round} players={players} ending={summary} />
@@ -50,7 +61,6 @@ export default function LearnScreen(): ReactElement | null {
   const saved = useSession((session) => session.saved);
 
   useEffect(() => {
-    changeProgress({ guideSeen: true });
     if (!hasBegun) return;
     openLesson(unstoredMatch(lessonMatch(), {}));
     return closeMatch;
@@ -69,7 +79,7 @@ export default function LearnScreen(): ReactElement | null {
         <Button primary className="large" icon={PlayIcon} onClick={() => setBegun(true)}>
           {t.guide.begin}
         </Button>
-        <Button onClick={() => goBack()}>{t.guide.skip}</Button>
+        <Button onClick={leave}>{t.guide.skip}</Button>
       </div>
     </Page>
   );

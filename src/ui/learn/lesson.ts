@@ -1,6 +1,7 @@
 import {
   at,
   dealRound,
+  HUMAN,
   isDouble,
   legalMoves,
   newMatch,
@@ -10,7 +11,6 @@ import {
   type Round,
 } from '../../engine';
 import type { Messages } from '../../i18n';
-import { HUMAN } from '../../store/session';
 
 /** A few tiles, so that the pile runs out. Only one tile fits at every turn, so the round always goes the same way. */
 const DEAL: Deal = {

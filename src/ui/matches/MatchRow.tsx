@@ -1,9 +1,9 @@
 import { Play, Trophy, Flag } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { rulesOf, scoresOf, sideOf, type Level, type Rules } from '../../engine';
+import { HUMAN, rulesOf, scoresOf, sideOf, type Level, type Rules } from '../../engine';
 import type { Messages } from '../../i18n';
 import type { Summary } from '../../store/library';
-import { HUMAN, type SavedMatch } from '../../store/session';
+import type { SavedMatch } from '../../store/session';
 import { useMessages } from '../parts/messages';
 import { matchPath } from '../parts/navigation';
 import { describeTable } from '../parts/players';

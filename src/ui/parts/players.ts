@@ -1,6 +1,5 @@
-import { at, presetOf, seatsOf, type Level, type Rules, type Seat, type Side } from '../../engine';
+import { at, HUMAN, presetOf, seatsOf, type Level, type Rules, type Seat, type Side } from '../../engine';
 import type { Messages, Who } from '../../i18n';
-import { HUMAN } from '../../store/session';
 
 /** The names at one table, in the player's language. */
 export interface Players {

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { at, range, sortTiles, type Round, type Seat } from '../../engine';
-import { HUMAN } from '../../store/session';
+import { at, HUMAN, range, sortTiles, type Round, type Seat } from '../../engine';
 import { TileRow } from '../coach/TileRow';
 import { Avatar } from '../parts/Avatar';
 import { useMessages } from '../parts/messages';

@@ -1,8 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { addLedgers, choicesIn, isComplete, ledgerOf, PLAYER } from '../../coach/ledger';
+import { addLedgers, choicesIn, isComplete, ledgerOf } from '../../coach/ledger';
 import { edgeOf } from '../../coach/points';
-import type { Round } from '../../engine';
+import { HUMAN, type Round } from '../../engine';
 import type { Reviews } from '../../store/coach-reviews';
 import type { SavedMatch } from '../../store/session';
 import { describeResult } from '../game/words';
@@ -22,7 +22,7 @@ interface MatchReviewProps {
   readonly progress: ReactNode;
 }
 
-/** The sums over all rounds reviewed so far, and the way into each round. */
+/** The way into each round, and the sums over those reviewed so far. They come last, so that no link moves. */
 export function MatchReview({ saved, players, rounds, reviews, progress }: MatchReviewProps): ReactElement {
   const t = useMessages();
   const { id, match, details } = saved;
@@ -34,9 +34,6 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
   return (
     <Page title={t.coach.review.title} parent={matchPath(id)}>
       <p className="soft">{describeTable(t, match.rules, details.levels)}</p>
-      {progress}
-      <LuckAndSkill ledger={addLedgers(done.map(({ round, review }) => ledgerOf(round, review)))} rules={match.rules} />
-      {done.length > 0 && <YourChoices choices={done.flatMap(({ review }) => choicesIn(review))} />}
       <section className="card stack">
         <h2>{t.coach.review.rounds}</h2>
         <ol className="review-list">
@@ -52,7 +49,7 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
                     </span>{' '}
                     <GradeCounts choices={review ? choicesIn(review) : []} />
                   </span>
-                  <b>{t.f.signed(edgeOf(round, PLAYER), 1)}</b>
+                  <b>{t.f.signed(edgeOf(round, HUMAN), 1)}</b>
                   <ChevronRight size={18} />
                 </a>
               </li>
@@ -60,6 +57,16 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
           })}
         </ol>
       </section>
+      {progress}
+      {done.length > 0 && (
+        <>
+          <LuckAndSkill
+            ledger={addLedgers(done.map(({ round, review }) => ledgerOf(round, review)))}
+            rules={match.rules}
+          />
+          <YourChoices choices={done.flatMap(({ review }) => choicesIn(review))} />
+        </>
+      )}
     </Page>
   );
 }

@@ -1,8 +1,7 @@
 import type { Verdict } from '../../coach/advice';
 import type { Review } from '../../coach/ledger';
-import { at, isPlacement, type Round } from '../../engine';
+import { at, HUMAN, isPlacement, type Round } from '../../engine';
 import type { Messages } from '../../i18n';
-import { HUMAN } from '../../store/session';
 import { describeVerdict } from '../coach/words';
 import { describeMove, describeResult } from '../game/words';
 import type { Players } from '../parts/players';

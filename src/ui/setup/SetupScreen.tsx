@@ -5,6 +5,7 @@ import {
   LEVELS,
   NAME_LENGTH,
   optionsOf,
+  PARTNER,
   PRESET_NAMES,
   presetOf,
   rulesOf,
@@ -26,7 +27,6 @@ import { TargetField } from './TargetField';
 import './setup.css';
 
 const TABLE_SIZES = [2, 3, 4, 5, 6];
-const PARTNER = 2;
 
 function LevelsField({
   rules,

@@ -72,7 +72,7 @@ export function Table({
       data-area="table"
       aria-label={t.game.table.label}
     >
-      <p className="spoken">{t.game.table.describe(layout.tiles.length)}</p>
+      <p className="spoken">{`${t.game.table.describe(layout.tiles.length)} ${t.f.and(layout.tiles.map(({ tile }) => tile))}`}</p>
       <div
         className="lens"
         role="presentation"

@@ -6,7 +6,7 @@ export const UNIT = 24;
 
 /** Felt round the chain, in grid units. It is given up once tiles would be smaller than `ROOMY_SIDE`. */
 const MARGIN = 2.5;
-const ROOMY_SIDE = 30;
+const ROOMY_SIDE = 27;
 
 const largestSide = ({ width, height }: Size): number => (Math.min(width, height) > 480 ? 64 : 46);
 
