@@ -1,6 +1,6 @@
 import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Eye, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { at, fivesScore, sortTiles, type Placement, type Round } from '../../engine';
+import { at, fivesScore, PARTNER, sortTiles, type Placement, type Round } from '../../engine';
 import type { Messages } from '../../i18n';
 import { leadOf, lossOf, type StoredPuzzle, type Theme } from '../../puzzles/best-move';
 import { oncePerTap } from '../game/repeat-guard';
