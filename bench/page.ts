@@ -1,9 +1,8 @@
-import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sum } from '../src/engine';
-import { clickMove, CONTINUE, nextPhase, playUntil, TABLE, WAIT } from '../tests/browser/support/play';
+import { clickMove, CONTINUE, nextPhase, playUntil } from '../tests/browser/support/play';
 import { APP } from '../tests/browser/support/test';
 import { withBrowser, type OpenTab, type Tab } from './browser';
 import { quantile } from './quantile';
@@ -11,7 +10,8 @@ import { quantile } from './quantile';
 /** The page's weight, its answer to a tap, its rest, and its memory, with the CPU slowed four times. */
 
 const SLOWDOWN = 4;
-const MOVES = 100;
+const TAPS = 100;
+const TAP_GAP_MS = 600;
 
 const kilobytes = (paths: readonly string[]): string =>
   `${(sum([...new Set(paths)].map((path) => gzipSync(readFileSync(join(APP, path))).length)) / 1000).toFixed(1)} kB`;
@@ -38,14 +38,17 @@ async function weight(openTab: OpenTab): Promise<void> {
 }
 
 interface Timings {
+  /** To the next paint. */
+  paints: number[];
+  /** To the paint that shows the outcome, which for a move comes after it is saved. */
   taps: number[];
   tasks: number[];
   properties: string[];
 }
 
-/** A tap is timed to the paint that shows its outcome: the places on offer, or the tile gone from or come to the hand. */
+/** A tap's outcome is the places on offer, or a tile gone from or come to the hand. */
 function watch(): Timings {
-  const timings: Timings = { taps: [], tasks: [], properties: [] };
+  const timings: Timings = { paints: [], taps: [], tasks: [], properties: [] };
   const state = (): string => [...document.querySelectorAll('.held')].map((tile) => tile.ariaPressed).join();
   const handSize = (): number => document.querySelectorAll('.held').length;
   new PerformanceObserver((list) => timings.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
@@ -69,9 +72,10 @@ function watch(): Timings {
         timings.properties.push(...ofTiles.flatMap((effect) => Object.keys(effect.getKeyframes()[0] ?? {})));
       });
     }
+    requestAnimationFrame(() => setTimeout(() => timings.paints.push(performance.now() - timeStamp)));
     requestAnimationFrame(onFrame);
   }
-  addEventListener('pointerup', onTap, { capture: true });
+  addEventListener('click', onTap, { capture: true });
   return timings;
 }
 
@@ -80,10 +84,13 @@ async function metric({ session }: Tab, name: string): Promise<number> {
   return metrics.find((each) => each.name === name)?.value ?? NaN;
 }
 
-/** As a person would: a moment between two taps. */
-async function tap(page: Page, selector: string): Promise<void> {
-  await page.waitForTimeout(400);
-  await page.locator(selector).first().tap();
+/** The middle of what a player would press next; null while the bots play. */
+function nextPress(): { x: number; y: number; isMove: boolean } | null {
+  const find = (selector: string): Element | null => document.querySelector(selector);
+  const next = find('[data-move], [data-action="continue"]') ?? find('.playable');
+  if (!next || find('[data-phase="waiting"]')) return null;
+  const { x, y, width, height } = next.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, isMove: !next.matches('[data-action]') };
 }
 
 async function responsiveness(openTab: OpenTab): Promise<void> {
@@ -91,25 +98,30 @@ async function responsiveness(openTab: OpenTab): Promise<void> {
   const { page, session } = tab;
   await page.addInitScript(() => localStorage.setItem('dominoes:settings', '{"version":1,"pace":"fast"}'));
   await page.goto('./?players=2&seed=1&target=1000');
+  await page.locator(CONTINUE).tap();
   await nextPhase(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const watched = await page.evaluateHandle(watch);
-  for (let moves = 0; moves < MOVES;) {
-    if ((await nextPhase(page)) !== 'your-turn') {
-      await tap(page, CONTINUE);
-      continue;
-    }
-    await tap(page, `${WAIT}, .playable`);
-    if (await page.locator(`${TABLE} [data-move]`).count()) await tap(page, `${TABLE} [data-move]`);
-    moves++;
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  // Bare touches, a person's moment apart. Playwright's locators would run their own script on the slowed page.
+  for (let count = 0; ;) {
+    await page.waitForTimeout(TAP_GAP_MS);
+    const { result } = await session.send('Runtime.evaluate', {
+      expression: `(${String(nextPress)})()`,
+      returnByValue: true,
+    });
+    const press = result.value as ReturnType<typeof nextPress>;
+    if (press && count >= TAPS) break;
+    if (press) await page.touchscreen.tap(press.x, press.y);
+    if (press?.isMove) count++;
   }
-  await playUntil(page, ['your-turn']);
-  const { taps, tasks, properties } = await watched.jsonValue();
+  const { taps, paints, tasks, properties } = await watched.jsonValue();
   const moved = new Set(
     properties.filter((name) => !['offset', 'easing', 'composite', 'computedOffset'].includes(name)),
   );
-  const ms = (share: number): string => `${quantile(taps, share).toFixed(0)} ms`;
-  console.log(`Tap to paint, ${taps.length} taps                 median ${ms(0.5)}, 95% ${ms(0.95)} (under 100)`);
+  const spread = (times: readonly number[]): string =>
+    `median ${quantile(times, 0.5).toFixed(0)} ms, 95% ${quantile(times, 0.95).toFixed(0)} ms`;
+  console.log(`Tap to the next paint, ${paints.length} taps        ${spread(paints)} (under 100)`);
+  console.log(`Tap to the paint of its outcome        ${spread(taps)}`);
   console.log(
     `Longest main-thread task               ${tasks.length > 0 ? Math.max(...tasks) : 'under 50'} ms (at most 100)`,
   );

@@ -66,10 +66,10 @@ export async function write<Value>(work: (writing: Writing) => Promise<Value>): 
 }
 
 /** The entry and its summary always change together. */
-export async function putMatch(writing: Writing, saved: SavedMatch): Promise<void> {
+export function putMatch(writing: Writing, saved: SavedMatch): Promise<unknown> {
   const summary = summarise(saved);
   const summaries = writing.objectStore('summaries');
-  await Promise.all([
+  return Promise.all([
     writing.objectStore('matches').put(toEntry(saved)),
     summary ? summaries.put(summary) : summaries.delete(saved.id),
   ]);

@@ -20,7 +20,10 @@ export function saveMatch(saved: SavedMatch): Promise<Result<SavedMatch, Stored>
     const isOurs = isObject(stored) && stored.version === STORAGE_VERSION && stored.revision === saved.revision;
     if (stored !== undefined && !isOurs) return fail(readEntry(saved.id, stored));
     const next = { ...saved, revision: saved.revision + 1 };
-    await putMatch(writing, next);
+    const putting = putMatch(writing, next);
+    // The move is not shown until this is done, so the transaction does not wait to learn that nothing more comes.
+    writing.commit();
+    await putting;
     return ok(next);
   });
 }

@@ -16,6 +16,7 @@ function storeMatches(page: Page, count: number) {
   const summaries = range(count).map((index) => ({
     ...models[index % models.length]!,
     id: `m${index}`,
+    seed: `seed ${index}`,
     finishedAt: Date.UTC(2027, 0, 1) + index * DAY_MS,
     assisted: index % 5 === 0,
   }));

@@ -1,7 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import type { Round } from '../../engine';
-import { flyFrom, motionIsOn } from '../parts/motion';
-import { arrivalOf } from './anchors';
+import { flyToHand } from './anchors';
 
 /** A tile in someone's hand, which flies there when it first shows. */
 export function Arriving({
@@ -14,13 +13,8 @@ export function Arriving({
   children: ReactNode;
 }): ReactElement {
   const ref = useRef<HTMLSpanElement>(null);
-  const arrive = useEffectEvent(() => {
-    if (!ref.current || !motionIsOn()) return;
-    const { origin, delay } = arrivalOf(round, index);
-    flyFrom(ref.current, origin, 0, delay);
-  });
-  // After every other part has taken its size, and still before the paint.
-  useLayoutEffect(() => queueMicrotask(arrive), []);
+  const arrive = useEffectEvent(() => ref.current && flyToHand(ref.current, round, index));
+  useLayoutEffect(() => void arrive(), []);
   return (
     <span ref={ref} className="arriving">
       {children}

@@ -14,7 +14,7 @@ import { HeldDomino } from '../parts/Domino';
 import { useSize } from '../parts/hooks';
 import { focusSibling, stepOf } from '../parts/keys';
 import { useMessages } from '../parts/messages';
-import { motionIsOn, settle } from '../parts/motion';
+import { planMotion, settle } from '../parts/motion';
 import { Arriving } from './Arriving';
 import { handGrid } from './hand-grid';
 import { useHandDrag } from './useHandDrag';
@@ -26,19 +26,17 @@ import './hand.css';
 function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string | null): void {
   const spots = useRef(new WeakMap<Element, Point>());
   useLayoutEffect(() => {
-    if (arrangement === null || !motionIsOn()) return;
-    const buttons = Array.from(hand.current?.children ?? [], (button) => ({
-      button,
-      now: button.getBoundingClientRect(),
-    }));
-    for (const { button, now } of buttons) {
-      const middle = { x: now.x + now.width / 2, y: now.y };
-      const before = spots.current.get(button) ?? middle;
-      spots.current.set(button, middle);
-      const slider = button.querySelector('.slider');
-      if (slider && (before.x !== middle.x || before.y !== middle.y))
-        settle(slider, { x: before.x - middle.x, y: before.y - middle.y });
-    }
+    if (arrangement === null) return;
+    planMotion(() => {
+      const slides = Array.from(hand.current?.children ?? [], (button) => {
+        const { x, y, width } = button.getBoundingClientRect();
+        const now = { x: x + width / 2, y };
+        const before = spots.current.get(button) ?? now;
+        spots.current.set(button, now);
+        return { slider: button.querySelector('.slider'), x: before.x - now.x, y: before.y - now.y };
+      });
+      return () => slides.forEach(({ slider, x, y }) => slider && (x || y) && settle(slider, { x, y }));
+    });
   }, [hand, arrangement]);
 }
 

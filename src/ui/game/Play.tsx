@@ -15,7 +15,7 @@ import {
 } from '../../engine';
 import type { Messages } from '../../i18n';
 import { useSettings } from '../../store/preferences';
-import { play, useSession } from '../../store/session';
+import { play } from '../../store/session';
 import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
@@ -55,7 +55,6 @@ interface PlayProps {
 export function Play({ round, players, ending, hint }: PlayProps): ReactElement {
   const t = useMessages();
   const highlight = useSettings((settings) => settings.highlight);
-  const saving = useSession((session) => session.saving);
   const layout = useLayout(round);
   const order = useHandOrder(at(round.hands, HUMAN));
   const turnText = (): string => describeTurn(t, players, round);
@@ -106,7 +105,7 @@ export function Play({ round, players, ending, hint }: PlayProps): ReactElement 
       {!round.result && <Seats round={round} players={players} />}
       <Table
         layout={layout}
-        places={saving ? undefined : picking.places}
+        places={picking.places}
         lit={picking.lit}
         showEnds={!round.result}
         originOf={originOfPlayed}

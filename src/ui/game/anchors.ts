@@ -1,6 +1,6 @@
 import type { Round, Seat, Tile } from '../../engine';
 import { useSession } from '../../store/session';
-import { originAt, type Origin } from '../parts/motion';
+import { flyFrom, originAt, type Origin } from '../parts/motion';
 
 /** Where on the screen tiles fly from. */
 
@@ -13,10 +13,14 @@ export const handButton = (tile: Tile): HTMLElement | null | undefined =>
 
 const seatOrigin = (seat: Seat): Origin | null => originAt(find(`[data-seat="${seat}"]`), FACE_DOWN_PX);
 
+const DEAL_STEP_SECONDS = 0.07;
+const LAST_DEAL_STEP = 8;
+
 /** A drawn tile comes from the pile. Dealt ones come one after another from the middle of the table. */
-export function arrivalOf(round: Round, index: number): { origin: Origin | null; delay: number } {
-  if (round.history.at(-1)?.move.kind === 'draw') return { origin: originAt(find('.pile .domino')), delay: 0 };
-  return { origin: originAt(find('[data-area="table"]'), 0.1), delay: Math.min(index, 8) * 0.07 };
+export function flyToHand(element: HTMLElement, round: Round, index: number): void {
+  if (round.history.at(-1)?.move.kind === 'draw') return flyFrom(element, () => originAt(find('.pile .domino')));
+  const delay = Math.min(index, LAST_DEAL_STEP) * DEAL_STEP_SECONDS;
+  flyFrom(element, () => originAt(find('[data-area="table"]'), 0.1), 0, delay);
 }
 
 let launch: { tile: Tile; origin: Origin | null } | null = null;

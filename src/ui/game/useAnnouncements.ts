@@ -10,8 +10,9 @@ import { playEffect, type Effect } from '../parts/sound';
 import { speak } from '../parts/Speech';
 import { describeMoves, describeResult, describeScores, describeTurn, describeWinners, openNumbers } from './words';
 
+/** Made after the paint, so that the picture never waits for it. */
 function sound(effect: Effect, delaySeconds = 0): void {
-  if (!isInstant()) playEffect(effect, delaySeconds);
+  if (!isInstant()) requestAnimationFrame(() => setTimeout(playEffect, 0, effect, delaySeconds));
 }
 
 function whatComesNext(t: Messages, players: Players, round: Round): string[] {

@@ -1,13 +1,23 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 
 const HELD = '[data-area="hand"] button';
 const WAIT = '[data-move="draw"], [data-move="pass"]';
 const PLACE = '.place';
 
-const find = (selector: string): HTMLElement | null => document.querySelector<HTMLElement>(`.game ${selector}`);
+/** A finger or a mouse was used last. A screen reader's press has neither size nor pressure, and counts as a key. */
+let usesPointer = false;
 
-const findNext = (): HTMLElement | null =>
-  find('[data-action="continue"]') ?? find('[data-focus]') ?? find(`:is(${WAIT})`);
+const EARLY = { capture: true };
+window.addEventListener('pointerdown', ({ pressure, width }) => (usesPointer = pressure > 0 || width > 1), EARLY);
+window.addEventListener('keydown', () => (usesPointer = false), EARLY);
+
+// Moving the focus, or removing what has it, lays the page out an extra time. A finger's move is spared that.
+window.addEventListener('mousedown', (event) => {
+  if (usesPointer && event.target instanceof Element && event.target.closest(`${HELD}, [data-move]`))
+    event.preventDefault();
+});
+
+const find = (selector: string): HTMLElement | null => document.querySelector<HTMLElement>(`.game :is(${selector})`);
 
 /**
  * Keeps the keyboard where the game is. The button in focus often vanishes with its move, and the focus then goes to
@@ -17,7 +27,7 @@ export function useFocusKeeper(turnKey: string): void {
   const heldIndex = useRef(0);
   const seenKey = useRef('');
 
-  useEffect(() => {
+  const keepFocus = useEffectEvent(() => {
     const active = document.activeElement;
     const isLost = !active || active === document.body;
     const isNew = seenKey.current !== turnKey;
@@ -27,9 +37,19 @@ export function useFocusKeeper(turnKey: string): void {
     if (index >= 0) heldIndex.current = index;
     if (!isLost && !(isNew && (index >= 0 || active.matches(PLACE)))) return;
 
+    const wayOn = find('[data-action="continue"], [data-focus]');
+    if (wayOn || usesPointer) return wayOn?.focus();
     const picked = held.find((button) => button.ariaPressed === 'true');
     const stays = !isLost && (active.matches('.playable') || !find('.playable'));
     const inHand = stays ? null : (find('.playable') ?? held[Math.min(heldIndex.current, held.length - 1)]);
-    (findNext() ?? (picked && (find(`${PLACE}.lit`) ?? find(PLACE) ?? picked)) ?? inHand)?.focus();
+    (find(WAIT) ?? (picked && (find(`${PLACE}.lit`) ?? find(PLACE) ?? picked)) ?? inHand)?.focus();
   });
+
+  useEffect(() => keepFocus());
+
+  // A player who goes from the mouse to the keys finds the focus in the right place.
+  useEffect(() => {
+    window.addEventListener('keydown', keepFocus, EARLY);
+    return () => window.removeEventListener('keydown', keepFocus, EARLY);
+  }, []);
 }

@@ -80,7 +80,6 @@ export function usePicking(
   function put({ move }: Place, event?: MouseEvent): void {
     if (event) notePress(event);
     noteLaunch(move.tile);
-    select({ round });
     onMove(move);
   }
 

@@ -1,16 +1,21 @@
 import type { LucideIcon } from 'lucide-react';
-import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { memo, useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { classes } from './classes';
+
+/** A button is drawn again at every move, and its icon need not be. */
+const Glyph = memo(function Glyph({ icon: Icon, size }: { icon: LucideIcon; size: number }) {
+  return <Icon size={size} />;
+});
 
 interface ButtonProps extends ComponentProps<'button'> {
   readonly icon?: LucideIcon;
   readonly primary?: boolean;
 }
 
-export function Button({ icon: Icon, primary, className, children, ...rest }: ButtonProps): ReactElement {
+export function Button({ icon, primary, className, children, ...rest }: ButtonProps): ReactElement {
   return (
     <button type="button" className={classes('button', primary && 'primary', className)} {...rest}>
-      {Icon && <Icon size={20} />}
+      {icon && <Glyph icon={icon} size={20} />}
       {children}
     </button>
   );
@@ -24,10 +29,10 @@ interface LinkButtonProps {
   readonly children: ReactNode;
 }
 
-export function LinkButton({ to, icon: Icon, primary, children }: LinkButtonProps): ReactElement {
+export function LinkButton({ to, icon, primary, children }: LinkButtonProps): ReactElement {
   return (
     <a className={classes('button', primary && 'primary')} href={`#${to}`}>
-      {Icon && <Icon size={20} />}
+      {icon && <Glyph icon={icon} size={20} />}
       {children}
     </a>
   );
@@ -38,10 +43,10 @@ interface IconButtonProps extends ComponentProps<'button'> {
   readonly label: string;
 }
 
-export function IconButton({ icon: Icon, label, className, ...rest }: IconButtonProps): ReactElement {
+export function IconButton({ icon, label, className, ...rest }: IconButtonProps): ReactElement {
   return (
     <button type="button" className={classes('icon-button', className)} aria-label={label} title={label} {...rest}>
-      <Icon size={22} />
+      <Glyph icon={icon} size={22} />
     </button>
   );
 }

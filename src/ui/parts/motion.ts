@@ -43,11 +43,34 @@ export function originAt(element: Element | null | undefined, size?: number): Or
   return { x: x + width / 2, y: y + height / 2, size: size ?? Math.min(width, height) };
 }
 
+/** Measures the page, and returns what to start. */
+type Plan = () => (() => void) | undefined;
+
+let plans: Plan[] = [];
+
+function runPlans(): void {
+  const starts = plans.map((plan) => plan());
+  plans = [];
+  for (const start of starts) start?.();
+}
+
+/** Just before the next paint. All measuring is done before any start, so the page is laid out only once. */
+export function planMotion(plan: Plan): void {
+  if (motionIsOn() && plans.push(plan) === 1) requestAnimationFrame(runPlans);
+}
+
 /** Flies an element to its place from a point of the screen, inside a scaled parent too. */
-export function flyFrom(element: HTMLElement, origin: Origin | null, turn = 0, delay = 0): void {
-  const here = originAt(element);
-  if (!origin || !here?.size) return;
-  const zoom = here.size / Math.min(element.offsetWidth, element.offsetHeight);
-  const offset = { x: (origin.x - here.x) / zoom, y: (origin.y - here.y) / zoom, turn, scale: origin.size / here.size };
-  settle(element, offset, FLIGHT_SECONDS, delay);
+export function flyFrom(element: HTMLElement, originOf: () => Origin | null, turn = 0, delay = 0): void {
+  planMotion(() => {
+    const [origin, here] = [originOf(), originAt(element)];
+    if (!origin || !here?.size) return;
+    const zoom = here.size / Math.min(element.offsetWidth, element.offsetHeight);
+    const offset = {
+      x: (origin.x - here.x) / zoom,
+      y: (origin.y - here.y) / zoom,
+      turn,
+      scale: origin.size / here.size,
+    };
+    return () => settle(element, offset, FLIGHT_SECONDS, delay);
+  });
 }

@@ -25,7 +25,7 @@ export function Solution({ table, place, bounds, picture }: SolutionProps): Reac
   const tile = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const subject = tile.current?.closest('.puzzle')?.querySelector('.puzzle-subject .domino');
-    if (tile.current) flyFrom(tile.current, originAt(subject), turnBack(place), PAUSE_SECONDS);
+    if (tile.current) flyFrom(tile.current, () => originAt(subject), turnBack(place), PAUSE_SECONDS);
   }, [place]);
 
   const marks = <Marks table={table} tile={place} verdict={judge(table, place)} />;

@@ -31,7 +31,7 @@ export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({ laid, 
   const shown = useRef<LaidTile>(null);
 
   const arrive = useEffectEvent((element: HTMLElement) => {
-    if (newest && originOf) flyFrom(element, originOf(laid.tile), turnFrom(HELD_ANGLE, laid));
+    if (newest && originOf) flyFrom(element, () => originOf(laid.tile), turnFrom(HELD_ANGLE, laid));
   });
 
   useLayoutEffect(() => {
