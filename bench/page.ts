@@ -55,6 +55,16 @@ function watch(): Timings {
     type: 'longtask',
   });
 
+  // The browser's own measure, as for INP. It does not report a tap under 16 ms, which stays at 0.
+  const tapAt = new Map<number, number>();
+  new PerformanceObserver((list) => {
+    for (const { name, startTime, duration } of list.getEntries() as PerformanceEventTiming[]) {
+      const index = tapAt.get(Math.round(startTime));
+      if (['pointerup', 'click'].includes(name) && index !== undefined)
+        timings.paints[index] = Math.max(duration, timings.paints[index] ?? 0);
+    }
+  }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
+
   function onTap({ timeStamp, target }: PointerEvent): void {
     const pressed = (target as Element).closest('.held, [data-move]');
     if (!pressed) return;
@@ -72,10 +82,10 @@ function watch(): Timings {
         timings.properties.push(...ofTiles.flatMap((effect) => Object.keys(effect.getKeyframes()[0] ?? {})));
       });
     }
-    requestAnimationFrame(() => setTimeout(() => timings.paints.push(performance.now() - timeStamp)));
+    tapAt.set(Math.round(timeStamp), timings.paints.push(0) - 1);
     requestAnimationFrame(onFrame);
   }
-  addEventListener('click', onTap, { capture: true });
+  addEventListener('pointerup', onTap, { capture: true });
   return timings;
 }
 

@@ -1,7 +1,7 @@
 import { chromium, type Browser } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { toRecord, withRound, newMatch, presetRules } from '../src/engine';
-import { HAND, linkOf, nextPhase } from '../tests/browser/support/play';
+import { linkOf, nextPhase } from '../tests/browser/support/play';
 import { APP, SCREENS, serve } from '../tests/browser/support/test';
 import { firstRound, randomPositions } from '../tests/support/games';
 import { launchOptions } from './chromium';
@@ -43,7 +43,7 @@ async function takeScreenshots(browser: Browser): Promise<void> {
     const page = await browser.newPage({ viewport: SCREENS[name], deviceScaleFactor, serviceWorkers: 'block' });
     await page.goto(`${site.url}?pace=instant${linkOf(toRecord(withRound(newMatch(rules), round)))}`);
     await nextPhase(page);
-    await page.locator(`${HAND} :focus`).blur();
+    await page.evaluate(() => (document.activeElement as HTMLElement).blur());
     await page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 82 });
   }
   await site.stop();

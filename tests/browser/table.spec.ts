@@ -175,6 +175,23 @@ test.describe('by touch', () => {
     expect(await movesStored(page)).toEqual(['6-6']);
   });
 
+  test('a tap counts once, and a double tap plays once', async ({ page }) => {
+    await openMatch(page, position(['6-6 6-2 6-1 5-0', '6-5 5-4 3-3 1-0'], '', { playAgain: true }));
+    const point = await middleOf(held(page, '6-6'));
+    const session = await page.context().newCDPSession(page);
+    // With stated times, so that the two taps are close however slow the machine is.
+    const start = Date.now() / 1000;
+    for (const [index, type] of (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).entries()) {
+      const touchPoints = type === 'touchStart' ? [{ x: point.x + 15, y: point.y }] : [];
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + index * 0.04 });
+      if (index === 1) await expect(page.locator(`${TABLE} [data-tile]`)).toHaveCount(1);
+    }
+    await expect(page.locator(`${HAND} [aria-pressed="true"]`)).toHaveCount(0);
+    await held(page, '6-1').tap();
+    await expect(page.locator(`${TABLE} [data-move]`)).toHaveCount(4);
+    expect(await movesStored(page)).toEqual(['6-6']);
+  });
+
   test('a pinch looks closer', async ({ page }) => {
     await openMatch(page, FOUR_PLACES);
     const size = async () => shortSide((await boxes(page, `${TABLE} [data-tile]`))[0]!);

@@ -5,6 +5,7 @@ import { useTitle } from '../parts/hooks';
 import { useKeys } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
+import { quickTap } from './quick-tap';
 import { useAnnouncements } from './useAnnouncements';
 import './game.css';
 
@@ -28,7 +29,7 @@ export function GameFrame({ title, stage, players, className, children }: GameFr
   // The focus follows the game, so Enter held down would play it all away.
   useKeys((event) => event.key === 'Enter' && event.repeat && event.preventDefault());
   return (
-    <main className={classes('game', `at-${stage}`, className)} data-phase={phase}>
+    <main className={classes('game', `at-${stage}`, className)} data-phase={phase} onTouchEnd={quickTap}>
       <h1 className="spoken">{title}</h1>
       {children}
     </main>

@@ -38,7 +38,8 @@ export function useFocusKeeper(turnKey: string): void {
     if (!isLost && !(isNew && (index >= 0 || active.matches(PLACE)))) return;
 
     const wayOn = find('[data-action="continue"], [data-focus]');
-    if (wayOn || usesPointer) return wayOn?.focus();
+    if (usesPointer) return void (wayOn && requestAnimationFrame(() => setTimeout(() => wayOn.focus())));
+    if (wayOn) return wayOn.focus();
     const picked = held.find((button) => button.ariaPressed === 'true');
     const stays = !isLost && (active.matches('.playable') || !find('.playable'));
     const inHand = stays ? null : (find('.playable') ?? held[Math.min(heldIndex.current, held.length - 1)]);

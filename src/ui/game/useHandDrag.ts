@@ -67,7 +67,8 @@ export function useHandDrag(picking: Picking, order: HandOrder): (tile: Tile) =>
       if (event.button !== 0 || !event.isPrimary) return;
       endedInDrag.current = false;
       drag.current = { pointer: event.pointerId, start: pointOf(event), furthest: 0 };
-      event.currentTarget.setPointerCapture(event.pointerId);
+      // A finger is captured by the browser already.
+      if (event.pointerType !== 'touch') event.currentTarget.setPointerCapture(event.pointerId);
     },
     onPointerMove: (event) => move(tile, event),
     onPointerUp: (event) => release(tile, event),
