@@ -97,7 +97,9 @@ test('a seat’s view is the same however the hidden tiles lie', () => {
 });
 
 test('a seed’s deals never change, since links depend on them', () => {
-  expect(dealFor('7', 0, rulesOf({ players: 2 })).hands.join(' / ')).toMatchInlineSnapshot(`"5-2,0-0,5-1,3-3,5-4,4-2,1-0 / 4-4,4-1,3-0,1-1,5-3,5-0,6-1"`);
+  expect(dealFor('7', 0, rulesOf({ players: 2 })).hands.join(' / ')).toMatchInlineSnapshot(
+    `"5-2,0-0,5-1,3-3,5-4,4-2,1-0 / 4-4,4-1,3-0,1-1,5-3,5-0,6-1"`,
+  );
   expect(dealFor('7', 3, rulesOf({ players: 6 })).pile.join()).toMatchInlineSnapshot(`"3-3,5-4,5-0,6-0"`);
   expect(dealFor('7', 0, presetRules('all-fives'))).toEqual(dealFor('7', 0, presetRules('block')));
 });

@@ -2,6 +2,7 @@ import { ChartLine, ListOrdered, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dealFor } from '../../engine';
 import type { SavedMatch } from '../../store/session';
+import type { Hint } from '../game/usePicking';
 import { LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { useMessages } from '../parts/messages';
@@ -9,14 +10,14 @@ import { reviewPath } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { AfterRound } from './AfterRound';
 import { Fingerprint } from './Fingerprint';
-import { Help, type ShownHint } from './Help';
+import { Help } from './Help';
 import { Tracker } from './Tracker';
 import './coach.css';
 
 interface CoachSheetProps {
   readonly saved: SavedMatch;
   readonly players: Players;
-  readonly onHint: (hint: ShownHint) => void;
+  readonly onHint: (hint: Hint) => void;
   readonly onClose: () => void;
 }
 

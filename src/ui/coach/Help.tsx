@@ -1,8 +1,9 @@
 import { Lightbulb, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { HUMAN, isPlacement, liveRound, seatView, type Placement, type Round } from '../../engine';
+import { HUMAN, isPlacement, liveRound, seatView, type Round } from '../../engine';
 import { askHint } from '../../store/coach-client';
 import { canTakeBack, markAssisted, takeBack, useSession } from '../../store/session';
+import type { Hint } from '../game/usePicking';
 import { Button } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
@@ -10,18 +11,11 @@ import { speak } from '../parts/Speech';
 import { useOnce } from '../parts/useOnce';
 import { describeHint } from './words';
 
-export interface ShownHint {
-  /** The position that it is for. */
-  readonly round: Round;
-  readonly move: Placement;
-  readonly text: string;
-}
-
 interface HelpProps {
   readonly round: Round;
   readonly isAssisted: boolean;
   readonly players: Players;
-  readonly onHint: (hint: ShownHint) => void;
+  readonly onHint: (hint: Hint) => void;
   readonly onClose: () => void;
 }
 
