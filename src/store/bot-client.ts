@@ -18,7 +18,7 @@ let failures = 0;
 
 async function searchedMove(view: SeatView, level: Level, seed: number): Promise<Move | null> {
   if (failures >= MAX_FAILURES) return null;
-  const move = await ask((search) => search(view, level, seed));
+  const move = await ask<Move>((search) => search(view, level, seed));
   failures = move ? 0 : failures + 1;
   if (failures === MAX_FAILURES) notify({ kind: 'bots-simplified' });
   return move;
