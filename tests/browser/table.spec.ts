@@ -105,7 +105,10 @@ test('a tile lands on the side that was chosen, for a tap near it too', async ({
     const [dx, dy] = await direction(place);
     const { x, y } = await middleOf(place);
     await page.mouse.click(x + dx! * 25 + dy! * 32, y + dy! * 25 + dx! * 32);
-    expect(await direction(page.locator(`${TABLE} [data-tile="6-2"]`))).toEqual([dx, dy]);
+    // The camera moves with the tile, so both are measured once it is there.
+    const landed = page.locator(`${TABLE} [data-tile="6-2"]`);
+    await landed.waitFor();
+    expect(await direction(landed)).toEqual([dx, dy]);
   }
 });
 
