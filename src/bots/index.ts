@@ -6,7 +6,7 @@ import { Worlds } from './search/worlds';
 
 export { knowledgeOf, type Knowledge } from './knowledge';
 export { ImpossibleView } from './search/sampler';
-export { analyse, EXPERT_BUDGET, type MoveValue } from './search/search';
+export { analyse, type MoveValue } from './search/search';
 
 /** The same view, level and seed give the same move on any device. It is one of the view's legal moves. */
 export function chooseMove(view: SeatView, level: Level, seed: number): Move {

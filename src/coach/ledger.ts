@@ -42,8 +42,6 @@ export const addLedgers = (ledgers: readonly Ledger[]): Ledger =>
 
 export const totalOf = (ledger: Ledger): number => toTenths(sum(PARTS.map((part) => ledger[part])));
 
-export const luckOf = ({ deal, draws }: Ledger): number => toTenths(deal + draws);
-
 /** Books every change of the expected result to its cause. */
 export function ledgerOf({ rules, history }: Round, { headStart, expected, verdicts }: Review): Ledger {
   const parts = { lead: headStart, deal: at(expected, 0) - headStart, draws: 0, choices: 0, partner: 0, others: 0 };

@@ -1,7 +1,7 @@
 import { applyMove, at, forcedLead, HUMAN, isPlacement, legalMoves, rewind, seatView, type Round } from '../engine';
 import { judge } from './advice';
 import { forecast, headStart } from './forecast';
-import { isComplete, type Review } from './ledger';
+import type { Review } from './ledger';
 
 function begin(round: Round): Review {
   const dealt = rewind(round, 0);
@@ -23,10 +23,4 @@ export function advanceReview(round: Round, review: Review | null): Review {
     expected: [...expected, changesNothing ? at(expected, -1) : forecast(after, HUMAN)],
     verdicts: [...verdicts, seat === HUMAN && isPlacement(move) ? judge(seatView(before), move) : null],
   };
-}
-
-export function reviewRound(round: Round): Review {
-  let review = advanceReview(round, null);
-  while (!isComplete(round, review)) review = advanceReview(round, review);
-  return review;
 }

@@ -1,7 +1,8 @@
 import { chooseMove } from '../../src/bots';
 import { BASELINES } from '../../src/bots/baselines';
-import { choicesIn, costOf, ledgerOf, luckOf } from '../../src/coach/ledger';
-import { reviewRound } from '../../src/coach/review';
+import { choicesIn, costOf, isComplete, ledgerOf, type Review } from '../../src/coach/ledger';
+import { toTenths } from '../../src/coach/points';
+import { advanceReview } from '../../src/coach/review';
 import { applyMove, HUMAN, presetRules, seatView, sum, type Level, type Round, type Rules } from '../../src/engine';
 import { firstRound } from '../support/games';
 
@@ -26,9 +27,16 @@ export function playedRound(rules: Rules, seed: string, player: Player): Round {
   return round;
 }
 
+export function reviewRound(round: Round): Review {
+  let review = advanceReview(round, null);
+  while (!isComplete(round, review)) review = advanceReview(round, review);
+  return review;
+}
+
 export function figuresOf(round: Round) {
   const review = reviewRound(round);
-  return { cost: costOf(choicesIn(review)), luck: luckOf(ledgerOf(round, review)) };
+  const { deal, draws } = ledgerOf(round, review);
+  return { cost: costOf(choicesIn(review)), luck: toTenths(deal + draws) };
 }
 
 /** The mean, and half the width of its interval: 95% unless another number of standard errors is given. */

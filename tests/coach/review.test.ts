@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { forecast, headStart } from '../../src/coach/forecast';
 import { addLedgers, choicesIn, ledgerOf, totalOf } from '../../src/coach/ledger';
 import { edgeOf } from '../../src/coach/points';
-import { advanceReview, reviewRound } from '../../src/coach/review';
+import { advanceReview } from '../../src/coach/review';
 import { applyMove, DRAW, HUMAN, legalMoves, presetRules, range, rulesOf, sum } from '../../src/engine';
 import { firstRound, randomPositions } from '../support/games';
-import { estimate, figuresOf, playedRound, TABLES } from './figures';
+import { estimate, figuresOf, playedRound, reviewRound, TABLES } from './figures';
 import { LONG, VARIANTS } from './positions';
 
 describe('a review', () => {

@@ -11,7 +11,7 @@ import { solve } from './solver';
 import { WEIGHTS } from './weights';
 
 /** Playouts for one move. */
-export const EXPERT_BUDGET = 8000;
+const EXPERT_BUDGET = 8000;
 const HARD_BUDGET = 400;
 
 export interface MoveValue {
