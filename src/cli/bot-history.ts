@@ -10,6 +10,7 @@ import {
   resolvePlacement,
   sideOf,
   TILES,
+  whyNoDraw,
   type Move,
   type Placement,
   type Refusal,
@@ -61,7 +62,7 @@ export class Onlooker {
       return move;
     }
     if (this.chain.length === 0) throw new Error('A round begins with a tile');
-    const why = this.whyNoDraw();
+    const why = whyNoDraw(this.rules, this.pile, this.history);
     if (written.kind === 'draw') return why ? refuse({ code: 'cannot-draw', why }) : DRAW;
     return why ? PASS : refuse({ code: 'must-draw', pile: this.pile });
   }
@@ -85,11 +86,5 @@ export class Onlooker {
     totals[side] = at(totals, side) + fivesScore(rules, this.chain);
     if (rules.playAgain && isDouble(move.tile)) this.mayMove = [seat, next];
     if (handSizes[seat] === 0 || at(totals, side) >= rules.target) this.mayMove = [];
-  }
-
-  private whyNoDraw(): 'no-drawing' | 'pile-empty' | 'drawn-already' | null {
-    if (this.rules.draw === 'none') return 'no-drawing';
-    if (this.pile === 0) return 'pile-empty';
-    return this.rules.draw === 'one' && this.history.at(-1)?.move.kind === 'draw' ? 'drawn-already' : null;
   }
 }

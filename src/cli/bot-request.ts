@@ -8,7 +8,7 @@ import {
   LEVELS,
   moveKey,
   openEnds,
-  quote,
+  quoteValue,
   range,
   readRules,
   readTiles,
@@ -40,8 +40,7 @@ function within<Value>(place: string, read: () => Value): Value {
   }
 }
 
-const instead = (given: unknown): string =>
-  given === undefined ? 'and is missing' : `not ${typeof given === 'string' ? `"${quote(given)}"` : quote(given)}`;
+const instead = (given: unknown): string => (given === undefined ? 'and is missing' : `not ${quoteValue(given)}`);
 
 function readWhole(given: unknown, what: string, max: number): number {
   if (typeof given === 'number' && Number.isInteger(given) && given >= 0 && given <= max) return given;

@@ -1,5 +1,5 @@
 import { at, range } from './result';
-import { applyMove } from './round';
+import { applyMove, dealtRound } from './round';
 import { sideCount } from './rules';
 import { totalsOf, winnersAt } from './scoring';
 import { topTile } from './tiles';
@@ -33,21 +33,8 @@ function whoStarts({ rules, rounds }: Match, deal: Deal): Pick<Round, 'starter' 
 
 /** The round that this deal begins, after the match's finished rounds. */
 export function nextRound(match: Match, deal: Deal): Round {
-  const start = whoStarts(match, deal);
-  const scoresBefore = scoresOf(match);
-  return {
-    rules: match.rules,
-    index: match.rounds.length,
-    scoresBefore,
-    deal,
-    ...start,
-    ...deal,
-    chain: [],
-    history: [],
-    turn: start.starter,
-    points: scoresBefore.map(() => 0),
-    result: null,
-  };
+  const { rules, rounds } = match;
+  return dealtRound({ rules, index: rounds.length, scoresBefore: scoresOf(match), deal, ...whoStarts(match, deal) });
 }
 
 /** The match up to this round, which takes the place of the one with its index. */

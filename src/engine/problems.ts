@@ -17,6 +17,8 @@ export type DealProblem =
 
 export type NotationProblem = { code: 'no-such-tile'; text: string } | { code: 'not-a-move'; text: string };
 
+export type NoDraw = 'pile-empty' | 'no-drawing' | 'drawn-already';
+
 export type MoveProblem =
   | { code: 'round-over' }
   | { code: 'not-held'; tile: Tile; seat: Seat }
@@ -26,7 +28,7 @@ export type MoveProblem =
   | { code: 'wrong-target'; written: string; target: Tile; open: readonly Pip[] }
   | { code: 'must-place'; instead: 'draw' | 'pass'; tile: Tile }
   | { code: 'must-draw'; pile: number }
-  | { code: 'cannot-draw'; why: 'pile-empty' | 'no-drawing' | 'drawn-already' };
+  | { code: 'cannot-draw'; why: NoDraw };
 
 export type TextProblem =
   | { code: 'empty' }
@@ -60,3 +62,6 @@ export function quote(value: unknown): string {
   const printable = text.slice(0, QUOTE_LENGTH).replace(/\p{C}/gu, '?');
   return text.length > QUOTE_LENGTH ? `${printable}…` : printable;
 }
+
+/** Text stands in quotation marks, so that `"2"` is told from `2`. */
+export const quoteValue = (value: unknown): string => (typeof value === 'string' ? `"${quote(value)}"` : quote(value));

@@ -2,7 +2,7 @@ import { fits, openEnds, openPips } from './chain';
 import type { WrittenMove } from './notation';
 import type { MoveProblem } from './problems';
 import { at, fail, ok } from './result';
-import { forcedLead, isPlacement, legalMoves } from './round';
+import { forcedLead, isPlacement, legalMoves, whyNoDraw } from './round';
 import { tileOf } from './tiles';
 import type { Chain, Move, Placement, Result, Round, Rules } from './types';
 
@@ -34,9 +34,8 @@ function resolveWait(round: Round, kind: 'draw' | 'pass'): Result<Move, MoveProb
   const move = at(legalMoves(round), 0);
   if (move.kind === kind) return ok(move);
   if (isPlacement(move)) return fail({ code: 'must-place', instead: kind, tile: move.tile });
-  if (kind === 'pass') return fail({ code: 'must-draw', pile: round.pile.length });
-  if (round.rules.draw === 'none') return fail({ code: 'cannot-draw', why: 'no-drawing' });
-  return fail({ code: 'cannot-draw', why: round.pile.length === 0 ? 'pile-empty' : 'drawn-already' });
+  const why = whyNoDraw(round.rules, round.pile.length, round.history);
+  return fail(why ? { code: 'cannot-draw', why } : { code: 'must-draw', pile: round.pile.length });
 }
 
 /** The legal move that a written one means in this round, or why there is none. */

@@ -1,21 +1,24 @@
 import { fits, joinsOf, openEnds } from './chain';
+import type { NoDraw } from './problems';
 import { at } from './result';
 import { sideOf } from './rules';
 import { addScores, blockedResult, fivesScore, outResult, targetResult, totalsOf } from './scoring';
 import { isDouble, topTile } from './tiles';
-import type { Move, Placement, Round, RoundResult, Tile } from './types';
+import type { Move, Placement, Round, RoundResult, Rules, Tile, Turn } from './types';
 
 export const DRAW: Move = { kind: 'draw' };
 export const PASS: Move = { kind: 'pass' };
 
 export const isPlacement = (move: Move): move is Placement => move.kind === 'lead' || move.kind === 'join';
 
-const pileIsOpen = ({ rules, pile }: Round): boolean => rules.draw !== 'none' && pile.length > 0;
+export const pileIsOpen = ({ rules, pile }: Round): boolean => rules.draw !== 'none' && pile.length > 0;
 
-function mayDraw(round: Round): boolean {
+/** Why a seat that cannot place has to pass; null if it draws. It needs only what an onlooker sees. */
+export function whyNoDraw(rules: Rules, pileSize: number, history: readonly Turn[]): NoDraw | null {
+  if (rules.draw === 'none') return 'no-drawing';
+  if (pileSize === 0) return 'pile-empty';
   // A draw keeps the turn, so a draw just before is this seat's own.
-  const hasDrawn = round.history.at(-1)?.move.kind === 'draw';
-  return pileIsOpen(round) && !(round.rules.draw === 'one' && hasDrawn);
+  return rules.draw === 'one' && history.at(-1)?.move.kind === 'draw' ? 'drawn-already' : null;
 }
 
 /** The tile that must open the round, while it has not been led. */
@@ -33,7 +36,7 @@ export function legalMoves(round: Round): Move[] {
   const ends = openEnds(round.chain, round.rules.doubles);
   const joins = hand.flatMap((tile) => joinsOf(tile, ends));
   if (joins.length > 0) return joins;
-  return [mayDraw(round) ? DRAW : PASS];
+  return [whyNoDraw(round.rules, round.pile.length, round.history) ? PASS : DRAW];
 }
 
 const finish = (round: Round, result: RoundResult): Round => ({
@@ -81,16 +84,24 @@ export function applyMove(before: Round, move: Move): Round {
   return move.kind === 'draw' ? draw(round) : nextSeat(round);
 }
 
+type Start = Pick<Round, 'rules' | 'index' | 'scoresBefore' | 'deal' | 'starter' | 'opening'>;
+
+/** A round before its first move. */
+export const dealtRound = ({ rules, index, scoresBefore, deal, starter, opening }: Start): Round => ({
+  rules,
+  index,
+  scoresBefore,
+  deal,
+  starter,
+  opening,
+  ...deal,
+  chain: [],
+  history: [],
+  turn: starter,
+  points: scoresBefore.map(() => 0),
+  result: null,
+});
+
 /** The round as it stood after its first `count` moves. */
-export function rewind(round: Round, count: number): Round {
-  const dealt: Round = {
-    ...round,
-    ...round.deal,
-    chain: [],
-    history: [],
-    turn: round.starter,
-    points: round.points.map(() => 0),
-    result: null,
-  };
-  return round.history.slice(0, count).reduce((state, { move }) => applyMove(state, move), dealt);
-}
+export const rewind = (round: Round, count: number): Round =>
+  round.history.slice(0, count).reduce((state, { move }) => applyMove(state, move), dealtRound(round));

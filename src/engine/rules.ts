@@ -1,4 +1,4 @@
-import { quote, type RulesProblem } from './problems';
+import { quote, quoteValue, type RulesProblem } from './problems';
 import { fail, ok, range } from './result';
 import { TILES } from './tiles';
 import type { Level, Options, Result, Rules, Seat, Side } from './types';
@@ -58,8 +58,6 @@ export function optionsOf(rules: Rules): Options {
   const changed = OPTION_KEYS.filter((key) => rules[key] !== defaults[key]);
   return { players: rules.players, ...Object.fromEntries(changed.map((key) => [key, rules[key]])) };
 }
-
-const quoteValue = (value: unknown): string => (typeof value === 'string' ? `"${quote(value)}"` : quote(value));
 
 /** The gate for options from outside. */
 export function readRules(given: Readonly<Record<string, unknown>>): Result<Rules, RulesProblem> {

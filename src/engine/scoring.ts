@@ -12,6 +12,13 @@ export const addScores = (a: readonly number[], b: readonly number[]): number[] 
 /** The totals with what this round has added so far. */
 export const totalsOf = (round: Round): number[] => addScores(round.scoresBefore, round.points);
 
+/** By how many points a round has favoured a side over the mean of the others. Higher is better under every scoring. */
+export function sideEdge({ rules, points }: Round, side: Side): number {
+  const own = at(points, side);
+  const surplus = own - (sum(points) - own) / (points.length - 1);
+  return lowestWins(rules) ? -surplus : surplus;
+}
+
 export const sidePips = (rules: Rules, hands: Hands): number[] =>
   range(sideCount(rules)).map((side) => sum(seatsOf(rules, side).map((seat) => pipsOf(at(hands, seat)))));
 

@@ -7,7 +7,6 @@ import {
   isLevel,
   legalMoves,
   LEVELS,
-  lowestWins,
   matchWinners,
   newMatch,
   nextRound,
@@ -15,8 +14,8 @@ import {
   seatView,
   seededRandom,
   sideCount,
+  sideEdge,
   sideOf,
-  sum,
   withRound,
   type Level,
   type Move,
@@ -53,12 +52,6 @@ export interface Trial {
 /** Sides that tie share the win. */
 const shareOf = (winners: readonly Side[], side: Side): number => (winners.includes(side) ? 1 / winners.length : 0);
 
-function edgeOf({ rules, points }: Round, side: Side): number {
-  const own = at(points, side);
-  const surplus = own - (sum(points) - own) / (points.length - 1);
-  return lowestWins(rules) ? -surplus : surplus;
-}
-
 function moveOf(player: Player, round: Round, seed: number): Move {
   const legal = legalMoves(round);
   if (legal.length === 1) return at(legal, 0);
@@ -79,7 +72,7 @@ export function playTrial({ player, opponent, rules, unit, seed }: Contest, inde
       match = withRound(match, round);
       trial.rounds++;
       trial.roundsWon += shareOf(round.result.winners, side);
-      trial.edge += edgeOf(round, side);
+      trial.edge += sideEdge(round, side);
     } while (unit === 'matches' && !matchWinners(match));
     trial.games++;
     trial.matchesWon += shareOf(matchWinners(match) ?? [], side);

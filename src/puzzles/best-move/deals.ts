@@ -1,6 +1,6 @@
 import { knowledgeOf } from '../../bots/knowledge';
 import { bitOf, type TileMask } from '../../bots/masks';
-import { at, HUMAN, seatView, type Round, type Tile } from '../../engine';
+import { at, HUMAN, pileIsOpen, seatView, type Round, type Tile } from '../../engine';
 
 function* selections(tiles: readonly Tile[], size: number): Generator<Tile[]> {
   if (size === 0) return yield [];
@@ -23,7 +23,7 @@ function fills(hand: readonly Tile[], slots: readonly TileMask[]): boolean {
  * Nothing may be left to draw: the order of a pile is not varied.
  */
 export function possibleDeals(round: Round, limit: number): Round[] | null {
-  if (round.rules.draw !== 'none' && round.pile.length > 0) throw new RangeError('The pile can still be drawn.');
+  if (pileIsOpen(round)) throw new RangeError('The pile can still be drawn.');
   const { unseen, holdings, possible } = knowledgeOf(seatView(round, HUMAN));
 
   function* share(hands: readonly (readonly Tile[])[], left: readonly Tile[]): Generator<Round> {

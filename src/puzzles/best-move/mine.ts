@@ -6,6 +6,7 @@ import {
   isPlacement,
   legalMoves,
   moveKey,
+  pileIsOpen,
   seatView,
   seededRandom,
   shuffled,
@@ -29,10 +30,15 @@ const MOST_HELD = 5;
 
 const written = (moves: readonly Move[]): string => moves.map(moveKey).join(' ');
 
-function isWorthProving({ rules, hands, pile, turn }: Round): boolean {
-  const canDraw = rules.draw !== 'none' && pile.length > 0;
+function isWorthProving(round: Round): boolean {
+  const { rules, hands, turn } = round;
   const held = at(hands, turn).length;
-  return !canDraw && held >= FEWEST_HELD && held <= MOST_HELD && hands.flat().length <= MOST_IN_HANDS[rules.doubles];
+  return (
+    !pileIsOpen(round) &&
+    held >= FEWEST_HELD &&
+    held <= MOST_HELD &&
+    hands.flat().length <= MOST_IN_HANDS[rules.doubles]
+  );
 }
 
 /** One mark for each thing that makes a puzzle harder. */

@@ -1,10 +1,7 @@
-import { applyMove, at, HUMAN, legalMoves, lowestWins, moveKey, sideOf, type Move, type Round } from '../../engine';
+import { applyMove, at, HUMAN, legalMoves, moveKey, sideEdge, sideOf, type Move, type Round } from '../../engine';
 
 /** By how many points the solver's side is better off than the other in this round. */
-function marginOf({ rules, points }: Round): number {
-  const lead = at(points, 0) - at(points, 1);
-  return lowestWins(rules) ? -lead : lead;
-}
+const marginOf = (round: Round): number => sideEdge(round, sideOf(round.rules, HUMAN));
 
 /** Whether the partner plays as well as can be, or as badly. A real one lies between the two. */
 export type Partner = 'helps' | 'hinders';
