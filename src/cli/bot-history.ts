@@ -53,15 +53,19 @@ export class Onlooker {
     if (!this.mayMove.includes(seat)) throw new Error(`Seat ${this.mayMove.join(' or ')} is on turn, not seat ${seat}`);
   }
 
-  /** What a written move means now. */
-  read(given: unknown): Move {
+  /** What a written move of this seat means now. */
+  read(seat: Seat, given: unknown): Move {
     const written = accepted(readMove(given));
     if (written.kind === 'tile') {
       const move = accepted(resolvePlacement(this.chain, this.rules.doubles, { ...written, suffix: undefined }));
       if (this.chain.some(({ tile }) => tile === move.tile)) throw new Error(`${move.tile} is on the table already`);
       return move;
     }
-    if (this.chain.length === 0) throw new Error('A round begins with a tile');
+    const last = this.history.at(-1);
+    if (!last) throw new Error('A round begins with a tile');
+    if (last.seat === seat && isPlacement(last.move)) {
+      throw new Error(`After a double, seat ${seat} moves again only to place a tile, and cannot ${written.kind}`);
+    }
     const why = whyNoDraw(this.rules, this.pile, this.history);
     if (written.kind === 'draw') return why ? refuse({ code: 'cannot-draw', why }) : DRAW;
     return why ? PASS : refuse({ code: 'must-draw', pile: this.pile });
@@ -69,7 +73,7 @@ export class Onlooker {
 
   follow(seat: Seat, given: unknown): void {
     this.checkTurn(seat);
-    const move = this.read(given);
+    const move = this.read(seat, given);
     const { rules, handSizes, totals } = this;
     const next = (seat + 1) % rules.players;
     this.history.push({ seat, move });

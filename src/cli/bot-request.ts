@@ -81,13 +81,14 @@ function checkTiles(hands: readonly (readonly Tile[])[], onlooker: Onlooker): vo
   }
 }
 
-function readLegal(given: unknown, { rules, hand, opening }: Omit<SeatView, 'legal'>, onlooker: Onlooker): Move[] {
+function readLegal(given: unknown, view: Omit<SeatView, 'legal'>, onlooker: Onlooker): Move[] {
+  const { rules, seat, hand, opening } = view;
   const list = readList(given, 'legal');
   if (list.length === 0) throw new Error('"legal" is empty, so there is no move to choose');
   const fitting = hand.find((tile) => fits(tile, openEnds(onlooker.chain, rules.doubles)));
   const moves = within('In "legal"', () =>
     list.map((text) => {
-      const move = onlooker.read(text);
+      const move = onlooker.read(seat, text);
       if (!isPlacement(move)) return fitting ? refuse({ code: 'must-place', instead: move.kind, tile: fitting }) : move;
       if (!hand.includes(move.tile)) throw new Error(`${move.tile} is not in the hand`);
       const isForced = move.kind === 'lead' && opening === 'top-tile';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { parseArgs } from 'node:util';
+import { parseArgs, TextDecoder } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { chooseMove } from '../bots';
-import { LEVELS, MEBIBYTE, moveKey, readJson } from '../engine';
+import { encodingOf, LEVELS, MEBIBYTE, moveKey, readJson } from '../engine';
 import { describeRefusal } from '../i18n/en/refusals';
 import { readRequest } from './bot-request';
 
@@ -21,6 +21,15 @@ const REQUEST_MEBIBYTES = 1;
 const LINE_END = /[\r\n]/;
 
 export type Answer = { move: string } | { error: string };
+
+/** Only the first line of UTF-16 has the byte order mark, so it is recoded before it is cut into lines. */
+async function* asUtf8(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of input) {
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    yield decoder.encoding === 'utf-8' ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
+  }
+}
 
 /** The input's lines, as bytes. Of an endless line, only enough is kept to refuse it. */
 async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
@@ -57,7 +66,7 @@ export async function runBot(args: string[]): Promise<void> {
   if (values.help) return console.log(HELP);
   // Left alone, V8 comes to reserve 32 MB for short-lived objects, of which a bot has few.
   setFlagsFromString('--semi-space-growth-factor=1');
-  for await (const line of linesOf(process.stdin)) {
+  for await (const line of linesOf(asUtf8(process.stdin))) {
     const answer = answerTo(line);
     if (answer && !process.stdout.write(`${JSON.stringify(answer)}\n`)) await once(process.stdout, 'drain');
   }

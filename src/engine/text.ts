@@ -4,7 +4,8 @@ import type { Result } from './types';
 
 export const MEBIBYTE: number = 1024 * 1024;
 
-function encodingOf([first, second]: Uint8Array): string {
+/** By the byte order mark that the text begins with. */
+export function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
 }

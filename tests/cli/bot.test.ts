@@ -55,6 +55,15 @@ describe('a request', () => {
     expect(ask({ ...later, opening: 'top-tile' })).toEqual({ error: expect.stringContaining('No deal fits') });
   });
 
+  it('lets a seat move again after its double only with a tile', () => {
+    const rules = { ...REQUEST.rules, playAgain: true };
+    const again = { rules, seat: 0, hand: ['6-3', '5-0', '4-4'], legal: ['6-3'] };
+    const cause = 'after a double, seat 0 moves again only to place a tile, and cannot draw';
+    expect(ask(again)).toEqual({ move: '6-3@6-6' });
+    expect(ask({ ...again, hand: ['5-3', '5-0', '4-4'], legal: ['draw'] })).toEqual({ error: `In "legal": ${cause}` });
+    expect(ask({ rules, history: turns('0 6-6, 0 draw, 0 6-2') })).toEqual({ error: `History, move 2: ${cause}` });
+  });
+
   it.each<[object, string]>([
     [{ rules: undefined }, '"rules" must be an object'],
     [{ rules: { players: 2, colour: 1 } }, '"colour" is not an option'],
@@ -100,7 +109,7 @@ describe('a request', () => {
 describe('the command', () => {
   afterEach(() => vi.restoreAllMocks());
 
-  async function run(...chunks: string[]): Promise<unknown[]> {
+  async function run(...chunks: (string | Buffer)[]): Promise<unknown[]> {
     const input = Readable.from(chunks.map((chunk) => Buffer.from(chunk)));
     vi.spyOn(process, 'stdin', 'get').mockReturnValue(input as typeof process.stdin);
     const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
@@ -116,6 +125,13 @@ describe('the command', () => {
       { error: 'A request must be a JSON object' },
       ask({}),
     ]);
+  });
+
+  it.each(['little', 'big'])('reads every line of %s-endian UTF-16, wherever it is cut', async (endian) => {
+    const forced = { ...REQUEST, legal: ['3–6'] };
+    const bytes = Buffer.from(`\ufeff${JSON.stringify(REQUEST)}\r\n${JSON.stringify(forced)}\r\n`, 'utf16le');
+    if (endian === 'big') bytes.swap16();
+    expect(await run(bytes.subarray(0, 31), bytes.subarray(31))).toEqual([ask({}), { move: '6-3@6-6' }]);
   });
 
   it('refuses an endless line by its size', async () => {
