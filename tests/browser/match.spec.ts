@@ -113,3 +113,15 @@ test('the guided round teaches each step, and leads to a match', async ({ page }
   await expect(page.getByRole('button', { name: /^Continue/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Never played/ })).toHaveCount(0);
 });
+
+test('the browser’s Back closes a sheet first, and then leaves the match', async ({ page }) => {
+  await page.goto('./?pace=instant');
+  await page.getByRole('button', { name: /^Play/ }).click();
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Menu' })).toBeFocused();
+  await page.evaluate(() => history.back());
+  await expect(page.locator('.home')).toBeVisible();
+});

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './controls';
 import { useMessages } from './messages';
+import { takeOverBack } from './navigation';
 import './dialog.css';
 
 interface DialogProps {
@@ -18,13 +19,15 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
 
   useLayoutEffect(() => {
     const dialog = ref.current;
+    if (!dialog) return;
+    const shown = new AbortController();
+    dialog.showModal();
     // A press that lands on the element itself is on its backdrop.
-    const closeFromOutside = ({ target }: Event): void => void (target === dialog && dialog?.close());
-    dialog?.showModal();
-    dialog?.addEventListener('click', closeFromOutside);
+    dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close(), { signal: shown.signal });
+    takeOverBack(() => dialog.close(), shown.signal);
     return () => {
-      dialog?.removeEventListener('click', closeFromOutside);
-      dialog?.close();
+      shown.abort();
+      dialog.close();
     };
   }, []);
 

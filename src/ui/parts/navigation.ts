@@ -52,6 +52,19 @@ export function goHome(): void {
   else goTo('/');
 }
 
+/** Until `signal` ends it, the browser's Back does `action` and stays on this screen, where the browser allows that. */
+export function takeOverBack(action: () => void, signal: AbortSignal): void {
+  if (!('navigation' in window)) return;
+  function onNavigate(event: NavigateEvent): void {
+    const isBack =
+      event.navigationType === 'traverse' && event.destination.index < (navigation.currentEntry?.index ?? 0);
+    if (!isBack || !event.cancelable) return;
+    event.preventDefault();
+    action();
+  }
+  navigation.addEventListener('navigate', onNavigate, { signal });
+}
+
 export const matchPath = (id: string): string => `/match/${id}`;
 
 /** `round` counts from 0, as in a match. In the address it counts from 1. */
