@@ -103,6 +103,17 @@ test('place it, by keyboard', async ({ page }) => {
   await expect(button(page, 'Next')).toBeFocused();
 });
 
+test('place it, by keyboard: E goes from one open end to the next', async ({ page }) => {
+  await open(page, 4);
+  await press(page, `${TO_THE_PUZZLE} Space e`);
+  const lastLine = page.getByRole('log').locator('p').last();
+  const first = await lastLine.textContent();
+  expect(first).toContain('against that tile’s');
+  await press(page, 'e');
+  await expect(lastLine).toContainText('against that tile’s');
+  await expect(lastLine).not.toHaveText(first!);
+});
+
 test('a hint comes first, and then the tile flies to its place', async ({ page }) => {
   await page.goto('./#/puzzles/placement/18');
   await button(page, 'Hint').press('Enter');

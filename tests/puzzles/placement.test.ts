@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { digest, high, low, range, sum } from '../../src/engine';
 import {
+  againstNextEnd,
   CHAPTERS,
   COURSE,
   COURSE_LENGTH,
@@ -12,6 +13,8 @@ import {
   meet,
   mistakesOn,
   nextUnsolved,
+  openEndsOf,
+  overlap,
   positionAt,
   puzzleAt,
   readPositions,
@@ -159,4 +162,20 @@ describe('the endless puzzles', () => {
     expect(generate(1).table).toEqual(readPositions('1/0@0,0 0|0@-1,4 6|0@-5,4 6/6@-7,3'));
     expect(Buffer.from(digest(JSON.stringify(puzzles.slice(0, 400)))).toString('hex', 0, 8)).toBe('cb0a3115d5c59221');
   });
+});
+
+it('a tile goes round all the open ends, as it is turned, and lies on top of none', () => {
+  const puzzles = range(COURSE_LENGTH).map((index) => puzzleAt(index + 1));
+  for (const puzzle of puzzles.filter((each) => each.kind === 'place')) {
+    const { table } = puzzle;
+    const { bounds, start } = fieldOf(puzzle);
+    const ends = openEndsOf(table);
+    for (const tile of [start, turned(start)]) {
+      let now = tile;
+      const stops = ends.map(() => (now = againstNextEnd(table, now, bounds)));
+      expect(stops.filter(({ width, first }) => width !== tile.width || first !== tile.first)).toEqual([]);
+      expect(stops.filter((stop) => table.some((other) => overlap(stop, other)))).toEqual([]);
+      expect(ends.filter(({ owner }) => !stops.some((stop) => meet(stop, owner)))).toEqual([]);
+    }
+  }
 });

@@ -47,7 +47,7 @@ const messages = {
     choose: 'Mark every right position. There may be none.',
     place: 'Drag the tile to its place. Tap it to turn it.',
     spot: 'There is one mistake. Tap it.',
-    keys: 'Arrow keys move the tile, Space turns it, Enter checks.',
+    keys: 'Arrow keys move the tile, Space turns it, E takes it to the next open end, Enter checks.',
     markFirst: 'First mark a number, or “None”.',
   },
   /** Three of these share a phone's width. */

@@ -46,7 +46,7 @@ export const placement: PlacementMessages = {
     choose: 'Marca cada posición correcta, si la hay.',
     place: 'Arrastra la ficha. Tócala para girarla.',
     spot: 'Hay un error. Tócalo.',
-    keys: 'Las flechas mueven la ficha, Espacio la gira, Intro comprueba.',
+    keys: 'Las flechas mueven la ficha, Espacio la gira, E la lleva a la siguiente punta, Intro comprueba.',
     markFirst: 'Primero marca un número, o «Ninguna».',
   },
   actions: {

@@ -46,7 +46,7 @@ export const placement: PlacementMessages = {
     choose: 'Coche chaque bonne position, s’il y en a.',
     place: 'Glisse le domino. Touche-le pour le tourner.',
     spot: 'Il y a une erreur. Touche-la.',
-    keys: 'Les flèches déplacent le domino, Espace le tourne, Entrée vérifie.',
+    keys: 'Les flèches déplacent le domino, Espace le tourne, E le mène au bout libre suivant, Entrée vérifie.',
     markFirst: 'Coche d’abord un numéro, ou « Aucune ».',
   },
   actions: {

@@ -1,12 +1,16 @@
 import { high, isDouble, low, type Pip, type Tile } from '../../engine';
 import {
   centreOf,
+  coincide,
   flipped,
   halvesOf,
   isDoubleAt,
   isUpright,
+  keptInside,
   meet,
+  overlap,
   positionAt,
+  tileAt,
   type Half,
   type Point,
   type Position,
@@ -94,6 +98,19 @@ export const placesAt = (end: End, near: Pip, far: Pip): Position[] =>
 export function triesAt(end: End, tile: Tile): Position[] {
   const tries = tipsOf(end).flatMap((tip) => TEMPTING_WAYS.map((way) => layAt(tip, way, high(tile), low(tile))));
   return isDouble(tile) ? tries : [...tries, ...tries.map(flipped)];
+}
+
+/** The tile, turned as it is, put against the next open end. Whether it lies rightly there is left open. */
+export function againstNextEnd(table: Table, tile: Position, bounds: Rect): Position {
+  const stops: Position[] = [];
+  const suits = (place: Position): boolean =>
+    place.width === tile.width &&
+    place.first === tile.first &&
+    coincide(place, keptInside(place, bounds)) &&
+    !table.some((other) => overlap(place, other)) &&
+    !stops.some((stop) => coincide(place, stop));
+  for (const end of openEndsOf(table)) stops.push(...triesAt(end, tileAt(tile)).filter(suits).slice(0, 1));
+  return stops[stops.findIndex((stop) => coincide(stop, tile)) + 1] ?? stops[0] ?? tile;
 }
 
 /** Rule 5: some tile that is not yet on the table could join this end, and has no room to. */

@@ -1,6 +1,6 @@
 export * from './course';
 export * from './describe';
-export { openEndsOf, type End } from './ends';
+export { againstNextEnd, openEndsOf, type End } from './ends';
 export { generate, levelOf } from './generator';
 export * from './geometry';
 export * from './judge';

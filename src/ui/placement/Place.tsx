@@ -1,6 +1,7 @@
 import { RotateCw } from 'lucide-react';
 import { useId, useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import {
+  againstNextEnd,
   boundsAround,
   endsFor,
   fieldOf,
@@ -14,6 +15,7 @@ import {
 } from '../../puzzles/placement';
 import { classes } from '../parts/classes';
 import { Button } from '../parts/controls';
+import { COMMAND_KEYS } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import { playEffect } from '../parts/sound';
 import { speak } from '../parts/Speech';
@@ -62,6 +64,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
     if (phase === 'right' || event.altKey || event.ctrlKey || event.metaKey) return;
     if (step) moveAloud({ ...tile, x: tile.x + step.x, y: tile.y + step.y });
     else if (event.key === ' ') moveAloud(turned(tile));
+    else if (event.key.toUpperCase() === COMMAND_KEYS.ends) moveAloud(againstNextEnd(table, tile, bounds));
     else if (event.key === 'Enter') check();
     else return;
     event.preventDefault();
