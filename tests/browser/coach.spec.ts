@@ -47,6 +47,9 @@ test('a review finds the mistake, shows the better move, and lets it be tried ag
   await expectPhase(page, 'your-turn');
   expect((await tilesIn(page, HAND)).sort()).toEqual(['5-4', '6-4']);
   expect(await marks(page)).toEqual([false, true]);
+
+  await page.goBack();
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Mistake/);
 });
 
 test('the fingerprint shown before the deal checks out, and seats can be swapped', async ({ page }) => {

@@ -39,7 +39,9 @@ test('a first right answer is saved, explained and played out to the end', async
   open();
   await play(RIGHT);
   expect(progress()).toMatchObject({ solved: [idOf(PUZZLE)], streak: 1 });
-  expect(screen.getByText(/see to it that Rabbit goes out first/).textContent).toContain(`${PUZZLE.deals} possible`);
+  expect(
+    screen.getByText(/see to it that Rabbit goes out first/, { selector: 'span' }).closest('p')!.textContent,
+  ).toContain(`${PUZZLE.deals} possible`);
   const steps = lineFrom(PUZZLE).length;
   for (let presses = 0; presses < steps; presses++) await press('Next move');
   expect(screen.getByText(/win the round/).textContent).toMatch(/^Rabbit plays/);

@@ -6,6 +6,7 @@ import { describeMoves } from '../game/words';
 import { Dialog } from '../parts/Dialog';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
 import { Tiles } from './Tiles';
 
 interface KnownFactsProps {
@@ -27,12 +28,18 @@ export function KnownFacts({ round, players, onClose }: KnownFactsProps): ReactE
           <Tiles tiles={mayHold} label={t.f.and(mayHold)} />
         </p>
       ))}
-      {notDealt.length > 0 && <p className="soft">{words.notDealt(notDealt, at(round.chain, 0).tile)}</p>}
+      {notDealt.length > 0 && (
+        <p className="soft">
+          <Sentence>{words.notDealt(notDealt, at(round.chain, 0).tile)}</Sentence>
+        </p>
+      )}
       <details>
         <summary>{t.game.log.title}</summary>
         <ol>
           {describeMoves(t, players, round).map((sentence, index) => (
-            <li key={index}>{sentence}</li>
+            <li key={index}>
+              <Sentence>{sentence}</Sentence>
+            </li>
           ))}
         </ol>
       </details>

@@ -10,6 +10,7 @@ import { openNumbers } from '../game/words';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
 import { speak } from '../parts/Speech';
 import { Clues } from './Clues';
 import { THEME_ICONS } from './course';
@@ -42,7 +43,9 @@ export function Question({ theme, round, players, picking }: QuestionProps): Rea
       <SeatBadge round={round} players={players} seat={HUMAN} />
       <div className="prompt on-turn">
         {guidance ? (
-          <p>{guidance}</p>
+          <p>
+            <Sentence>{guidance}</Sentence>
+          </p>
         ) : (
           <p className="best-goal">
             <Icon size={20} />

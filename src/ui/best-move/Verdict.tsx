@@ -9,6 +9,7 @@ import { Avatar } from '../parts/Avatar';
 import { Button, IconButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
 import { Tiles } from './Tiles';
 import { useSpoken } from './useSpoken';
 
@@ -28,7 +29,9 @@ export function Wrong({ puzzle, move, onRetry, onReveal }: WrongProps): ReactEle
   return (
     <section className="panel best-verdict" aria-label={words.title}>
       <h2>{words.title}</h2>
-      <p>{cost}</p>
+      <p>
+        <Sentence>{cost}</Sentence>
+      </p>
       <div className="best-actions">
         <Button icon={Eye} onClick={oncePerTap(onReveal)}>
           {words.reveal}
@@ -103,11 +106,13 @@ export function Solution({ puzzle, players, found, line, step, onStep, onNext }:
         {title}
       </h2>
       <p>
-        {reason} <span className="soft">{proof}</span>
+        <Sentence>{reason}</Sentence> <span className="soft">{proof}</span>
       </p>
       <div className="best-line" role="group" aria-label={t.bestMove.line.label}>
         <OpenHands round={at(line, step)} players={players} />
-        <p>{caption}</p>
+        <p>
+          <Sentence>{caption}</Sentence>
+        </p>
       </div>
       <div className="best-actions">
         <IconButton icon={ChevronLeft} label={t.bestMove.line.back} {...stepper(step - 1)} />

@@ -9,6 +9,7 @@ import { Dialog } from '../parts/Dialog';
 import { COMMAND_KEYS, COMMANDS } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import { describeTable, type Players } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
 import { SettingsForm } from '../settings/SettingsForm';
 import { RulesRecall } from './RulesRecall';
 import { describeMove } from './words';
@@ -31,7 +32,7 @@ function Log({ round, players }: { round: Round | undefined; players: Players })
     <li key={index}>
       <span className="soft">{index + 1}</span>
       <Avatar rules={round.rules} seat={seat} />
-      <span>{describeMove(t, players, round, index)}</span>
+      <Sentence>{describeMove(t, players, round, index)}</Sentence>
     </li>
   ));
   return (

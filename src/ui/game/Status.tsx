@@ -5,6 +5,7 @@ import { Button } from '../parts/controls';
 import { classes } from '../parts/classes';
 import { DominoBack, PipFace } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
+import { Sentence } from '../parts/Sentence';
 import { oncePerTap } from './repeat-guard';
 import { openNumbers } from './words';
 import './status.css';
@@ -65,10 +66,12 @@ export function Prompt({ text, wait, isOnTurn, onWait }: PromptProps): ReactElem
           data-move={wait.kind}
           onClick={oncePerTap(onWait)}
         >
-          {text}
+          <Sentence>{text}</Sentence>
         </Button>
       ) : (
-        <p>{text}</p>
+        <p>
+          <Sentence>{text}</Sentence>
+        </p>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { GraduationCap, Play as PlayIcon } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { at } from '../../engine';
 import { FIRST_STEPS, startMatch, unstoredMatch } from '../../store/new-match';
 import { changeProgress } from '../../store/preferences';
@@ -14,6 +14,7 @@ import { useMessages } from '../parts/messages';
 import { goBack, matchPath, replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { botName, playersOf } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
 import { useOnce } from '../parts/useOnce';
 import { guidance, lessonMatch } from './lesson';
 import './learn.css';
@@ -22,10 +23,6 @@ function leave(): void {
   changeProgress({ guideSeen: true });
   goBack();
 }
-
-/** Keeps a tile's name, such as 6-3, on one line. */
-const unbroken = (text: string): ReactNode[] =>
-  text.split(/(\d-\d)/).map((part, index) => (index % 2 === 0 ? part : <b key={index}>{part}</b>));
 
 function Lesson({ saved: { match, details } }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
@@ -44,7 +41,7 @@ function Lesson({ saved: { match, details } }: { saved: SavedMatch }): ReactElem
       <aside className="guide" aria-label={t.guide.title}>
         <GraduationCap />
         <p aria-live="polite" aria-atomic>
-          {unbroken(guidance(t, round, botName(t, 1)))}
+          <Sentence>{guidance(t, round, botName(t, 1))}</Sentence>
         </p>
         <Button onClick={leave}>{round.result ? t.app.close : t.guide.skip}</Button>
       </aside>

@@ -10,6 +10,7 @@ import {
   type ChoosePuzzle,
 } from '../../puzzles/placement';
 import { useMessages } from '../parts/messages';
+import { Sentence } from '../parts/Sentence';
 import { speak } from '../parts/Speech';
 import { Badge, GhostsApart, GhostsTogether, SolutionBadge, tintOf, type Ghost } from './Ghosts';
 import { OpenEndMarks } from './Marks';
@@ -103,7 +104,7 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
         <li key={ghost.number}>
           <Badge {...ghost} />
           <span className="spoken">{verdictOn(ghost.number)} </span>
-          {ghost.verdict && reasonFor(t, ghost.verdict)}
+          {ghost.verdict && <Sentence>{reasonFor(t, ghost.verdict)}</Sentence>}
         </li>
       ))}
       {addsSolution && (

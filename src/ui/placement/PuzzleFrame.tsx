@@ -7,6 +7,7 @@ import { Button } from '../parts/controls';
 import { Domino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import { replaceWith } from '../parts/navigation';
+import { Sentence } from '../parts/Sentence';
 import { puzzlePath } from './paths';
 import type { Attempt } from './useAttempt';
 import { tileInWords } from './words';
@@ -54,7 +55,9 @@ function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt'
           {phase === 'wrong' && <X size={22} strokeWidth={3} />}
           {heading}
         </h2>
-        <p>{note ?? (hinted ? hints[hintFor(puzzle)] : ask[puzzle.kind])}</p>
+        <p>
+          <Sentence>{note ?? (hinted ? hints[hintFor(puzzle)] : ask[puzzle.kind])}</Sentence>
+        </p>
       </div>
     </div>
   );

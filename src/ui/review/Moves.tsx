@@ -6,6 +6,7 @@ import { Fold } from '../coach/Fold';
 import { describeMove } from '../game/words';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
 import { GradeMark } from './Grades';
 
 interface MovesProps {
@@ -25,7 +26,9 @@ export function ChoiceList(props: MovesProps & { onStep: (step: number) => void 
             <GradeMark grade={grade} />
             <span>
               <b>{t.coach.verdict.grades[grade]}</b>{' '}
-              <span className="soft">{describeMove(t, players, round, index)}</span>
+              <span className="soft">
+                <Sentence>{describeMove(t, players, round, index)}</Sentence>
+              </span>
             </span>
             {cost > 0 && <b>{t.f.signed(-cost, 1)}</b>}
           </button>
@@ -57,7 +60,7 @@ export function GraphTable({ round, review, players }: MovesProps): ReactElement
               <tr key={step}>
                 <th scope="row">{step}</th>
                 <td>
-                  {step === 0 ? dealt : describeMove(t, players, round, step - 1)}{' '}
+                  <Sentence>{step === 0 ? dealt : describeMove(t, players, round, step - 1)}</Sentence>{' '}
                   {grade && <b>{t.coach.verdict.grades[grade]}</b>}
                 </td>
                 <td>{t.f.signed(value, 1)}</td>

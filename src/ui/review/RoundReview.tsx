@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Eye, EyeOff, Lightbulb, RotateCcw } from 'lucide-react';
-import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { choicesIn, isComplete, ledgerOf, type Review } from '../../coach/ledger';
 import { applyMove, rewind, type Round } from '../../engine';
 import { retryFrom } from '../../store/new-match';
@@ -10,6 +10,7 @@ import { useMessages } from '../parts/messages';
 import { goTo, matchPath, replaceWith, reviewPath } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import type { Players } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
 import { speak } from '../parts/Speech';
 import { useOnce } from '../parts/useOnce';
 import { Board } from './Board';
@@ -19,6 +20,9 @@ import { Graph } from './Graph';
 import { ChoiceList, GraphTable } from './Moves';
 import { Stepper } from './Stepper';
 import { storyAt, type Story } from './story';
+
+/** Where each review was left, so that Back from "Try again" returns to the same move. */
+const lastSteps = new Map<string, number>();
 
 function OtherRounds({ saved: { id, match }, index }: { saved: SavedMatch; index: number }): ReactElement | null {
   const { review } = useMessages().coach;
@@ -45,9 +49,13 @@ function Caption({ story, children }: { story: Story; children: ReactNode }): Re
             {grades[verdict.grade]}
           </b>
         )}{' '}
-        <span>{event}</span>
+        <Sentence>{event}</Sentence>
       </p>
-      {remarks.length > 0 && <p className="soft">{remarks.join(' ')}</p>}
+      {remarks.length > 0 && (
+        <p className="soft">
+          <Sentence>{remarks.join(' ')}</Sentence>
+        </p>
+      )}
       {children}
     </div>
   );
@@ -65,7 +73,9 @@ interface RoundReviewProps {
 export function RoundReview({ saved, players, round, review, progress }: RoundReviewProps): ReactElement {
   const t = useMessages();
   const words = t.coach.review;
-  const [{ step, showsBetter }, show] = useState({ step: 0, showsBetter: false });
+  const address = reviewPath(saved.id, round.index);
+  const [{ step, showsBetter }, show] = useState({ step: lastSteps.get(address) ?? 0, showsBetter: false });
+  useEffect(() => void lastSteps.set(address, step), [address, step]);
   const [showsHands, setShowsHands] = useState(round.rules.openHands);
   const slider = useRef<HTMLInputElement>(null);
   const moves = round.history.length;

@@ -4,6 +4,7 @@ import { RULES, type Rule } from '../../puzzles/placement';
 import { LinkButton } from '../parts/controls';
 import { Domino, HeldDomino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
+import { Sentence } from '../parts/Sentence';
 import { COURSE_PATH } from '../placement/paths';
 import { Diagram, JudgedDiagram } from './Diagram';
 
@@ -24,7 +25,9 @@ export function TheSet(): ReactElement {
             </div>
           ))}
         </div>
-        <figcaption>{set.picture}</figcaption>
+        <figcaption>
+          <Sentence>{set.picture}</Sentence>
+        </figcaption>
       </figure>
     </>
   );
@@ -79,7 +82,9 @@ export function Start(): ReactElement {
       <p>{start.noDouble}</p>
       <figure className="rulebook-figure">
         <Tiles tiles={STARTERS} />
-        <figcaption>{start.picture(STARTERS)}</figcaption>
+        <figcaption>
+          <Sentence>{start.picture(STARTERS)}</Sentence>
+        </figcaption>
       </figure>
     </>
   );

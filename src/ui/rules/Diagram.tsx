@@ -3,6 +3,7 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { at } from '../../engine';
 import { boundsAround, judge, openEndsOf, readPositions, type Rect } from '../../puzzles/placement';
 import { useMessages } from '../parts/messages';
+import { Sentence } from '../parts/Sentence';
 import { Board, Laid } from '../placement/Board';
 import { Marks, OpenEndMarks } from '../placement/Marks';
 import { reasonFor } from '../placement/words';
@@ -40,7 +41,7 @@ export function Diagram({ tiles, ghosts, ringsEnds, caption }: DiagramProps): Re
   const places = ghosts ? readPositions(ghosts) : [];
   const bounds = boundsAround([...table, ...places], 0.3);
   return (
-    <Figure bounds={bounds} caption={caption}>
+    <Figure bounds={bounds} caption={<Sentence>{caption}</Sentence>}>
       <Board bounds={bounds} table={table} picture marks={ringsEnds && <OpenEndMarks ends={openEndsOf(table)} />}>
         {places.map((place, index) => (
           <Laid key={index} className="board-ghost" position={place} picture />
@@ -64,7 +65,7 @@ export function JudgedDiagram({ tiles }: { tiles: string }): ReactElement {
         <Sign size={16} strokeWidth={3} />
         {verdict.broken ? t.rulebook.wrong : t.rulebook.right}
       </strong>{' '}
-      {reasonFor(t, verdict)}
+      <Sentence>{reasonFor(t, verdict)}</Sentence>
     </>
   );
   return (

@@ -16,7 +16,7 @@ export async function expectAccessible(page: Page) {
   expect(found).toEqual([]);
 }
 
-/** No sideways scroll, and no text that is cut off or runs out of its button or off the screen. */
+/** No sideways scroll, and no text that is cut off or runs out of its button or off the screen, or splits a tile's name. */
 export async function expectNothingClipped(page: Page) {
   const found = await page.evaluate(() => {
     const faults = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
@@ -38,6 +38,9 @@ export async function expectNothingClipped(page: Page) {
         isCut ||= overflowY !== 'visible' && (text.top < box.top - 4 || text.bottom > box.bottom + 4);
       }
       if (isCut) faults.push(node.textContent!);
+      const mayWrap = getComputedStyle(parent).whiteSpace !== 'nowrap' && !parent.closest('code, pre, textarea');
+      if (mayWrap && /\b[0-6]-[0-6]\b/.test(node.textContent!))
+        faults.push(`a tile's name may break: ${node.textContent}`);
     }
     return faults;
   });

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+
+/** A text that may name tiles. A name such as 6-3 stays on one line, where a browser would break it at the hyphen. */
+export function Sentence({ children }: { children: string }): ReactElement {
+  const parts = children.split(/\b([0-6]-[0-6])\b/);
+  return (
+    <span>
+      {parts.map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          <span key={index} className="tile-name">
+            {part}
+          </span>
+        ),
+      )}
+    </span>
+  );
+}
