@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sum } from '../src/engine';
-import { clickMove, CONTINUE, nextPhase, playUntil } from '../tests/browser/support/play';
+import { clickMove, nextPhase, playUntil } from '../tests/browser/support/play';
 import { APP } from '../tests/browser/support/test';
 import { withBrowser, type OpenTab, type Tab } from './browser';
 import { quantile } from './quantile';
@@ -10,8 +10,13 @@ import { quantile } from './quantile';
 /** The page's weight, its answer to a tap, its rest, and its memory, with the CPU slowed four times. */
 
 const SLOWDOWN = 4;
-const TAPS = 100;
 const TAP_GAP_MS = 600;
+
+/** The usual table, and the one with most to draw. */
+const TIMED_TABLES = [
+  { name: 'Two players', query: 'players=2', taps: 100 },
+  { name: 'Six players, open hands', query: 'players=6&openHands=true', taps: 60 },
+];
 
 const kilobytes = (paths: readonly string[]): string =>
   `${(sum([...new Set(paths)].map((path) => gzipSync(readFileSync(join(APP, path))).length)) / 1000).toFixed(1)} kB`;
@@ -103,13 +108,14 @@ function nextPress(): { x: number; y: number; isMove: boolean } | null {
   return { x: x + width / 2, y: y + height / 2, isMove: !next.matches('[data-action]') };
 }
 
-async function responsiveness(openTab: OpenTab): Promise<void> {
+async function timeTable(openTab: OpenTab, table: (typeof TIMED_TABLES)[number]): Promise<void> {
   const tab = await openTab({ hasTouch: true, isMobile: true });
   const { page, session } = tab;
   await page.addInitScript(() => localStorage.setItem('dominoes:settings', '{"version":1,"pace":"fast"}'));
-  await page.goto('./?players=2&seed=1&target=1000');
-  await page.locator(CONTINUE).tap();
+  await page.goto(`./?${table.query}&seed=1&target=1000`);
+  // The rules are read for a moment. The watch begins before the first deal, which is the dearest.
   await nextPhase(page);
+  await page.waitForTimeout(TAP_GAP_MS);
   const watched = await page.evaluateHandle(watch);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   // Bare touches, a person's moment apart. Playwright's locators would run their own script on the slowed page.
@@ -120,7 +126,7 @@ async function responsiveness(openTab: OpenTab): Promise<void> {
       returnByValue: true,
     });
     const press = result.value as ReturnType<typeof nextPress>;
-    if (press && count >= TAPS) break;
+    if (press && count >= table.taps) break;
     if (press) await page.touchscreen.tap(press.x, press.y);
     if (press?.isMove) count++;
   }
@@ -130,7 +136,8 @@ async function responsiveness(openTab: OpenTab): Promise<void> {
   );
   const spread = (times: readonly number[]): string =>
     `median ${quantile(times, 0.5).toFixed(0)} ms, 95% ${quantile(times, 0.95).toFixed(0)} ms`;
-  console.log(`Tap to the next paint, ${paints.length} taps        ${spread(paints)} (under 100)`);
+  console.log(`\n${table.name}, ${paints.length} taps`);
+  console.log(`Tap to the next paint                  ${spread(paints)} (under 100)`);
   console.log(`Tap to the paint of its outcome        ${spread(taps)}`);
   console.log(
     `Longest main-thread task               ${tasks.length > 0 ? Math.max(...tasks) : 'under 50'} ms (at most 100)`,
@@ -142,6 +149,11 @@ async function responsiveness(openTab: OpenTab): Promise<void> {
   await page.waitForTimeout(5000);
   console.log(`Script run by an idle table in 5 s     ${((await metric(tab, 'ScriptDuration')) * 1000).toFixed(1)} ms`);
   await page.close();
+}
+
+async function responsiveness(openTab: OpenTab): Promise<void> {
+  for (const table of TIMED_TABLES) await timeTable(openTab, table);
+  console.log();
 }
 
 /** Plays in the page, and stops just after the deal that follows the last round. A finished match gets a rematch. */

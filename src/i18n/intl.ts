@@ -11,6 +11,8 @@ export interface Formats {
   or(items: readonly (string | number)[]): string;
   date(time: number): string;
   dateTime(time: number): string;
+  /** Builds the formatters that a round uses, ahead of their first use. */
+  prepare(): void;
 }
 
 /** Made on first use: building every formatter at the start is slow on a phone. */
@@ -48,6 +50,7 @@ export function formatsFor(locale: string): Formats {
     or: (items) => any().format(items.map(String)),
     date: (time) => day().format(time),
     dateTime: (time) => minute().format(time),
+    prepare: () => void [format(0, fixed(0)), plurals(), all(), any()],
   };
 }
 

@@ -67,7 +67,7 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
     <div
       ref={ref}
       className={classes('hand', `rows-${rows}`, highlight && round.turn === HUMAN && 'choosing')}
-      style={{ '--columns': columns, '--cell': `${cell}px` } as CSSProperties}
+      style={{ '--cells': columns, '--cell': `${cell}px` } as CSSProperties}
       data-area="hand"
       role="group"
       aria-label={t.game.hand.label}

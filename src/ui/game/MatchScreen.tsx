@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { memo, useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { fingerprintOf } from '../../coach/fingerprint';
 import { dealFor, matchWinners, range } from '../../engine';
 import { closeMatch, goOn, openMatch, useSession, type SavedMatch } from '../../store/session';
@@ -56,7 +56,7 @@ function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players
   );
 }
 
-function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
+const OpenMatch = memo(function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
   const { match, details } = saved;
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
@@ -73,7 +73,7 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
   const stage = standings ? 'standings' : summary ? 'summary' : round ? 'play' : 'recall';
 
   return (
-    <GameFrame title={gameName(t, match.rules)} stage={stage} players={players}>
+    <GameFrame shown={saved} title={gameName(t, match.rules)} stage={stage} players={players}>
       <TopBar saved={saved} players={players}>
         <CoachButton saved={saved} players={players} onHint={setHint} />
       </TopBar>
@@ -84,10 +84,17 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
       )}
     </GameFrame>
   );
+});
+
+/** A deal is too much for one task on a slow phone, so it is drawn in slices. A move is drawn at once. */
+function useShownMatch(): SavedMatch | null {
+  const saved = useSession((session) => session.saved);
+  const behind = useDeferredValue(saved);
+  return saved?.match.rounds.length === behind?.match.rounds.length ? saved : behind;
 }
 
 export function MatchScreen({ id }: { id: string }): ReactElement | null {
-  const saved = useSession((session) => session.saved);
+  const saved = useShownMatch();
   const trouble = useSession((session) => session.trouble);
 
   useEffect(() => {

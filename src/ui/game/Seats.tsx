@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type FC, type ReactElement } from 'react';
 import { at, HUMAN, sideOf, sortTiles, totalsOf, type Round, type Seat } from '../../engine';
 import { Avatar } from '../parts/Avatar';
 import { classes } from '../parts/classes';
@@ -41,7 +41,7 @@ function SeatTiles({ round, seat }: Omit<SeatProps, 'players'>): ReactElement {
   );
 }
 
-export function SeatBadge({ round, players, seat }: SeatProps): ReactElement {
+export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players, seat }: SeatProps) {
   const t = useMessages();
   const lastMove = round.history.findLastIndex((turn) => turn.seat === seat);
   const isOnTurn = round.turn === seat;
@@ -63,7 +63,7 @@ export function SeatBadge({ round, players, seat }: SeatProps): ReactElement {
       {hasPassed && <span className="seat-knock">{t.game.seats.knock}</span>}
     </div>
   );
-}
+});
 
 export function Seats({ round, players }: Omit<SeatProps, 'seat'>): ReactElement {
   const t = useMessages();

@@ -3,16 +3,16 @@ import { at, HUMAN, isPlacement, legalMoves, matchWinners, sideOf, type Round } 
 import type { Messages } from '../../i18n';
 import { isInstant } from '../../store/pace';
 import { useSession, type Session } from '../../store/session';
+import { afterPaint } from '../parts/after-paint';
 import { useMessages } from '../parts/messages';
 import { FLIGHT_SECONDS, motionIsOn } from '../parts/motion';
 import type { Players } from '../parts/players';
-import { playEffect, type Effect } from '../parts/sound';
+import { playEffect, prepareSound, type Effect } from '../parts/sound';
 import { speak } from '../parts/Speech';
 import { describeMoves, describeResult, describeScores, describeTurn, describeWinners, openNumbers } from './words';
 
-/** Made after the paint, so that the picture never waits for it. */
 function sound(effect: Effect, delaySeconds = 0): void {
-  if (!isInstant()) requestAnimationFrame(() => setTimeout(playEffect, 0, effect, delaySeconds));
+  if (!isInstant()) afterPaint(() => playEffect(effect, delaySeconds));
 }
 
 function whatComesNext(t: Messages, players: Players, round: Round): string[] {
@@ -53,4 +53,7 @@ export function useAnnouncements(players: Players): void {
     if (winners.includes(sideOf(round.rules, HUMAN))) sound('win');
   });
   useEffect(() => useSession.subscribe(announce), []);
+  // Both are slow the first time, and are better waited for while the rules are read than in the deal.
+  useEffect(() => afterPaint(() => isInstant() || prepareSound()), []);
+  useEffect(() => afterPaint(t.f.prepare), [t]);
 }

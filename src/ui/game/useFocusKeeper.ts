@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { afterPaint } from '../parts/after-paint';
 
 const HELD = '[data-area="hand"] button';
 const WAIT = '[data-move="draw"], [data-move="pass"]';
@@ -38,7 +39,7 @@ export function useFocusKeeper(turnKey: string): void {
     if (!isLost && !(isNew && (index >= 0 || active.matches(PLACE)))) return;
 
     const wayOn = find('[data-action="continue"], [data-focus]');
-    if (usesPointer) return void (wayOn && requestAnimationFrame(() => setTimeout(() => wayOn.focus())));
+    if (usesPointer) return void (wayOn && afterPaint(() => wayOn.focus()));
     if (wayOn) return wayOn.focus();
     const picked = held.find((button) => button.ariaPressed === 'true');
     const stays = !isLost && (active.matches('.playable') || !find('.playable'));

@@ -10,10 +10,11 @@ import {
   type Round,
   type Tile,
 } from '../../engine';
-import { placesFor, type Layout, type Place } from '../../layout';
+import type { Layout, Place } from '../../layout';
 import { useKeys } from '../parts/keys';
 import { handButton, noteLaunch } from './anchors';
 import { isRepeat, notePress } from './repeat-guard';
+import { usePlaces } from './usePlaces';
 
 export interface Hint {
   readonly round: Round;
@@ -71,7 +72,8 @@ export function usePicking(
   if (chosen && !stays) select({ round });
   const picked = dragging?.tile ?? (stays ? chosen : null);
 
-  const places = useMemo(() => placesOf(picked, moves, layout), [picked, moves, layout]);
+  const placesOf = usePlaces(layout, moves);
+  const places = placesOf(picked);
   const { suggested, misfit } = selection.round === round ? selection : {};
   const advised = suggested && places.find(({ move }) => moveKey(move) === moveKey(suggested));
   const proposed = advised ?? (suggests ? places[0] : undefined);
@@ -91,7 +93,7 @@ export function usePicking(
   function tap(tile: Tile, event?: MouseEvent): void {
     if (event && isRepeat(event)) return;
     if (!isOnTurn) return select({ round, picked: tile === chosen ? undefined : tile });
-    const [first, second] = tile === picked ? places : placesOf(tile, moves, layout);
+    const [first, second] = placesOf(tile);
     if (!first) refuse(tile);
     else if (!second) put(first, event);
     else if (tile === chosen && proposed) put(proposed, event);
@@ -125,9 +127,4 @@ export function usePicking(
     drag: (tile, over) => setDragging((now) => (now?.tile === tile && now.over === over ? now : { tile, over })),
     suggest: (move) => select({ round, picked: move.tile, suggested: move }),
   };
-}
-
-function placesOf(tile: Tile | null, moves: readonly Placement[], layout: Layout): Place[] {
-  const own = moves.filter((move) => move.tile === tile);
-  return own.length > 0 ? placesFor(layout, own) : [];
 }

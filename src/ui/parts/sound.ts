@@ -63,6 +63,23 @@ const SOUNDS: Record<Effect, (audio: AudioContext, start: number) => void> = {
 
 const VIBRATIONS: Partial<Record<Effect, number[]>> = { clack: [12], knock: [25, 120, 25], win: [30, 60, 30, 60, 80] };
 
+/** Opens the sound device, or keeps it awake. It sleeps again when it has had nothing to play for a while. */
+function device(): AudioContext {
+  const audio = (context ??= new AudioContext());
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => audio.suspend().catch(() => undefined), AWAKE_MS);
+  return audio;
+}
+
+/** Opening the device holds the page up for as much as a tenth of a second, so it is done before a round. */
+export function prepareSound(): void {
+  try {
+    if (useSettings.getState().sound) device();
+  } catch {
+    // The first sound tries again.
+  }
+}
+
 export function playEffect(effect: Effect, delaySeconds = 0): void {
   // Browsers allow neither sound nor vibration before the first press, and complain if asked.
   if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
@@ -71,11 +88,9 @@ export function playEffect(effect: Effect, delaySeconds = 0): void {
     const pattern = VIBRATIONS[effect];
     if (vibration && pattern) navigator.vibrate?.([0, delaySeconds * 1000, ...pattern]);
     if (!sound) return;
-    const audio = (context ??= new AudioContext());
+    const audio = device();
     if (audio.state !== 'running') audio.resume().catch(() => undefined);
     SOUNDS[effect](audio, audio.currentTime + delaySeconds);
-    clearTimeout(sleepTimer);
-    sleepTimer = setTimeout(() => audio.suspend().catch(() => undefined), AWAKE_MS);
   } catch {
     // No sound device is no reason to stop the game.
   }
