@@ -1,7 +1,8 @@
 import { ArrowRight } from 'lucide-react';
-import { memo, useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { fingerprintOf } from '../../coach/fingerprint';
 import { dealFor, matchWinners, range } from '../../engine';
+import { isInstant } from '../../store/pace';
 import { closeMatch, goOn, openMatch, useSession, type SavedMatch } from '../../store/session';
 import { MatchTrouble } from '../matches/MatchTrouble';
 import { Avatar } from '../parts/Avatar';
@@ -56,13 +57,16 @@ function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players
   );
 }
 
-const OpenMatch = memo(function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
+function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
   const { match, details } = saved;
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
   const showsStandings = useSession((session) => session.standings);
   const [hint, setHint] = useState<Hint | null>(null);
-  const round = match.rounds.at(-1);
+  // The first deal runs all of the table's code for the first time, so it is drawn in slices, unless
+  // nothing is to wait.
+  const showsTable = useDeferredValue(isInstant() || match.rounds.length > 0);
+  const round = showsTable ? match.rounds.at(-1) : undefined;
   const winners = matchWinners(match);
   const standings = showsStandings && winners && <Standings saved={saved} winners={winners} players={players} />;
   const summary = round?.result && (
@@ -73,7 +77,7 @@ const OpenMatch = memo(function OpenMatch({ saved }: { saved: SavedMatch }): Rea
   const stage = standings ? 'standings' : summary ? 'summary' : round ? 'play' : 'recall';
 
   return (
-    <GameFrame shown={saved} title={gameName(t, match.rules)} stage={stage} players={players}>
+    <GameFrame title={gameName(t, match.rules)} stage={stage} players={players}>
       <TopBar saved={saved} players={players}>
         <CoachButton saved={saved} players={players} onHint={setHint} />
       </TopBar>
@@ -84,17 +88,10 @@ const OpenMatch = memo(function OpenMatch({ saved }: { saved: SavedMatch }): Rea
       )}
     </GameFrame>
   );
-});
-
-/** A deal is too much for one task on a slow phone, so it is drawn in slices. A move is drawn at once. */
-function useShownMatch(): SavedMatch | null {
-  const saved = useSession((session) => session.saved);
-  const behind = useDeferredValue(saved);
-  return saved?.match.rounds.length === behind?.match.rounds.length ? saved : behind;
 }
 
 export function MatchScreen({ id }: { id: string }): ReactElement | null {
-  const saved = useShownMatch();
+  const saved = useSession((session) => session.saved);
   const trouble = useSession((session) => session.trouble);
 
   useEffect(() => {

@@ -24,9 +24,8 @@ function leave(): void {
   goBack();
 }
 
-function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
+function Lesson({ saved: { match, details } }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
-  const { match, details } = saved;
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
   const round = at(match.rounds, -1);
   const playOn = useOnce(async () => replaceWith(matchPath(await startMatch(FIRST_STEPS))));
@@ -46,13 +45,7 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
         </p>
         <Button onClick={leave}>{round.result ? t.app.close : t.guide.skip}</Button>
       </aside>
-      <GameFrame
-        shown={saved}
-        title={t.guide.title}
-        stage={summary ? 'summary' : 'play'}
-        players={players}
-        className="lesson"
-      >
+      <GameFrame title={t.guide.title} stage={summary ? 'summary' : 'play'} players={players} className="lesson">
         <Play round={round} players={players} ending={summary} />
       </GameFrame>
     </>
