@@ -34,7 +34,12 @@ test('choose, by pointer: a wrong answer shows its reasons, and a right one is s
   await expectAccessible(page);
 
   await button(page, 'Try again').click();
-  for (const number of [1, 2, 3]) await position(page, number).click();
+  await expect(position(page, 2)).not.toBeChecked();
+  await position(page, 1).click();
+  await button(page, 'Check').click();
+  await expect(page.locator('.puzzle-prompt')).toContainText('Positions 1 and 3 are right. Mark them all.');
+  await button(page, 'Try again').click();
+  for (const number of [1, 3]) await position(page, number).click();
   await button(page, 'Check').click();
   await expectHeading(page, 'Well done');
   await page.goto('./?puzzle=placement');
@@ -105,7 +110,9 @@ test('place it, by keyboard', async ({ page }) => {
 
 test('place it, by keyboard: E goes from one open end to the next', async ({ page }) => {
   await open(page, 4);
-  await press(page, `${TO_THE_PUZZLE} Space e`);
+  await press(page, `${TO_THE_PUZZLE} Enter`);
+  await expect(page.locator('.puzzle-prompt')).toContainText('First bring the tile to the chain.');
+  await press(page, 'Space e');
   const lastLine = page.getByRole('log').locator('p').last();
   const first = await lastLine.textContent();
   expect(first).toContain('against that tile’s');
@@ -130,7 +137,7 @@ test('a hint comes first, and then the tile flies to its place', async ({ page }
 test('spot the mistake, by pointer and by keyboard: either tile of the join counts', async ({ page }) => {
   await open(page, 6);
   await tile(page, '6-2').click();
-  await expect(page.locator('.puzzle-prompt')).toContainText('The 6-2 lies right.');
+  await expect(page.locator('.puzzle-prompt')).toContainText('The 6-2 is well placed.');
   await expectAccessible(page);
   await tile(page, '3-1').click();
   await expect(page.locator('.puzzle-prompt')).toContainText('3 and 4 do not match.');

@@ -33,7 +33,7 @@ test('only the whole set of right positions solves a puzzle', async () => {
   await answer(1);
   expect(heading()).toBe('Not quite');
   await press('Try again');
-  await answer(3);
+  await answer(1, 3);
   expect(heading()).toBe('Well done!');
   expect(progress()).toMatchObject({ solved: ['1'], streak: 0, bestStreak: 3 });
 });

@@ -1,4 +1,5 @@
 import type { Pip, Tile } from '../../engine';
+import { uncapitalised } from '../intl';
 import { f } from './formats';
 
 const points = (count: number): string => f.count(count, 'point', 'points');
@@ -9,6 +10,7 @@ const messages = {
   puzzle: (number: number) => `Puzzle ${f.number(number)}`,
   daily: 'Puzzle of the day',
   grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  goal: (theme: string) => `Your goal: ${uncapitalised(theme)}`,
   themes: {
     out: 'Go out first',
     block: 'Force a block that you win',

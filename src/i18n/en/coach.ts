@@ -114,11 +114,12 @@ const messages = {
     cost: (value: number) => `It cost about ${tenths(value)}.`,
     chance: (share: number) => `Your chance in the match fell by ${f.percent(share)}.`,
     better: (move: string) => `Better: ${move}.`,
+    lucky: 'The hidden tiles spared you, so the graph hardly shows it.',
     showBetter: 'Show better',
     retry: 'Try again',
     choices: 'Your choices',
     none: 'You had no choice to make.',
-    total: (value: number) => `Beside the coach’s moves, they cost ${tenths(value)} in all.`,
+    total: (value: number) => `Compared with the coach’s moves, they cost ${tenths(value)} in all.`,
     flawless: 'They cost you no points. Well played!',
     fair: 'Each is judged only by what you could know then.',
   },
@@ -135,7 +136,7 @@ const messages = {
     },
     result: 'Result',
     about:
-      'In points gained on the other side, or on the average of the others. Play is measured against a steady player, so good choices earn points. The deal includes how the hidden tiles happened to suit your choices.',
+      'Points gained on your opponents (their average, if several). “Your play” is set against a steady player’s, not the coach’s. “Luck of the deal” includes how the hidden tiles lay when you chose.',
   },
 
   fairPlay: {

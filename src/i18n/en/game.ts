@@ -19,6 +19,9 @@ const messages = {
   menu: 'Menu',
   coach: 'Coach',
   review: 'Review',
+  toReview: 'Back to the review',
+  soundOn: 'Sound on.',
+  soundOff: 'Sound off.',
   fingerprint: 'The deal is already fixed. Its fingerprint:',
   assisted: 'Assisted',
 
@@ -50,6 +53,7 @@ const messages = {
     label: 'Your tiles',
     fits: (tile: Tile) => `${tile}, fits`,
     sort: 'Sort your tiles',
+    order: (held: readonly Tile[]) => `New order: ${held.join('; ')}.`,
     read: (held: readonly string[]) => `You hold ${tiles(held.length)}: ${held.join('; ')}.`,
   },
 
@@ -59,10 +63,11 @@ const messages = {
     leadAny: 'You start: play any tile',
     leadDouble: (tile: Tile) => `You start with the highest double: ${tile}`,
     leadHeaviest: (tile: Tile) => `No doubles, so your heaviest starts: ${tile}`,
-    choosePlace: 'Pick a place, or tap the tile again',
+    choosePlace: 'Pick a place, or the tile again',
     misfit: (tile: Tile, open: readonly Pip[]) => `The ${tile} has no ${f.or(open)}`,
     draw: (open: readonly Pip[]) => `No ${f.or(open)}: draw a tile`,
     pass: (open: readonly Pip[]) => `No ${f.or(open)}: pass`,
+    mustPlay: 'A tile fits, so you must play',
     playAgain: 'A double: play again',
   },
 

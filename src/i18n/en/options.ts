@@ -47,6 +47,7 @@ const messages = {
     label: 'Scoring',
     values: { 'own-pips': 'Your pips count against you', 'winner-takes': 'Winner takes the pips', fives: 'Fives' },
   },
+  noPile: 'All the tiles are dealt, so there is nothing to draw.',
   fivesNeedEnds: 'Fives cannot be played when all doubles branch.',
   badLink: (cause: string) => `That link does not describe a match. ${cause}. Choose one here.`,
   badParameter: (key: string, given: string, choices: readonly string[]) =>
@@ -80,7 +81,7 @@ const messages = {
     lead: {
       'highest-double': 'The highest double starts each round.',
       free: 'Whoever holds the highest double starts, with any tile.',
-      winner: 'The highest double starts. After that, whoever went out.',
+      winner: 'The highest double starts. In later rounds, whoever went out.',
       rotate: 'Players take turns to start, with any tile.',
     },
     playAgain: 'After a double, play again if you can.',

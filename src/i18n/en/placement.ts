@@ -42,12 +42,13 @@ const messages = {
 
   ask: {
     how: 'How would you place it?',
-    which: 'Which tile lies wrongly?',
+    which: 'Which tile is misplaced?',
     yourTile: (tile: Tile) => `Your tile is the ${tile}.`,
     choose: 'Mark every right position. There may be none.',
     place: 'Drag the tile to its place. Tap it to turn it.',
-    spot: 'There is one mistake. Tap it.',
+    spot: 'There is one mistake. Pick it.',
     keys: 'Arrow keys move the tile, Space turns it, E takes it to the next open end, Enter checks.',
+    moveFirst: 'First bring the tile to the chain.',
     markFirst: 'First mark a number, or “None”.',
   },
   /** Three of these share a phone's width. */
@@ -69,9 +70,10 @@ const messages = {
     mistake: 'Here is the mistake',
     rightOnes: (numbers: readonly number[]) =>
       f.plural(numbers.length, `Position ${f.and(numbers)} is right.`, `Positions ${f.and(numbers)} are right.`),
+    markAll: 'Mark them all.',
     noneRight: 'None of them is right.',
     goesHere: 'None is right. The last table shows how it goes.',
-    liesWell: (tile: Tile) => `The ${tile} lies right. Look again.`,
+    liesWell: (tile: Tile) => `The ${tile} is well placed. Look again.`,
     isRight: (number: number) => `Position ${number} is right.`,
     isWrong: (number: number) => `Position ${number} is wrong.`,
   },

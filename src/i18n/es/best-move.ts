@@ -1,4 +1,5 @@
 import type { BestMoveMessages } from '../en/best-move';
+import { uncapitalised } from '../intl';
 import { f } from './formats';
 
 const points = (count: number): string => f.count(count, 'punto', 'puntos');
@@ -9,6 +10,7 @@ export const bestMove: BestMoveMessages = {
   puzzle: (number) => `Reto ${f.number(number)}`,
   daily: 'El reto de hoy',
   grades: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil' },
+  goal: (theme) => `Tu objetivo: ${uncapitalised(theme)}`,
   themes: {
     out: 'Acabar primero',
     block: 'Trancar y ganar',
@@ -61,9 +63,10 @@ export const bestMove: BestMoveMessages = {
       partner: (tile, name) => `Tras el ${tile} puedes lograr que ${name} acabe primero.`,
       fives: (tile, count) => `Con el ${tile} las puntas suman ${count}, y eso anotas.`,
     },
-    provenOnce: (lead) => `Contra el mejor juego, supera a cualquier otra jugada por al menos ${points(lead)}.`,
+    provenOnce: (lead) =>
+      `Aunque el rival juegue perfecto, supera a cualquier otra jugada por al menos ${points(lead)}.`,
     proven: (deals, lead) =>
-      `Contra el mejor juego: nunca peor en los ${f.number(deals)} repartos posibles, y en promedio al menos ${points(lead)} mejor.`,
+      `Aunque el rival juegue perfecto: nunca peor en los ${f.number(deals)} repartos posibles, y en promedio al menos ${points(lead)} mejor.`,
     next: 'Otro reto',
   },
 

@@ -45,7 +45,7 @@ export const coach: CoachMessages = {
     narrows: (name, count) => `Solo le deja a ${name} ${f.count(count, 'ficha posible', 'fichas posibles')}.`,
     follows: (count) => `Guardas ${f.count(count, 'ficha que va', 'fichas que van')} en las puntas.`,
     double: 'Un doble es difícil de colocar después.',
-    heavy: (pips) => `Te quita ${points(pips)} de la mano.`,
+    heavy: (pips) => `Te descargas de ${points(pips)}.`,
     variety: (count) => `Guardas ${count} números distintos en la mano.`,
     search: 'Es lo que mejor resulta en el resto de la ronda.',
   },
@@ -112,6 +112,7 @@ export const coach: CoachMessages = {
     cost: (value) => `Costó unos ${tenths(value)}.`,
     chance: (share) => `Tu probabilidad de ganar la partida bajó un ${f.percent(share)}.`,
     better: (move) => `Mejor: ${move}.`,
+    lucky: 'Las fichas ocultas te salvaron, y el gráfico apenas lo muestra.',
     showBetter: 'Ver la mejor',
     retry: 'Otra vez',
     choices: 'Tus decisiones',
@@ -133,7 +134,7 @@ export const coach: CoachMessages = {
     },
     result: 'Resultado',
     about:
-      'En puntos de ventaja sobre tus rivales (su promedio, si son varios). El juego se compara con el de un jugador de referencia, así que las buenas decisiones dan puntos. El reparto incluye cómo les vinieron las fichas ocultas a tus decisiones.',
+      'Puntos de ventaja sobre tus rivales (su promedio, si son varios). «Tu juego» se compara con el de un jugador de referencia, no con el del entrenador. La «suerte en el reparto» cuenta también dónde estaban las fichas ocultas cuando decidiste.',
   },
 
   fairPlay: {

@@ -18,13 +18,16 @@ const points = (count: number): string => f.count(count, 'punto', 'puntos');
 export const game: GameMessages = {
   round: (round) => `Ronda ${round}`,
   lowWins: (target) => `No llegues a ${f.number(target)}`,
-  highWins: (target) => `Primero a ${f.number(target)}`,
+  highWins: (target) => `A ${points(target)}`,
   rulesInForce: 'Reglas de esta partida',
   deal: 'Repartir',
   allRules: 'Todas las reglas',
   menu: 'Menú',
   coach: 'Entrenador',
   review: 'Análisis',
+  toReview: 'Volver al análisis',
+  soundOn: 'Con sonido.',
+  soundOff: 'Sin sonido.',
   fingerprint: 'El reparto ya está fijado. Su huella:',
   assisted: 'Con ayuda',
 
@@ -56,6 +59,7 @@ export const game: GameMessages = {
     label: 'Tus fichas',
     fits: (tile) => `${tile}, se puede jugar`,
     sort: 'Ordenar tus fichas',
+    order: (held) => `Nuevo orden: ${held.join('; ')}.`,
     read: (held) => `Tienes ${tiles(held.length)}: ${held.join('; ')}.`,
   },
 
@@ -69,6 +73,7 @@ export const game: GameMessages = {
     misfit: (tile, open) => `El ${tile} no tiene ${noneOf(open)}`,
     draw: (open) => `No tienes ${noneOf(open)}: roba`,
     pass: (open) => `No tienes ${noneOf(open)}: pasa`,
+    mustPlay: 'Puedes poner una ficha, así que debes jugar',
     playAgain: 'Un doble: juega otra vez',
   },
 

@@ -47,6 +47,7 @@ export const placement: PlacementMessages = {
     place: 'Arrastra la ficha. Tócala para girarla.',
     spot: 'Hay un error. Tócalo.',
     keys: 'Las flechas mueven la ficha, Espacio la gira, E la lleva a la siguiente punta, Intro comprueba.',
+    moveFirst: 'Primero lleva la ficha hasta la cadena.',
     markFirst: 'Primero marca un número, o «Ninguna».',
   },
   actions: {
@@ -71,6 +72,7 @@ export const placement: PlacementMessages = {
         `La posición ${f.and(numbers)} es correcta.`,
         `Las posiciones ${f.and(numbers)} son correctas.`,
       ),
+    markAll: 'Márcalas todas.',
     noneRight: 'Ninguna es correcta.',
     goesHere: 'Ninguna es correcta. Mira la última mesa.',
     liesWell: (tile) => `El ${tile} está bien puesto. Mira otra vez.`,

@@ -32,7 +32,7 @@ export const rulebook: RulebookMessages = {
     title: 'Un turno',
     play: 'Pon una ficha en una punta que muestre uno de sus números. Su otra mitad es la nueva punta. Si puedes jugar, tienes que hacerlo.',
     picture: 'Las puntas son 6 y 4, así que el 4-2 va.',
-    draw: '¿Ninguna va? Roba del pozo hasta que una vaya, y juégala. Si el pozo está vacío, pasa.',
+    draw: '¿No puedes jugar? Roba del pozo hasta que una ficha sirva, y juégala. Si el pozo está vacío, pasa.',
   },
   doubles: {
     title: 'Los dobles',

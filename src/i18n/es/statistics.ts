@@ -17,7 +17,7 @@ export const statistics: StatisticsMessages = {
 
   played: 'Partidas',
   won: 'Ganadas',
-  share: '% de victorias',
+  share: 'Efectividad',
   streak: 'Victorias seguidas',
   bestStreak: 'Mejor racha',
 

@@ -17,7 +17,7 @@ export const app: AppMessages = {
     matches: 'Parties',
     statistics: 'Statistiques',
     settings: 'Réglages',
-    fairPlay: 'Jeu honnête',
+    fairPlay: 'Sans triche',
   },
   start: {
     play: 'Jouer',

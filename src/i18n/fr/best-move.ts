@@ -1,4 +1,5 @@
 import type { BestMoveMessages } from '../en/best-move';
+import { uncapitalised } from '../intl';
 import { f } from './formats';
 
 const points = (count: number): string => f.count(count, 'point', 'points');
@@ -9,6 +10,7 @@ export const bestMove: BestMoveMessages = {
   puzzle: (number) => `Énigme ${f.number(number)}`,
   daily: 'L’énigme du jour',
   grades: { easy: 'Facile', medium: 'Moyenne', hard: 'Difficile' },
+  goal: (theme) => `Ton but : ${uncapitalised(theme)}`,
   themes: {
     out: 'Finir le premier',
     block: 'Bloquer et gagner',

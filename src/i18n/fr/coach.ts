@@ -110,6 +110,7 @@ export const coach: CoachMessages = {
     cost: (value) => `Cela a coûté environ ${tenths(value)}.`,
     chance: (share) => `Tes chances dans la partie ont baissé de ${f.percent(share)}.`,
     better: (move) => `Mieux : ${move}.`,
+    lucky: 'Les dominos cachés t’ont épargné : le graphique le montre à peine.',
     showBetter: 'Voir mieux',
     retry: 'Réessayer',
     choices: 'Tes choix',
@@ -131,7 +132,7 @@ export const coach: CoachMessages = {
     },
     result: 'Résultat',
     about:
-      'En points pris à l’autre camp, ou à la moyenne des autres. Le jeu est comparé à celui d’un joueur régulier : les bons choix rapportent donc des points. La donne comprend la façon dont les dominos cachés ont servi tes choix.',
+      'Points pris à tes adversaires (à leur moyenne, s’ils sont plusieurs). « Ton jeu » est comparé à celui d’un joueur régulier, pas à celui de l’entraîneur. La « chance à la donne » compte aussi la place des dominos cachés quand tu as choisi.',
   },
 
   fairPlay: {

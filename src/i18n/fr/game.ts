@@ -16,7 +16,7 @@ const points = (count: number): string => f.count(count, 'point', 'points');
 
 export const game: GameMessages = {
   round: (round) => `Manche ${round}`,
-  lowWins: (target) => `Évite les ${f.number(target)}`,
+  lowWins: (target) => `Reste sous ${f.number(target)}`,
   highWins: (target) => `Premier à ${f.number(target)}`,
   rulesInForce: 'Règles de cette partie',
   deal: 'Distribuer',
@@ -24,6 +24,9 @@ export const game: GameMessages = {
   menu: 'Menu',
   coach: 'Entraîneur',
   review: 'Analyse',
+  toReview: 'Retour à l’analyse',
+  soundOn: 'Son activé.',
+  soundOff: 'Son coupé.',
   fingerprint: 'La donne est déjà fixée. Son empreinte :',
   assisted: 'Avec aide',
 
@@ -55,6 +58,7 @@ export const game: GameMessages = {
     label: 'Tes dominos',
     fits: (tile) => `${tile}, jouable`,
     sort: 'Trier tes dominos',
+    order: (held) => `Nouvel ordre : ${held.join(' ; ')}.`,
     read: (held) => `Tu as ${tiles(held.length)} : ${held.join(' ; ')}.`,
   },
 
@@ -67,7 +71,8 @@ export const game: GameMessages = {
     choosePlace: 'Touche une place sur la table',
     misfit: (tile, open) => `Le ${tile} n’a pas de ${f.or(open)}`,
     draw: (open) => `${noneOf(open)} : pioche`,
-    pass: (open) => `${noneOf(open)} : passe ton tour`,
+    pass: (open) => `${noneOf(open)} : boude (passe)`,
+    mustPlay: 'Tu peux poser un domino : tu dois jouer',
     playAgain: 'Un double : rejoue',
   },
 
@@ -91,7 +96,7 @@ export const game: GameMessages = {
     blocked: 'Jeu bloqué : la main la plus légère gagne.',
     blockedNoScore: 'Jeu bloqué à égalité : personne ne marque.',
     target: (who) => `${does(who, 'arriv')} au score visé.`,
-    noTiles: 'Plus de dominos',
+    noTiles: 'Main vide',
     pips: points,
     adds: (added, total) => `+${added}, total ${total}`,
     takes: (pips, sum) => `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${points(sum)} pris`,
@@ -112,7 +117,7 @@ export const game: GameMessages = {
   },
 
   keys: {
-    title: 'Touches',
+    title: 'Clavier',
     names: { arrows: '← →', shiftArrows: 'Maj + ← →', enter: 'Entrée', escape: 'Échap' },
     arrows: 'Aller d’un domino, ou d’une place, à l’autre',
     shiftArrows: 'Déplacer un domino dans ta main',

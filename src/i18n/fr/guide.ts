@@ -13,9 +13,9 @@ export const guide: GuideMessages = {
     matchAgain: 'À toi. Lequel de tes dominos va à un bout libre ?',
     double: (tile) => `Le ${tile} est un double. Il se pose en travers et ouvre trois côtés. Touche-le.`,
     branch: (tile) => `Lance une branche ! Touche ton ${tile}, puis choisis un côté du double.`,
-    out: 'Ton dernier domino va. Pose-le, et tu as fini !',
-    draw: 'Aucun de tes dominos ne va. Alors tu pioches : touche le bouton jaune.',
-    pass: 'Rien ne va, et la pioche est vide. Alors tu boudes : tu passes ton tour.',
+    out: 'Pose ton dernier domino, et tu as fini !',
+    draw: 'Tu ne peux rien poser. Alors tu pioches : touche le bouton jaune.',
+    pass: 'Rien à poser, et la pioche est vide. Alors tu boudes : tu passes ton tour.',
   },
   end: (bot, pips) =>
     `Tu as fini et n’ajoutes rien. ${bot} ajoute les ${pips} points de sa main. Le plus petit score gagne !`,

@@ -5,7 +5,7 @@ export const matches: MatchesMessages = {
   unfinished: 'En cours',
   finished: 'Terminées',
   none: 'Aucune partie pour l’instant. Toutes celles que tu joues sont gardées ici.',
-  notDealt: 'Pas encore distribuée',
+  notDealt: 'Partie pas commencée',
   won: 'Gagnée',
   lost: 'Perdue',
   showMore: (count) => `Voir la suite (encore ${f.number(count)})`,

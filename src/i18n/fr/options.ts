@@ -44,7 +44,7 @@ export const options: OptionsMessages = {
     label: 'Qui commence',
     values: {
       'highest-double': 'Le plus gros double',
-      free: 'Son détenteur, domino libre',
+      free: 'Qui l’a, avec le domino de son choix',
       winner: 'Qui a fait domino',
       rotate: 'Chacun son tour',
     },
@@ -57,6 +57,7 @@ export const options: OptionsMessages = {
       fives: 'Les cinq',
     },
   },
+  noPile: 'Tous les dominos sont distribués : il n’y a pas de pioche.',
   fivesNeedEnds: 'On ne peut pas compter les cinq si tous les doubles ont des branches.',
   badLink: (cause) => `Ce lien ne décrit pas une partie. ${cause}. Choisis-en une ici.`,
   badParameter: (key, given, choices) => `"${key}" doit valoir ${f.or(choices)}, pas ${given}`,
@@ -81,9 +82,9 @@ export const options: OptionsMessages = {
       line: 'La chaîne est une ligne à deux bouts.',
     },
     draw: {
-      'until-playable': 'Rien ne va ? Pioche jusqu’à pouvoir poser.',
-      one: 'Rien ne va ? Pioche une fois, puis pose ou boude.',
-      none: 'Rien ne va ? Tu boudes : tu passes ton tour.',
+      'until-playable': 'Rien à poser ? Pioche jusqu’à pouvoir poser.',
+      one: 'Rien à poser ? Pioche une fois, puis pose ou boude.',
+      none: 'Rien à poser ? Tu boudes : tu passes ton tour.',
     },
     lead: {
       'highest-double': 'Le plus gros double ouvre chaque manche.',

@@ -20,7 +20,7 @@ export const placement: PlacementMessages = {
     playEndless: 'Jouer une énigme sans fin',
   },
   chapters: {
-    start: { name: 'Premier regard', about: 'Deux énigmes pour voir ce qui t’attend.' },
+    start: { name: 'Aperçu', about: 'Deux énigmes pour voir ce qui t’attend.' },
     matching: { name: 'Même nombre', about: 'Les moitiés qui se touchent sont pareilles.' },
     corners: { name: 'Lignes et angles', about: 'Va tout droit, ou tourne à angle droit.' },
     doubles: { name: 'Les doubles', about: 'En travers et bien au milieu.' },
@@ -47,6 +47,7 @@ export const placement: PlacementMessages = {
     place: 'Glisse le domino. Touche-le pour le tourner.',
     spot: 'Il y a une erreur. Touche-la.',
     keys: 'Les flèches déplacent le domino, Espace le tourne, E le mène au bout libre suivant, Entrée vérifie.',
+    moveFirst: 'Amène d’abord le domino contre la chaîne.',
     markFirst: 'Coche d’abord un numéro, ou « Aucune ».',
   },
   actions: {
@@ -55,7 +56,7 @@ export const placement: PlacementMessages = {
     turn: 'Tourner',
     hint: 'Indice',
     show: 'Solution',
-    again: 'Réessayer',
+    again: 'Refaire',
     next: 'Suivante',
   },
   outcome: {
@@ -71,6 +72,7 @@ export const placement: PlacementMessages = {
         `La position ${f.and(numbers)} est bonne.`,
         `Les positions ${f.and(numbers)} sont bonnes.`,
       ),
+    markAll: 'Coche-les toutes.',
     noneRight: 'Aucune n’est bonne.',
     goesHere: 'Aucune n’est bonne. Regarde la dernière table.',
     liesWell: (tile) => `Le ${tile} est bien posé. Regarde encore.`,
@@ -109,7 +111,7 @@ export const placement: PlacementMessages = {
     apart: 'Il doit toucher un bout libre.',
     overlaps: (other) => `Il est posé sur le ${other}.`,
     touches: (other) => `Il touche aussi le ${other}. Un seul voisin !`,
-    shuts: (pip) => `Il ferme la chaîne : le ${pip} n’a plus de place.`,
+    shuts: (pip) => `Cela ferme la chaîne : le ${pip} n’a plus de place.`,
   },
 
   spoken: {

@@ -33,7 +33,7 @@ export const rulebook: RulebookMessages = {
     title: 'Un tour',
     play: 'Pose un domino contre un bout libre qui montre l’un de ses nombres. Son autre moitié devient le nouveau bout. Si tu peux jouer, tu dois le faire.',
     picture: 'Les bouts libres sont 6 et 4, donc le 4-2 va.',
-    draw: 'Rien ne va ? Pioche jusqu’à trouver un domino qui va, et pose-le. Si la pioche est vide, tu boudes : tu passes ton tour.',
+    draw: 'Rien à poser ? Pioche jusqu’à trouver un domino qui va, et pose-le. Si la pioche est vide, tu boudes : tu passes ton tour.',
   },
   doubles: {
     title: 'Les doubles',
@@ -95,7 +95,7 @@ export const rulebook: RulebookMessages = {
       'classic-2v2': 'Le Classique à quatre, deux contre deux.',
       'first-steps': 'Le Classique à jeu ouvert, en 25 points seulement.',
       draw: 'Une seule ligne à deux bouts. Le gagnant d’une manche marque les points des autres, et celui qui a fait domino ouvre la suivante. Le premier à 100 gagne.',
-      block: 'Comme Pioche, mais personne ne pioche : si rien ne va, tu boudes.',
+      block: 'Comme Pioche, mais personne ne pioche : si tu ne peux rien poser, tu boudes.',
       partners: 'Comme Pioche, mais à deux contre deux, tous dominos distribués. C’est le jeu des clubs.',
       'all-fives':
         'Seul le premier double a des branches, et tu marques chaque fois que les bouts font 5, 10, 15… Celui qui a fait domino ouvre la manche suivante. Le premier à 150 gagne.',

@@ -37,6 +37,13 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
   const [isNudged, setNudged] = useState(false);
   const solution = useMemo(() => solutionOf(puzzle), [puzzle]);
 
+  // A new try begins with nothing marked, since a tick left over from the last one would spoil it unseen.
+  const [seenPhase, setSeenPhase] = useState(phase);
+  if (phase !== seenPhase) {
+    setSeenPhase(phase);
+    if (phase === 'asking') setMarked(null);
+  }
+
   const isAnswered = phase === 'right' || phase === 'wrong';
   const ghosts = choices.map((position, index): Ghost => ({
     number: index + 1,
@@ -65,9 +72,10 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
   }
 
   const summary = rights.length > 0 ? outcome.rightOnes(rights) : outcome.noneRight;
+  const isPartlyRight = marked?.length && marked.every((number) => rights.includes(number));
   const note = {
     asking: isNudged ? ask.markFirst : null,
-    wrong: summary,
+    wrong: isPartlyRight ? `${summary} ${outcome.markAll}` : summary,
     right: addsSolution ? outcome.goesHere : summary,
     shown: solutionReason,
   }[phase];

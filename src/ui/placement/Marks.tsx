@@ -17,6 +17,8 @@ import {
 
 /** The pictures of the judge's verdicts, in grid units. */
 
+const SIGN_OFFSET = 0.22;
+
 export const Ring = ({ rect }: { rect: Rect }): ReactElement => (
   <rect x={rect.x} y={rect.y} width={rect.width} height={rect.height} rx={0.35} />
 );
@@ -33,7 +35,9 @@ function MiddleLine({ double }: { double: Rect }): ReactElement {
   return <path d={isUpright(double) ? `M${x - 1.5} ${y}h3` : `M${x} ${y - 1.5}v3`} />;
 }
 
-function Unequal({ x, y }: Point): ReactElement {
+/** Off one end of the edge, clear of the pips that are to be counted. */
+function Unequal({ edge }: { edge: Rect }): ReactElement {
+  const [x, y] = edge.width > 0 ? [edge.x - SIGN_OFFSET, edge.y] : [edge.x, edge.y - SIGN_OFFSET];
   return (
     <g className="mark-sign" transform={`translate(${x} ${y})`}>
       <circle r={0.48} />
@@ -72,7 +76,7 @@ function JoinMarks({ tile, verdict }: { tile: Position; verdict: JoinVerdict }):
       <>
         <Ring rect={theirs} />
         {code === 'mismatch' && <Ring rect={mine} />}
-        {code === 'mismatch' ? <Unequal x={edge.x} y={edge.y} /> : <Cross {...centreOf(edge)} />}
+        {code === 'mismatch' ? <Unequal edge={edge} /> : <Cross {...centreOf(edge)} />}
       </>
     );
   }

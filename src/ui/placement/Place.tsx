@@ -43,14 +43,21 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
   const { bounds, start } = useMemo(() => fieldOf(puzzle), [puzzle]);
   const solution = useMemo(() => solutionOf(puzzle), [puzzle]);
   const [tile, setTile] = useState(start);
+  const [isNudged, setNudged] = useState(false);
   const help = useId();
 
   const verdict = judge(table, phase === 'shown' ? solution : tile);
   const inWords = (position: Position): string => positionInWords(t, table, position, bounds);
-  const check = (): void => attempt.answer(verdict.broken === null);
+
+  /** A tile that has not been touched is no answer yet. */
+  function check(): void {
+    setNudged(tile === start);
+    if (tile !== start) attempt.answer(verdict.broken === null);
+  }
 
   function move(wanted: Position): void {
     setTile(keptInside(wanted, bounds));
+    setNudged(false);
     attempt.retry();
   }
 
@@ -79,7 +86,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
     <PuzzleFrame
       puzzle={puzzle}
       attempt={attempt}
-      note={phase === 'asking' ? null : reasonFor(t, verdict)}
+      note={phase === 'asking' ? (isNudged ? ask.moveFirst : null) : reasonFor(t, verdict)}
       origin={bounds}
       onCheck={check}
       tool={
@@ -88,9 +95,14 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
         </Button>
       }
       panel={
-        <p id={help} className="spoken">
-          {phase === 'shown' ? inWords(solution) : `${inWords(tile)} ${ask.keys}`}
-        </p>
+        <>
+          <p id={help} className="spoken">
+            {phase === 'shown' ? inWords(solution) : `${inWords(tile)} ${ask.keys}`}
+          </p>
+          <p className="puzzle-keys soft" aria-hidden>
+            {ask.keys}
+          </p>
+        </>
       }
     >
       {phase === 'shown' ? (
@@ -119,9 +131,6 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
           </button>
         </Board>
       )}
-      <p className="puzzle-keys soft" aria-hidden>
-        {ask.keys}
-      </p>
     </PuzzleFrame>
   );
 }

@@ -86,7 +86,8 @@ function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onChe
 
   return (
     <div className="puzzle-actions" ref={row}>
-      {!isOver && (!hinted || phase === 'wrong') && (
+      {/* Three buttons fit a phone, and the tool keeps its spot. */}
+      {!isOver && (phase === 'wrong' ? !tool : !hinted) && (
         <Button icon={Lightbulb} onClick={oncePerTap(attempt.hint)}>
           {actions.hint}
         </Button>
@@ -96,7 +97,7 @@ function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onChe
           {actions.show}
         </Button>
       )}
-      {phase === 'asking' && tool}
+      {!isOver && tool}
       {phase === 'shown' && (
         <Button icon={again.icon} onClick={oncePerTap(again.act)}>
           {again.label}
