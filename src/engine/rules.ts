@@ -108,3 +108,5 @@ export const seatsOf = (rules: Rules, side: Side): Seat[] =>
   range(rules.players).filter((seat) => sideOf(rules, seat) === side);
 
 export const lowestWins = (rules: Rules): boolean => rules.scoring === 'own-pips';
+
+export const hasPile = ({ players, handSize }: Rules): boolean => players * handSize < TILES.length;

@@ -125,3 +125,17 @@ test('the browser’s Back closes a sheet first, and then leaves the match', asy
   await page.evaluate(() => history.back());
   await expect(page.locator('.home')).toBeVisible();
 });
+
+test('the setup keeps a chosen target under another game, and its choices over Back', async ({ page }) => {
+  const choice = (name: string) => page.getByRole('radio', { name, exact: true });
+  await page.goto('./?pace=instant');
+  await page.locator('a[href="#/setup"]').click();
+  for (const name of ['200', 'Expert', 'Partners']) await choice(name).first().click();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Name 1');
+  await page.goBack();
+  await page.locator('a[href="#/setup"]').click();
+  for (const name of ['200', 'Partners']) await expect(choice(name)).toBeChecked();
+  await expect(page.getByRole('textbox', { name: 'Your name' })).toHaveValue('Name 1');
+  await choice('First steps').click();
+  await expect(choice('25')).toBeChecked();
+});

@@ -11,7 +11,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { lowestWins, PARTNER, TILES, type Rules } from '../../engine';
+import { hasPile, lowestWins, PARTNER, type Rules } from '../../engine';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
 import './recall.css';
@@ -19,14 +19,13 @@ import './recall.css';
 /** The rules in force, in a few lines. */
 export function RulesRecall({ rules, players }: { rules: Rules; players: Players }): ReactElement {
   const { recall } = useMessages().options;
-  const hasPile = rules.players * rules.handSize < TILES.length;
   const lines: [LucideIcon, string | false][] = [
     [Target, recall.scoring[rules.scoring](rules.target)],
     [Users, rules.teams && recall.teams(players.seat(PARTNER).name)],
     [Layers, recall.deal(rules)],
     [GitFork, recall.doubles[rules.doubles]],
     [Repeat, rules.playAgain && recall.playAgain],
-    [ArrowDownToLine, recall.draw[hasPile ? rules.draw : 'none']],
+    [ArrowDownToLine, recall.draw[hasPile(rules) ? rules.draw : 'none']],
     [Flag, recall.lead[rules.lead]],
   ];
   const Trend = lowestWins(rules) ? TrendingDown : TrendingUp;

@@ -13,7 +13,7 @@ import {
   X,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { rulesOf } from '../../engine';
+import { presetOf, rulesOf } from '../../engine';
 import { install, installsByHand, useInstall } from '../../store/install';
 import { thingsSetAside, unfinishedMatches } from '../../store/library';
 import { FIRST_STEPS, lastSetup, startMatch } from '../../store/new-match';
@@ -46,6 +46,7 @@ function Ways({ latest }: { latest: SavedMatch | undefined }): ReactElement {
   const { hasPlayed, guideSeen } = useProgress();
   const start = useOnce(async (setup: Setup) => goTo(matchPath(await startMatch(setup))));
   const setup = lastSetup();
+  const rules = rulesOf(setup.options);
 
   return (
     <div className="stack ways">
@@ -57,12 +58,12 @@ function Ways({ latest }: { latest: SavedMatch | undefined }): ReactElement {
       )}
       <Button primary={!latest} className="way" onClick={() => start(setup)}>
         <Play />
-        <b>{words.play}</b> <span>{describeTable(t, rulesOf(setup.options), setup.levels)}</span>
+        <b>{words.play}</b> <span>{describeTable(t, rules, setup.levels)}</span>
       </Button>
       <LinkButton to="/setup" icon={SlidersHorizontal}>
         {words.change}
       </LinkButton>
-      {!hasPlayed && (
+      {!hasPlayed && presetOf(rules) !== 'first-steps' && (
         <Button className="way minor" onClick={() => start(FIRST_STEPS)}>
           <Footprints />
           <b>{words.firstSteps}</b> <span>{words.firstStepsAbout}</span>

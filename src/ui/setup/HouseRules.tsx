@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CHOICES, limitsOf, range, type Rules } from '../../engine';
+import { CHOICES, hasPile, limitsOf, range, type Rules } from '../../engine';
 import { Choices, Switch } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 
@@ -38,6 +38,7 @@ export function HouseRules({ rules, onChange }: RulesProps): ReactElement {
           values={CHOICES.draw}
           value={rules.draw}
           nameOf={(value) => words.draw.values[value]}
+          note={hasPile(rules) ? undefined : words.noPile}
           onChange={(draw) => onChange({ draw })}
         />
         <Choices

@@ -8,13 +8,12 @@ import {
   PARTNER,
   PRESET_NAMES,
   presetOf,
-  rulesOf,
   type Level,
   type PresetName,
   type Rules,
 } from '../../engine';
-import { lastSetup, startMatch } from '../../store/new-match';
-import { changeSettings, useSettings } from '../../store/preferences';
+import { startMatch } from '../../store/new-match';
+import { changeSettings } from '../../store/preferences';
 import { Button, Choices, Switch } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { matchPath, replaceWith } from '../parts/navigation';
@@ -24,6 +23,7 @@ import { useOnce } from '../parts/useOnce';
 import { changed, levelsFor, withPreset } from './draft';
 import { HouseRules } from './HouseRules';
 import { TargetField } from './TargetField';
+import { useDraft } from './useDraft';
 import './setup.css';
 
 const TABLE_SIZES = [2, 3, 4, 5, 6];
@@ -74,18 +74,16 @@ function LevelsField({
 export default function SetupScreen(): ReactElement {
   const t = useMessages();
   const words = t.options;
-  const [rules, setRules] = useState(() => rulesOf(lastSetup().options));
-  const [wantedLevels, setLevels] = useState(() => lastSetup().levels);
-  const [name, setName] = useState(() => useSettings.getState().name);
+  const [{ rules, levels: wantedLevels, name, ownTarget }, edit] = useDraft();
   const [presetsChosen, setPresetsChosen] = useState(0);
   const levels = levelsFor(rules, wantedLevels);
   const preset = presetOf(rules);
-  const change = (changes: Partial<Rules>): void => setRules(changed(rules, changes));
+  const change = (changes: Partial<Rules>): void =>
+    edit({ rules: changed(rules, changes), ownTarget: changes.target ?? ownTarget });
 
   function choosePreset(chosen: PresetName): void {
-    setRules(withPreset(rules, chosen));
+    edit({ rules: withPreset(rules, chosen, ownTarget), ...(chosen === 'first-steps' && { levels: ['easy'] }) });
     setPresetsChosen(presetsChosen + 1);
-    if (chosen === 'first-steps') setLevels(['easy']);
   }
 
   const start = useOnce(async () => {
@@ -126,8 +124,8 @@ export default function SetupScreen(): ReactElement {
             disabled={rules.players !== 4}
             onChange={(teams) => change({ teams })}
           />
-          <LevelsField rules={rules} levels={levels} onChange={setLevels} />
-          {/* A preset brings its own target, so what was being typed is dropped. */}
+          <LevelsField rules={rules} levels={levels} onChange={(chosen) => edit({ levels: chosen })} />
+          {/* A preset may bring its own target, so what was being typed is dropped. */}
           <TargetField key={presetsChosen} rules={rules} onChange={change} />
           <Switch
             label={words.openHands}
@@ -143,13 +141,12 @@ export default function SetupScreen(): ReactElement {
               maxLength={NAME_LENGTH}
               placeholder={t.app.you}
               value={name}
-              onChange={({ target }) => setName(target.value)}
+              onChange={({ target }) => edit({ name: target.value })}
             />
           </label>
         </div>
         <HouseRules rules={rules} onChange={change} />
         <div className="setup-start">
-          {' '}
           <Button primary type="submit" icon={Play}>
             {t.app.start.play}
           </Button>

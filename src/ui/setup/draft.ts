@@ -9,9 +9,11 @@ export function changed(rules: Rules, changes: Partial<Rules>): Rules {
   return { ...next, teams, handSize: isNewTable ? defaultHandSize(next.players, teams) : next.handSize };
 }
 
-/** Keeps the number of players, unless it was only there for the teams. */
-export const withPreset = (rules: Rules, preset: PresetName): Rules =>
-  presetRules(preset, rules.teams && !PRESETS[preset].teams ? 2 : rules.players);
+/** Keeps the number of players, unless it was only there for the teams, and a chosen target, unless the game has one. */
+export function withPreset(rules: Rules, preset: PresetName, ownTarget?: number): Rules {
+  const next = presetRules(preset, rules.teams && !PRESETS[preset].teams ? 2 : rules.players);
+  return { ...next, target: PRESETS[preset].target ?? ownTarget ?? next.target };
+}
 
 /** One level for each bot. A new bot plays like the last one. */
 export const levelsFor = (rules: Rules, levels: readonly Level[]): Level[] =>
