@@ -48,7 +48,8 @@ test('a review finds the mistake, shows the better move, and lets it be tried ag
   expect((await tilesIn(page, HAND)).sort()).toEqual(['5-4', '6-4']);
   expect(await marks(page)).toEqual([false, true]);
 
-  await page.goBack();
+  await expect(page.getByRole('log')).toContainText('Your turn. Open: 6 and 5.');
+  await button(page, 'Back to the review').click();
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Mistake/);
 });
 

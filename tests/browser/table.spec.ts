@@ -238,6 +238,9 @@ test('keys read out the game, and ? lists them', async ({ page }) => {
     e: '6 on the 6-6',
     s: 'Cat: 0 points, 2 tiles',
     l: 'Cat leads the 6-6.',
+    d: 'A tile fits, so you must play',
+    m: 'Sound off.',
+    o: 'New order: 6-2; 5-1; 4-0.',
   };
   for (const [key, text] of Object.entries(readings)) {
     await page.keyboard.press(key);
@@ -247,6 +250,14 @@ test('keys read out the game, and ? lists them', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Read out the open ends');
   await page.keyboard.press('Escape');
   await expect(page.locator('.playable')).toBeFocused();
+});
+
+test('after a take-back the focus is on a tile that fits', async ({ page }) => {
+  await openMatch(page, position(['6-0 5-0 4-1', '5-5 2-1 3-0'], '5-5 5-0 0-3', { doubles: 'line' }));
+  await held(page, '6-0').locator('xpath=ancestor::button').focus();
+  await page.keyboard.press('c');
+  await page.getByRole('button', { name: 'Take back' }).press('Enter');
+  await expect(page.getByRole('button', { name: '5-0, fits' })).toBeFocused();
 });
 
 test('settings change the table at once, and last', async ({ page }) => {

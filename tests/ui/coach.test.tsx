@@ -4,13 +4,18 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { hintFor } from '../../src/coach/advice';
 import { advanceReview } from '../../src/coach/review';
 import type { Match } from '../../src/engine';
+import { en } from '../../src/i18n/en';
 import { askHint, askReviewStep } from '../../src/store/coach-client';
 import { allReviews } from '../../src/store/library';
 import { addMatch } from '../../src/store/new-match';
 import { useSession } from '../../src/store/session';
 import { App } from '../../src/ui/app/App';
 import { matchPath, replaceWith } from '../../src/ui/parts/navigation';
+import { playersOf } from '../../src/ui/parts/players';
+import { storyAt } from '../../src/ui/review/story';
+import { position } from '../browser/support/positions';
 import { OPENING, shortMatch, WITH_MISTAKE } from '../coach/examples';
+import { reviewRound } from '../coach/figures';
 import { emptyDatabase } from '../support/library';
 
 // jsdom has no workers, so the coach answers in this thread.
@@ -64,6 +69,28 @@ test('taking back returns to before the last own tile, and marks the match', asy
   await press('Take back');
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull(), PATIENT);
   expect([saved().match.rounds[0]!.history.length, saved().details.assisted]).toEqual([2, true]);
+  expect(screen.getByRole('log').textContent).toMatch(/back in your hand\.Your turn\. Open: 6 and 5\.$/);
+});
+
+test('a hint that names the only move marks nothing', async () => {
+  await show(position(['6-2 5-1 4-0', '6-6 2-1 3-3'], '6-6'));
+  await press('Coach');
+  await press('Hint');
+  await screen.findAllByText('Play the 6-2. It is your only move.', {}, PATIENT);
+  expect(saved().details.assisted).toBe(false);
+});
+
+test('a mistake that the graph does not show is explained', () => {
+  const match = shortMatch(WITH_MISTAKE);
+  const round = match.rounds[0]!;
+  const review = reviewRound(round);
+  const step = review.verdicts.findIndex((verdict) => verdict?.grade === 'mistake') + 1;
+  const remarksAfter = (fall: number) => {
+    const expected = review.expected.with(step, review.expected[step - 1]! - fall);
+    return storyAt(en, playersOf(en, match.rules, []), round, { ...review, expected }, step).remarks;
+  };
+  expect(remarksAfter(1)).toContain(en.coach.verdict.lucky);
+  expect(remarksAfter(8)).not.toContain(en.coach.verdict.lucky);
 });
 
 test('a review that stops goes on from where it was, and is stored once complete', async () => {

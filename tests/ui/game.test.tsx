@@ -85,6 +85,8 @@ test('drawing is offered when it is the move, and each move is announced once', 
   await press('No 6: draw a tile');
   await button('6-0, fits');
   expect([...screen.getByRole('log').children].map((line) => line.textContent)).toEqual([
+    'Round 1.',
+    'No 6: draw a tile.',
     'You draw the 6-0.',
     'Your turn. Open: 6.',
   ]);

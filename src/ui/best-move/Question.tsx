@@ -27,7 +27,7 @@ interface QuestionProps {
 export function Question({ theme, round, players, picking }: QuestionProps): ReactElement {
   const t = useMessages();
   const order = useHandOrder(at(round.hands, HUMAN));
-  const goal = t.bestMove.themes[theme];
+  const goal = t.bestMove.goal(t.bestMove.themes[theme]);
   const Icon = THEME_ICONS[theme];
   useSpoken(`${goal}. ${t.game.table.openNumbers(openNumbers(round))}`);
   useCommands({ hand: () => speak(t.game.hand.read(order.tiles)), sort: order.sort });

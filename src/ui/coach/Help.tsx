@@ -7,7 +7,6 @@ import type { Hint } from '../game/usePicking';
 import { Button } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
-import { speak } from '../parts/Speech';
 import { useOnce } from '../parts/useOnce';
 import { describeHint } from './words';
 
@@ -48,9 +47,11 @@ export function Help({ round, isAssisted, players, onHint, onClose }: HelpProps)
     setState(found ? 'ready' : 'failed');
     // A hint that is never shown marks nothing.
     if (!found || !isOpen.current) return;
-    await markAssisted();
+    // Nor does one that names the only move.
+    const helps = view.legal.length > 1;
+    if (helps) await markAssisted();
     const { saved } = useSession.getState();
-    if (!saved?.details.assisted || liveRound(saved.match) !== round) return;
+    if (!saved || (helps && !saved.details.assisted) || liveRound(saved.match) !== round) return;
     onHint({ round, move: found.move, text: describeHint(t, players, found) });
     onClose();
   });
@@ -59,9 +60,7 @@ export function Help({ round, isAssisted, players, onHint, onClose }: HelpProps)
     await whenSaved();
     await takeBack();
     const now = useSession.getState().saved?.match.rounds.at(-1);
-    if (!now || now.result) return;
-    onClose();
-    speak(words.takenBack);
+    if (now && !now.result) onClose();
   });
 
   return (

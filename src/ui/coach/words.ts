@@ -7,7 +7,7 @@ import type { Players } from '../parts/players';
 /** The coach's findings in sentences. */
 
 /** As in the log of moves, the half that joins comes first. */
-const nameMove = ({ coach }: Messages, move: Placement): string =>
+export const nameMove = ({ coach }: Messages, move: Placement): string =>
   move.kind === 'lead' ? coach.move.lead(move.tile) : coach.move.join(move.tile, move.target);
 
 function describeReason({ coach: { reasons } }: Messages, players: Players, reason: Reason): string {

@@ -1,4 +1,4 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, ChartLine } from 'lucide-react';
 import { useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { fingerprintOf } from '../../coach/fingerprint';
 import { dealFor, matchWinners, range } from '../../engine';
@@ -6,9 +6,9 @@ import { isInstant } from '../../store/pace';
 import { closeMatch, goOn, openMatch, useSession, type SavedMatch } from '../../store/session';
 import { MatchTrouble } from '../matches/MatchTrouble';
 import { Avatar } from '../parts/Avatar';
-import { Button } from '../parts/controls';
+import { Button, LinkButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
-import { matchPath, replaceWith } from '../parts/navigation';
+import { matchPath, replaceWith, reviewPath } from '../parts/navigation';
 import { describeTable, gameName, playersOf, type Players } from '../parts/players';
 import { CoachButton } from './CoachButton';
 import { GameFrame } from './GameFrame';
@@ -61,6 +61,7 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
   const { match, details } = saved;
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
+  const title = useMemo(() => gameName(t, match.rules), [t, match.rules]);
   const showsStandings = useSession((session) => session.standings);
   const [hint, setHint] = useState<Hint | null>(null);
   // The first deal runs all of the table's code for the first time, so it is drawn in slices, unless
@@ -71,13 +72,16 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
   const standings = showsStandings && winners && <Standings saved={saved} winners={winners} players={players} />;
   const summary = round?.result && (
     <RoundSummary round={round} result={round.result} players={players}>
+      <LinkButton to={reviewPath(saved.id, round.index)} icon={ChartLine}>
+        {t.game.review}
+      </LinkButton>
       <GoOn label={winners ? t.game.summary.toStandings : t.game.summary.next} />
     </RoundSummary>
   );
   const stage = standings ? 'standings' : summary ? 'summary' : round ? 'play' : 'recall';
 
   return (
-    <GameFrame title={gameName(t, match.rules)} stage={stage} players={players}>
+    <GameFrame title={title} stage={stage} players={players}>
       <TopBar saved={saved} players={players}>
         <CoachButton saved={saved} players={players} onHint={setHint} />
       </TopBar>

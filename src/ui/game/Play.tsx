@@ -81,7 +81,7 @@ export function Play({ round, players, ending, hint }: PlayProps): ReactElement 
   useEffect(() => void (hint && showHint(hint)), [hint]);
 
   useCommands({
-    draw: () => (wait ? makeWait() : round.result || speak(turnText())),
+    draw: () => (wait ? makeWait() : round.result || speak(isOnTurn ? t.game.prompt.mustPlay : turnText())),
     sort: order.sort,
     hand: () =>
       speak(

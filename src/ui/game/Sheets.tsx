@@ -1,4 +1,13 @@
-import { BookOpen, Keyboard, ScrollText, Settings, Share2, SlidersHorizontal, type LucideIcon } from 'lucide-react';
+import {
+  BookOpen,
+  House,
+  Keyboard,
+  ScrollText,
+  Settings,
+  Share2,
+  SlidersHorizontal,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Round } from '../../engine';
 import type { SavedMatch } from '../../store/session';
@@ -89,14 +98,19 @@ export default function Sheets({ sheet, saved, players, onChange }: SheetsProps)
             {describeTable(t, match.rules, details.levels)}{' '}
             {details.assisted && <span className="tag">{t.game.assisted}</span>}
           </p>
-          {MENU.map(([next, icon]) => (
-            <Button key={next} icon={icon} onClick={() => onChange(next)}>
-              {titles[next]}
-            </Button>
-          ))}
-          <LinkButton to="/setup" icon={SlidersHorizontal}>
-            {t.app.screens.setup}
-          </LinkButton>
+          <div className="menu">
+            {MENU.map(([next, icon]) => (
+              <Button key={next} icon={icon} onClick={() => onChange(next)}>
+                {titles[next]}
+              </Button>
+            ))}
+            <LinkButton to="/setup" icon={SlidersHorizontal}>
+              {t.app.screens.setup}
+            </LinkButton>
+            <LinkButton to="/" icon={House}>
+              {t.app.home}
+            </LinkButton>
+          </div>
         </>
       )}
       {sheet === 'rules' && (

@@ -1,4 +1,4 @@
-import { House, Info, Menu, Volume2, VolumeX } from 'lucide-react';
+import { ArrowLeft, House, Info, Menu, Volume2, VolumeX } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { lowestWins } from '../../engine';
 import { changeSettings, useSettings } from '../../store/preferences';
@@ -6,8 +6,9 @@ import type { SavedMatch } from '../../store/session';
 import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
-import { goHome } from '../parts/navigation';
+import { cameFromReview, goBack, goHome } from '../parts/navigation';
 import type { Players } from '../parts/players';
+import { speak } from '../parts/Speech';
 import type { Sheet } from './Sheets';
 
 const Sheets = lazy(() => import('./Sheets'));
@@ -23,14 +24,26 @@ export function TopBar({ saved, players, children }: TopBarProps): ReactElement 
   const t = useMessages();
   const sound = useSettings((settings) => settings.sound);
   const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [isSecondTry] = useState(() => saved.details.assisted && cameFromReview());
   const { rules, rounds } = saved.match;
   const toggleSound = (): void => changeSettings({ sound: !sound });
-  useCommands({ rules: () => setSheet('rules'), help: () => setSheet('keys'), sound: toggleSound });
+  useCommands({
+    rules: () => setSheet('rules'),
+    help: () => setSheet('keys'),
+    sound() {
+      toggleSound();
+      speak(sound ? t.game.soundOff : t.game.soundOn);
+    },
+  });
 
   return (
     <>
       <div className="bar start">
-        <IconButton icon={House} label={t.app.home} onClick={goHome} />
+        {isSecondTry ? (
+          <IconButton icon={ArrowLeft} label={t.game.toReview} onClick={() => goBack()} />
+        ) : (
+          <IconButton icon={House} label={t.app.home} onClick={goHome} />
+        )}
         <button type="button" className="goal" title={t.game.rulesInForce} onClick={() => setSheet('rules')}>
           <Info size={18} />
           <span className="spoken">{t.game.rulesInForce}: </span>

@@ -29,6 +29,7 @@ function announceRound(t: Messages, players: Players, round: Round, before: Roun
   const isDealt = before?.index !== round.index;
   const heard = isDealt ? 0 : before.history.length;
   if (isDealt) speak(t.game.log.dealt(round.index + 1, players.seat(round.starter)));
+  if (round.history.length < heard) speak(t.coach.hint.takenBack);
   speak(...describeMoves(t, players, round, heard), ...whatComesNext(t, players, round));
 
   const move = round.history.length > heard ? round.history.at(-1)?.move : undefined;
@@ -53,6 +54,13 @@ export function useAnnouncements(players: Players): void {
     if (winners.includes(sideOf(round.rules, HUMAN))) sound('win');
   });
   useEffect(() => useSession.subscribe(announce), []);
+
+  const sayWhereWeAre = useEffectEvent(() => {
+    const round = useSession.getState().saved?.match.rounds.at(-1);
+    if (round && !round.result) speak(`${t.game.round(round.index + 1)}.`, ...whatComesNext(t, players, round));
+  });
+  useEffect(() => sayWhereWeAre(), []);
+
   // Both are slow the first time, and are better waited for while the rules are read than in the deal.
   useEffect(() => afterPaint(() => isInstant() || prepareSound()), []);
   useEffect(() => afterPaint(t.f.prepare), [t]);

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { afterPaint } from '../parts/after-paint';
+import { DIALOG_CLOSED } from '../parts/Dialog';
 
 const HELD = '[data-area="hand"] button';
 const WAIT = '[data-move="draw"], [data-move="pass"]';
@@ -31,6 +32,8 @@ export function useFocusKeeper(turnKey: string): void {
   const keepFocus = useEffectEvent(() => {
     const active = document.activeElement;
     const isLost = !active || active === document.body;
+    // What happens under a sheet is caught up with once it has closed.
+    if (active?.closest('dialog')) return;
     const isNew = seenKey.current !== turnKey;
     seenKey.current = turnKey;
     const held = [...document.querySelectorAll<HTMLElement>(HELD)];
@@ -49,9 +52,11 @@ export function useFocusKeeper(turnKey: string): void {
 
   useEffect(() => keepFocus());
 
-  // A player who goes from the mouse to the keys finds the focus in the right place.
+  // A player who goes from the mouse to the keys, or comes back from a sheet, finds the focus in the right place.
   useEffect(() => {
-    window.addEventListener('keydown', keepFocus, EARLY);
-    return () => window.removeEventListener('keydown', keepFocus, EARLY);
+    const mounted = new AbortController();
+    window.addEventListener('keydown', keepFocus, { ...EARLY, signal: mounted.signal });
+    window.addEventListener(DIALOG_CLOSED, keepFocus, { signal: mounted.signal });
+    return () => mounted.abort();
   }, []);
 }

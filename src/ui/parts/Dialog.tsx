@@ -1,9 +1,12 @@
 import { X } from 'lucide-react';
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './controls';
 import { useMessages } from './messages';
 import { takeOverBack } from './navigation';
 import './dialog.css';
+
+/** Sent to the window once a dialog is gone and the focus is back. */
+export const DIALOG_CLOSED = 'dialog-closed';
 
 interface DialogProps {
   readonly title: string;
@@ -30,6 +33,8 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
       dialog.close();
     };
   }, []);
+
+  useEffect(() => () => void window.dispatchEvent(new Event(DIALOG_CLOSED)), []);
 
   return (
     <dialog

@@ -65,6 +65,8 @@ export function takeOverBack(action: () => void, signal: AbortSignal): void {
   navigation.addEventListener('navigate', onNavigate, { signal });
 }
 
+export const cameFromReview = (): boolean => cameFrom()?.startsWith('/review/') ?? false;
+
 export const matchPath = (id: string): string => `/match/${id}`;
 
 /** `round` counts from 0, as in a match. In the address it counts from 1. */

@@ -49,7 +49,9 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
                     </span>{' '}
                     <GradeCounts choices={review ? choicesIn(review) : []} />
                   </span>
-                  <b>{t.f.signed(edgeOf(round, HUMAN), 1)}</b>
+                  <span className="review-edge">
+                    <span className="soft">{t.coach.ledger.result}</span> <b>{t.f.signed(edgeOf(round, HUMAN), 1)}</b>
+                  </span>
                   <ChevronRight size={18} />
                 </a>
               </li>

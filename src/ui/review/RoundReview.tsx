@@ -1,10 +1,11 @@
 import { ChevronLeft, ChevronRight, Eye, EyeOff, Lightbulb, RotateCcw } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { choicesIn, isComplete, ledgerOf, type Review } from '../../coach/ledger';
-import { applyMove, rewind, type Round } from '../../engine';
+import { applyMove, rewind, type Placement, type Round } from '../../engine';
 import { retryFrom } from '../../store/new-match';
 import type { SavedMatch } from '../../store/session';
 import { AfterRound } from '../coach/AfterRound';
+import { nameMove } from '../coach/words';
 import { Button, IconButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { goTo, matchPath, replaceWith, reviewPath } from '../parts/navigation';
@@ -96,6 +97,10 @@ export function RoundReview({ saved, players, round, review, progress }: RoundRe
     slideTo(to);
     if (document.activeElement !== slider.current) speak(storyAt(t, players, round, review, to).spoken);
   }
+  function toggleBetter(move: Placement): void {
+    show({ step, showsBetter: !showsBetter });
+    speak(showsBetter ? story.event : t.coach.verdict.better(nameMove(t, move)));
+  }
   function jumpTo(to: number): void {
     slideTo(to);
     window.scrollTo(0, 0);
@@ -127,11 +132,7 @@ export function RoundReview({ saved, players, round, review, progress }: RoundRe
           <Caption story={story}>
             {better && (
               <div className="coach-buttons">
-                <Button
-                  icon={Lightbulb}
-                  aria-pressed={showsBetter}
-                  onClick={() => show({ step, showsBetter: !showsBetter })}
-                >
+                <Button icon={Lightbulb} aria-pressed={showsBetter} onClick={() => toggleBetter(better)}>
                   {t.coach.verdict.showBetter}
                 </Button>
                 <Button primary icon={RotateCcw} onClick={retry}>

@@ -26,10 +26,15 @@ export function storyAt(t: Messages, players: Players, round: Round, review: Rev
   const wasForced = review?.verdicts[step - 1] === null && turn?.seat === HUMAN && isPlacement(turn.move);
   const ending = step === round.history.length && round.result;
 
+  // The graph knows every hand and the verdict does not, so a bad move may leave the line where it was.
+  const fall = verdict && review ? at(review.expected, step - 1) - at(review.expected, step) : 0;
+  const wasLucky = verdict?.better && verdict.cost > 0 && fall < verdict.cost / 2;
+
   const remarks = [
     step === 0 && words.invite,
     wasForced && t.coach.verdict.forced,
     verdict && describeVerdict(t, players, verdict),
+    wasLucky && t.coach.verdict.lucky,
     ending && `${describeResult(t, players, round, ending).headline}.`,
   ].filter((remark): remark is string => Boolean(remark));
   const expected = value === undefined ? '' : words.expected(value);
