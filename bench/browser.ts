@@ -10,18 +10,27 @@ export interface Tab {
 /** Each tab has a fresh profile and a phone's screen. */
 export type OpenTab = (options?: BrowserContextOptions) => Promise<Tab>;
 
+export async function metric({ session }: Tab, name: string): Promise<number> {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return metrics.find((each) => each.name === name)?.value ?? NaN;
+}
+
 /** Serves the production build to Chromium for as long as `work` takes. */
-export async function withBrowser<Value>(work: (openTab: OpenTab) => Promise<Value>): Promise<Value> {
+export async function withBrowser<Value>(
+  work: (openTab: OpenTab) => Promise<Value>,
+  flags: readonly string[] = [],
+): Promise<Value> {
   const site = await serve(APP);
-  const browser = await chromium.launch(launchOptions());
+  const options = launchOptions();
+  const browser = await chromium.launch({ ...options, args: [...(options.args ?? []), ...flags] });
   try {
-    return await work(async (options) => {
+    return await work(async (context) => {
       const page = await browser.newPage({
         baseURL: site.url,
         viewport: SCREENS.phone,
         serviceWorkers: 'block',
         locale: 'en-GB',
-        ...options,
+        ...context,
       });
       // tsx wraps named functions in this helper, also those that are sent to the page.
       await page.addInitScript('window.__name = (target) => target');

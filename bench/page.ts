@@ -4,10 +4,10 @@ import { gzipSync } from 'node:zlib';
 import { sum } from '../src/engine';
 import { clickMove, nextPhase, playUntil } from '../tests/browser/support/play';
 import { APP } from '../tests/browser/support/test';
-import { withBrowser, type OpenTab, type Tab } from './browser';
+import { metric, withBrowser, type OpenTab } from './browser';
 import { quantile } from './quantile';
 
-/** The page's weight, its answer to a tap, its rest, and its memory, with the CPU slowed four times. */
+/** The page's weight, and with the CPU slowed four times its answer to a tap and its rest. */
 
 const SLOWDOWN = 4;
 const TAP_GAP_MS = 600;
@@ -94,11 +94,6 @@ function watch(): Timings {
   return timings;
 }
 
-async function metric({ session }: Tab, name: string): Promise<number> {
-  const { metrics } = await session.send('Performance.getMetrics');
-  return metrics.find((each) => each.name === name)?.value ?? NaN;
-}
-
 /** The middle of what a player would press next; null while the bots play. */
 function nextPress(): { x: number; y: number; isMove: boolean } | null {
   const find = (selector: string): Element | null => document.querySelector(selector);
@@ -153,42 +148,9 @@ async function timeTable(openTab: OpenTab, table: (typeof TIMED_TABLES)[number])
 
 async function responsiveness(openTab: OpenTab): Promise<void> {
   for (const table of TIMED_TABLES) await timeTable(openTab, table);
-  console.log();
 }
 
-/** Plays in the page, and stops just after the deal that follows the last round. A finished match gets a rematch. */
-async function playRounds(rounds: number): Promise<void> {
-  const find = (selector: string): HTMLElement | null => document.querySelector(selector);
-  for (let played = 0; played < rounds || !find('[data-phase="your-turn"]');) {
-    if (find('[data-phase="round-over"]')) played++;
-    if (!find('[data-phase="waiting"]'))
-      (find('[data-move], [data-action="continue"], [data-focus]') ?? find('.playable'))?.click();
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-}
-
-async function memory(openTab: OpenTab): Promise<void> {
-  const tab = await openTab();
-  await tab.page.goto('./?players=2&seed=1&pace=instant');
-  await tab.session.send('Performance.enable');
-  async function after(rounds: number): Promise<{ heap: number; nodes: number }> {
-    await tab.page.evaluate(playRounds, rounds);
-    await tab.page.waitForTimeout(500);
-    for (let pass = 0; pass < 3; pass++) await tab.session.send('HeapProfiler.collectGarbage');
-    return { heap: await metric(tab, 'JSHeapUsedSize'), nodes: await metric(tab, 'Nodes') };
-  }
-  const [early, late] = [await after(20), await after(180)];
-  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(2);
-  console.log(
-    `Heap after 20 and 200 rounds           ${megabytes(early.heap)} and ${megabytes(late.heap)} MB: ×${(late.heap / early.heap).toFixed(2)} (at most 1.2)`,
-  );
-  console.log(
-    `DOM nodes after 20 and 200 rounds      ${early.nodes} and ${late.nodes}: ×${(late.nodes / early.nodes).toFixed(2)} (at most 1.2)`,
-  );
-  await tab.page.close();
-}
-
-const PARTS = { weight, responsiveness, memory };
+const PARTS = { weight, responsiveness };
 const wanted = process.argv.slice(2);
 
 await withBrowser(async (openTab) => {

@@ -1,7 +1,7 @@
 import { ChartLine, ListOrdered, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dealFor } from '../../engine';
-import type { SavedMatch } from '../../store/session';
+import { useSession } from '../../store/session';
 import type { Hint } from '../game/usePicking';
 import { LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
@@ -15,15 +15,16 @@ import { Tracker } from './Tracker';
 import './coach.css';
 
 interface CoachSheetProps {
-  readonly saved: SavedMatch;
   readonly players: Players;
   readonly onHint: (hint: Hint) => void;
   readonly onClose: () => void;
 }
 
 /** All that the coach offers at the table. */
-export default function CoachSheet({ saved, players, onHint, onClose }: CoachSheetProps): ReactElement {
+export default function CoachSheet({ players, onHint, onClose }: CoachSheetProps): ReactElement | null {
   const t = useMessages();
+  const saved = useSession((session) => session.saved);
+  if (!saved) return null;
   const { id, match, details } = saved;
   const round = match.rounds.at(-1);
 

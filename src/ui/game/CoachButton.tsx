@@ -1,6 +1,5 @@
 import { Lightbulb } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
-import type { SavedMatch } from '../../store/session';
 import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
@@ -10,7 +9,6 @@ import type { Hint } from './usePicking';
 const CoachSheet = lazy(() => import('../coach/CoachSheet'));
 
 interface CoachButtonProps {
-  readonly saved: SavedMatch;
   readonly players: Players;
   readonly onHint: (hint: Hint) => void;
 }

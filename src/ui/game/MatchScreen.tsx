@@ -10,7 +10,6 @@ import { Button, LinkButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { matchPath, replaceWith, reviewPath } from '../parts/navigation';
 import { describeTable, gameName, playersOf, type Players } from '../parts/players';
-import { CoachButton } from './CoachButton';
 import { GameFrame } from './GameFrame';
 import { Play } from './Play';
 import { oncePerTap } from './repeat-guard';
@@ -82,9 +81,13 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
 
   return (
     <GameFrame title={title} stage={stage} players={players}>
-      <TopBar saved={saved} players={players}>
-        <CoachButton saved={saved} players={players} onHint={setHint} />
-      </TopBar>
+      <TopBar
+        rules={match.rules}
+        round={Math.max(1, match.rounds.length)}
+        isAssisted={details.assisted}
+        players={players}
+        onHint={setHint}
+      />
       {round ? (
         <Play key={round.index} round={round} players={players} ending={standings || summary} hint={hint} />
       ) : (

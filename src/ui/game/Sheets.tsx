@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Round } from '../../engine';
-import type { SavedMatch } from '../../store/session';
+import { useSession } from '../../store/session';
 import { ShareMatch } from '../matches/ShareMatch';
 import { Avatar } from '../parts/Avatar';
 import { Button, LinkButton } from '../parts/controls';
@@ -73,14 +73,15 @@ function Keys(): ReactElement {
 
 interface SheetsProps {
   readonly sheet: Sheet;
-  readonly saved: SavedMatch;
   readonly players: Players;
   readonly onChange: (sheet: Sheet | null) => void;
 }
 
 /** What opens over the table. */
-export default function Sheets({ sheet, saved, players, onChange }: SheetsProps): ReactElement {
+export default function Sheets({ sheet, players, onChange }: SheetsProps): ReactElement | null {
   const t = useMessages();
+  const saved = useSession((session) => session.saved);
+  if (!saved) return null;
   const { match, details } = saved;
   const titles: Record<Sheet, string> = {
     menu: t.game.menu,

@@ -1,31 +1,40 @@
 import { ArrowLeft, House, Info, Menu, Volume2, VolumeX } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
-import { lowestWins } from '../../engine';
+import { lazy, memo, Suspense, useState, type FC } from 'react';
+import { lowestWins, type Rules } from '../../engine';
 import { changeSettings, useSettings } from '../../store/preferences';
-import type { SavedMatch } from '../../store/session';
 import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import { cameFromReview, goBack, goHome } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { speak } from '../parts/Speech';
+import { CoachButton } from './CoachButton';
 import type { Sheet } from './Sheets';
+import type { Hint } from './usePicking';
 
 const Sheets = lazy(() => import('./Sheets'));
 
 interface TopBarProps {
-  readonly saved: SavedMatch;
+  readonly rules: Rules;
+  /** Counted from 1. */
+  readonly round: number;
+  readonly isAssisted: boolean;
   readonly players: Players;
-  /** Further buttons. */
-  readonly children?: ReactNode;
+  readonly onHint: (hint: Hint) => void;
 }
 
-export function TopBar({ saved, players, children }: TopBarProps): ReactElement {
+/** No move changes it. Its sheets follow the match themselves, while they are open. */
+export const TopBar: FC<TopBarProps> = memo(function TopBar({
+  rules,
+  round,
+  isAssisted,
+  players,
+  onHint,
+}: TopBarProps) {
   const t = useMessages();
   const sound = useSettings((settings) => settings.sound);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const [isSecondTry] = useState(() => saved.details.assisted && cameFromReview());
-  const { rules, rounds } = saved.match;
+  const [isSecondTry] = useState(() => isAssisted && cameFromReview());
   const toggleSound = (): void => changeSettings({ sound: !sound });
   useCommands({
     rules: () => setSheet('rules'),
@@ -48,13 +57,13 @@ export function TopBar({ saved, players, children }: TopBarProps): ReactElement 
           <Info size={18} />
           <span className="spoken">{t.game.rulesInForce}: </span>
           <span>
-            <b>{t.game.round(Math.max(1, rounds.length))}</b>{' '}
+            <b>{t.game.round(round)}</b>{' '}
             <span>{(lowestWins(rules) ? t.game.lowWins : t.game.highWins)(rules.target)}</span>
           </span>
         </button>
       </div>
       <div className="bar end">
-        {children}
+        <CoachButton players={players} onHint={onHint} />
         <IconButton
           icon={sound ? Volume2 : VolumeX}
           label={t.settings.switches.sound}
@@ -63,7 +72,7 @@ export function TopBar({ saved, players, children }: TopBarProps): ReactElement 
         />
         <IconButton icon={Menu} label={t.game.menu} onClick={() => setSheet('menu')} />
       </div>
-      <Suspense>{sheet && <Sheets sheet={sheet} saved={saved} players={players} onChange={setSheet} />}</Suspense>
+      <Suspense>{sheet && <Sheets sheet={sheet} players={players} onChange={setSheet} />}</Suspense>
     </>
   );
-}
+});

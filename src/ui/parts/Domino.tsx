@@ -1,5 +1,5 @@
 import { memo, type FC, type ReactElement } from 'react';
-import { high, low, tileOf, type Pip, type Tile } from '../../engine';
+import { at, high, low, PIPS, tileOf, type Pip, type Tile } from '../../engine';
 import { useSettings } from '../../store/preferences';
 import { classes } from './classes';
 import './domino.css';
@@ -18,7 +18,7 @@ const PATTERNS: Record<Pip, readonly number[]> = {
 const STEP = 6.1;
 const RADIUS = 2.35;
 
-function pipPath(pip: Pip, upright: boolean): string {
+function drawPips(pip: Pip, upright: boolean): string {
   const circles = PATTERNS[pip].map((cell) => {
     const [across, along] = [((cell % 3) - 1) * STEP, (Math.floor(cell / 3) - 1) * STEP];
     const [x, y] = upright ? [across, along] : [along, -across];
@@ -28,9 +28,20 @@ function pipPath(pip: Pip, upright: boolean): string {
   return circles.join('');
 }
 
-function Half({ pip, upright, marked }: { pip: Pip; upright: boolean; marked: boolean }): ReactElement {
-  const numerals = useSettings((settings) => settings.numerals);
-  const path = pipPath(pip, upright);
+/** By number, for a flat tile and an upright one. */
+const PIP_PATHS = PIPS.map((pip) => [drawPips(pip, false), drawPips(pip, true)] as const);
+
+const useNumerals = (): boolean => useSettings((settings) => settings.numerals);
+
+interface HalfProps {
+  readonly pip: Pip;
+  readonly upright: boolean;
+  readonly marked: boolean;
+  readonly numerals: boolean;
+}
+
+function Half({ pip, upright, marked, numerals }: HalfProps): ReactElement {
+  const path = at(PIP_PATHS, pip)[upright ? 1 : 0];
   return (
     <svg className={`half pip-${pip}`} viewBox="-12 -11.5 24 24" data-half={marked ? pip : undefined}>
       {numerals ? (
@@ -65,6 +76,7 @@ export const Domino: FC<DominoProps> = memo(function Domino({
   bridged,
   className,
 }: DominoProps) {
+  const half = { upright, marked: !picture, numerals: useNumerals() };
   return (
     <span
       className={classes('domino', upright && 'upright', className)}
@@ -72,8 +84,8 @@ export const Domino: FC<DominoProps> = memo(function Domino({
       data-bridged={bridged ? '' : undefined}
       aria-hidden
     >
-      <Half pip={first} upright={upright} marked={!picture} />
-      <Half pip={second} upright={upright} marked={!picture} />
+      <Half pip={first} {...half} />
+      <Half pip={second} {...half} />
     </span>
   );
 });
@@ -88,6 +100,6 @@ export const DominoBack = (): ReactElement => <span className="domino upright ba
 /** One number, drawn as half a tile. */
 export const PipFace = ({ pip }: { pip: Pip }): ReactElement => (
   <span className="domino face" aria-hidden>
-    <Half pip={pip} upright marked={false} />
+    <Half pip={pip} upright marked={false} numerals={useNumerals()} />
   </span>
 );

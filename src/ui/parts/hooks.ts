@@ -27,7 +27,9 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size | null {
   return size;
 }
 
-const portrait = (): MediaQueryList => matchMedia('(orientation: portrait)');
+let orientation: MediaQueryList | undefined;
+
+const portrait = (): MediaQueryList => (orientation ??= matchMedia('(orientation: portrait)'));
 
 function watchOrientation(listener: () => void): () => void {
   const query = portrait();

@@ -8,7 +8,7 @@ type Position = Pick<Round, 'chain' | 'rules'>;
 /** The steps of the chain laid last, for each shape and kind of doubles, so that one more tile costs one step. */
 const steps = new Map<string, { readonly move: string; readonly layout: Layout }[]>();
 
-export function layoutOf({ chain, rules }: Position, shape: Shape): Layout {
+function layoutOf({ chain, rules }: Position, shape: Shape): Layout {
   const key = `${shape} ${rules.doubles}`;
   const known = steps.get(key) ?? [];
   steps.set(key, known);
