@@ -114,6 +114,22 @@ test('the guided round teaches each step, and leads to a match', async ({ page }
   await expect(page.getByRole('link', { name: /Never played/ })).toHaveCount(0);
 });
 
+test('at the normal pace the phase tells of the first deal only once the hand is there', async ({ page }) => {
+  await page.goto('./?players=2&lead=rotate&seed=1');
+  await expectPhase(page, 'rules');
+  const heldOnTurn = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const game = document.querySelector<HTMLElement>('[data-phase]')!;
+        new MutationObserver(() => {
+          if (game.dataset.phase === 'your-turn') resolve(game.querySelectorAll('[data-area="hand"] button').length);
+        }).observe(game, { attributeFilter: ['data-phase'] });
+      }),
+  );
+  await page.locator(CONTINUE).click();
+  expect(await heldOnTurn).toBe(7);
+});
+
 test('the browser’s Back closes a sheet first, and then leaves the match', async ({ page }) => {
   await page.goto('./?pace=instant');
   await page.getByRole('button', { name: /^Play/ }).click();

@@ -63,8 +63,7 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
   const title = useMemo(() => gameName(t, match.rules), [t, match.rules]);
   const showsStandings = useSession((session) => session.standings);
   const [hint, setHint] = useState<Hint | null>(null);
-  // The first deal runs all of the table's code for the first time, so it is drawn in slices, unless
-  // nothing is to wait.
+  // The first deal is slow, as all of the table's code is new to the browser. It is drawn in slices.
   const showsTable = useDeferredValue(isInstant() || match.rounds.length > 0);
   const round = showsTable ? match.rounds.at(-1) : undefined;
   const winners = matchWinners(match);
