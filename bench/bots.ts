@@ -23,11 +23,14 @@ import {
   type Rules,
 } from '../src/engine';
 import { requestOf } from '../tests/bots/support';
+import { quantile } from './quantile';
 
 const POSITIONS = Number(process.argv[2] ?? 100);
 const PLAYOUTS = 1000;
 /** The fast playouts are repeated, so that they run long enough to time. */
 const REPEATS = 30;
+/** The two kinds of playout take turns, so that a slow spell of the machine meets both. */
+const PAIRS = 9;
 
 const TABLES: Record<string, Rules> = {
   Classic: presetRules('classic'),
@@ -111,8 +114,14 @@ function playoutRates(rules: Rules, rounds: readonly Round[]): Record<string, nu
   const playouts = range(PLAYOUTS).map((seed) => playoutFrom(at(rounds, seed % rounds.length), policy, seed));
   const rate = (way: 'fast' | 'plain', repeats: number): number =>
     (1000 * repeats * PLAYOUTS) / cpuMs(() => range(repeats).forEach(() => playouts.forEach((each) => each[way]())));
-  const [fast, plain] = [rate('fast', REPEATS), rate('plain', 2)];
-  return { 'playouts/s': Math.round(fast), 'engine/s': Math.round(plain), ratio: Math.round(fast / plain) };
+  const pairs = range(PAIRS).map(() => ({ fast: rate('fast', REPEATS), plain: rate('plain', 1) }));
+  const median = (value: (pair: (typeof pairs)[number]) => number): number =>
+    Math.round(quantile(pairs.map(value), 0.5));
+  return {
+    'playouts/s': median(({ fast }) => fast),
+    'engine/s': median(({ plain }) => plain),
+    ratio: median(({ fast, plain }) => fast / plain),
+  };
 }
 
 /** In MB, of the built command as it answers these positions. This process also holds a TypeScript compiler. */

@@ -1,6 +1,6 @@
-import { high, isDouble, tileIndex, type Placement, type Rules } from '../../engine';
-import { firstOf, type TileMask } from '../masks';
-import { HIGH, LOW, PAIR, WEIGHT } from './tables';
+import { high, isDouble, PIPS, range, tileIndex, tileOf, type Placement, type Rules } from '../../engine';
+import { firstOf, maskOf, type TileMask } from '../masks';
+import { HIGH, LOW, WEIGHT } from './tables';
 
 /** A placement as one number: the tile's index, the number that joins (or LEAD), and whether it joins a double. */
 export type Play = number;
@@ -139,9 +139,14 @@ export class Ends {
   }
 }
 
-/** The tiles that join this number and bring the other ends' count to a multiple of five. */
-function completing(pip: number, others: number): TileMask {
-  let tiles = (others + 2 * pip) % 5 === 0 ? PAIR[pip * 8]! : 0;
-  for (let shown = (5 - (others % 5)) % 5; shown < 7; shown += 5) if (shown !== pip) tiles |= PAIR[pip * 7 + shown]!;
-  return tiles;
-}
+/** At `pip * 5 + rest`, the tiles that join this number and bring a count of `rest` to a multiple of five. */
+const COMPLETING = Int32Array.from(
+  PIPS.flatMap((pip) =>
+    range(5).map((rest) => {
+      const shown = PIPS.filter((other) => (rest + (other === pip ? 2 * pip : other)) % 5 === 0);
+      return maskOf(shown.map((other) => tileOf(pip, other)));
+    }),
+  ),
+);
+
+const completing = (pip: number, others: number): TileMask => COMPLETING[pip * 5 + (others % 5)]!;

@@ -9,9 +9,6 @@ export const WEIGHT: Uint8Array = Uint8Array.from(TILES, weight);
 
 export const DOUBLES: TileMask = tilesWhere(isDouble);
 
-/** At `a * 7 + b`, the mask of the tile with these two numbers. */
-export const PAIR: Int32Array = Int32Array.from(PIPS.flatMap((a) => PIPS.map((b) => 1 << tileIndex(tileOf(a, b)))));
-
 /** By number, the index of its double. */
 export const DOUBLE_OF: Uint8Array = Uint8Array.from(PIPS, (pip) => tileIndex(tileOf(pip, pip)));
 
