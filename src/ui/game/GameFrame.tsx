@@ -1,5 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
-import { phaseOf, useSession } from '../../store/session';
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { phaseOf, useSession, type SavedMatch } from '../../store/session';
 import { classes } from '../parts/classes';
 import { useTitle } from '../parts/hooks';
 import { useKeys } from '../parts/keys';
@@ -13,6 +13,8 @@ import './game.css';
 export type Stage = 'recall' | 'play' | 'summary' | 'standings';
 
 interface GameFrameProps {
+  /** The match as it is drawn, which may be a moment behind the store's. Null while tiles are still missing. */
+  readonly shown: SavedMatch | null;
   readonly title: string;
   readonly stage: Stage;
   readonly players: Players;
@@ -21,10 +23,12 @@ interface GameFrameProps {
 }
 
 /** The screen of an open match or lesson. */
-export function GameFrame({ title, stage, players, className, children }: GameFrameProps): ReactElement {
+export function GameFrame({ shown, title, stage, players, className, children }: GameFrameProps): ReactElement {
   const t = useMessages();
-  const due = useSession(phaseOf);
-  const phase = stage === 'recall' && due !== 'rules' ? 'waiting' : due;
+  const phase = useSession((session) => (session.saved === shown ? phaseOf(session) : 'waiting'));
+  const isWhole = shown !== null;
+  // Measuring lays a new scene out now. Its first frame then has only to paint, and neither task is long.
+  useLayoutEffect(() => void document.body.getBoundingClientRect(), [stage, isWhole]);
   useTitle(`${title} · ${t.app.name}`);
   useAnnouncements(players);
   // The focus follows the game, so Enter held down would play it all away.

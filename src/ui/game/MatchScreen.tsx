@@ -1,8 +1,7 @@
 import { ArrowRight, ChartLine } from 'lucide-react';
-import { useDeferredValue, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { memo, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { fingerprintOf } from '../../coach/fingerprint';
 import { dealFor, matchWinners, range } from '../../engine';
-import { isInstant } from '../../store/pace';
 import { closeMatch, goOn, openMatch, useSession, type SavedMatch } from '../../store/session';
 import { MatchTrouble } from '../matches/MatchTrouble';
 import { Avatar } from '../parts/Avatar';
@@ -17,8 +16,10 @@ import { RoundSummary } from './RoundSummary';
 import { RulesRecall } from './RulesRecall';
 import { Standings } from './Standings';
 import { TopBar } from './TopBar';
+import { useDealing } from './useDealing';
 import { useFocusKeeper } from './useFocusKeeper';
 import type { Hint } from './usePicking';
+import { useShownMatch } from './useShownMatch';
 
 function GoOn({ label }: { label: string }): ReactElement {
   return (
@@ -56,16 +57,15 @@ function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players
   );
 }
 
-function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
+const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
   const { match, details } = saved;
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
   const title = useMemo(() => gameName(t, match.rules), [t, match.rules]);
   const showsStandings = useSession((session) => session.standings);
   const [hint, setHint] = useState<Hint | null>(null);
-  // The first deal is slow, as all of the table's code is new to the browser. It is drawn in slices.
-  const showsTable = useDeferredValue(isInstant() || match.rounds.length > 0);
-  const round = showsTable ? match.rounds.at(-1) : undefined;
+  const round = match.rounds.at(-1);
+  const isDealing = useDealing(round);
   const winners = matchWinners(match);
   const standings = showsStandings && winners && <Standings saved={saved} winners={winners} players={players} />;
   const summary = round?.result && (
@@ -79,7 +79,7 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
   const stage = standings ? 'standings' : summary ? 'summary' : round ? 'play' : 'recall';
 
   return (
-    <GameFrame title={title} stage={stage} players={players}>
+    <GameFrame shown={isDealing ? null : saved} title={title} stage={stage} players={players}>
       <TopBar
         rules={match.rules}
         round={Math.max(1, match.rounds.length)}
@@ -88,12 +88,23 @@ function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
         onHint={setHint}
       />
       {round ? (
-        <Play key={round.index} round={round} players={players} ending={standings || summary} hint={hint} />
+        <Play
+          key={round.index}
+          round={round}
+          players={players}
+          ending={standings || summary}
+          hint={hint}
+          isDealing={isDealing}
+        />
       ) : (
         <BeforeTheDeal saved={saved} players={players} />
       )}
     </GameFrame>
   );
+});
+
+function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
+  return <Scene saved={useShownMatch(saved)} />;
 }
 
 export function MatchScreen({ id }: { id: string }): ReactElement | null {

@@ -32,6 +32,8 @@ import { useHandOrder } from './useHandOrder';
 import { usePicking, type Hint } from './usePicking';
 import { describeMoves, describeSeat, describeTurn, openNumbers } from './words';
 
+const NO_TILES: readonly Tile[] = [];
+
 function describeEnds(t: Messages, { chain, rules, pile }: Round): string {
   const { table } = t.game;
   return [
@@ -49,14 +51,16 @@ interface PlayProps {
   readonly ending: ReactNode;
   /** Shown while it is about this position. */
   readonly hint?: Hint | null;
+  /** The table is shown without the hands. */
+  readonly isDealing?: boolean;
 }
 
 /** One round: the seats, the table and the player's hand. */
-export function Play({ round, players, ending, hint }: PlayProps): ReactElement {
+export function Play({ round, players, ending, hint, isDealing }: PlayProps): ReactElement {
   const t = useMessages();
   const highlight = useSettings((settings) => settings.highlight);
   const layout = useLayout(round);
-  const order = useHandOrder(at(round.hands, HUMAN));
+  const order = useHandOrder(isDealing ? NO_TILES : at(round.hands, HUMAN));
   const turnText = (): string => describeTurn(t, players, round);
   const whyNot = (tile: Tile): string =>
     forcedLead(round) ? turnText() : t.game.prompt.misfit(tile, openNumbers(round));
@@ -102,7 +106,7 @@ export function Play({ round, players, ending, hint }: PlayProps): ReactElement 
 
   return (
     <>
-      {!round.result && <Seats round={round} players={players} />}
+      {!round.result && <Seats round={round} players={players} isDealing={isDealing} />}
       <Table
         layout={layout}
         places={picking.places}

@@ -24,24 +24,30 @@ interface SeatProps {
   readonly round: Round;
   readonly players: Players;
   readonly seat: Seat;
+  /** The seat's tiles are still to come, and only their room is kept. */
+  readonly isDealing?: boolean;
 }
 
-function SeatTiles({ round, seat }: Omit<SeatProps, 'players'>): ReactElement {
+function SeatTiles({ round, seat, isDealing }: Omit<SeatProps, 'players'>): ReactElement {
   const hand = at(round.hands, seat);
   const isOpen = round.rules.openHands;
   return (
     <span className={classes('seat-tiles', isOpen ? 'open' : 'closed')}>
-      {sortTiles(hand).map((tile, index) => (
-        <Arriving key={isOpen ? tile : index} round={round} index={index}>
-          {isOpen ? <HeldDomino tile={tile} /> : <DominoBack />}
-        </Arriving>
-      ))}
+      {sortTiles(hand).map((tile, index) =>
+        isDealing ? (
+          <span key={index} className="arriving" />
+        ) : (
+          <Arriving key={isOpen ? tile : index} round={round} index={index}>
+            {isOpen ? <HeldDomino tile={tile} /> : <DominoBack />}
+          </Arriving>
+        ),
+      )}
       {!isOpen && <span className="seat-count">{hand.length}</span>}
     </span>
   );
 }
 
-export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players, seat }: SeatProps) {
+export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players, seat, isDealing }: SeatProps) {
   const t = useMessages();
   const lastMove = round.history.findLastIndex((turn) => turn.seat === seat);
   const isOnTurn = round.turn === seat;
@@ -59,20 +65,20 @@ export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players
       <span className="seat-score" key={score}>
         {t.f.number(score)}
       </span>
-      {seat !== HUMAN && <SeatTiles round={round} seat={seat} />}
+      {seat !== HUMAN && <SeatTiles round={round} seat={seat} isDealing={isDealing} />}
       {hasPassed && <span className="seat-knock">{t.game.seats.knock}</span>}
     </div>
   );
 });
 
-export function Seats({ round, players }: Omit<SeatProps, 'seat'>): ReactElement {
+export function Seats({ round, players, isDealing }: Omit<SeatProps, 'seat'>): ReactElement {
   const t = useMessages();
   return (
     <div className={`seats of-${round.rules.players}`} role="group" aria-label={t.game.seats.label}>
       {Object.entries(SEATING[round.rules.players] ?? {}).map(([edge, seats]) => (
         <div key={edge} className={`edge ${edge}`}>
           {seats.map((seat) => (
-            <SeatBadge key={seat} round={round} players={players} seat={seat} />
+            <SeatBadge key={seat} round={round} players={players} seat={seat} isDealing={isDealing} />
           ))}
         </div>
       ))}

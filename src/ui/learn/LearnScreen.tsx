@@ -24,7 +24,8 @@ function leave(): void {
   goBack();
 }
 
-function Lesson({ saved: { match, details } }: { saved: SavedMatch }): ReactElement {
+function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
+  const { match, details } = saved;
   const t = useMessages();
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
   const round = at(match.rounds, -1);
@@ -45,7 +46,13 @@ function Lesson({ saved: { match, details } }: { saved: SavedMatch }): ReactElem
         </p>
         <Button onClick={leave}>{round.result ? t.app.close : t.guide.skip}</Button>
       </aside>
-      <GameFrame title={t.guide.title} stage={summary ? 'summary' : 'play'} players={players} className="lesson">
+      <GameFrame
+        shown={saved}
+        title={t.guide.title}
+        stage={summary ? 'summary' : 'play'}
+        players={players}
+        className="lesson"
+      >
         <Play round={round} players={players} ending={summary} />
       </GameFrame>
     </>
