@@ -134,6 +134,37 @@ test('a tap during the deal’s animation counts, and turning the phone keeps th
   await expect.poll(() => tilesIn(page, TABLE)).toEqual(['6-6', '6-2', '2-1']);
 });
 
+test('the phase never runs ahead of a deal or a summary, and the dealt tiles move nothing aside', async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem('dominoes:settings', '{"version":1,"pace":"fast"}'));
+  await page.goto('./?players=6&openHands=true&seed=1&target=1000');
+  await nextPhase(page);
+  const watched = await page.evaluateHandle(() => {
+    const game = document.querySelector<HTMLElement>('.game')!;
+    const count = (selector: string) => game.querySelectorAll(selector).length;
+    const seen: { phase?: string; held: number; laid: number; summaries: number; table: string }[] = [];
+    new MutationObserver(() => {
+      const table = JSON.stringify(game.querySelector('.table')?.getBoundingClientRect());
+      seen.push({
+        phase: game.dataset.phase,
+        held: count('.held'),
+        laid: count('.laid'),
+        summaries: count('.summary'),
+        table,
+      });
+    }).observe(game, { subtree: true, childList: true, attributeFilter: ['data-phase'] });
+    return seen;
+  });
+  await playUntil(page, ['round-over']);
+  await playUntil(page, ['your-turn']);
+
+  const seen = await watched.jsonValue();
+  expect(seen.filter(({ phase, held }) => phase === 'your-turn' && held === 0)).toEqual([]);
+  expect(seen.filter(({ phase, summaries }) => phase === 'round-over' && summaries === 0)).toEqual([]);
+  const deals = seen.filter(({ table, laid }) => table && laid === 0);
+  expect(new Set(deals.map(({ held }) => held))).toEqual(new Set([0, 4]));
+  expect(new Set(deals.map(({ table }) => table)).size).toBe(1);
+});
+
 test('the wheel looks closer, and a button leads back', async ({ page }) => {
   await openMatch(page, crowded({ players: 4 }, 12));
   const size = async () => Math.round(shortSide((await boxes(page, `${TABLE} [data-tile]`))[0]!));
