@@ -1,10 +1,10 @@
 import { metric, withBrowser, type OpenTab } from './browser';
 import { quantile } from './quantile';
 
-/** The heap and the DOM after 200 rounds, beside what they were after 20. */
+/** The heap and the DOM after 200 rounds, beside what they were after 20. Usage: tsx bench/memory.ts [runs] */
 
 /** What the browser has compiled by then differs from run to run, and its machine code lies in the heap. */
-const RUNS = 5;
+const RUNS = Number(process.argv[2] ?? 5);
 
 interface Reading {
   readonly heap: number;

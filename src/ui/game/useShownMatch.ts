@@ -9,6 +9,6 @@ const sceneOf = ({ match: { rounds } }: SavedMatch): string => `${rounds.length}
  * task on a slow phone, so the old scene stays while the new one is drawn in slices.
  */
 export function useShownMatch(saved: SavedMatch): SavedMatch {
-  const earlier = useDeferredValue(saved);
-  return isInstant() || sceneOf(earlier) === sceneOf(saved) ? saved : earlier;
+  const earlier = useDeferredValue(isInstant() ? null : saved);
+  return earlier && sceneOf(earlier) !== sceneOf(saved) ? earlier : saved;
 }
