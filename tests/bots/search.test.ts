@@ -38,6 +38,14 @@ describe('the analysis', () => {
     fc.assert(property, { seed: 7, numRuns: sweep(25) });
   });
 
+  it('measures gaps from a proven win, though another move did better in the playouts', () => {
+    const rules = rulesOf({ players: 2, handSize: 4, target: 1, lead: 'free', playAgain: false, openHands: true });
+    const analyses = livePositions(rules, 63740579).map((round) => analyse(seatView(round), 63740579, 1));
+    const [proven, other] = analyses.find(([first, second]) => second && second.utility > first!.utility)!;
+    expect(proven).toMatchObject({ certainWin: true, gapError: 0, utilityGapError: 0 });
+    expect(other!.gapError).toBeGreaterThan(0);
+  });
+
   it('puts first the move that expert makes', () => {
     for (const round of livePositions(presetRules('classic', 3), 'agree').slice(-6)) {
       expect(analyse(seatView(round), 3)[0]!.move).toEqual(chooseMove(seatView(round), 'expert', 3));
@@ -153,7 +161,7 @@ describe('in small endgames', () => {
       return round.turn === 0 ? Math.max(...values) : Math.min(...values);
     };
     const rules = rulesOf({ players: 2, handSize: 14, doubles: 'line', scoring: 'winner-takes' });
-    const rounds = range(sweep(10)).flatMap((seed) =>
+    const rounds = range(sweep(30)).flatMap((seed) =>
       livePositions(rules, seed).filter(({ chain }) => chain.length > 17),
     );
     expect(rounds.length).toBeGreaterThan(20);

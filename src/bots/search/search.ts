@@ -7,7 +7,7 @@ import { familyOf, TunedPolicy } from './policy';
 import { Position } from './position';
 import { certainWins } from './proof';
 import { Race, type Runner } from './race';
-import { solve } from './solver';
+import { solve, type Solution } from './solver';
 import { WEIGHTS } from './weights';
 
 /** Playouts for one move. */
@@ -43,25 +43,29 @@ function expertRace({ worlds }: Position, plays: readonly Play[], budget: number
 }
 
 /** A move that left the race is placed below the winner, by their difference on the deals that both met. */
-function valueOf({ points, utility }: Runner, winner: Runner, { weights }: Race): Value {
-  const gap = winner.points.estimate(weights, points);
-  const isWinner = utility === winner.utility;
-  const utilityGap = winner.utility.estimate(weights, utility);
+function meansOf({ points, utility }: Runner, winner: Runner, { weights }: Race): Solution {
+  const behind =
+    utility === winner.utility ? 0 : Math.max(winner.utility.estimate(weights, utility).mean, Number.EPSILON);
   return {
-    points: winner.points.estimate(weights).mean - gap.mean,
-    error: points.estimate(weights).error,
-    gapError: gap.error,
-    utility: winner.utility.estimate(weights).mean - (isWinner ? 0 : Math.max(utilityGap.mean, Number.EPSILON)),
-    utilityGapError: utilityGap.error,
+    points: winner.points.estimate(weights).mean - winner.points.estimate(weights, points).mean,
+    utility: winner.utility.estimate(weights).mean - behind,
   };
 }
 
-function raceValues(position: Position, budget: number): Value[] {
+function raceValues(position: Position, certain: readonly Play[], budget: number): Value[] {
   const race = expertRace(position, position.plays, budget);
+  const { runners, weights } = race;
   const winner = race.run();
   // A clear winner is found after a few deals, too few to tell its own worth well.
   race.playUpTo(Math.max(2, Math.floor(budget / 8)));
-  return race.runners.map((runner) => valueOf(runner, winner, race));
+  const proven = runners.filter(({ play }) => certain.includes(play));
+  const best = proven.length > 0 ? bestOf(proven, (runner) => meansOf(runner, winner, race).utility) : winner;
+  return runners.map((runner) => ({
+    ...meansOf(runner, winner, race),
+    error: runner.points.estimate(weights).error,
+    gapError: best.points.estimate(weights, runner.points).error,
+    utilityGapError: best.utility.estimate(weights, runner.utility).error,
+  }));
 }
 
 /** Every legal move with its value, best first. `budget` is counted in playouts. */
@@ -71,7 +75,7 @@ export function analyse(view: SeatView, seed: number, budget: number = EXPERT_BU
   const certain = certainWins(position.worlds, position.plays);
   const solutions = solve(position.worlds, position.plays);
   const exact = solutions?.map((solution) => ({ ...solution, error: 0, gapError: 0, utilityGapError: 0 }));
-  const values = exact ?? raceValues(position, budget);
+  const values = exact ?? raceValues(position, certain, budget);
   return position.moves
     .map((move) => {
       const play = position.playOf(move);

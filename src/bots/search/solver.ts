@@ -1,6 +1,7 @@
 import type { Board } from './board';
 import { MAX_PLAYS, type Play } from './ends';
 import { utilityOf } from './outlook';
+import { WAIT } from './race';
 import type { Worlds } from './worlds';
 
 /** Positions that one solution may visit. */
@@ -26,7 +27,7 @@ class Solver {
 
   after(before: Board, play: Play, depth: number, floor: number, ceiling: number): number {
     const board = (this.boards[depth] ??= before.clone()).copy(before);
-    board.place(play);
+    if (play !== WAIT) board.place(play);
     while (board.winners === 0 && board.playable() === 0) board.pass();
     if (board.winners !== 0 || ++this.work > MAX_WORK) {
       this.points = board.edgeOf(this.side);
@@ -54,7 +55,7 @@ class Solver {
 /** Each play's outcome when both sides play perfectly. Null if the position is of another kind, or too big. */
 export function solve({ board, knowledge }: Worlds, plays: readonly Play[]): Solution[] | null {
   const isKnown = knowledge.possible.every((tiles, seat) => tiles === board.hands[seat]);
-  if (!isKnown || board.sides !== 2 || board.pileIsOpen() || board.playable() === 0) return null;
+  if (!isKnown || board.sides !== 2 || board.pileIsOpen()) return null;
   const solver = new Solver(board.sideOf(board.turn));
   const solutions = plays.map((play) => ({
     utility: solver.after(board, play, 0, -Infinity, Infinity),
