@@ -23,7 +23,7 @@ import {
   type Rules,
 } from '../src/engine';
 import { requestOf } from '../tests/bots/support';
-import { quantile } from './quantile';
+import { median } from './quantile';
 
 const POSITIONS = Number(process.argv[2] ?? 100);
 const PLAYOUTS = 1000;
@@ -115,12 +115,10 @@ function playoutRates(rules: Rules, rounds: readonly Round[]): Record<string, nu
   const rate = (way: 'fast' | 'plain', repeats: number): number =>
     (1000 * repeats * PLAYOUTS) / cpuMs(() => range(repeats).forEach(() => playouts.forEach((each) => each[way]())));
   const pairs = range(PAIRS).map(() => ({ fast: rate('fast', REPEATS), plain: rate('plain', 1) }));
-  const median = (value: (pair: (typeof pairs)[number]) => number): number =>
-    Math.round(quantile(pairs.map(value), 0.5));
   return {
-    'playouts/s': median(({ fast }) => fast),
-    'engine/s': median(({ plain }) => plain),
-    ratio: median(({ fast, plain }) => fast / plain),
+    'playouts/s': Math.round(median(pairs.map(({ fast }) => fast))),
+    'engine/s': Math.round(median(pairs.map(({ plain }) => plain))),
+    ratio: Math.round(median(pairs.map(({ fast, plain }) => fast / plain))),
   };
 }
 

@@ -1,5 +1,5 @@
 import { metric, withBrowser, type OpenTab } from './browser';
-import { quantile } from './quantile';
+import { median } from './quantile';
 
 /** The heap and the DOM after 200 rounds, beside what they were after 20. Usage: tsx bench/memory.ts [runs] */
 
@@ -38,7 +38,6 @@ async function run(openTab: OpenTab): Promise<Run> {
 }
 
 function report(label: string, runs: readonly Run[], value: (reading: Reading) => number): void {
-  const median = (values: readonly number[]): number => quantile(values, 0.5);
   const ratios = runs.map(([early, late]) => value(late) / value(early));
   const sizes = [runs.map(([early]) => value(early)), runs.map(([, late]) => value(late))].map(median);
   const each = ratios.map((ratio) => ratio.toFixed(3)).join(' ');

@@ -2,3 +2,5 @@
 export function quantile(values: readonly number[], share: number): number {
   return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))] ?? 0;
 }
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
