@@ -10,7 +10,7 @@ import { changeSettings, useSettings } from '../../src/store/preferences';
 import { play as makeMove, takeBack, useSession } from '../../src/store/session';
 import { startTurnTaking } from '../../src/store/turns';
 import { App } from '../../src/ui/app/App';
-import { handGrid } from '../../src/ui/game/hand-grid';
+import { handGrid } from '../../src/ui/table/hand-grid';
 import { matchPath, replaceWith } from '../../src/ui/parts/navigation';
 import { dealOf, play } from '../support/games';
 import { emptyDatabase } from '../support/library';

@@ -9,7 +9,7 @@ import { changeProgress, useProgress } from '../../src/store/preferences';
 import { currentPath } from '../../src/ui/parts/navigation';
 import CourseScreen from '../../src/ui/placement/CourseScreen';
 import PlacementScreen from '../../src/ui/placement/PlacementScreen';
-import { positionInWords, reasonFor } from '../../src/ui/placement/words';
+import { positionInWords, reasonFor } from '../../src/ui/diagram/words';
 
 const markSolved = (numbers: number[], streak = 0) =>
   changeProgress({ placement: { solved: numbers.map(String), streak, bestStreak: streak } });

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { at, type Round } from '../../engine';
 import { cluesOf } from '../../puzzles/best-move';
-import { RulesRecall } from '../game/RulesRecall';
-import { describeMoves } from '../game/words';
+import { RulesRecall } from '../table/RulesRecall';
+import { describeMoves } from '../table/words';
 import { Dialog } from '../parts/Dialog';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';

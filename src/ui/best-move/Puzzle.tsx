@@ -3,10 +3,10 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { applyMove, at, type Placement, type Round, type Tile } from '../../engine';
 import { idOf, lineFrom, lossOf, positionOf, PUZZLES } from '../../puzzles/best-move';
 import { recordAnswer, useProgress } from '../../store/preferences';
-import { originOfPlayed } from '../game/anchors';
-import { useFocusKeeper } from '../game/useFocusKeeper';
-import { usePicking } from '../game/usePicking';
-import { describeMoves, openNumbers } from '../game/words';
+import { originOfPlayed } from '../table/anchors';
+import { useFocusKeeper } from '../table/useFocusKeeper';
+import { usePicking } from '../table/usePicking';
+import { describeMoves, openNumbers } from '../table/words';
 import { classes } from '../parts/classes';
 import { IconButton } from '../parts/controls';
 import { useTitle } from '../parts/hooks';
@@ -22,8 +22,8 @@ import { LIST_PATH, nextPath } from './course';
 import { KnownFacts } from './KnownFacts';
 import { Question } from './Question';
 import { Solution, Wrong } from './Verdict';
-import '../game/game.css';
-import '../game/summary.css';
+import '../play/game.css';
+import '../play/summary.css';
 import './puzzle.css';
 
 type Stage =

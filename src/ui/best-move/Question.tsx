@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { at, HUMAN, type Round } from '../../engine';
 import type { Theme } from '../../puzzles/best-move';
-import { Hand } from '../game/Hand';
-import { SeatBadge, Seats } from '../game/Seats';
-import { Glance } from '../game/Status';
-import { useHandOrder } from '../game/useHandOrder';
-import type { Picking } from '../game/usePicking';
-import { openNumbers } from '../game/words';
+import { Hand } from '../table/Hand';
+import { SeatBadge, Seats } from '../table/Seats';
+import { Glance } from '../table/Status';
+import { useHandOrder } from '../table/useHandOrder';
+import type { Picking } from '../table/usePicking';
+import { openNumbers } from '../table/words';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';

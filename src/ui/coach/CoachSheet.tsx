@@ -2,7 +2,7 @@ import { ChartLine, ListOrdered, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dealFor } from '../../engine';
 import { useSession } from '../../store/session';
-import type { Hint } from '../game/usePicking';
+import type { Hint } from '../table/usePicking';
 import { LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { useMessages } from '../parts/messages';

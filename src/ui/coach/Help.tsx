@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { HUMAN, isPlacement, liveRound, seatView, type Round } from '../../engine';
 import { askHint } from '../../store/coach-client';
 import { canTakeBack, markAssisted, takeBack, useSession } from '../../store/session';
-import type { Hint } from '../game/usePicking';
+import type { Hint } from '../table/usePicking';
 import { Button } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';

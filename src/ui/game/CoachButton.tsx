@@ -4,7 +4,7 @@ import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
-import type { Hint } from './usePicking';
+import type { Hint } from '../table/usePicking';
 
 const CoachSheet = lazy(() => import('../coach/CoachSheet'));
 

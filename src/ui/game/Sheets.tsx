@@ -11,7 +11,7 @@ import {
 import type { ReactElement } from 'react';
 import type { Round } from '../../engine';
 import { useSession } from '../../store/session';
-import { ShareMatch } from '../matches/ShareMatch';
+import { ShareMatch } from '../saved/ShareMatch';
 import { Avatar } from '../parts/Avatar';
 import { Button, LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
@@ -19,9 +19,9 @@ import { COMMAND_KEYS, COMMANDS } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import { describeTable, type Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
-import { SettingsForm } from '../settings/SettingsForm';
-import { RulesRecall } from './RulesRecall';
-import { describeMove } from './words';
+import { SettingsForm } from '../parts/SettingsForm';
+import { RulesRecall } from '../table/RulesRecall';
+import { describeMove } from '../table/words';
 import './sheets.css';
 
 export type Sheet = 'menu' | 'rules' | 'log' | 'settings' | 'share' | 'keys';

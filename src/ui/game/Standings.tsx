@@ -9,8 +9,8 @@ import { Button, LinkButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { goHome, matchPath, reviewPath, replaceWith } from '../parts/navigation';
 import type { Players } from '../parts/players';
-import { oncePerTap } from './repeat-guard';
-import { describeWinners } from './words';
+import { oncePerTap } from '../parts/repeat-guard';
+import { describeWinners } from '../table/words';
 
 interface StandingsProps {
   readonly saved: SavedMatch;

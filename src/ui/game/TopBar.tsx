@@ -10,7 +10,7 @@ import type { Players } from '../parts/players';
 import { speak } from '../parts/Speech';
 import { CoachButton } from './CoachButton';
 import type { Sheet } from './Sheets';
-import type { Hint } from './usePicking';
+import type { Hint } from '../table/usePicking';
 
 const Sheets = lazy(() => import('./Sheets'));
 

@@ -19,7 +19,7 @@ import { thingsSetAside, unfinishedMatches } from '../../store/library';
 import { FIRST_STEPS, lastSetup, startMatch } from '../../store/new-match';
 import { changeProgress, useProgress, type Setup } from '../../store/preferences';
 import type { SavedMatch } from '../../store/session';
-import { describeState, listUnfinished, MatchRow } from '../matches/MatchRow';
+import { describeState, listUnfinished, MatchRow } from '../saved/MatchRow';
 import { Button, IconButton, LinkButton } from '../parts/controls';
 import { HeldDomino } from '../parts/Domino';
 import { useFromLibrary, useTitle } from '../parts/hooks';

@@ -18,8 +18,8 @@ import { useMessages } from '../parts/messages';
 import { goTo, matchPath, reviewPath } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { describeTable } from '../parts/players';
-import { listFinished, listUnfinished, MatchRow, type Listed } from './MatchRow';
-import { ShareMatch } from './ShareMatch';
+import { listFinished, listUnfinished, MatchRow, type Listed } from '../saved/MatchRow';
+import { ShareMatch } from '../saved/ShareMatch';
 
 const PAGE_SIZE = 30;
 

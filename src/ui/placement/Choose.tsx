@@ -13,11 +13,11 @@ import { useMessages } from '../parts/messages';
 import { Sentence } from '../parts/Sentence';
 import { speak } from '../parts/Speech';
 import { Badge, GhostsApart, GhostsTogether, SolutionBadge, tintOf, type Ghost } from './Ghosts';
-import { OpenEndMarks } from './Marks';
+import { OpenEndMarks } from '../diagram/Marks';
 import { PuzzleFrame } from './PuzzleFrame';
 import { Solution } from './Solution';
 import type { Attempt } from './useAttempt';
-import { positionInWords, reasonFor } from './words';
+import { positionInWords, reasonFor } from '../diagram/words';
 
 /** The marked numbers. An empty list says that none is right, and null that nothing is marked yet. */
 type Marked = readonly number[] | null;

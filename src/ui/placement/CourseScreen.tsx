@@ -6,7 +6,7 @@ import { classes } from '../parts/classes';
 import { LinkButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { Page } from '../parts/Page';
-import { puzzlePath } from './paths';
+import { puzzlePath } from '../diagram/paths';
 import './course.css';
 
 export default function CourseScreen(): ReactElement {

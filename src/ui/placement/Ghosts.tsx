@@ -13,8 +13,8 @@ import {
 } from '../../puzzles/placement';
 import { classes } from '../parts/classes';
 import { useSize, type Size } from '../parts/hooks';
-import { Board, Laid, onGrid } from './Board';
-import { Marks } from './Marks';
+import { Board, Laid, onGrid } from '../diagram/Board';
+import { Marks } from '../diagram/Marks';
 import { Solution } from './Solution';
 
 export interface Ghost {

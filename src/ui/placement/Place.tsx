@@ -19,13 +19,13 @@ import { COMMAND_KEYS } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import { playEffect } from '../parts/sound';
 import { speak } from '../parts/Speech';
-import { Board, DominoAt, onGrid } from './Board';
-import { Marks, OpenEndMarks } from './Marks';
+import { Board, DominoAt, onGrid } from '../diagram/Board';
+import { Marks, OpenEndMarks } from '../diagram/Marks';
 import { PuzzleFrame } from './PuzzleFrame';
 import { Solution } from './Solution';
 import type { Attempt } from './useAttempt';
 import { useDrag } from './useDrag';
-import { positionInWords, reasonFor } from './words';
+import { positionInWords, reasonFor } from '../diagram/words';
 
 const STEPS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },

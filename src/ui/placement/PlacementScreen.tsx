@@ -11,7 +11,7 @@ import { useMessages } from '../parts/messages';
 import { replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { Choose } from './Choose';
-import { COURSE_PATH, puzzlePath } from './paths';
+import { COURSE_PATH, puzzlePath } from '../diagram/paths';
 import { Place } from './Place';
 import { Spot } from './Spot';
 import { useAttempt } from './useAttempt';

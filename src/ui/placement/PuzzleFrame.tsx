@@ -2,15 +2,15 @@ import { ArrowRight, Check, Eye, Lightbulb, RotateCcw, Search, X } from 'lucide-
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { high, low } from '../../engine';
 import { hintFor, tileAt, type Point, type Puzzle } from '../../puzzles/placement';
-import { oncePerTap } from '../game/repeat-guard';
+import { oncePerTap } from '../parts/repeat-guard';
 import { Button } from '../parts/controls';
 import { Domino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import { replaceWith } from '../parts/navigation';
 import { Sentence } from '../parts/Sentence';
-import { puzzlePath } from './paths';
+import { puzzlePath } from '../diagram/paths';
 import type { Attempt } from './useAttempt';
-import { tileInWords } from './words';
+import { tileInWords } from '../diagram/words';
 
 interface FrameProps {
   readonly puzzle: Puzzle;

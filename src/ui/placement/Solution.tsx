@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { isUpright, judge, type Position, type Rect, type Table } from '../../puzzles/placement';
 import { flyFrom, originAt } from '../parts/motion';
-import { Board, Laid } from './Board';
-import { Marks } from './Marks';
+import { Board, Laid } from '../diagram/Board';
+import { Marks } from '../diagram/Marks';
 
 const PAUSE_SECONDS = 0.35;
 

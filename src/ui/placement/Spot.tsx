@@ -4,11 +4,11 @@ import { boundsAround, mistakesOn, tileAt, type Position, type SpotPuzzle } from
 import { classes } from '../parts/classes';
 import { focusSibling, stepOf } from '../parts/keys';
 import { useMessages } from '../parts/messages';
-import { Board, DominoAt, onGrid } from './Board';
-import { Marks, Ring } from './Marks';
+import { Board, DominoAt, onGrid } from '../diagram/Board';
+import { Marks, Ring } from '../diagram/Marks';
 import { PuzzleFrame } from './PuzzleFrame';
 import type { Attempt } from './useAttempt';
-import { reasonFor, tileInWords } from './words';
+import { reasonFor, tileInWords } from '../diagram/words';
 
 /** One tile lies wrongly: find it. */
 export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt }): ReactElement {

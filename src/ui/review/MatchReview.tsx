@@ -5,7 +5,7 @@ import { edgeOf } from '../../coach/points';
 import { HUMAN, type Round } from '../../engine';
 import type { Reviews } from '../../store/coach-reviews';
 import type { SavedMatch } from '../../store/session';
-import { describeResult } from '../game/words';
+import { describeResult } from '../table/words';
 import { useMessages } from '../parts/messages';
 import { matchPath, reviewPath } from '../parts/navigation';
 import { Page } from '../parts/Page';

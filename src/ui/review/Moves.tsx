@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { choicesIn, type Review } from '../../coach/ledger';
 import type { Round } from '../../engine';
 import { Fold } from '../coach/Fold';
-import { describeMove } from '../game/words';
+import { describeMove } from '../table/words';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { reviewRounds, stopReviewing, useReviews, type Reviews } from '../../store/coach-reviews';
 import { fetchMatch } from '../../store/library';
 import type { SavedMatch } from '../../store/session';
-import { MatchTrouble } from '../matches/MatchTrouble';
+import { MatchTrouble } from '../saved/MatchTrouble';
 import { LinkButton } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { matchPath } from '../parts/navigation';

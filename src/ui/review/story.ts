@@ -3,7 +3,7 @@ import type { Review } from '../../coach/ledger';
 import { at, HUMAN, isPlacement, type Round } from '../../engine';
 import type { Messages } from '../../i18n';
 import { describeVerdict } from '../coach/words';
-import { describeMove, describeResult } from '../game/words';
+import { describeMove, describeResult } from '../table/words';
 import type { Players } from '../parts/players';
 
 /** One step of a review in words. Step 0 is the deal, and step n the position after n moves. */

@@ -5,7 +5,7 @@ import { LinkButton } from '../parts/controls';
 import { Domino, HeldDomino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import { Sentence } from '../parts/Sentence';
-import { COURSE_PATH } from '../placement/paths';
+import { COURSE_PATH } from '../diagram/paths';
 import { Diagram, JudgedDiagram } from './Diagram';
 
 /** The chapters on Classic, in the order of play. */

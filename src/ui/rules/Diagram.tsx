@@ -4,9 +4,9 @@ import { at } from '../../engine';
 import { boundsAround, judge, openEndsOf, readPositions, type Rect } from '../../puzzles/placement';
 import { useMessages } from '../parts/messages';
 import { Sentence } from '../parts/Sentence';
-import { Board, Laid } from '../placement/Board';
-import { Marks, OpenEndMarks } from '../placement/Marks';
-import { reasonFor } from '../placement/words';
+import { Board, Laid } from '../diagram/Board';
+import { Marks, OpenEndMarks } from '../diagram/Marks';
+import { reasonFor } from '../diagram/words';
 
 function Figure({
   bounds,

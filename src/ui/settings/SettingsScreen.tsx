@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { HeldDomino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import { Page } from '../parts/Page';
-import { SettingsForm } from './SettingsForm';
+import { SettingsForm } from '../parts/SettingsForm';
 import './settings.css';
 
 /** Between them they show every number. */

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { LANGUAGES } from '../../i18n';
 import { changeSettings, PACES, THEMES, useSettings } from '../../store/preferences';
-import { Choices, Switch } from '../parts/controls';
-import { useLanguageCode, useMessages } from '../parts/messages';
+import { Choices, Switch } from './controls';
+import { useLanguageCode, useMessages } from './messages';
 
 const SWITCHES = ['sound', 'vibration', 'highlight', 'autoDraw', 'colouredPips', 'numerals', 'letterKeys'] as const;
 

@@ -2,7 +2,7 @@ import { useRef, type ComponentProps, type PointerEvent } from 'react';
 import type { Tile } from '../../engine';
 import type { Point } from '../../layout';
 import { settle } from '../parts/motion';
-import { nearestOf, nearestPlace } from '../table/nearest';
+import { nearestOf, nearestPlace } from './nearest';
 import type { HandOrder } from './useHandOrder';
 import type { Picking } from './usePicking';
 

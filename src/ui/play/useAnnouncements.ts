@@ -9,7 +9,14 @@ import { FLIGHT_SECONDS, motionIsOn } from '../parts/motion';
 import type { Players } from '../parts/players';
 import { playEffect, prepareSound, type Effect } from '../parts/sound';
 import { speak } from '../parts/Speech';
-import { describeMoves, describeResult, describeScores, describeTurn, describeWinners, openNumbers } from './words';
+import {
+  describeMoves,
+  describeResult,
+  describeScores,
+  describeTurn,
+  describeWinners,
+  openNumbers,
+} from '../table/words';
 
 function sound(effect: Effect, delaySeconds = 0): void {
   if (!isInstant()) afterPaint(() => playEffect(effect, delaySeconds));

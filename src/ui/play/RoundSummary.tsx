@@ -23,7 +23,7 @@ import { classes } from '../parts/classes';
 import { Domino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
-import { describeResult } from './words';
+import { describeResult } from '../table/words';
 import './summary.css';
 
 interface Ended {

@@ -23,14 +23,14 @@ import type { Players } from '../parts/players';
 import { speak } from '../parts/Speech';
 import { Table } from '../table/Table';
 import { useLayout } from '../table/useLayout';
-import { originOfPlayed } from './anchors';
-import { Hand } from './Hand';
-import { SeatBadge, Seats } from './Seats';
-import { Glance, Prompt } from './Status';
-import { useFocusKeeper } from './useFocusKeeper';
-import { useHandOrder } from './useHandOrder';
-import { usePicking, type Hint } from './usePicking';
-import { describeMoves, describeSeat, describeTurn, openNumbers } from './words';
+import { originOfPlayed } from '../table/anchors';
+import { Hand } from '../table/Hand';
+import { SeatBadge, Seats } from '../table/Seats';
+import { Glance, Prompt } from '../table/Status';
+import { useFocusKeeper } from '../table/useFocusKeeper';
+import { useHandOrder } from '../table/useHandOrder';
+import { usePicking, type Hint } from '../table/usePicking';
+import { describeMoves, describeSeat, describeTurn, openNumbers } from '../table/words';
 
 const NO_TILES: readonly Tile[] = [];
 

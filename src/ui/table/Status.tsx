@@ -6,7 +6,7 @@ import { classes } from '../parts/classes';
 import { DominoBack, PipFace } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import { Sentence } from '../parts/Sentence';
-import { oncePerTap } from './repeat-guard';
+import { oncePerTap } from '../parts/repeat-guard';
 import { openNumbers } from './words';
 import './status.css';
 

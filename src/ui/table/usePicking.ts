@@ -13,7 +13,7 @@ import {
 import type { Layout, Place } from '../../layout';
 import { useKeys } from '../parts/keys';
 import { handButton, noteLaunch } from './anchors';
-import { isRepeat, notePress } from './repeat-guard';
+import { isRepeat, notePress } from '../parts/repeat-guard';
 import { usePlaces } from './usePlaces';
 
 export interface Hint {
