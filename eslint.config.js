@@ -3,6 +3,7 @@ import jsxA11y from 'eslint-plugin-jsx-a11y';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { rooms } from './scripts/lint-rooms.js';
 
 const PURE = ['engine', 'layout', 'bots', 'coach', 'puzzles'];
 
@@ -40,7 +41,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   {
-    files: ['src/**', 'scripts/**', 'bench/**'],
+    files: ['src/**', 'scripts/**/*.ts', 'bench/**'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error', eqeqeq: 'error' },
   },
   // A catalogue is typed as a whole, and each of its functions returns a sentence.
@@ -54,6 +55,7 @@ export default defineConfig(
   // In tests a wrong guess fails the test, and the search indexes typed arrays of known size.
   { files: ['tests/**', 'src/bots/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['src/ui/**'], extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended] },
+  { files: ['src/ui/**'], plugins: { dominoes: { rules: { rooms } } }, rules: { 'dominoes/rooms': 'error' } },
   Object.keys(ARROWS).map(arrowsOf),
   {
     files: PURE.map((folder) => `src/${folder}/**`),
