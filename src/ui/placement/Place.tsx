@@ -79,7 +79,8 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
 
   // Half a unit of margin also puts the dots of the background on the grid's crossings.
   const view = boundsAround([bounds], 0.5);
-  const drag = useDrag(view, tile, move, () => playEffect('clack'));
+  const isOn = phase !== 'right' && phase !== 'shown';
+  const board = useDrag({ bounds: view, tile, isOn, onMove: move, onDrop: () => playEffect('clack') });
   const hints = attempt.hinted && <OpenEndMarks ends={endsFor(table, puzzle.tile)} />;
 
   return (
@@ -109,6 +110,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
         <Solution table={table} place={solution} bounds={view} />
       ) : (
         <Board
+          ref={board}
           className={classes('puzzle-field', phase !== 'right' && 'live')}
           bounds={view}
           table={table}
@@ -116,7 +118,6 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
           // Makes a screen reader hand the arrow keys over.
           role="application"
           aria-label={spoken.movable(puzzle.tile)}
-          {...(phase !== 'right' && drag)}
         >
           <button
             type="button"

@@ -1,70 +1,52 @@
-import { useRef, type PointerEvent } from 'react';
+import { useRef, type RefObject } from 'react';
 import { centreOf, turned, type Point, type Position, type Rect } from '../../puzzles/placement';
+import { useGesture } from '../parts/useGesture';
 
-/** A press that strays fewer pixels is a tap. */
-const TAP_PX = 8;
+interface DragOptions {
+  /** The part of the grid that the board shows. */
+  readonly bounds: Rect;
+  readonly tile: Position;
+  readonly isOn: boolean;
+  readonly onMove: (tile: Position) => void;
+  readonly onDrop: () => void;
+}
 
-interface Press {
-  readonly pointer: number;
-  readonly from: Point;
+const isOnTile = (target: Element): boolean => target.closest('.puzzle-movable') !== null;
+
+/** Drag the tile, tap it to turn it, or press elsewhere to bring it there. Returns the ref for the board. */
+export function useDrag({ bounds, tile, isOn, onMove, onDrop }: DragOptions): RefObject<HTMLDivElement | null> {
+  const board = useRef<HTMLDivElement>(null);
   /** From the tile's corner to the pointer, in grid units. */
-  readonly grip: Point;
-  isTap: boolean;
-}
+  const grip = useRef<Point>({ x: 0, y: 0 });
 
-export interface DragHandlers {
-  onPointerDown(event: PointerEvent<HTMLElement>): void;
-  onPointerMove(event: PointerEvent<HTMLElement>): void;
-  onPointerUp(event: PointerEvent<HTMLElement>): void;
-  onPointerCancel(): void;
-}
-
-/** For the board: drag the tile, tap it to turn it, or press elsewhere to bring it there. */
-export function useDrag(
-  bounds: Rect,
-  tile: Position,
-  onMove: (tile: Position) => void,
-  onDrop: () => void,
-): DragHandlers {
-  const press = useRef<Press | null>(null);
-
-  function pointOf({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>): Point {
-    const box = currentTarget.getBoundingClientRect();
+  function toGrid({ x, y }: Point): Point {
+    const box = board.current?.getBoundingClientRect() ?? bounds;
     const unit = box.width / bounds.width;
-    return { x: bounds.x + (clientX - box.x) / unit, y: bounds.y + (clientY - box.y) / unit };
+    return { x: bounds.x + (x - box.x) / unit, y: bounds.y + (y - box.y) / unit };
   }
 
-  function follow(point: Point, grip: Point): void {
-    const [x, y] = [Math.round(point.x - grip.x), Math.round(point.y - grip.y)];
+  function follow(point: Point): void {
+    const pointer = toGrid(point);
+    const [x, y] = [Math.round(pointer.x - grip.current.x), Math.round(pointer.y - grip.current.y)];
     if (x !== tile.x || y !== tile.y) onMove({ ...tile, x, y });
   }
 
-  return {
-    onPointerDown(event) {
-      if (event.button !== 0 || !event.isPrimary) return;
-      const point = pointOf(event);
-      const isOnTile = event.target instanceof Element && event.target.closest('.puzzle-movable') !== null;
-      const held = isOnTile ? point : centreOf(tile);
-      const grip = { x: held.x - tile.x, y: held.y - tile.y };
-      press.current = { pointer: event.pointerId, from: { x: event.clientX, y: event.clientY }, grip, isTap: isOnTile };
-      event.currentTarget.setPointerCapture(event.pointerId);
-      follow(point, grip);
+  useGesture(
+    board,
+    {
+      onPress({ target, point }) {
+        const held = isOnTile(target) ? toGrid(point) : centreOf(tile);
+        grip.current = { x: held.x - tile.x, y: held.y - tile.y };
+        follow(point);
+      },
+      onDrag: ({ point }) => follow(point),
+      onRelease({ target, isDrag }, isCancelled) {
+        if (isCancelled) return;
+        if (isOnTile(target) && !isDrag) onMove(turned(tile));
+        else onDrop();
+      },
     },
-    onPointerMove(event) {
-      const held = press.current;
-      if (held?.pointer !== event.pointerId) return;
-      held.isTap &&= Math.hypot(event.clientX - held.from.x, event.clientY - held.from.y) < TAP_PX;
-      if (!held.isTap) follow(pointOf(event), held.grip);
-    },
-    onPointerUp(event) {
-      const held = press.current;
-      if (held?.pointer !== event.pointerId) return;
-      press.current = null;
-      if (held.isTap) onMove(turned(tile));
-      else onDrop();
-    },
-    onPointerCancel() {
-      press.current = null;
-    },
-  };
+    isOn,
+  );
+  return board;
 }

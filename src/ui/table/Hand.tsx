@@ -52,7 +52,7 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const width = useSize(ref)?.width;
   const { rows, columns, cell } = handGrid(order.tiles.length, width ?? Infinity);
-  const handlersOf = useHandDrag(picking, order);
+  useHandDrag(ref, picking, order);
   useSliding(ref, width === undefined ? null : `${order.tiles.join()} ${width}`);
 
   function onKey(tile: Tile, event: KeyboardEvent<HTMLElement>): void {
@@ -79,7 +79,7 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
           className={classes('held', standsOut(tile) && 'playable', tile === picking.misfit && 'misfit')}
           aria-pressed={tile === picking.picked}
           onKeyDown={(event) => onKey(tile, event)}
-          {...handlersOf(tile)}
+          onClick={(event) => picking.tap(tile, event)}
         >
           <span className="carrier">
             <span className="spoken">{standsOut(tile) ? t.game.hand.fits(tile) : tile}</span>
