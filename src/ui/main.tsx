@@ -10,9 +10,11 @@ import { App } from './app/App';
 import { syncAppearance } from './app/appearance';
 import { followLink } from './app/follow-link';
 import { syncLanguage } from './parts/messages';
+import { watchHistory } from './parts/navigation';
 
 async function start(container: HTMLElement): Promise<void> {
   watchInstallOffers();
+  watchHistory();
   if (await applyWaitingUpdate()) return;
   await followLink().catch(reportError);
   syncAppearance();

@@ -1,14 +1,15 @@
 import { Suspense, useEffect, type ReactElement } from 'react';
+import { Router } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
 import { dismiss } from '../../store/notices';
-import { usePath } from '../parts/navigation';
 import { forgetSpeech, Speech } from '../parts/Speech';
 import { CrashBoundary } from './CrashBoundary';
 import { DropZone } from './DropZone';
 import { Notices } from './Notices';
-import { screenAt } from './routes';
+import { Routes } from './routes';
 
 export function App(): ReactElement {
-  const path = usePath();
+  const [path] = useHashLocation();
   useEffect(
     () => () => {
       forgetSpeech();
@@ -18,13 +19,15 @@ export function App(): ReactElement {
     [path],
   );
   return (
-    <>
+    <Router hook={useHashLocation}>
       <Notices />
       <CrashBoundary key={path}>
-        <Suspense>{screenAt(path)}</Suspense>
+        <Suspense>
+          <Routes />
+        </Suspense>
       </CrashBoundary>
       <Speech />
       <DropZone />
-    </>
+    </Router>
   );
 }

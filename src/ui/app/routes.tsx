@@ -1,4 +1,5 @@
 import { lazy, type ReactElement } from 'react';
+import { Route, Switch } from 'wouter';
 import { MatchScreen } from '../game/MatchScreen';
 import { HomeScreen } from '../home/HomeScreen';
 
@@ -16,28 +17,25 @@ const ReviewScreen = lazy(() => import('../review/ReviewScreen'));
 const StatisticsScreen = lazy(() => import('../statistics/StatisticsScreen'));
 const FairPlayScreen = lazy(() => import('../fair-play/FairPlayScreen'));
 
-/** Each screen by its path. A pattern's groups are the screen's arguments. */
-const ROUTES: readonly [RegExp, (...parts: (string | undefined)[]) => ReactElement][] = [
-  [/^\/match\/([\w-]+)$/, (id = '') => <MatchScreen id={id} />],
-  [/^\/setup$/, () => <SetupScreen />],
-  [/^\/settings$/, () => <SettingsScreen />],
-  [/^\/matches$/, () => <MatchesScreen />],
-  [/^\/puzzles$/, () => <PuzzlesScreen />],
-  [/^\/puzzles\/placement$/, () => <CourseScreen />],
-  [/^\/puzzles\/placement\/(.+)$/, (which = '') => <PlacementScreen which={which} />],
-  [/^\/puzzles\/best-move$/, () => <BestMoveListScreen />],
-  [/^\/puzzles\/best-move\/(.+)$/, (which = '') => <BestMoveScreen which={which} />],
-  [/^\/learn$/, () => <LearnScreen />],
-  [/^\/rules$/, () => <RulesScreen />],
-  [/^\/review\/([\w-]+)(?:\/(\d+))?$/, (id = '', round) => <ReviewScreen id={id} round={round} />],
-  [/^\/statistics$/, () => <StatisticsScreen />],
-  [/^\/fair-play$/, () => <FairPlayScreen />],
-];
-
-export function screenAt(path: string): ReactElement {
-  for (const [pattern, screen] of ROUTES) {
-    const found = pattern.exec(path);
-    if (found) return screen(...found.slice(1));
-  }
-  return <HomeScreen />;
+/** The screen of the address. An unknown one shows Home. */
+export function Routes(): ReactElement {
+  return (
+    <Switch>
+      <Route path="/match/:id">{({ id }) => <MatchScreen id={id} />}</Route>
+      <Route path="/setup" component={SetupScreen} />
+      <Route path="/settings" component={SettingsScreen} />
+      <Route path="/matches" component={MatchesScreen} />
+      <Route path="/puzzles" component={PuzzlesScreen} />
+      <Route path="/puzzles/placement" component={CourseScreen} />
+      <Route path="/puzzles/placement/*">{({ '*': which }) => <PlacementScreen which={which} />}</Route>
+      <Route path="/puzzles/best-move" component={BestMoveListScreen} />
+      <Route path="/puzzles/best-move/*">{({ '*': which }) => <BestMoveScreen which={which} />}</Route>
+      <Route path="/learn" component={LearnScreen} />
+      <Route path="/rules" component={RulesScreen} />
+      <Route path="/review/:id/:round?">{({ id, round }) => <ReviewScreen id={id} round={round} />}</Route>
+      <Route path="/statistics" component={StatisticsScreen} />
+      <Route path="/fair-play" component={FairPlayScreen} />
+      <Route component={HomeScreen} />
+    </Switch>
+  );
 }

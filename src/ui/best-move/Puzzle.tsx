@@ -71,7 +71,7 @@ export function Puzzle({ index, title }: { index: number; title: string }): Reac
   return (
     <main className={classes('game best-move', stage.kind === 'asking' ? 'at-play' : 'at-summary')}>
       <div className="bar start">
-        <IconButton icon={ArrowLeft} label={t.app.back} onClick={() => goBack(LIST_PATH)} />
+        <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={() => goBack(LIST_PATH)} />
         <div className="best-title">
           <h1>{title}</h1>
           {game} · {t.bestMove.grades[puzzle.grade]}

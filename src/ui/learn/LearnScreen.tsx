@@ -44,7 +44,9 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
         <p aria-live="polite" aria-atomic>
           <Sentence>{guidance(t, round, botName(t, 1))}</Sentence>
         </p>
-        <Button onClick={leave}>{round.result ? t.app.close : t.guide.skip}</Button>
+        <Button data-action="back" onClick={leave}>
+          {round.result ? t.app.close : t.guide.skip}
+        </Button>
       </aside>
       <GameFrame
         shown={saved}

@@ -30,7 +30,7 @@ export function Page({ title, parent, tools, className, children }: PageProps): 
   return (
     <main className={classes('page', className)}>
       <header className="page-head">
-        <IconButton icon={ArrowLeft} label={t.app.back} onClick={() => goBack(parent)} />
+        <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={() => goBack(parent)} />
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

@@ -1,54 +1,69 @@
-import { useSyncExternalStore } from 'react';
+import { navigate } from 'wouter/use-hash-location';
 
 /** A screen's address is a path after the `#`, such as `/match/3f2a`. */
 
-interface Step {
-  /** The path that Back leads to; null when it leads out of the game. */
-  readonly from: string | null;
+/** What an entry of the browser's history holds. It outlasts a reload. */
+interface Entry {
+  /** The paths of the entries just before this one, oldest first. Empty where the game was entered. */
+  readonly trail: readonly string[];
+  /** Back was pressed here, and the browser has not moved yet. */
+  readonly isLeaving?: boolean;
 }
 
-const listeners = new Set<() => void>();
+/** Back needs only the nearest screen that differs from this one. */
+const TRAIL_LENGTH = 8;
 
-const pathOf = (hash: string): string => (hash.startsWith('#/') ? hash.slice(1) : '/');
+export const currentPath = (): string => `/${location.hash.replace(/^#\/?/, '')}`;
 
-export const currentPath = (): string => pathOf(location.hash);
+const entry = (): Partial<Entry> | null => history.state as Partial<Entry> | null;
 
-const cameFrom = (): string | null => (history.state as Step | null)?.from ?? null;
+const trail = (): readonly string[] => entry()?.trail ?? [];
 
-const announce = (): void => listeners.forEach((listener) => listener());
+const trailForNext = (): readonly string[] => [...trail(), currentPath()].slice(-TRAIL_LENGTH);
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+const writeEntry = (state: Entry): void => history.replaceState(state, '');
+
+/** Gives a trail to the entries that the browser makes by itself: the first, and those of links and typed addresses. */
+export function watchHistory(): void {
+  const here = () => ({ address: location.href, trail: trail(), trailForNext: trailForNext() });
+  let last = here();
+  function onArrival(): void {
+    if (!entry()) writeEntry({ trail: location.href === last.address ? last.trail : last.trailForNext });
+    else if (entry()?.isLeaving) writeEntry({ trail: trail() });
+    last = here();
+  }
+  onArrival();
+  // A link to the address that is open empties its entry, and only `popstate` tells of that.
+  window.addEventListener('popstate', onArrival);
+  window.addEventListener('hashchange', onArrival);
 }
-
-window.addEventListener('hashchange', ({ oldURL }) => {
-  // A plain link made this step, so it does not yet know where it came from.
-  if (history.state === null) history.replaceState({ from: pathOf(new URL(oldURL).hash) } satisfies Step, '');
-  announce();
-});
-
-export const usePath = (): string => useSyncExternalStore(subscribe, currentPath);
 
 export function goTo(path: string): void {
-  history.pushState({ from: currentPath() } satisfies Step, '', `#${path}`);
-  announce();
+  navigate(path, { state: { trail: trailForNext() } satisfies Entry });
 }
 
-/** Shows a screen in the place of this one, so that Back skips it. It drops a link's query too. */
+/** Shows a screen in the place of this one, so that Back skips it. The empty query drops that of a link. */
 export function replaceWith(path: string): void {
-  history.replaceState({ from: cameFrom() } satisfies Step, '', `${location.pathname}#${path}`);
-  announce();
+  navigate(`${path}?`, { replace: true, state: { trail: trail() } satisfies Entry });
 }
 
-/** As the browser's Back, but it never leaves the game. */
+/** To the screen before this one, or to `parent` if the game was entered here. It never leaves the game. */
 export function goBack(parent = '/'): void {
-  if (cameFrom() === null) replaceWith(parent);
-  else history.back();
+  // A second press before the browser has moved would go one entry too far.
+  if (entry()?.isLeaving) return;
+  const steps =
+    trail()
+      .toReversed()
+      .findIndex((path) => path !== currentPath()) + 1;
+  // A browser forgets the oldest entries of a long history.
+  const isForgotten = 'navigation' in window && (navigation.currentEntry?.index ?? steps) < steps;
+  if (steps === 0 || isForgotten) return navigate(parent, { replace: true, state: { trail: [] } satisfies Entry });
+  writeEntry({ trail: trail(), isLeaving: true });
+  history.go(-steps);
 }
 
 export function goHome(): void {
-  if (cameFrom() === '/') history.back();
+  if (trail().at(-1) === '/') goBack();
   else goTo('/');
 }
 
@@ -65,7 +80,7 @@ export function takeOverBack(action: () => void, signal: AbortSignal): void {
   navigation.addEventListener('navigate', onNavigate, { signal });
 }
 
-export const cameFromReview = (): boolean => cameFrom()?.startsWith('/review/') ?? false;
+export const cameFromReview = (): boolean => trail().at(-1)?.startsWith('/review/') ?? false;
 
 export const matchPath = (id: string): string => `/match/${id}`;
 
