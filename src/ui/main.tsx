@@ -9,8 +9,8 @@ import { startTurnTaking } from '../store/turns';
 import { App } from './app/App';
 import { syncAppearance } from './app/appearance';
 import { followLink } from './app/follow-link';
-import { syncLanguage } from './parts/messages';
 import { watchHistory } from './parts/navigation';
+import { createServices } from './parts/services';
 
 async function start(container: HTMLElement): Promise<void> {
   watchInstallOffers();
@@ -18,12 +18,13 @@ async function start(container: HTMLElement): Promise<void> {
   if (await applyWaitingUpdate()) return;
   await followLink().catch(reportError);
   syncAppearance();
-  await syncLanguage();
+  const services = createServices();
+  await services.language.sync();
   startTurnTaking();
-  createRoot(container).render(<App />);
+  createRoot(container).render(<App services={services} />);
 
   window.addEventListener('hashchange', () => void followLink());
-  useSettings.subscribe((now, before) => now.language !== before.language && void syncLanguage());
+  useSettings.subscribe((now, before) => now.language !== before.language && void services.language.sync());
   void keepOffline();
 }
 

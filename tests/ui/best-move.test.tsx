@@ -1,4 +1,4 @@
-import { cleanup, render, screen } from '@testing-library/react';
+import { cleanup, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { legalMoves, isPlacement, moveKey, type Placement } from '../../src/engine';
@@ -10,6 +10,7 @@ import BestMoveScreen from '../../src/ui/best-move/BestMoveScreen';
 import { todaysIndex } from '../../src/ui/best-move/course';
 import { currentPath } from '../../src/ui/parts/navigation';
 import { dealsThatFit } from '../puzzles/best-move-solver';
+import { renderAlone } from '../support/render';
 
 const markSolved = (count: number) =>
   changeProgress({ bestMove: { solved: PUZZLES.slice(0, count).map(idOf), streak: 0, bestStreak: 0 } });
@@ -24,7 +25,7 @@ const MOVES = legalMoves(POSITION).filter(isPlacement);
 const RIGHT = MOVES.find((move) => lossOf(PUZZLE, move) === 0)!;
 const WRONG = MOVES.find((move) => lossOf(PUZZLE, move) > 0)!;
 
-const open = (which: string | number = INDEX + 1) => render(<BestMoveScreen which={String(which)} />);
+const open = (which: string | number = INDEX + 1) => renderAlone(<BestMoveScreen which={String(which)} />);
 const press = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 const progress = () => useProgress.getState().bestMove;
 
@@ -95,7 +96,7 @@ test.each(['0', '9999', '1.5', 'soon'])('"%s" is no puzzle, and the screen says 
 
 test('the list marks what is solved', () => {
   markSolved(2);
-  render(<BestMoveListScreen />);
+  renderAlone(<BestMoveListScreen />);
   expect(screen.getAllByTitle(/, solved$/).map((link) => link.textContent)).toEqual(['1', '2']);
   expect(screen.getByText('Next unsolved puzzle').getAttribute('href')).toBe('#/puzzles/best-move/3');
 });

@@ -1,4 +1,4 @@
-import { cleanup, render, screen, within } from '@testing-library/react';
+import { cleanup, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { range } from '../../src/engine';
@@ -10,6 +10,7 @@ import { currentPath } from '../../src/ui/parts/navigation';
 import CourseScreen from '../../src/ui/placement/CourseScreen';
 import PlacementScreen from '../../src/ui/placement/PlacementScreen';
 import { positionInWords, reasonFor } from '../../src/ui/diagram/words';
+import { renderAlone } from '../support/render';
 
 const markSolved = (numbers: number[], streak = 0) =>
   changeProgress({ placement: { solved: numbers.map(String), streak, bestStreak: streak } });
@@ -17,7 +18,7 @@ const markSolved = (numbers: number[], streak = 0) =>
 makeInstant();
 beforeEach(() => markSolved([]));
 
-const open = (which: string | number) => render(<PlacementScreen which={String(which)} />);
+const open = (which: string | number) => renderAlone(<PlacementScreen which={String(which)} />);
 const press = (name: string | RegExp) => userEvent.click(screen.getByRole('button', { name }));
 const heading = () => screen.getByRole('heading', { level: 2 }).textContent;
 const progress = () => useProgress.getState().placement;
@@ -118,7 +119,7 @@ test.each(['0', '-1', '1.5', '01', 'two', '9'.repeat(20)])('"%s" is no puzzle', 
 
 test('the course counts its own puzzles apart from the endless ones', () => {
   markSolved([1, 3, COURSE_LENGTH + 1], 2);
-  render(<CourseScreen />);
+  renderAlone(<CourseScreen />);
   expect(screen.getByText(`2 of ${COURSE_LENGTH} solved`)).toBeTruthy();
   expect(screen.getByText('Level 1, 1 solved')).toBeTruthy();
   const target = (name: string) => screen.getByRole('link', { name }).getAttribute('href');

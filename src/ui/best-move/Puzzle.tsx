@@ -3,7 +3,6 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { applyMove, at, type Placement, type Round, type Tile } from '../../engine';
 import { idOf, lineFrom, lossOf, positionOf, PUZZLES } from '../../puzzles/best-move';
 import { recordAnswer, useProgress } from '../../store/preferences';
-import { originOfPlayed } from '../table/anchors';
 import { useFocusKeeper } from '../table/useFocusKeeper';
 import { usePicking } from '../table/usePicking';
 import { describeMoves, openNumbers } from '../table/words';
@@ -14,8 +13,7 @@ import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import { goBack, replaceWith } from '../parts/navigation';
 import { gameName, playersOf } from '../parts/players';
-import { playEffect } from '../parts/sound';
-import { speak } from '../parts/Speech';
+import { useServices } from '../parts/services';
 import { Table } from '../table/Table';
 import { useLayout } from '../table/useLayout';
 import { LIST_PATH, nextPath } from './course';
@@ -39,6 +37,7 @@ function roundAt(stage: Stage, position: Round): Round {
 /** One puzzle, from the question to the line played out. */
 export function Puzzle({ index, title }: { index: number; title: string }): ReactElement {
   const t = useMessages();
+  const { speech, sound } = useServices();
   const puzzle = at(PUZZLES, index);
   const position = useMemo(() => positionOf(puzzle), [puzzle]);
   const [stage, setStage] = useState<Stage>({ kind: 'asking' });
@@ -52,19 +51,19 @@ export function Puzzle({ index, title }: { index: number; title: string }): Reac
     const right = lossOf(puzzle, move) === 0;
     recordAnswer('bestMove', idOf(puzzle), { right, firstTry });
     setFirstTry(false);
-    playEffect(right ? 'win' : 'clack');
+    sound.play(right ? 'win' : 'clack');
     if (right) setStage({ kind: 'solution', found: true, line: lineFrom(puzzle, move), step: 0 });
     else setStage({ kind: 'wrong', move, round: applyMove(position, move) });
   }
 
-  const sayWhyNot = (tile: Tile): void => speak(t.game.prompt.misfit(tile, openNumbers(round)));
+  const sayWhyNot = (tile: Tile): void => speech.speak(t.game.prompt.misfit(tile, openNumbers(round)));
   const picking = usePicking(round, layout, answer, sayWhyNot, { suggests: false });
   useTitle(`${title} · ${t.bestMove.title} · ${t.app.name}`);
   useFocusKeeper([stage.kind, picking.picked].join());
   useCommands({
     rules: () => setShowsFacts(true),
-    ends: () => speak(t.game.table.openNumbers(openNumbers(round))),
-    last: () => speak(...describeMoves(t, players, round, -round.rules.players)),
+    ends: () => speech.speak(t.game.table.openNumbers(openNumbers(round))),
+    last: () => speech.speak(...describeMoves(t, players, round, -round.rules.players)),
   });
 
   const game = puzzle.table === 'all-fives-2v2' ? t.bestMove.fivesInTeams : gameName(t, position.rules);
@@ -85,7 +84,7 @@ export function Puzzle({ index, title }: { index: number; title: string }): Reac
         places={picking.places}
         lit={picking.lit}
         showEnds={!round.result}
-        originOf={originOfPlayed}
+        originOf={picking.originOf}
         onPress={picking.press}
       />
       {stage.kind === 'asking' && <Question theme={puzzle.theme} round={round} players={players} picking={picking} />}

@@ -11,7 +11,7 @@ import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
-import { speak } from '../parts/Speech';
+import { useSpeak } from '../parts/services';
 import { Clues } from './Clues';
 import { THEME_ICONS } from './course';
 import { useSpoken } from './useSpoken';
@@ -26,6 +26,7 @@ interface QuestionProps {
 /** All that stands round the table while the player thinks. */
 export function Question({ theme, round, players, picking }: QuestionProps): ReactElement {
   const t = useMessages();
+  const speak = useSpeak();
   const order = useHandOrder(at(round.hands, HUMAN));
   const goal = t.bestMove.goal(t.bestMove.themes[theme]);
   const Icon = THEME_ICONS[theme];

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
-import { speak } from '../parts/Speech';
+import { useSpeak } from '../parts/services';
 
 /** Has a screen reader say a text when it first shows, and whenever it changes. */
 export function useSpoken(text: string): void {
-  useEffect(() => speak(text), [text]);
+  const speak = useSpeak();
+  useEffect(() => speak(text), [speak, text]);
 }

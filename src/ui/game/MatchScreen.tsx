@@ -16,10 +16,9 @@ import { RoundSummary } from '../play/RoundSummary';
 import { RulesRecall } from '../table/RulesRecall';
 import { Standings } from './Standings';
 import { TopBar } from './TopBar';
-import { useDealing } from './useDealing';
 import { useFocusKeeper } from '../table/useFocusKeeper';
 import type { Hint } from '../table/usePicking';
-import { useShownMatch } from './useShownMatch';
+import { useDealing, useShownMatch } from './scene-changes';
 
 function GoOn({ label }: { label: string }): ReactElement {
   return (

@@ -1,12 +1,24 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './controls';
+import { LiveLog } from './LiveLog';
 import { useMessages } from './messages';
 import { takeOverBack } from './navigation';
 import './dialog.css';
 
 /** Sent to the window once a dialog is gone and the focus is back. */
 export const DIALOG_CLOSED = 'dialog-closed';
+
+/**
+ * A press that lands on the element itself is on its backdrop. Its click alone would not do: one that begins inside and
+ * ends outside, as when text is selected, is sent to the element too.
+ */
+function onBackdropClick(dialog: HTMLElement, action: () => void, signal: AbortSignal): void {
+  let isOutside = false;
+  dialog.addEventListener('pointerdown', ({ target }) => (isOutside = target === dialog), { signal });
+  dialog.addEventListener('pointerup', ({ target }) => (isOutside &&= target === dialog), { signal });
+  dialog.addEventListener('click', ({ target }) => isOutside && target === dialog && action(), { signal });
+}
 
 interface DialogProps {
   readonly title: string;
@@ -25,8 +37,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
     if (!dialog) return;
     const shown = new AbortController();
     dialog.showModal();
-    // A press that lands on the element itself is on its backdrop.
-    dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close(), { signal: shown.signal });
+    onBackdropClick(dialog, () => dialog.close(), shown.signal);
     takeOverBack(() => dialog.close(), shown.signal);
     return () => {
       shown.abort();
@@ -48,6 +59,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
         <IconButton icon={X} label={t.app.close} onClick={onClose} />
       </div>
       <div className="dialog-body stack">{children}</div>
+      <LiveLog inDialog />
     </dialog>
   );
 }

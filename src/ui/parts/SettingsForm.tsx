@@ -3,12 +3,18 @@ import { LANGUAGES } from '../../i18n';
 import { changeSettings, PACES, THEMES, useSettings } from '../../store/preferences';
 import { Choices, Switch } from './controls';
 import { useLanguageCode, useMessages } from './messages';
+import { useServices } from './services';
+import { canVibrate } from './sound';
 
 const SWITCHES = ['sound', 'vibration', 'highlight', 'autoDraw', 'colouredPips', 'numerals', 'letterKeys'] as const;
 
 export function SettingsForm(): ReactElement {
   const words = useMessages().settings;
   const settings = useSettings();
+  const { language } = useServices();
+  // A language that is chosen but not shown has failed to load, and choosing it again changes no setting.
+  const choose = (code: string): void =>
+    code === settings.language ? void language.sync() : changeSettings({ language: code });
   return (
     <>
       <Choices
@@ -16,7 +22,7 @@ export function SettingsForm(): ReactElement {
         values={[...LANGUAGES.keys()]}
         value={useLanguageCode()}
         nameOf={(code) => <span lang={code}>{LANGUAGES.get(code)?.name}</span>}
-        onChange={(language) => changeSettings({ language })}
+        onChange={choose}
       />
       <Choices
         label={words.pace}
@@ -33,7 +39,7 @@ export function SettingsForm(): ReactElement {
         onChange={(theme) => changeSettings({ theme })}
       />
       <div>
-        {SWITCHES.map((key) => (
+        {SWITCHES.filter((key) => key !== 'vibration' || canVibrate()).map((key) => (
           <Switch
             key={key}
             label={words.switches[key]}

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState, useSyncExternalStore, type RefObject } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import type { Shape } from '../../layout';
 import { useLibrary } from '../../store/library';
@@ -27,18 +27,17 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size | null {
   return size;
 }
 
-let orientation: MediaQueryList | undefined;
-
-const portrait = (): MediaQueryList => (orientation ??= matchMedia('(orientation: portrait)'));
-
-function watchOrientation(listener: () => void): () => void {
-  const query = portrait();
-  query.addEventListener('change', listener);
-  return () => query.removeEventListener('change', listener);
+export function useShape(): Shape {
+  const [portrait] = useState(() => matchMedia('(orientation: portrait)'));
+  const subscribe = useCallback(
+    (listener: () => void) => {
+      portrait.addEventListener('change', listener);
+      return () => portrait.removeEventListener('change', listener);
+    },
+    [portrait],
+  );
+  return useSyncExternalStore(subscribe, () => (portrait.matches ? 'upright' : 'wide'));
 }
-
-export const useShape = (): Shape =>
-  useSyncExternalStore(watchOrientation, () => (portrait().matches ? 'upright' : 'wide'));
 
 /** What `load` reads from the saved matches, read again when they change. Null until it is there. */
 export function useFromLibrary<Value>(load: () => Promise<Value>): Value | null {

@@ -1,26 +1,51 @@
-import { create } from 'zustand';
+import { createContext, use, type Context } from 'react';
+import { createStore, type StoreApi } from 'zustand';
 import { FALLBACK, LANGUAGES, matchLanguage, type Messages } from '../../i18n';
 import { notify } from '../../store/notices';
 import { useSettings } from '../../store/preferences';
 
-const useLanguage = create(() => FALLBACK);
+type Loaded = typeof FALLBACK;
 
-export const useMessages = (): Messages => useLanguage((language) => language.messages);
+export const LanguageContext: Context<Loaded> = createContext(FALLBACK);
 
-export const useLanguageCode = (): string => useLanguage((language) => language.code);
+export const useMessages = (): Messages => use(LanguageContext).messages;
+
+export const useLanguageCode = (): string => use(LanguageContext).code;
+
+export interface Language {
+  readonly shown: StoreApi<Loaded>;
+  /** Loads the language that the settings, or else the browser, ask for. */
+  sync(): Promise<void>;
+}
 
 const wantedLanguage = (): string =>
   matchLanguage([useSettings.getState().language ?? '', ...navigator.languages]) ?? FALLBACK.code;
 
-/** Loads the language that the settings, or else the browser, ask for. */
-export async function syncLanguage(): Promise<void> {
-  const code = wantedLanguage();
-  try {
-    const messages = await LANGUAGES.get(code)?.load();
-    if (!messages || code !== wantedLanguage()) return;
-    document.documentElement.lang = code;
-    useLanguage.setState({ code, messages });
-  } catch {
-    notify({ kind: 'language-failed' });
+const isServerThere = (): Promise<boolean> =>
+  fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
+export function createLanguage(): Language {
+  const shown = createStore(() => FALLBACK);
+  const failed = new Set<string>();
+
+  async function sync(): Promise<void> {
+    const code = wantedLanguage();
+    const isRetry = failed.has(code);
+    try {
+      const messages = await LANGUAGES.get(code)?.load();
+      if (!messages || code !== wantedLanguage()) return;
+      document.documentElement.lang = code;
+      shown.setState({ code, messages });
+    } catch {
+      failed.add(code);
+      // A browser may remember a failed import for as long as the page lives. Only a new page then fetches it again.
+      if (isRetry && (await isServerThere())) location.reload();
+      else notify({ kind: 'language-failed' });
+    }
   }
+
+  return { shown, sync };
 }

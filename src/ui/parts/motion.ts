@@ -46,31 +46,39 @@ export function originAt(element: Element | null | undefined, size?: number): Or
 /** Measures the page, and returns what to start. */
 type Plan = () => (() => void) | undefined;
 
-let plans: Plan[] = [];
-
-function runPlans(): void {
-  const starts = plans.map((plan) => plan());
-  plans = [];
-  for (const start of starts) start?.();
+export interface Motion {
+  /** Just before the next paint. All measuring is done before any start, so the page is laid out only once. */
+  plan(plan: Plan): void;
+  /** Flies an element to its place from a point of the screen, inside a scaled parent too. */
+  flyFrom(element: HTMLElement, originOf: () => Origin | null, turn?: number, delay?: number): void;
 }
 
-/** Just before the next paint. All measuring is done before any start, so the page is laid out only once. */
-export function planMotion(plan: Plan): void {
-  if (motionIsOn() && plans.push(plan) === 1) requestAnimationFrame(runPlans);
-}
+export function createMotion(): Motion {
+  const plans: Plan[] = [];
 
-/** Flies an element to its place from a point of the screen, inside a scaled parent too. */
-export function flyFrom(element: HTMLElement, originOf: () => Origin | null, turn = 0, delay = 0): void {
-  planMotion(() => {
-    const [origin, here] = [originOf(), originAt(element)];
-    if (!origin || !here?.size) return;
-    const zoom = here.size / Math.min(element.offsetWidth, element.offsetHeight);
-    const offset = {
-      x: (origin.x - here.x) / zoom,
-      y: (origin.y - here.y) / zoom,
-      turn,
-      scale: origin.size / here.size,
-    };
-    return () => settle(element, offset, FLIGHT_SECONDS, delay);
-  });
+  function runPlans(): void {
+    const starts = plans.splice(0).map((each) => each());
+    for (const start of starts) start?.();
+  }
+
+  function plan(added: Plan): void {
+    if (motionIsOn() && plans.push(added) === 1) requestAnimationFrame(runPlans);
+  }
+
+  return {
+    plan,
+    flyFrom: (element, originOf, turn = 0, delay = 0) =>
+      plan(() => {
+        const [origin, here] = [originOf(), originAt(element)];
+        if (!origin || !here?.size) return;
+        const zoom = here.size / Math.min(element.offsetWidth, element.offsetHeight);
+        const offset = {
+          x: (origin.x - here.x) / zoom,
+          y: (origin.y - here.y) / zoom,
+          turn,
+          scale: origin.size / here.size,
+        };
+        return () => settle(element, offset, FLIGHT_SECONDS, delay);
+      }),
+  };
 }

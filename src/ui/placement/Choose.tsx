@@ -11,7 +11,7 @@ import {
 } from '../../puzzles/placement';
 import { useMessages } from '../parts/messages';
 import { Sentence } from '../parts/Sentence';
-import { speak } from '../parts/Speech';
+import { useSpeak } from '../parts/services';
 import { Badge, GhostsApart, GhostsTogether, SolutionBadge, tintOf, type Ghost } from './Ghosts';
 import { OpenEndMarks } from '../diagram/Marks';
 import { PuzzleFrame } from './PuzzleFrame';
@@ -30,6 +30,7 @@ function toggled(marked: Marked, number: number): Marked {
 /** Numbered ghosts: mark all that are right. */
 export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Attempt }): ReactElement {
   const t = useMessages();
+  const speak = useSpeak();
   const { ask, actions, outcome, spoken } = t.placement;
   const { table, choices } = puzzle;
   const { phase } = attempt;

@@ -17,8 +17,7 @@ import { classes } from '../parts/classes';
 import { Button } from '../parts/controls';
 import { COMMAND_KEYS } from '../parts/keys';
 import { useMessages } from '../parts/messages';
-import { playEffect } from '../parts/sound';
-import { speak } from '../parts/Speech';
+import { useServices } from '../parts/services';
 import { Board, DominoAt, onGrid } from '../diagram/Board';
 import { Marks, OpenEndMarks } from '../diagram/Marks';
 import { PuzzleFrame } from './PuzzleFrame';
@@ -37,6 +36,7 @@ const STEPS: Readonly<Record<string, Point>> = {
 /** Move and turn the tile freely. Any right position is accepted. */
 export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attempt }): ReactElement {
   const t = useMessages();
+  const { speech, sound } = useServices();
   const { ask, actions, spoken } = t.placement;
   const { table } = puzzle;
   const { phase } = attempt;
@@ -63,7 +63,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
 
   function moveAloud(wanted: Position): void {
     move(wanted);
-    speak(inWords(keptInside(wanted, bounds)));
+    speech.speak(inWords(keptInside(wanted, bounds)));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -80,7 +80,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
   // Half a unit of margin also puts the dots of the background on the grid's crossings.
   const view = boundsAround([bounds], 0.5);
   const isOn = phase !== 'right' && phase !== 'shown';
-  const board = useDrag({ bounds: view, tile, isOn, onMove: move, onDrop: () => playEffect('clack') });
+  const board = useDrag({ bounds: view, tile, isOn, onMove: move, onDrop: () => sound.play('clack') });
   const hints = attempt.hinted && <OpenEndMarks ends={endsFor(table, puzzle.tile)} />;
 
   return (

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { isUpright, judge, type Position, type Rect, type Table } from '../../puzzles/placement';
-import { flyFrom, originAt } from '../parts/motion';
+import { originAt } from '../parts/motion';
+import { useServices } from '../parts/services';
 import { Board, Laid } from '../diagram/Board';
 import { Marks } from '../diagram/Marks';
 
@@ -22,11 +23,12 @@ interface SolutionProps {
 
 /** The tile flies from the question to a right place. */
 export function Solution({ table, place, bounds, picture }: SolutionProps): ReactElement {
+  const { motion } = useServices();
   const tile = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const subject = tile.current?.closest('.puzzle')?.querySelector('.puzzle-subject .domino');
-    if (tile.current) flyFrom(tile.current, () => originAt(subject), turnBack(place), PAUSE_SECONDS);
-  }, [place]);
+    if (tile.current) motion.flyFrom(tile.current, () => originAt(subject), turnBack(place), PAUSE_SECONDS);
+  }, [motion, place]);
 
   const marks = <Marks table={table} tile={place} verdict={judge(table, place)} />;
   return (

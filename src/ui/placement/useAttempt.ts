@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { COURSE_LENGTH, nextUnsolved } from '../../puzzles/placement';
 import { recordAnswer, useProgress } from '../../store/preferences';
 import { useMessages } from '../parts/messages';
-import { playEffect } from '../parts/sound';
+import { useServices } from '../parts/services';
 
 export type Phase = 'asking' | 'wrong' | 'right' | 'shown';
 
@@ -21,6 +21,7 @@ export interface Attempt {
 
 export function useAttempt(number: number): Attempt {
   const { outcome } = useMessages().placement;
+  const { sound } = useServices();
   const [phase, setPhase] = useState<Phase>('asking');
   const [hinted, setHinted] = useState(false);
   const [missed, setMissed] = useState(false);
@@ -37,7 +38,7 @@ export function useAttempt(number: number): Attempt {
     praise: endsCourse ? outcome.courseDone : praise,
     answer(right) {
       recordAnswer('placement', String(number), { right, firstTry: !missed && !hinted });
-      playEffect(right ? 'win' : 'knock');
+      sound.play(right ? 'win' : 'knock');
       setMissed(missed || !right);
       setPhase(right ? 'right' : 'wrong');
     },

@@ -5,7 +5,7 @@ import { useTitle } from '../parts/hooks';
 import { useKeys } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
-import { quickTap } from './quick-tap';
+import { useQuickTap } from './useQuickTap';
 import { useAnnouncements } from './useAnnouncements';
 import './game.css';
 
@@ -26,12 +26,13 @@ interface GameFrameProps {
 export function GameFrame({ shown, title, stage, players, className, children }: GameFrameProps): ReactElement {
   const t = useMessages();
   const phase = useSession((session) => (session.saved === shown ? phaseOf(session) : 'waiting'));
-  const isWhole = shown !== null;
-  // Measuring lays a new scene out now. Its first frame then has only to paint, and neither task is long.
-  useLayoutEffect(() => void document.body.getBoundingClientRect(), [stage, isWhole]);
+  const quickTap = useQuickTap();
+  const isComplete = shown !== null;
+  // Measuring forces the layout of a new scene now, which splits layout and paint into two short tasks.
+  useLayoutEffect(() => void document.body.getBoundingClientRect(), [stage, isComplete]);
   useTitle(`${title} · ${t.app.name}`);
   useAnnouncements(players);
-  // The focus follows the game, so Enter held down would play it all away.
+  // The focus moves on to the next move, so Enter held down would play the whole match.
   useKeys((event) => event.key === 'Enter' && event.repeat && event.preventDefault());
   return (
     <main className={classes('game', `at-${stage}`, className)} data-phase={phase} onTouchEnd={quickTap}>

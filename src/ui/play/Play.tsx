@@ -20,10 +20,9 @@ import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
-import { speak } from '../parts/Speech';
+import { useSpeak } from '../parts/services';
 import { Table } from '../table/Table';
 import { useLayout } from '../table/useLayout';
-import { originOfPlayed } from '../table/anchors';
 import { Hand } from '../table/Hand';
 import { SeatBadge, Seats } from '../table/Seats';
 import { Glance, Prompt } from '../table/Status';
@@ -58,6 +57,7 @@ interface PlayProps {
 /** One round: the seats, the table and the player's hand. */
 export function Play({ round, players, ending, hint, isDealing }: PlayProps): ReactElement {
   const t = useMessages();
+  const speak = useSpeak();
   const highlight = useSettings((settings) => settings.highlight);
   const layout = useLayout(round);
   const order = useHandOrder(isDealing ? NO_TILES : at(round.hands, HUMAN));
@@ -112,7 +112,7 @@ export function Play({ round, players, ending, hint, isDealing }: PlayProps): Re
         places={picking.places}
         lit={picking.lit}
         showEnds={!round.result}
-        originOf={originOfPlayed}
+        originOf={picking.originOf}
         onPress={picking.press}
       />
       {round.result ? (

@@ -12,7 +12,7 @@ import { goTo, matchPath, replaceWith, reviewPath } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import type { Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
-import { speak } from '../parts/Speech';
+import { useServices } from '../parts/services';
 import { useOnce } from '../parts/useOnce';
 import { Board } from './Board';
 import { LuckAndSkill, YourChoices } from './Findings';
@@ -21,9 +21,6 @@ import { Graph } from './Graph';
 import { ChoiceList, GraphTable } from './Moves';
 import { Stepper } from './Stepper';
 import { storyAt, type Story } from './story';
-
-/** Where each review was left, so that Back from "Try again" returns to the same move. */
-const lastSteps = new Map<string, number>();
 
 function OtherRounds({ saved: { id, match }, index }: { saved: SavedMatch; index: number }): ReactElement | null {
   const { review } = useMessages().coach;
@@ -73,10 +70,12 @@ interface RoundReviewProps {
 
 export function RoundReview({ saved, players, round, review, progress }: RoundReviewProps): ReactElement {
   const t = useMessages();
+  const { speech, memory } = useServices();
   const words = t.coach.review;
   const address = reviewPath(saved.id, round.index);
-  const [{ step, showsBetter }, show] = useState({ step: lastSteps.get(address) ?? 0, showsBetter: false });
-  useEffect(() => void lastSteps.set(address, step), [address, step]);
+  const [{ step, showsBetter }, show] = useState({ step: Number(memory.get(address) ?? 0), showsBetter: false });
+  // Back from "Try again" returns to the same move.
+  useEffect(() => void memory.set(address, step), [memory, address, step]);
   const [showsHands, setShowsHands] = useState(round.rules.openHands);
   const slider = useRef<HTMLInputElement>(null);
   const moves = round.history.length;
@@ -95,11 +94,11 @@ export function RoundReview({ saved, players, round, review, progress }: RoundRe
     // The caption's buttons go with their step, and must not take the focus with them.
     if (document.activeElement?.closest('.review-caption')) slider.current?.focus();
     slideTo(to);
-    if (document.activeElement !== slider.current) speak(storyAt(t, players, round, review, to).spoken);
+    if (document.activeElement !== slider.current) speech.speak(storyAt(t, players, round, review, to).spoken);
   }
   function toggleBetter(move: Placement): void {
     show({ step, showsBetter: !showsBetter });
-    speak(showsBetter ? story.event : t.coach.verdict.better(nameMove(t, move)));
+    speech.speak(showsBetter ? story.event : t.coach.verdict.better(nameMove(t, move)));
   }
   function jumpTo(to: number): void {
     slideTo(to);

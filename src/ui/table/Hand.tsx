@@ -14,7 +14,8 @@ import { HeldDomino } from '../parts/Domino';
 import { useSize } from '../parts/hooks';
 import { focusSibling, stepOf } from '../parts/keys';
 import { useMessages } from '../parts/messages';
-import { planMotion, settle } from '../parts/motion';
+import { settle } from '../parts/motion';
+import { useServices } from '../parts/services';
 import { Arriving } from './Arriving';
 import { handGrid } from './hand-grid';
 import { useHandDrag } from './useHandDrag';
@@ -24,10 +25,11 @@ import './hand.css';
 
 /** Tiles slide to their new spots, while their buttons are there at once and take every tap. */
 function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string | null): void {
+  const { motion } = useServices();
   const spots = useRef(new WeakMap<Element, Point>());
   useLayoutEffect(() => {
     if (arrangement === null) return;
-    planMotion(() => {
+    motion.plan(() => {
       const slides = Array.from(hand.current?.children ?? [], (button) => {
         const { x, y, width } = button.getBoundingClientRect();
         const now = { x: x + width / 2, y };
@@ -37,7 +39,7 @@ function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string | n
       });
       return () => slides.forEach(({ slider, x, y }) => slider && (x || y) && settle(slider, { x, y }));
     });
-  }, [hand, arrangement]);
+  }, [motion, hand, arrangement]);
 }
 
 interface HandProps {

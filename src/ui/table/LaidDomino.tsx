@@ -3,10 +3,11 @@ import { isDouble, type Tile } from '../../engine';
 import type { LaidTile } from '../../layout';
 import { classes } from '../parts/classes';
 import { Domino } from '../parts/Domino';
-import { flyFrom, settle, type Origin } from '../parts/motion';
+import { settle, type Origin } from '../parts/motion';
+import { useServices } from '../parts/services';
 import { middleOf, rectStyle, UNIT } from './camera';
 
-const RELAY_SECONDS = 0.7;
+const REARRANGE_SECONDS = 0.7;
 
 /** Where a tile's lower half points, in degrees clockwise from the right. */
 const HELD_ANGLE = 90;
@@ -27,11 +28,12 @@ interface LaidDominoProps {
 }
 
 export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({ laid, newest, originOf }: LaidDominoProps) {
+  const { motion } = useServices();
   const mover = useRef<HTMLDivElement>(null);
   const shown = useRef<LaidTile>(null);
 
   const arrive = useEffectEvent((element: HTMLElement) => {
-    if (newest && originOf) flyFrom(element, () => originOf(laid.tile), turnFrom(HELD_ANGLE, laid));
+    if (newest && originOf) motion.flyFrom(element, () => originOf(laid.tile), turnFrom(HELD_ANGLE, laid));
   });
 
   useLayoutEffect(() => {
@@ -41,7 +43,7 @@ export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({ laid, 
     if (!before) return arrive(element);
     const [from, to] = [middleOf(before), middleOf(laid)];
     const offset = { x: (from.x - to.x) * UNIT, y: (from.y - to.y) * UNIT, turn: turnFrom(angleOf(before), laid) };
-    if (offset.x || offset.y || offset.turn) settle(element, offset, RELAY_SECONDS);
+    if (offset.x || offset.y || offset.turn) settle(element, offset, REARRANGE_SECONDS);
   }, [laid]);
 
   return (

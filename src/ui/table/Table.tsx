@@ -9,7 +9,7 @@ import { useMessages } from '../parts/messages';
 import type { Origin } from '../parts/motion';
 import { cameraFor, cameraStyle, UNIT } from './camera';
 import { LaidDomino } from './LaidDomino';
-import { nearestPlace } from './nearest';
+import { nearestPlace } from './anchors';
 import { Places, type Offer } from './Places';
 import { useZoom } from './useZoom';
 import './table.css';

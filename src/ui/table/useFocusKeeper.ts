@@ -1,23 +1,11 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { afterPaint } from '../parts/after-paint';
 import { DIALOG_CLOSED } from '../parts/Dialog';
+import { useServices } from '../parts/services';
 
 const HELD = '[data-area="hand"] button';
 const WAIT = '[data-move="draw"], [data-move="pass"]';
 const PLACE = '.place';
-
-/** A finger or a mouse was used last. A screen reader's press has neither size nor pressure, and counts as a key. */
-let usesPointer = false;
-
-const EARLY = { capture: true };
-window.addEventListener('pointerdown', ({ pressure, width }) => (usesPointer = pressure > 0 || width > 1), EARLY);
-window.addEventListener('keydown', () => (usesPointer = false), EARLY);
-
-// Moving the focus, or removing what has it, lays the page out an extra time. A finger's move is spared that.
-window.addEventListener('mousedown', (event) => {
-  if (usesPointer && event.target instanceof Element && event.target.closest(`${HELD}, [data-move]`))
-    event.preventDefault();
-});
 
 const find = (selector: string): HTMLElement | null => document.querySelector<HTMLElement>(`.game :is(${selector})`);
 
@@ -26,6 +14,7 @@ const find = (selector: string): HTMLElement | null => document.querySelector<HT
  * what is to be pressed next. `turnKey` changes whenever the player has something new to do.
  */
 export function useFocusKeeper(turnKey: string): void {
+  const { input } = useServices();
   const heldIndex = useRef(0);
   const seenKey = useRef('');
 
@@ -41,9 +30,9 @@ export function useFocusKeeper(turnKey: string): void {
     if (index >= 0) heldIndex.current = index;
     if (!isLost && !(isNew && (index >= 0 || active.matches(PLACE)))) return;
 
-    const wayOn = find('[data-action="continue"], [data-focus]');
-    if (usesPointer) return void (wayOn && afterPaint(() => wayOn.focus()));
-    if (wayOn) return wayOn.focus();
+    const continueButton = find('[data-action="continue"], [data-focus]');
+    if (input.usesPointer()) return void (continueButton && afterPaint(() => continueButton.focus()));
+    if (continueButton) return continueButton.focus();
     const picked = held.find((button) => button.ariaPressed === 'true');
     const stays = !isLost && (active.matches('.playable') || !find('.playable'));
     const inHand = stays ? null : (find('.playable') ?? held[Math.min(heldIndex.current, held.length - 1)]);
@@ -55,8 +44,14 @@ export function useFocusKeeper(turnKey: string): void {
   // A player who goes from the mouse to the keys, or comes back from a sheet, finds the focus in the right place.
   useEffect(() => {
     const mounted = new AbortController();
-    window.addEventListener('keydown', keepFocus, { ...EARLY, signal: mounted.signal });
+    window.addEventListener('keydown', keepFocus, { capture: true, signal: mounted.signal });
     window.addEventListener(DIALOG_CLOSED, keepFocus, { signal: mounted.signal });
+    // Moving the focus, or removing what has it, lays the page out an extra time. So a finger's move takes no focus.
+    function onMouseDown(event: MouseEvent): void {
+      const isMove = event.target instanceof Element && event.target.closest(`${HELD}, [data-move]`);
+      if (isMove && input.usesPointer()) event.preventDefault();
+    }
+    window.addEventListener('mousedown', onMouseDown, { signal: mounted.signal });
     return () => mounted.abort();
-  }, []);
+  }, [input]);
 }

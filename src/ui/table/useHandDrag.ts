@@ -3,7 +3,7 @@ import type { Tile } from '../../engine';
 import type { Point } from '../../layout';
 import { settle } from '../parts/motion';
 import { useGesture } from '../parts/useGesture';
-import { nearestOf, nearestPlace } from './nearest';
+import { nearestOf, nearestPlace } from './anchors';
 import type { HandOrder } from './useHandOrder';
 import type { Picking } from './usePicking';
 

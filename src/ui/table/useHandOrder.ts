@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { sortTiles, weight, type Tile } from '../../engine';
 import { useMessages } from '../parts/messages';
-import { speak } from '../parts/Speech';
+import { useSpeak } from '../parts/services';
 
 export interface HandOrder {
   readonly tiles: readonly Tile[];
@@ -13,6 +13,7 @@ export interface HandOrder {
 /** The hand as the player has arranged it. New tiles go to the end. */
 export function useHandOrder(hand: readonly Tile[]): HandOrder {
   const t = useMessages();
+  const speak = useSpeak();
   const [order, setOrder] = useState<readonly Tile[]>([]);
   const tiles = useMemo(
     () => [...order.filter((tile) => hand.includes(tile)), ...hand.filter((tile) => !order.includes(tile))],

@@ -12,7 +12,7 @@ import {
 } from '../../engine';
 import type { Layout, Place } from '../../layout';
 import { useKeys } from '../parts/keys';
-import { handButton, noteLaunch } from './anchors';
+import { createDepartures, handButton, type Departures } from './anchors';
 import { isRepeat, notePress } from '../parts/repeat-guard';
 import { usePlaces } from './usePlaces';
 
@@ -39,6 +39,7 @@ export interface Picking {
   readonly misfit: Tile | null;
   readonly places: readonly Place[];
   readonly lit: Place | null;
+  readonly originOf: Departures['originOf'];
   tap(tile: Tile, event?: MouseEvent): void;
   press(place: Place | null, event: MouseEvent): void;
   /** `over` is the index of the place under the tile, or -1. */
@@ -62,6 +63,7 @@ export function usePicking(
 ): Picking {
   const [selection, select] = useState<Selection>({ round });
   const [dragging, setDragging] = useState<{ tile: Tile; over: number } | null>(null);
+  const [departures] = useState(createDepartures);
   const isOnTurn = round.turn === HUMAN && !round.result;
   const moves = useMemo(() => (isOnTurn ? legalMoves(round).filter(isPlacement) : []), [round, isOnTurn]);
   const playable = useMemo(() => new Set(moves.map(({ tile }) => tile)), [moves]);
@@ -81,7 +83,7 @@ export function usePicking(
 
   function put({ move }: Place, event?: MouseEvent): void {
     if (event) notePress(event);
-    noteLaunch(move.tile);
+    departures.note(move.tile);
     onMove(move);
   }
 
@@ -120,6 +122,7 @@ export function usePicking(
     misfit: misfit ?? null,
     places,
     lit,
+    originOf: departures.originOf,
     tap,
     drop,
     putBack,
