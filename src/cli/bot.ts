@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { parseArgs, TextDecoder } from 'node:util';
+import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
+import { DecodeStream } from 'encoding-sniffer';
 import { chooseMove } from '../bots';
-import { encodingOf, LEVELS, MEBIBYTE, moveKey, readJson } from '../engine';
+import { fail, LEVELS, MEBIBYTE, moveKey, parseJson, REPLACEMENT, type Result, type TextProblem } from '../engine';
 import { describeRefusal } from '../i18n/en/refusals';
 import { readRequest } from './bot-request';
 
@@ -22,34 +23,30 @@ const LINE_END = /[\r\n]/;
 
 export type Answer = { move: string } | { error: string };
 
-/** Only the first line of UTF-16 has the byte order mark, so it is recoded before it is cut into lines. */
-async function* asUtf8(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of input) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.encoding === 'utf-8' ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
-  }
-}
-
-/** The input's lines, as bytes. Of an endless line, only enough is kept to refuse it. */
-async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+/** The input's lines. Of an endless line, only enough is kept to refuse it. */
+async function* linesOf(input: AsyncIterable<string>): AsyncGenerator<string> {
   let line = '';
   for await (const chunk of input) {
-    // Latin-1 maps bytes to characters one to one, so a character cut between chunks comes to no harm.
-    for (const [index, part] of chunk.toString('latin1').split(LINE_END).entries()) {
+    for (const [index, part] of chunk.split(LINE_END).entries()) {
       if (index > 0) {
-        yield Buffer.from(line, 'latin1');
+        yield line;
         line = '';
       }
       if (line.length <= REQUEST_MEBIBYTES * MEBIBYTE) line += part;
     }
   }
-  yield Buffer.from(line, 'latin1');
+  yield line;
+}
+
+function parseLine(line: string): Result<unknown, TextProblem> {
+  if (Buffer.byteLength(line) > REQUEST_MEBIBYTES * MEBIBYTE)
+    return fail({ code: 'too-large', mebibytes: REQUEST_MEBIBYTES });
+  return line.includes(REPLACEMENT) ? fail({ code: 'bad-encoding' }) : parseJson(line);
 }
 
 /** Null for a blank line. */
-export function answerTo(line: Uint8Array): Answer | null {
-  const json = readJson(line, REQUEST_MEBIBYTES);
+export function answerTo(line: string): Answer | null {
+  const json = parseLine(line);
   if (!json.ok) {
     return json.error.code === 'empty' ? null : { error: `The request cannot be read. ${describeRefusal(json.error)}` };
   }
@@ -66,7 +63,9 @@ export async function runBot(args: string[]): Promise<void> {
   if (values.help) return console.log(HELP);
   // Left alone, V8 comes to reserve 32 MB for short-lived objects, of which a bot has few.
   setFlagsFromString('--semi-space-growth-factor=1');
-  for await (const line of linesOf(asUtf8(process.stdin))) {
+  // The decoder holds back what it looks at, so it is shown no more than a byte order mark.
+  const text = process.stdin.pipe(new DecodeStream({ defaultEncoding: 'utf-8', maxBytes: 2 }));
+  for await (const line of linesOf(text)) {
     const answer = answerTo(line);
     if (answer && !process.stdout.write(`${JSON.stringify(answer)}\n`)) await once(process.stdout, 'drain');
   }

@@ -1,44 +1,60 @@
-import { hasPip, high, isDouble, low, otherPip, tileIndex, TILES } from './tiles';
+import { hasPip, high, isDouble, low, otherPip } from './tiles';
 import type { Chain, OpenEnd, Pip, Placement, Rules, Tile } from './types';
 
-/** By tile index, how many tiles touch each tile, the one that it joined included. */
-function neighbourCounts(chain: Chain): (tile: Tile) => number {
-  const counts = new Array<number>(TILES.length).fill(0);
-  const countOf = (tile: Tile): number => counts[tileIndex(tile)] ?? 0;
-  for (const link of chain) {
-    if (link.kind !== 'join') continue;
-    counts[tileIndex(link.tile)] = 1;
-    counts[tileIndex(link.target)] = countOf(link.target) + 1;
-  }
-  return countOf;
+type Doubles = Rules['doubles'];
+
+/** A spinner's short ends open once its long sides are covered. A branching double's are open at once. */
+function endOf(doubles: Doubles, tile: Tile, pip: Pip, longSides: number, shortEnds: number): OpenEnd {
+  const free = longSides + (doubles === 'branch' || longSides === 0 ? shortEnds : 0);
+  return { tile, pip, free, longSides, shortEnds };
 }
 
-/** Earliest-laid tile first. */
-export function openEnds(chain: Chain, doubles: Rules['doubles']): OpenEnd[] {
-  const neighboursOf = neighbourCounts(chain);
-  const spinner = doubles === 'spinner' ? chain.find((link) => isDouble(link.tile)) : undefined;
-  const ends: OpenEnd[] = [];
-  for (const link of chain) {
-    const { tile } = link;
-    const neighbours = neighboursOf(tile);
-    if (isDouble(tile)) {
-      const shortEndsOpen = doubles === 'branch' || (link === spinner && neighbours >= 2);
-      const free = (shortEndsOpen ? 4 : 2) - neighbours;
-      if (free > 0) ends.push({ tile, pip: high(tile), free });
-    } else if (link.kind === 'join') {
-      if (neighbours === 1) ends.push({ tile, pip: otherPip(tile, link.pip), free: 1 });
-    } else {
-      for (const pip of [high(tile), low(tile)]) {
-        const covered = chain.some((other) => other.kind === 'join' && other.target === tile && other.pip === pip);
-        if (!covered) ends.push({ tile, pip, free: 1 });
-      }
+/** Changes `ends` to what they are once the tile is placed. */
+function place(ends: OpenEnd[], move: Placement, doubles: Doubles, isFirstDouble: boolean): void {
+  const { tile } = move;
+  if (move.kind === 'join') {
+    const index = ends.findIndex((end) => end.tile === move.target && end.pip === move.pip);
+    const end = ends[index];
+    if (end) {
+      const longSides = Math.max(0, end.longSides - 1);
+      const left = endOf(doubles, end.tile, end.pip, longSides, end.shortEnds - (end.longSides > 0 ? 0 : 1));
+      if (left.free > 0) ends[index] = left;
+      else ends.splice(index, 1);
     }
   }
+  if (isDouble(tile)) {
+    const branches = doubles === 'branch' || (doubles === 'spinner' && isFirstDouble);
+    ends.push(endOf(doubles, tile, high(tile), move.kind === 'lead' ? 2 : 1, branches ? 2 : 0));
+  } else if (move.kind === 'join') {
+    ends.push(endOf(doubles, tile, otherPip(tile, move.pip), 1, 0));
+  } else {
+    ends.push(endOf(doubles, tile, high(tile), 1, 0), endOf(doubles, tile, low(tile), 1, 0));
+  }
+}
+
+const firstDoubleOf = (chain: Chain): Placement | undefined => chain.find(({ tile }) => isDouble(tile));
+
+/** Earliest-laid tile first. */
+export function openEnds(chain: Chain, doubles: Doubles): OpenEnd[] {
+  const ends: OpenEnd[] = [];
+  const firstDouble = firstDoubleOf(chain);
+  for (const move of chain) place(ends, move, doubles, move === firstDouble);
   return ends;
 }
 
+/** The open ends with one more tile, without going over the whole chain again. */
+export function endsAfter(chain: Chain, ends: readonly OpenEnd[], move: Placement, doubles: Doubles): OpenEnd[] {
+  const after = ends.slice();
+  place(after, move, doubles, !firstDoubleOf(chain));
+  return after;
+}
+
 /** Each open number once, in the order of the ends. */
-export const openPips = (ends: readonly OpenEnd[]): Pip[] => [...new Set(ends.map((end) => end.pip))];
+export function openPips(ends: readonly OpenEnd[]): Pip[] {
+  const pips: Pip[] = [];
+  for (const { pip } of ends) if (!pips.includes(pip)) pips.push(pip);
+  return pips;
+}
 
 export const fits = (tile: Tile, ends: readonly OpenEnd[]): boolean => ends.some((end) => hasPip(tile, end.pip));
 
@@ -46,11 +62,6 @@ export const fits = (tile: Tile, ends: readonly OpenEnd[]): boolean => ends.some
 export const joinsOf = (tile: Tile, ends: readonly OpenEnd[]): Placement[] =>
   ends.filter((end) => hasPip(tile, end.pip)).map((end) => ({ kind: 'join', tile, pip: end.pip, target: end.tile }));
 
-/** What each end adds to the count in All Fives. */
-export function endCounts(chain: Chain, doubles: Rules['doubles']): number[] {
-  const neighboursOf = neighbourCounts(chain);
-  return openEnds(chain, doubles).flatMap(({ tile, pip }) => {
-    if (!isDouble(tile)) return [pip];
-    return neighboursOf(tile) < 2 ? [2 * pip] : [];
-  });
-}
+/** What each end adds to the count in All Fives. A double counts both halves while a long side is bare. */
+export const endCounts = (ends: readonly OpenEnd[]): number[] =>
+  ends.filter(({ longSides }) => longSides > 0).map(({ tile, pip }) => (isDouble(tile) ? 2 * pip : pip));

@@ -1,14 +1,14 @@
 import type { DealProblem } from './problems';
 import { seededRandom, shuffled } from './random';
 import { at, range } from './result';
-import { TILES } from './tiles';
+import { setOf } from './tiles';
 import type { Deal, Rules } from './types';
 
-type Table = Pick<Rules, 'players' | 'handSize'>;
+type Table = Pick<Rules, 'players' | 'handSize' | 'set'>;
 
-/** Depends only on the seed, the round, the seats and the hand size, in every release. */
-export function dealFor(seed: string, round: number, { players, handSize }: Table): Deal {
-  const tiles = shuffled(TILES, seededRandom('deal', seed, round));
+/** Depends only on the seed, the round, the set, the seats and the hand size, in every release. */
+export function dealFor(seed: string, round: number, { players, handSize, set }: Table): Deal {
+  const tiles = shuffled(setOf({ set }).tiles, seededRandom('deal', seed, round));
   return {
     hands: range(players).map((seat) => tiles.slice(seat * handSize, (seat + 1) * handSize)),
     pile: tiles.slice(players * handSize),
@@ -21,10 +21,10 @@ export const rotateDeal = (deal: Deal, by: number): Deal => ({
   pile: deal.pile,
 });
 
-export function checkDeal({ hands, pile }: Deal, { players, handSize }: Table): DealProblem | null {
+export function checkDeal({ hands, pile }: Deal, { players, handSize, set }: Table): DealProblem | null {
   if (hands.length !== players) return { code: 'hand-count', count: hands.length, expected: players };
 
-  const unseen = new Set(TILES);
+  const unseen = new Set(setOf({ set }).tiles);
   for (const tile of [...hands.flat(), ...pile]) {
     if (!unseen.delete(tile)) return { code: 'tile-twice', tile };
   }

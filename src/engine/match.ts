@@ -1,9 +1,11 @@
+import { whoStarts } from './lead';
 import { at, range } from './result';
 import { applyMove, dealtRound } from './round';
 import { sideCount } from './rules';
-import { totalsOf, winnersAt } from './scoring';
-import { topTile } from './tiles';
+import { totalsOf, winnersAt } from './totals';
 import type { Deal, Match, Move, Round, Rules, Side } from './types';
+
+export const MAX_ROUNDS = 1000;
 
 export const newMatch = (rules: Rules): Match => ({ rules, rounds: [] });
 
@@ -16,25 +18,21 @@ export function scoresOf({ rules, rounds }: Match): number[] {
 export const matchWinners = (match: Match): Side[] | null =>
   match.rounds.at(-1)?.result ? winnersAt(match.rules, scoresOf(match)) : null;
 
+/** A match that has no winner after the most rounds that a record holds stops there. */
+export const isAtRoundLimit = (match: Match): boolean =>
+  match.rounds.length >= MAX_ROUNDS && !liveRound(match) && !matchWinners(match);
+
 /** The round being played; null before the first deal and between rounds. */
 export function liveRound(match: Match): Round | null {
   const last = match.rounds.at(-1);
   return last && !last.result ? last : null;
 }
 
-function whoStarts({ rules, rounds }: Match, deal: Deal): Pick<Round, 'starter' | 'opening'> {
-  const previous = rounds.at(-1);
-  if (rules.lead === 'rotate') return { starter: rounds.length % rules.players, opening: 'any' };
-  if (rules.lead === 'winner' && previous?.result?.end === 'out') return { starter: previous.turn, opening: 'any' };
-  const top = topTile(deal.hands.flat());
-  const starter = deal.hands.findIndex((hand) => hand.includes(top));
-  return { starter, opening: rules.lead === 'free' ? 'top-holder' : 'top-tile' };
-}
-
 /** The round that this deal begins, after the match's finished rounds. */
 export function nextRound(match: Match, deal: Deal): Round {
   const { rules, rounds } = match;
-  return dealtRound({ rules, index: rounds.length, scoresBefore: scoresOf(match), deal, ...whoStarts(match, deal) });
+  const start = whoStarts(rules, rounds.at(-1), deal);
+  return dealtRound({ rules, index: rounds.length, scoresBefore: scoresOf(match), deal, ...start });
 }
 
 /** The match up to this round, which takes the place of the one with its index. */

@@ -1,7 +1,7 @@
 import { quote, type NotationProblem } from './problems';
 import { fail, ok } from './result';
-import { high, low, otherPip, tileOf } from './tiles';
-import type { Move, Pip, Result, Tile } from './types';
+import { DOUBLE_NINE, high, low, otherPip, tileOf, type DominoSet } from './tiles';
+import type { Move, Pip, Placement, Result, Tile } from './types';
 
 /** A move as a person wrote it, before the table says what it means. */
 export type WrittenMove =
@@ -30,53 +30,74 @@ export function asWritten(move: Move): WrittenMove {
   return { kind: 'tile', halves: [move.pip, otherPip(tile, move.pip)], target: move.target, suffix };
 }
 
-const HALVES = /^(\d+)[|:\p{Pd}−](\d+)$/u;
-
 const compact = (text: string): string => text.replace(/\s/g, '');
 
-function readHalves(text: string): Result<[Pip, Pip], NotationProblem> | null {
-  const found = HALVES.exec(text.startsWith('[') && text.endsWith(']') ? text.slice(1, -1) : text);
-  if (!found) return null;
-  const [first, second] = [Number(found[1]), Number(found[2])];
-  return first > 6 || second > 6
-    ? fail({ code: 'no-such-tile', text: quote(text) })
-    : ok([first as Pip, second as Pip]);
+const HALVES = /^(\d+)[|:\p{Pd}−](\d+)$/u;
+
+/** Every tile as the game writes it, either way round. Replaying a backup reads millions, and this spares the pattern. */
+const WRITTEN = new Map(
+  DOUBLE_NINE.numbers.flatMap((a) => DOUBLE_NINE.numbers.map((b) => [`${a}-${b}`, [a, b] as const] as const)),
+) as ReadonlyMap<string, readonly [Pip, Pip]>;
+
+function typedHalves(text: string): readonly [number, number] | undefined {
+  const found = HALVES.exec(compact(text).replace(/^\[(.*)\]$/, '$1'));
+  return found ? [Number(found[1]), Number(found[2])] : undefined;
 }
 
-export function readTile(given: unknown): Result<Tile, NotationProblem> {
-  const halves = typeof given === 'string' ? readHalves(compact(given)) : null;
-  if (!halves) return fail({ code: 'no-such-tile', text: `"${quote(given)}"` });
-  return halves.ok ? ok(tileOf(...halves.value)) : halves;
+/** Null if the text does not look like a tile at all. */
+function readHalves(text: string, { highest }: DominoSet): Result<readonly [Pip, Pip], NotationProblem> | null {
+  const halves = WRITTEN.get(text) ?? typedHalves(text);
+  if (!halves) return null;
+  const isInSet = halves[0] <= highest && halves[1] <= highest;
+  return isInSet ? ok(halves as [Pip, Pip]) : fail({ code: 'no-such-tile', text: quote(compact(text)), highest });
 }
 
-export function readTiles(given: readonly unknown[]): Result<Tile[], NotationProblem> {
+export function readTile(given: unknown, set: DominoSet = DOUBLE_NINE): Result<Tile, NotationProblem> {
+  const halves = typeof given === 'string' ? readHalves(given, set) : null;
+  if (!halves) return fail({ code: 'no-such-tile', text: `"${quote(given)}"`, highest: set.highest });
+  return halves.ok ? ok(tileOf(halves.value[0], halves.value[1])) : halves;
+}
+
+export function readTiles(given: readonly unknown[], set: DominoSet = DOUBLE_NINE): Result<Tile[], NotationProblem> {
   const tiles: Tile[] = [];
   for (const item of given) {
-    const tile = readTile(item);
+    const tile = readTile(item, set);
     if (!tile.ok) return tile;
     tiles.push(tile.value);
   }
   return ok(tiles);
 }
 
-export function readMove(given: unknown): Result<WrittenMove, NotationProblem> {
-  const notAMove = (): Result<never, NotationProblem> => fail({ code: 'not-a-move', text: `"${quote(given)}"` });
-  if (typeof given !== 'string') return notAMove();
+/** The text before the first mark, and the text after it if there is a mark. */
+function cutAt(text: string, mark: string): [string, string?] {
+  const index = text.indexOf(mark);
+  return index < 0 ? [text] : [text.slice(0, index), text.slice(index + 1)];
+}
 
-  const [body = '', ...rest] = compact(given).split('/');
-  const word = body.toLowerCase();
-  if (word === 'draw' || word === 'pass') return ok({ kind: word });
+const notAMove = (given: unknown): Result<never, NotationProblem> =>
+  fail({ code: 'not-a-move', text: `"${quote(given)}"` });
 
-  const [tileText = '', targetText, extra] = body.split('@');
-  const halves = readHalves(tileText);
-  const target = targetText === undefined ? undefined : readHalves(targetText);
-  if (!halves || target === null || extra !== undefined) return notAMove();
+export function readMove(given: unknown, set: DominoSet = DOUBLE_NINE): Result<WrittenMove, NotationProblem> {
+  if (typeof given !== 'string') return notAMove(given);
+  if (given === 'draw' || given === 'pass') return ok({ kind: given });
+
+  const [body, suffix] = cutAt(given, '/');
+  const [tileText, targetText] = cutAt(body, '@');
+  const halves = readHalves(tileText, set);
+  if (!halves) {
+    const word = compact(body).toLowerCase();
+    return word === 'draw' || word === 'pass' ? ok({ kind: word }) : notAMove(given);
+  }
+  const target = targetText === undefined ? undefined : readHalves(targetText, set);
+  if (target === null) return notAMove(given);
   if (!halves.ok) return halves;
   if (target && !target.ok) return target;
   return ok({
     kind: 'tile',
     halves: halves.value,
-    target: target && tileOf(...target.value),
-    suffix: rest.join('/') || undefined,
+    target: target && tileOf(target.value[0], target.value[1]),
+    suffix: (suffix && compact(suffix)) || undefined,
   });
 }
+
+export const isPlacement = (move: Move): move is Placement => move.kind === 'lead' || move.kind === 'join';

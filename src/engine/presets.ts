@@ -1,19 +1,41 @@
-import { OPTION_KEYS, rulesOf } from './rules';
+import { OPTION_KEYS } from './options';
+import { rulesOf } from './rules';
 import type { Rules } from './types';
 
-export type PresetName = 'classic' | 'classic-2v2' | 'first-steps' | 'draw' | 'block' | 'partners' | 'all-fives';
+const DRAW = { doubles: 'line', scoring: 'winner-takes', lead: 'winner' } as const;
 
-const DRAW: Partial<Rules> = { doubles: 'line', scoring: 'winner-takes', lead: 'winner' };
+const PARTNERS = { ...DRAW, players: 4, teams: true } as const;
 
-export const PRESETS: Readonly<Record<PresetName, Partial<Rules>>> = {
+const WINNERS_LEAD = { ...PARTNERS, lead: 'round-winner' } as const;
+
+const GAMES = {
   classic: {},
   'classic-2v2': { players: 4, teams: true },
   'first-steps': { openHands: true, target: 25 },
+  stars: { openHands: true, handSize: 5, scoring: 'rounds', target: 3 },
   draw: DRAW,
   block: { ...DRAW, draw: 'none' },
-  partners: { ...DRAW, players: 4, teams: true },
+  partners: PARTNERS,
   'all-fives': { doubles: 'spinner', scoring: 'fives', lead: 'winner', target: 150 },
-};
+  dominican: {
+    ...WINNERS_LEAD,
+    block: 'lightest-hand',
+    collect: 'all',
+    capicua: 25,
+    openingPass: 25,
+    passAround: 25,
+    target: 200,
+  },
+  'puerto-rican': { ...WINNERS_LEAD, collect: 'all', capicua: 100, chuchazo: 100, roundPrizes: true, target: 500 },
+  venezuelan: { ...PARTNERS, lead: 'next' },
+  cuban: { ...WINNERS_LEAD, set: 9, draw: 'none', block: 'lightest-hand' },
+  jamaican: { ...WINNERS_LEAD, scoring: 'rounds', love: true, block: 'lightest-hand', target: 6 },
+  'cut-throat': { players: 4, handSize: 7, doubles: 'line', scoring: 'rounds', lead: 'round-winner', target: 6 },
+} as const satisfies Record<string, Partial<Rules>>;
+
+export type PresetName = keyof typeof GAMES;
+
+export const PRESETS: Readonly<Record<PresetName, Partial<Rules>>> = GAMES;
 
 export const PRESET_NAMES: readonly PresetName[] = Object.keys(PRESETS) as PresetName[];
 

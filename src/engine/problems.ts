@@ -1,13 +1,21 @@
-import type { Pip, Rules, Seat, Tile } from './types';
+import type { OptionKey, OptionValue, Pip, Seat, Tile } from './types';
 
 /** Why outside data is refused. These are codes: words are chosen where they are shown. */
 
 export type RulesProblem =
   | { code: 'unknown-option'; key: string }
-  | { code: 'option-out-of-range'; key: keyof Rules; given: string | null; min: number; max: number }
-  | { code: 'option-not-a-choice'; key: keyof Rules; given: string; choices: readonly string[] }
-  | { code: 'teams-need-four'; players: number }
-  | { code: 'fives-need-ends' };
+  /** `under` is the option that sets these limits, where one does. */
+  | { code: 'option-out-of-range'; key: OptionKey; given: string | null; min: number; max: number; under?: OptionKey }
+  | { code: 'option-not-a-choice'; key: OptionKey; given: string; choices: readonly string[] }
+  /** `key` is at `value`, so `other` must be among `among`, but it is `given`. */
+  | {
+      code: 'option-needs';
+      key: OptionKey;
+      value: OptionValue;
+      other: OptionKey;
+      among: readonly OptionValue[];
+      given: OptionValue;
+    };
 
 export type DealProblem =
   | { code: 'hand-count'; count: number; expected: number }
@@ -15,7 +23,8 @@ export type DealProblem =
   | { code: 'tile-twice'; tile: Tile }
   | { code: 'tiles-missing'; tiles: readonly Tile[] };
 
-export type NotationProblem = { code: 'no-such-tile'; text: string } | { code: 'not-a-move'; text: string };
+export type NotationProblem =
+  { code: 'no-such-tile'; text: string; highest: Pip } | { code: 'not-a-move'; text: string };
 
 export type NoDraw = 'pile-empty' | 'no-drawing' | 'drawn-already';
 
@@ -31,10 +40,7 @@ export type MoveProblem =
   | { code: 'cannot-draw'; why: NoDraw };
 
 export type TextProblem =
-  | { code: 'empty' }
-  | { code: 'too-large'; mebibytes: number }
-  | { code: 'bad-encoding' }
-  | { code: 'not-json'; line: number | null };
+  { code: 'empty' } | { code: 'too-large'; mebibytes: number } | { code: 'bad-encoding' } | { code: 'not-json' };
 
 export type Problem =
   | RulesProblem

@@ -1,6 +1,6 @@
 import { checkDeal } from './deal';
 import { readDetails, type MatchDetails } from './details';
-import { matchWinners, newMatch, nextRound, withRound } from './match';
+import { matchWinners, MAX_ROUNDS, newMatch, nextRound, withRound } from './match';
 import { formatMove, readMove, readTiles } from './notation';
 import type { Problem, Refusal } from './problems';
 import { resolveMove } from './resolve';
@@ -8,12 +8,12 @@ import { fail, isObject, ok } from './result';
 import { applyMove } from './round';
 import { optionsOf, readRules } from './rules';
 import { readJson } from './text';
+import { setOf } from './tiles';
 import type { Deal, Match, Options, Result, Round, Rules, Tile } from './types';
 
 export const RECORD_FORMAT = 'dominoes-match';
 export const RECORD_VERSION = 1;
 export const RECORD_MEBIBYTES = 2;
-export const MAX_ROUNDS = 1000;
 
 export interface MatchRecord extends MatchDetails {
   readonly format: typeof RECORD_FORMAT;
@@ -38,9 +38,9 @@ export const toRecord = (match: Match, details: MatchDetails = {}): MatchRecord 
 const readList = (given: unknown, field: string): Result<unknown[], Problem> =>
   Array.isArray(given) ? ok(given) : fail({ code: 'bad-field', field, expected: 'list' });
 
-function readTileList(given: unknown, field: string): Result<Tile[], Problem> {
+function readTileList(given: unknown, field: string, rules: Rules): Result<Tile[], Problem> {
   const list = readList(given, field);
-  return list.ok ? readTiles(list.value) : list;
+  return list.ok ? readTiles(list.value, setOf(rules)) : list;
 }
 
 function readDeal(given: Record<string, unknown>, rules: Rules): Result<Deal, Problem> {
@@ -48,11 +48,11 @@ function readDeal(given: Record<string, unknown>, rules: Rules): Result<Deal, Pr
   if (!lists.ok) return lists;
   const hands: Tile[][] = [];
   for (const list of lists.value) {
-    const hand = readTileList(list, `hands[${hands.length}]`);
+    const hand = readTileList(list, `hands[${hands.length}]`, rules);
     if (!hand.ok) return hand;
     hands.push(hand.value);
   }
-  const pile = readTileList(given.pile ?? [], 'pile');
+  const pile = readTileList(given.pile ?? [], 'pile', rules);
   if (!pile.ok) return pile;
   const deal = { hands, pile: pile.value };
   const problem = checkDeal(deal, rules);
@@ -69,7 +69,7 @@ function readRound(given: unknown, match: Match): Result<Round, Refusal> {
 
   let round = nextRound(match, deal.value);
   for (const text of moves.value) {
-    const written = readMove(text);
+    const written = readMove(text, setOf(match.rules));
     const move = written.ok ? resolveMove(round, written.value) : written;
     if (!move.ok) return fail({ ...move.error, move: round.history.length + 1 });
     round = applyMove(round, move.value);

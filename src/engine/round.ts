@@ -1,106 +1,63 @@
-import { fits, joinsOf, openEnds } from './chain';
-import type { NoDraw } from './problems';
+import { fits, joinsOf } from './chain';
+import { isPlacement } from './notation';
+import { advance, startOfRound, whyNoDraw } from './public-round';
 import { at } from './result';
-import { sideOf } from './rules';
-import { addScores, blockedResult, fivesScore, outResult, targetResult, totalsOf } from './scoring';
-import { isDouble, topTile } from './tiles';
-import type { Move, Placement, Round, RoundResult, Rules, Tile, Turn } from './types';
+import { topTile } from './tiles';
+import type { Move, PublicRound, Round, Tile } from './types';
+
+/** A round with its hands: they say which moves are legal, and settle what an onlooker cannot. */
 
 export const DRAW: Move = { kind: 'draw' };
 export const PASS: Move = { kind: 'pass' };
 
-export const isPlacement = (move: Move): move is Placement => move.kind === 'lead' || move.kind === 'join';
+/** The tile of this hand that must open the round, while it has not been led. */
+export const forcedLeadOf = ({ chain, opening }: PublicRound, hand: readonly Tile[]): Tile | null =>
+  chain.length === 0 && opening === 'top-tile' ? topTile(hand) : null;
 
-export const pileIsOpen = ({ rules, pile }: Round): boolean => rules.draw !== 'none' && pile.length > 0;
+export const forcedLead = (round: Round): Tile | null => forcedLeadOf(round, at(round.hands, round.turn));
 
-/** Why a seat that cannot place has to pass; null if it draws. It needs only what an onlooker sees. */
-export function whyNoDraw(rules: Rules, pileSize: number, history: readonly Turn[]): NoDraw | null {
-  if (rules.draw === 'none') return 'no-drawing';
-  if (pileSize === 0) return 'pile-empty';
-  // A draw keeps the turn, so a draw just before is this seat's own.
-  return rules.draw === 'one' && history.at(-1)?.move.kind === 'draw' ? 'drawn-already' : null;
-}
-
-/** The tile that must open the round, while it has not been led. */
-export const forcedLead = (round: Round): Tile | null =>
-  round.chain.length === 0 && round.opening === 'top-tile' ? topTile(at(round.hands, round.turn)) : null;
-
-/** The moves of the seat on turn, without suffixes. Empty once the round is over. */
-export function legalMoves(round: Round): Move[] {
+/** The moves of the seat on turn if it holds this hand, without suffixes. Empty once the round is over. */
+export function legalMovesOf(round: PublicRound, hand: readonly Tile[]): Move[] {
   if (round.result) return [];
-  const hand = at(round.hands, round.turn);
   if (round.chain.length === 0) {
-    const forced = forcedLead(round);
+    const forced = forcedLeadOf(round, hand);
     return (forced ? [forced] : hand).map((tile) => ({ kind: 'lead', tile }));
   }
-  const ends = openEnds(round.chain, round.rules.doubles);
-  const joins = hand.flatMap((tile) => joinsOf(tile, ends));
-  if (joins.length > 0) return joins;
-  return [whyNoDraw(round.rules, round.pile.length, round.history) ? PASS : DRAW];
+  const fitting = hand.filter((tile) => fits(tile, round.ends));
+  if (fitting.length > 0) return fitting.flatMap((tile) => joinsOf(tile, round.ends));
+  return [whyNoDraw(round) ? PASS : DRAW];
 }
 
-const finish = (round: Round, result: RoundResult): Round => ({
-  ...round,
-  result,
-  points: addScores(round.points, result.handPoints),
-});
-
-function isBlocked(round: Round): boolean {
-  if (pileIsOpen(round)) return false;
-  const ends = openEnds(round.chain, round.rules.doubles);
-  return round.hands.every((hand) => !hand.some((tile) => fits(tile, ends)));
-}
-
-const nextSeat = (round: Round): Round => ({ ...round, turn: (round.turn + 1) % round.rules.players });
-
-function place(before: Round, move: Placement): Round {
-  const { rules, turn } = before;
-  const side = sideOf(rules, turn);
-  const hand = at(before.hands, turn).filter((tile) => tile !== move.tile);
-  const chain = [...before.chain, move];
-  const scored = fivesScore(rules, chain);
-  const points = before.points.with(side, at(before.points, side) + scored);
-  const round = { ...before, hands: before.hands.with(turn, hand), chain, points };
-
-  if (scored > 0 && at(totalsOf(round), side) >= rules.target) return finish(round, targetResult(rules, side));
-  if (hand.length === 0) return finish(round, outResult(rules, round.hands, side));
-  if (isBlocked(round)) return finish(round, blockedResult(rules, round.hands));
-
-  if (!rules.playAgain || !isDouble(move.tile)) return nextSeat(round);
-  const ends = openEnds(chain, rules.doubles);
-  return hand.some((tile) => fits(tile, ends)) ? round : nextSeat(round);
-}
-
-function draw(before: Round): Round {
-  const hands = before.hands.with(before.turn, [...at(before.hands, before.turn), at(before.pile, 0)]);
-  const round = { ...before, hands, pile: before.pile.slice(1) };
-  return isBlocked(round) ? finish(round, blockedResult(round.rules, hands)) : round;
-}
+export const legalMoves = (round: Round): Move[] => legalMovesOf(round, at(round.hands, round.turn));
 
 /** Plays a move that is known to be legal. Moves from outside go through `resolveMove` first. */
 export function applyMove(before: Round, move: Move): Round {
-  const round = { ...before, history: [...before.history, { seat: before.turn, move }] };
-  if (isPlacement(move)) return place(round, move);
-  return move.kind === 'draw' ? draw(round) : nextSeat(round);
+  let hand = at(before.hands, before.turn);
+  if (isPlacement(move)) hand = hand.filter((tile) => tile !== move.tile);
+  if (move.kind === 'draw') hand = [...hand, at(before.pile, 0)];
+  const hands = before.hands.with(before.turn, hand);
+  const pile = move.kind === 'draw' ? before.pile.slice(1) : before.pile;
+  return advance({ ...before, hands, pile }, move, {
+    hands,
+    canPlace: (ends) => hand.some((tile) => fits(tile, ends)),
+  });
 }
 
 type Start = Pick<Round, 'rules' | 'index' | 'scoresBefore' | 'deal' | 'starter' | 'opening'>;
 
 /** A round before its first move. */
-export const dealtRound = ({ rules, index, scoresBefore, deal, starter, opening }: Start): Round => ({
-  rules,
-  index,
-  scoresBefore,
-  deal,
-  starter,
-  opening,
-  ...deal,
-  chain: [],
-  history: [],
-  turn: starter,
-  points: scoresBefore.map(() => 0),
-  result: null,
-});
+export function dealtRound(start: Start): Round {
+  const { deal } = start;
+  const { hands, pile } = deal;
+  return {
+    ...startOfRound(start),
+    handSizes: hands.map(({ length }) => length),
+    pileSize: pile.length,
+    deal,
+    hands,
+    pile,
+  };
+}
 
 /** The round as it stood after its first `count` moves. */
 export const rewind = (round: Round, count: number): Round =>

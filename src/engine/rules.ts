@@ -1,7 +1,7 @@
+import { defaultOf, isMet, isOptionKey, needsOf, OPTION_KEYS, OPTIONS } from './options';
 import { quote, quoteValue, type RulesProblem } from './problems';
 import { fail, ok, range } from './result';
-import { TILES } from './tiles';
-import type { Level, Options, Result, Rules, Seat, Side } from './types';
+import type { Level, OptionKey, Options, Result, Rules, Seat, Side } from './types';
 
 /** The person's seat, at the bottom of the screen. */
 export const HUMAN: Seat = 0;
@@ -13,91 +13,81 @@ export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'expert'];
 
 export const isLevel = (value: unknown): value is Level => LEVELS.some((level) => level === value);
 
-type CountKey = 'players' | 'handSize' | 'target';
-export type ChoiceKey = Exclude<keyof Rules, CountKey>;
+const isChoice = (key: OptionKey): boolean => 'values' in OPTIONS[key];
 
-/** The values of each option that is not a number, default first. */
-export const CHOICES: { readonly [Key in ChoiceKey]: readonly [Rules[Key], ...Rules[Key][]] } = {
-  teams: [false, true],
-  doubles: ['branch', 'spinner', 'line'],
-  draw: ['until-playable', 'one', 'none'],
-  lead: ['highest-double', 'free', 'winner', 'rotate'],
-  playAgain: [false, true],
-  scoring: ['own-pips', 'winner-takes', 'fives'],
-  openHands: [false, true],
-};
-
-const CHOICE_KEYS = Object.keys(CHOICES) as ChoiceKey[];
-const COUNT_KEYS: readonly CountKey[] = ['players', 'handSize', 'target'];
-export const OPTION_KEYS: readonly (keyof Rules)[] = [...COUNT_KEYS, ...CHOICE_KEYS];
-
-const DEFAULT_CHOICES = Object.fromEntries(CHOICE_KEYS.map((key) => [key, CHOICES[key][0]])) as Pick<Rules, ChoiceKey>;
-
-export function limitsOf(key: CountKey, players: number): { min: number; max: number } {
-  if (key === 'handSize') return { min: 3, max: Math.floor(TILES.length / players) };
-  return key === 'players' ? { min: 2, max: 6 } : { min: 1, max: 1000 };
-}
-
-export function defaultHandSize(players: number, teams: boolean): number {
-  if (teams || players === 2) return 7;
-  return players <= 4 ? 6 : 4;
-}
+/** The defaults and limits of numbers depend on `players` and on the choices, so those are settled first. */
+const READING_ORDER: readonly OptionKey[] = [
+  ...new Set(['players' as const, ...OPTION_KEYS.filter(isChoice), ...OPTION_KEYS]),
+];
 
 /** Fills in the defaults of options that are known to be valid. */
-export const rulesOf = (options: Options): Rules => ({
-  players: options.players,
-  handSize: defaultHandSize(options.players, options.teams ?? false),
-  target: 100,
-  ...DEFAULT_CHOICES,
-  ...(options as Partial<Rules>),
-});
+export function rulesOf(options: Options): Rules {
+  const rules = {} as Record<OptionKey, unknown>;
+  for (const key of READING_ORDER) rules[key] = options[key] ?? defaultOf(rules as Rules, key);
+  return rules as Rules;
+}
 
 /** The shortest options that give these rules. */
 export function optionsOf(rules: Rules): Options {
-  const defaults = { ...rulesOf({ players: rules.players }), handSize: defaultHandSize(rules.players, rules.teams) };
-  const changed = OPTION_KEYS.filter((key) => rules[key] !== defaults[key]);
+  const changed = OPTION_KEYS.filter((key) => rules[key] !== defaultOf(rules, key));
   return { players: rules.players, ...Object.fromEntries(changed.map((key) => [key, rules[key]])) };
 }
 
-/** The gate for options from outside. */
+/** `settled` holds the options that come earlier in the reading order. */
+function checkValue(settled: Rules, key: OptionKey, value: unknown): RulesProblem | null {
+  const option = OPTIONS[key];
+  if ('values' in option) {
+    if (option.values.some((choice) => choice === value)) return null;
+    return { code: 'option-not-a-choice', key, given: quoteValue(value), choices: option.values.map(String) };
+  }
+  const limits = option.limits(settled);
+  if (typeof value === 'number' && Number.isInteger(value) && value >= limits.min && value <= limits.max) return null;
+  return { code: 'option-out-of-range', key, given: value === undefined ? null : quoteValue(value), ...limits };
+}
+
+function checkNeeds(rules: Rules, key: OptionKey): RulesProblem | null {
+  const unmet = needsOf(rules, key).find((need) => !isMet(rules, need));
+  if (!unmet) return null;
+  return {
+    code: 'option-needs',
+    key,
+    value: rules[key],
+    other: unmet.key,
+    among: unmet.among,
+    given: rules[unmet.key],
+  };
+}
+
+/** The gate for options from outside. Nothing is implied: an option that lacks what it needs is refused. */
 export function readRules(given: Readonly<Record<string, unknown>>): Result<Rules, RulesProblem> {
-  const unknown = Object.keys(given).find((key) => !OPTION_KEYS.some((known) => known === key));
+  const unknown = Object.keys(given).find((key) => !isOptionKey(key));
   if (unknown !== undefined) return fail({ code: 'unknown-option', key: quote(unknown) });
 
-  for (const key of COUNT_KEYS) {
-    const value = given[key];
-    if (value === undefined && key !== 'players') continue;
-    const { min, max } = limitsOf(key, given.players as number);
-    if (typeof value !== 'number' || !Number.isInteger(value) || value < min || value > max) {
-      return fail({
-        code: 'option-out-of-range',
-        key,
-        given: value === undefined ? null : quoteValue(value),
-        min,
-        max,
-      });
-    }
+  const settled = {} as Record<OptionKey, unknown>;
+  const rules = settled as Rules;
+  for (const key of READING_ORDER) {
+    settled[key] = given[key] === undefined && key !== 'players' ? defaultOf(rules, key) : given[key];
+    const problem = checkValue(rules, key, settled[key]);
+    if (problem) return fail(problem);
   }
-  for (const key of CHOICE_KEYS) {
-    const choices: readonly unknown[] = CHOICES[key];
-    if (key in given && !choices.includes(given[key])) {
-      return fail({ code: 'option-not-a-choice', key, given: quoteValue(given[key]), choices: choices.map(String) });
-    }
+  for (const key of OPTION_KEYS) {
+    const problem = checkNeeds(rules, key);
+    if (problem) return fail(problem);
   }
-
-  const rules = rulesOf(given as Options);
-  if (rules.teams && rules.players !== 4) return fail({ code: 'teams-need-four', players: rules.players });
-  if (rules.scoring === 'fives' && rules.doubles === 'branch') return fail({ code: 'fives-need-ends' });
   return ok(rules);
 }
 
-/** Options written as text, as in a link or on the command line. */
-export function readRulesText(given: Readonly<Record<string, string>>): Result<Rules, RulesProblem> {
+/** Options written as text, as in a link or on the command line, laid over those of a preset. */
+export function readRulesText(
+  given: Readonly<Record<string, string>>,
+  preset: Partial<Rules> = {},
+): Result<Rules, RulesProblem> {
   const typed = (text: string): unknown => {
     if (text === 'true' || text === 'false') return text === 'true';
     return /^\d+$/.test(text) ? Number(text) : text;
   };
-  return readRules(Object.fromEntries(Object.entries(given).map(([key, text]) => [key, typed(text)])));
+  const options = Object.fromEntries(Object.entries(given).map(([key, text]) => [key, typed(text)]));
+  return readRules({ players: 2, ...preset, ...options });
 }
 
 export const sideCount = (rules: Rules): number => (rules.teams ? 2 : rules.players);
@@ -109,4 +99,5 @@ export const seatsOf = (rules: Rules, side: Side): Seat[] =>
 
 export const lowestWins = (rules: Rules): boolean => rules.scoring === 'own-pips';
 
-export const hasPile = ({ players, handSize }: Rules): boolean => players * handSize < TILES.length;
+/** The score is a tally of rounds won, and not a sum of points. */
+export const scoresInMarks = (rules: Rules): boolean => rules.scoring === 'rounds';

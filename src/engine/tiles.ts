@@ -1,12 +1,40 @@
-import { sum } from './result';
-import type { Pip, Tile } from './types';
+import { at, range, sum } from './result';
+import type { Pip, Rules, Tile } from './types';
 
-export const PIPS: readonly Pip[] = [0, 1, 2, 3, 4, 5, 6];
+export interface DominoSet {
+  readonly highest: Pip;
+  /** From 0 up. */
+  readonly numbers: readonly Pip[];
+  /** 0-0, 1-0, 1-1, 2-0 and so on. Seeded deals shuffle this order, so it is fixed for good. */
+  readonly tiles: readonly Tile[];
+}
 
-export const tileOf = (a: Pip, b: Pip): Tile => (a >= b ? `${a}-${b}` : `${b}-${a}`);
+const NUMBERS = range(10) as Pip[];
 
-/** 0-0, 1-0, 1-1, 2-0 … 6-6. Seeded deals shuffle this order, so it is fixed for good. */
-export const TILES: readonly Tile[] = PIPS.flatMap((a) => PIPS.slice(0, a + 1).map((b) => tileOf(a, b)));
+const ALL_TILES = NUMBERS.flatMap((a) => NUMBERS.slice(0, a + 1).map((b): Tile => `${a}-${b}`));
+
+const setUpTo = (highest: Pip): DominoSet => ({
+  highest,
+  numbers: NUMBERS.slice(0, highest + 1),
+  tiles: ALL_TILES.slice(0, ALL_TILES.indexOf(`${highest}-${highest}`) + 1),
+});
+
+/** The largest set. Its first tiles are those of every smaller one. */
+export const DOUBLE_NINE: DominoSet = setUpTo(9);
+
+export const DOUBLE_SIX: DominoSet = setUpTo(6);
+
+export const setOf = ({ set }: Pick<Rules, 'set'>): DominoSet =>
+  set === DOUBLE_NINE.highest ? DOUBLE_NINE : DOUBLE_SIX;
+
+export const PIPS: readonly Pip[] = DOUBLE_SIX.numbers;
+
+export const TILES: readonly Tile[] = DOUBLE_SIX.tiles;
+
+const indexOf = (high: Pip, low: Pip): number => (high * (high + 1)) / 2 + low;
+
+/** Looked up and not spelt out, since equal tiles are then one string and compare quickly. */
+export const tileOf = (a: Pip, b: Pip): Tile => at(ALL_TILES, a >= b ? indexOf(a, b) : indexOf(b, a));
 
 const ZERO = '0'.charCodeAt(0);
 
@@ -14,8 +42,8 @@ export const high = (tile: Tile): Pip => (tile.charCodeAt(0) - ZERO) as Pip;
 
 export const low = (tile: Tile): Pip => (tile.charCodeAt(2) - ZERO) as Pip;
 
-/** The tile's place in `TILES`. */
-export const tileIndex = (tile: Tile): number => (high(tile) * (high(tile) + 1)) / 2 + low(tile);
+/** The tile's place in any set that has it. */
+export const tileIndex = (tile: Tile): number => indexOf(high(tile), low(tile));
 
 export const isDouble = (tile: Tile): boolean => high(tile) === low(tile);
 

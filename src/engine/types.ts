@@ -1,6 +1,6 @@
 /** The domain, named once. Everything here is immutable plain data. */
 
-export type Pip = 0 | 1 | 2 | 3 | 4 | 5 | 6;
+export type Pip = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 
 /** Written higher number first: `6-3`. */
 export type Tile = `${Pip}-${Pip}`;
@@ -11,18 +11,34 @@ export type Seat = number;
 /** What keeps a score: a seat, or a team. */
 export type Side = number;
 
+/** `options.ts` gives each option its values, its default and what it needs. */
 export interface Rules {
   readonly players: number;
   readonly teams: boolean;
+  /** The highest number of the set. */
+  readonly set: 6 | 9;
   readonly handSize: number;
-  readonly doubles: 'branch' | 'spinner' | 'line';
-  readonly draw: 'until-playable' | 'one' | 'none';
-  readonly lead: 'highest-double' | 'free' | 'winner' | 'rotate';
-  readonly playAgain: boolean;
-  readonly scoring: 'own-pips' | 'winner-takes' | 'fives';
-  readonly target: number;
   readonly openHands: boolean;
+  readonly doubles: 'branch' | 'spinner' | 'line';
+  readonly playAgain: boolean;
+  readonly draw: 'until-playable' | 'one' | 'none';
+  readonly block: 'lightest-side' | 'lightest-hand';
+  readonly lead: 'highest-double' | 'free' | 'winner' | 'rotate' | 'round-winner' | 'next';
+  readonly scoring: 'own-pips' | 'winner-takes' | 'fives' | 'rounds';
+  readonly target: number;
+  readonly collect: 'others' | 'all';
+  readonly entry: number;
+  readonly love: boolean;
+  readonly capicua: number;
+  readonly chuchazo: number;
+  readonly openingPass: number;
+  readonly passAround: number;
+  readonly roundPrizes: boolean;
 }
+
+export type OptionKey = keyof Rules;
+
+export type OptionValue = Rules[OptionKey];
 
 /** Rules as they are chosen: what is left out has its default. */
 export type Options = Partial<Rules> & Pick<Rules, 'players'>;
@@ -49,10 +65,17 @@ export interface OpenEnd {
   readonly pip: Pip;
   /** How many tiles could join here now: more than one only on a double. */
   readonly free: number;
+  /** A double's long sides that are still bare. Always 1 for the half of a plain tile. */
+  readonly longSides: number;
+  /** A double's short ends that are still bare and can be played on, now or later. */
+  readonly shortEnds: number;
 }
 
+/** By seat. */
+export type Hands = readonly (readonly Tile[])[];
+
 export interface Deal {
-  readonly hands: readonly (readonly Tile[])[];
+  readonly hands: Hands;
   /** In drawing order. */
   readonly pile: readonly Tile[];
 }
@@ -63,27 +86,81 @@ export type Opening = 'top-tile' | 'top-holder' | 'any';
 export interface RoundResult {
   readonly end: 'out' | 'blocked' | 'target';
   readonly winners: readonly Side[];
-  /** What each side adds for the hands left, apart from the fives it scored in play. */
-  readonly handPoints: readonly number[];
+  /** After a block, what won it: the fewest pips, and the seats that hold them, alone or as a team. */
+  readonly lightest?: { readonly pips: number; readonly seats: readonly Seat[]; readonly asTeam: boolean };
 }
 
-export interface Round {
+export type AwardKind =
+  | 'ownPips'
+  | 'pipsTaken'
+  | 'count'
+  | 'belowEntry'
+  | 'round'
+  | 'sixLove'
+  | 'wipe'
+  | 'capicua'
+  | 'chuchazo'
+  | 'openingPass'
+  | 'passAround'
+  | 'roundPrize';
+
+/** One line of a score. A side's total is the sum of its awards. */
+export interface Award {
+  readonly kind: AwardKind;
+  readonly side: Side;
+  readonly points: number;
+  /** Who earned it in play. An award that is made when the hands are counted has no seat. */
+  readonly seat?: Seat;
+  /** The tiles that it came from. */
+  readonly tiles?: readonly Tile[];
+  /** The figures that were added up for it. The points may be their sum rounded. */
+  readonly counts?: readonly number[];
+}
+
+/** What an onlooker sees happen. `lacks` are the open numbers, of which the seat has shown that it holds none. */
+export type RoundEvent = {
+  /** The index in the round's history of the move that caused it. */
+  readonly move: number;
+  /** Who made that move. */
+  readonly seat: Seat;
+} & (
+  | { readonly kind: 'led'; readonly tile: Tile }
+  | { readonly kind: 'joined'; readonly tile: Tile; readonly pip: Pip; readonly target: Tile }
+  | { readonly kind: 'drew' | 'passed'; readonly lacks: readonly Pip[] }
+  /** The seat's double gives it another move. */
+  | { readonly kind: 'kept-turn' }
+  /** The seat's double would have given it another move, but it has no tile that fits. */
+  | { readonly kind: 'lost-turn'; readonly lacks: readonly Pip[] }
+  | { readonly kind: 'awarded'; readonly award: Award }
+  | { readonly kind: 'ended'; readonly result: RoundResult }
+);
+
+/** A round as an onlooker knows it. */
+export interface PublicRound {
   readonly rules: Rules;
   /** Counted from 0. */
   readonly index: number;
   readonly scoresBefore: readonly number[];
-  readonly deal: Deal;
   readonly starter: Seat;
   readonly opening: Opening;
-  readonly hands: readonly (readonly Tile[])[];
-  readonly pile: readonly Tile[];
+  readonly handSizes: readonly number[];
+  readonly pileSize: number;
   readonly chain: Chain;
+  /** Earliest-laid tile first. */
+  readonly ends: readonly OpenEnd[];
   readonly history: readonly Turn[];
+  readonly events: readonly RoundEvent[];
   /** The seat to move. Once there is a result, the seat that moved last. */
   readonly turn: Seat;
-  /** By side, all that this round has added so far. */
+  /** By side, the sum of this round's awards so far. */
   readonly points: readonly number[];
   readonly result: RoundResult | null;
+}
+
+/** A round with its hidden tiles. */
+export interface Round extends PublicRound, Deal {
+  /** The hands and the pile before the first move. */
+  readonly deal: Deal;
 }
 
 export interface Match {
@@ -104,7 +181,7 @@ export interface SeatView {
   /** Empty unless the seat is on turn. */
   readonly legal: readonly Move[];
   /** Only with open hands. */
-  readonly hands?: readonly (readonly Tile[])[];
+  readonly hands?: Hands;
 }
 
 export type Result<Value, Failure> =

@@ -1,21 +1,43 @@
+import { fits } from './chain';
 import { withoutSuffix } from './notation';
+import { advance, startOfRound } from './public-round';
 import { at } from './result';
-import { legalMoves } from './round';
+import { legalMovesOf } from './round';
+import { rulesOf } from './rules';
 import { sortTiles } from './tiles';
-import type { Round, Seat, SeatView } from './types';
+import type { Move, Placement, PublicRound, Round, Seat, SeatView } from './types';
 
 /** Hands are sorted, so that not even the order of the shuffle shows through. */
 export function seatView(round: Round, seat: Seat = round.turn): SeatView {
   const hands = round.hands.map(sortTiles);
+  const hand = at(hands, seat);
   return {
     rules: round.rules,
     round: round.index,
     scores: round.scoresBefore,
     seat,
     opening: round.opening,
-    hand: at(hands, seat),
+    hand,
     history: round.history.map((turn) => ({ seat: turn.seat, move: withoutSuffix(turn.move) })),
-    legal: seat === round.turn ? legalMoves({ ...round, hands }) : [],
+    legal: seat === round.turn ? legalMovesOf(round, hand) : [],
     ...(round.rules.openHands && { hands }),
   };
 }
+
+/** An onlooker cannot see whether a seat has a tile to follow its double, and learns it from who moves next. */
+export const watchMove = (round: PublicRound, move: Move, next: Seat | undefined): PublicRound =>
+  advance(round, move, { canPlace: () => (next === undefined ? null : next === round.turn) });
+
+/** The round that a view shows. A view from a program that predates an option has that option's default. */
+export function publicRoundOf({ rules, round: index, scores, seat, opening, history, legal }: SeatView): PublicRound {
+  const starter = history[0]?.seat ?? seat;
+  const onTurn = legal.length > 0 ? seat : undefined;
+  return history.reduce(
+    (round, { move }, played) => watchMove(round, move, history[played + 1]?.seat ?? onTurn),
+    startOfRound({ rules: rulesOf(rules), index, scoresBefore: scores, starter, opening }),
+  );
+}
+
+/** The round after the seat on turn places a tile from this hand, as far as that seat can foresee it. */
+export const foresee = (round: PublicRound, hand: SeatView['hand'], move: Placement): PublicRound =>
+  advance(round, move, { canPlace: (ends) => hand.some((tile) => tile !== move.tile && fits(tile, ends)) });

@@ -1,7 +1,7 @@
 import { en, type Messages } from './en';
 
 export type { Messages } from './en';
-export type { Who } from './types';
+export type { Explained, Who } from './types';
 
 export interface Language {
   /** In the language itself. */

@@ -1,8 +1,34 @@
+import type { OptionKey, Rules } from '../engine';
+
 /** A player or a team, as a sentence needs them. */
 export interface Who {
   readonly name: string;
   /** The human, or the human's team. */
   readonly you: boolean;
-  /** More than one player. */
-  readonly plural: boolean;
+  readonly isTeam: boolean;
+}
+
+export interface Explained {
+  readonly name: string;
+  /** What it means, with an example. */
+  readonly about: string;
+}
+
+/** A switch or an amount is explained as a whole, and a choice value by value. */
+export type OptionWords<Value> = boolean extends Value
+  ? Explained
+  : number extends Value
+    ? Explained
+    : { readonly name: string; readonly values: Readonly<Record<Value & (string | number), Explained>> };
+
+export type HouseRulesMessages = { readonly [Key in OptionKey]: OptionWords<Rules[Key]> };
+
+/** An option's line on the rules card. It is false where there is nothing to say, or where another line says it. */
+export type Recall = (rules: Rules, partner: string) => string | false;
+
+export interface AwardWords {
+  /** On the summary and the score sheet. */
+  readonly name: string;
+  /** What players call out when it happens. */
+  readonly call?: string;
 }

@@ -2,10 +2,13 @@ import {
   cleanName,
   fail,
   isLevel,
+  isOptionKey,
   LEVELS,
   ok,
   OPTION_KEYS,
   optionsOf,
+  PRESET_NAMES,
+  PRESETS,
   quote,
   range,
   readRulesText,
@@ -42,9 +45,11 @@ function readLevels(text: string, bots: number): Level[] | null {
 export function readMatchQuery(
   query: URLSearchParams,
 ): Result<{ rules: Rules; details: MatchDetails }, LinkProblem> | null {
-  if (![...OPTION_KEYS, 'seed', 'bots'].some((key) => query.has(key))) return null;
-  const options = [...query].filter(([key]) => OPTION_KEYS.some((known) => known === key));
-  const rules = readRulesText({ players: '2', ...Object.fromEntries(options) });
+  if (![...OPTION_KEYS, 'preset', 'seed', 'bots'].some((key) => query.has(key))) return null;
+  const options = [...query].filter(([key]) => isOptionKey(key));
+  const preset = PRESET_NAMES.find((name) => name === (query.get('preset') ?? 'classic'));
+  if (!preset) return fail(badParameter('preset', query.get('preset') ?? '', PRESET_NAMES));
+  const rules = readRulesText(Object.fromEntries(options), PRESETS[preset]);
   if (!rules.ok) return rules;
 
   const [seed, bots, name] = [query.get('seed'), query.get('bots'), query.get('name')];

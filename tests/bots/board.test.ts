@@ -38,7 +38,7 @@ function optionsIn(round: Round, board: Board): string {
 
 function scoringTiles({ chain, rules }: Round): number {
   const ends = openEnds(chain, rules.doubles);
-  const scores = (move: (typeof chain)[number]) => sum(endCounts([...chain, move], rules.doubles)) % 5 === 0;
+  const scores = (move: (typeof chain)[number]) => sum(endCounts(openEnds([...chain, move], rules.doubles))) % 5 === 0;
   return tilesWhere((tile) => !chain.some((link) => link.tile === tile) && joinsOf(tile, ends).some(scores));
 }
 

@@ -19,7 +19,7 @@ const REQUEST = {
   seed: 7,
 };
 
-const answer = (request: unknown) => answerTo(Buffer.from(JSON.stringify(request)));
+const answer = (request: unknown) => answerTo(JSON.stringify(request));
 const ask = (changes: object) => answer({ ...REQUEST, ...changes });
 const turns = (text: string) => text.split(', ').map((turn) => [Number(turn[0]), turn.slice(2)]);
 
@@ -112,7 +112,7 @@ describe('the command', () => {
   async function run(...chunks: (string | Buffer)[]): Promise<unknown[]> {
     const input = Readable.from(chunks.map((chunk) => Buffer.from(chunk)));
     vi.spyOn(process, 'stdin', 'get').mockReturnValue(input as typeof process.stdin);
-    const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+    const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true).mockClear();
     await runBot([]);
     return write.mock.calls.map(([line]) => JSON.parse(String(line)));
   }
@@ -132,6 +132,12 @@ describe('the command', () => {
     const bytes = Buffer.from(`\ufeff${JSON.stringify(REQUEST)}\r\n${JSON.stringify(forced)}\r\n`, 'utf16le');
     if (endian === 'big') bytes.swap16();
     expect(await run(bytes.subarray(0, 31), bytes.subarray(31))).toEqual([ask({}), { move: '6-3@6-6' }]);
+    expect(await run(...Array.from(bytes, (byte) => Buffer.of(byte)))).toEqual([ask({}), { move: '6-3@6-6' }]);
+  });
+
+  it('refuses a line whose bytes are no text, and reads on', async () => {
+    const latin = Buffer.from(`${JSON.stringify({ ...REQUEST, note: 'é' })}\n`, 'latin1');
+    expect(await run(latin, JSON.stringify(REQUEST))).toEqual([{ error: expect.stringContaining('UTF-8') }, ask({})]);
   });
 
   it('refuses an endless line by its size', async () => {

@@ -15,7 +15,7 @@ import {
   seededRandom,
   shuffled,
   sortTiles,
-  TILES,
+  setOf,
   toRecord,
   type Round,
 } from '../../src/engine';
@@ -30,10 +30,12 @@ const forPositions = (check: (positions: Round[]) => void) =>
     RUNS,
   );
 
-test('the 28 tiles are always accounted for', () => {
+test('the set’s tiles are always accounted for', () => {
   forPositions((positions) => {
-    for (const { hands, pile, chain } of positions) {
-      expect([...hands.flat(), ...pile, ...chain.map(({ tile }) => tile)].sort().join()).toBe(TILES.join());
+    for (const { hands, pile, chain, rules } of positions) {
+      expect([...hands.flat(), ...pile, ...chain.map(({ tile }) => tile)].sort().join()).toBe(
+        setOf(rules).tiles.join(),
+      );
     }
   });
 });

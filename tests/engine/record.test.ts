@@ -68,9 +68,9 @@ describe('a refusal says where and why', () => {
   const stuck = dealOf(['5-5 5-2 3-1', '1-0 4-4 2-0']);
   test.each<[unknown, string]>([
     [' \n', 'It is empty'],
-    ['{\n"format": }', 'It is not complete, valid JSON (line 2)'],
-    [JSON.stringify(recordOf(), null, 2).replace('"players": 2', '"players": NaN'), 'valid JSON (line 5)'],
-    ['{\n"format": "dominoes', 'It is not complete, valid JSON (line 2)'],
+    ['{\n"format": }', 'It is not complete, valid JSON'],
+    [JSON.stringify(recordOf(), null, 2).replace('"players": 2', '"players": NaN'), 'valid JSON'],
+    ['{\n"format": "dominoes', 'It is not complete, valid JSON'],
     [[], 'It is not a dominoes match'],
     [{ ...recordOf(), version: 2, rules: 'new' }, 'It was made by a newer release'],
     [{ ...recordOf(), version: '1' }, '"version" must be the number 1'],
@@ -115,6 +115,13 @@ describe('a refusal says where and why', () => {
   test('other encodings are named as the cause', () => {
     expect(() => read(Buffer.from(JSON.stringify(recordOf()), 'utf16le'))).toThrow('UTF-8');
     expect(() => read(Buffer.from('{"names":["é"]}', 'latin1'))).toThrow('UTF-8');
+  });
+
+  test('a replacement character that a player really typed is text like any other', () => {
+    const text = `\ufeff${JSON.stringify(recordOf([], {}, { names: ['A\ufffd'] }))}`;
+    for (const bytes of [Buffer.from(text.slice(1)), Buffer.from(text), Buffer.from(text, 'utf16le')]) {
+      expect(read(bytes).details.names).toEqual(['A\ufffd', '']);
+    }
   });
 
   test('no value in any field makes the gate throw', () => {

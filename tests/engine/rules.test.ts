@@ -16,7 +16,7 @@ import {
   scoresOf,
   sideOf,
   sum,
-  TILES,
+  DOUBLE_SIX,
   winnersAt,
   withRound,
   type Options,
@@ -32,12 +32,13 @@ function start(hands: string[], options: Partial<Options> = {}, pile = '') {
 const legal = (round: Round) => legalMoves(round).map(moveKey).sort();
 const ends = (round: Round) =>
   openEnds(round.chain, round.rules.doubles).map(({ tile, pip, free }) => `${pip} on ${tile} x${free}`);
-const count = (round: Round) => sum(endCounts(round.chain, round.rules.doubles));
-const withPile = (round: Round, size: number): Round => ({ ...round, pile: round.pile.slice(0, size) });
+const count = (round: Round) => sum(endCounts(round.ends));
+const withPile = (round: Round, size: number): Round => ({ ...round, pile: round.pile.slice(0, size), pileSize: size });
 
 describe('set and seats', () => {
   test('the set has 28 different tiles, 0-0 to 6-6', () => {
-    expect([new Set(TILES).size, TILES[0], TILES[27]]).toEqual([28, '0-0', '6-6']);
+    const { tiles } = DOUBLE_SIX;
+    expect([new Set(tiles).size, tiles[0], tiles[27]]).toEqual([28, '0-0', '6-6']);
   });
 
   test('hand sizes go by the table', () => {
@@ -70,16 +71,35 @@ describe('set and seats', () => {
       scoring: 'own-pips',
       target: 100,
       openHands: false,
+      set: 6,
+      block: 'lightest-side',
+      collect: 'others',
+      entry: 0,
+      love: false,
+      capicua: 0,
+      chuchazo: 0,
+      openingPass: 0,
+      passAround: 0,
+      roundPrizes: false,
     };
     const draw = { ...classic, doubles: 'line', scoring: 'winner-takes', lead: 'winner' };
+    const partners = { ...draw, players: 4, teams: true };
+    const club = { ...partners, lead: 'round-winner' };
     expect(PRESET_NAMES.map((name) => presetRules(name))).toEqual([
       classic,
       { ...classic, players: 4, teams: true },
       { ...classic, openHands: true, target: 25 },
+      { ...classic, openHands: true, handSize: 5, scoring: 'rounds', target: 3 },
       draw,
       { ...draw, draw: 'none' },
-      { ...draw, players: 4, teams: true },
+      partners,
       { ...classic, doubles: 'spinner', scoring: 'fives', lead: 'winner', target: 150 },
+      { ...club, block: 'lightest-hand', collect: 'all', capicua: 25, openingPass: 25, passAround: 25, target: 200 },
+      { ...club, collect: 'all', capicua: 100, chuchazo: 100, roundPrizes: true, target: 500 },
+      { ...partners, lead: 'next' },
+      { ...club, set: 9, handSize: 10, draw: 'none', block: 'lightest-hand' },
+      { ...club, scoring: 'rounds', love: true, block: 'lightest-hand', target: 6 },
+      { ...club, teams: false, scoring: 'rounds', target: 6 },
     ]);
     expect(PRESET_NAMES.map((name) => presetOf(presetRules(name, 3)))).toEqual(PRESET_NAMES);
     expect(presetOf(rulesOf({ players: 2, playAgain: true }))).toBeNull();

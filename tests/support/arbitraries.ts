@@ -1,22 +1,55 @@
 import fc from 'fast-check';
-import { CHOICES, limitsOf, rulesOf, type Rules } from '../../src/engine';
+import { OPTION_KEYS, OPTIONS, readRules, rulesOf, withOptions, type OptionKey, type Rules } from '../../src/engine';
 
-/** Every valid combination of options. Targets are low, to keep matches short. */
+const RELEASED_VALUES: Partial<Record<OptionKey, unknown[]>> = {
+  scoring: ['own-pips', 'winner-takes', 'fives'],
+  lead: ['highest-double', 'free', 'winner', 'rotate'],
+};
+
+/** Amounts are off half of the time, and targets are low, to keep matches short. */
+function anyValue(key: OptionKey): fc.Arbitrary<unknown> {
+  const option = OPTIONS[key];
+  if ('values' in option) return fc.constantFrom(...option.values);
+  if (key === 'players') return fc.constantFrom(2, 3, 4, 4, 4, 5, 6);
+  if (key === 'target') return fc.integer({ min: 1, max: 60 });
+  if (key === 'handSize') return fc.integer({ min: 3, max: 14 });
+  return fc.oneof(fc.constant(0), fc.integer(option.limits(rulesOf({ players: 2 }))));
+}
+
+/** The wish with its numbers brought within their limits, and with whatever is still impossible left out. */
+function madeValid(wish: Rules): Rules {
+  const fitted = (key: 'handSize' | 'target', most = Infinity) => {
+    const option = OPTIONS[key];
+    const { min, max } = 'limits' in option ? option.limits(wish) : { min: 0, max: 0 };
+    return min + ((wish[key] - min) % (Math.min(max, most) - min + 1));
+  };
+  const target = fitted('target', wish.scoring === 'rounds' ? 3 : 60);
+  const rules = withOptions(wish, { ...wish, handSize: fitted('handSize'), target });
+  if (!readRules({ ...rules }).ok) throw new Error(`Invalid rules: ${JSON.stringify(rules)}`);
+  return rules;
+}
+
+/** Options with many needs would be rare by chance alone, so some wishes start from what they need. */
+const LEANINGS: Partial<Rules>[] = [
+  {},
+  {},
+  {},
+  { scoring: 'winner-takes', doubles: 'line', draw: 'none' },
+  { set: 9, doubles: 'line', draw: 'none' },
+];
+
+const anyWish = (keys: readonly OptionKey[], values: typeof RELEASED_VALUES = {}) =>
+  fc.record(
+    Object.fromEntries(keys.map((key) => [key, values[key] ? fc.constantFrom(...values[key]) : anyValue(key)])),
+  );
+
+/** Every valid combination of options. It runs over their table, so a new option is swept as soon as it is listed. */
 export const anyRules: fc.Arbitrary<Rules> = fc
-  .constantFrom(2, 3, 4, 4, 5, 6)
-  .chain((players) =>
-    fc.record({
-      players: fc.constant(players),
-      teams: players === 4 ? fc.boolean() : fc.constant(false),
-      handSize: fc.integer(limitsOf('handSize', players)),
-      doubles: fc.constantFrom(...CHOICES.doubles),
-      draw: fc.constantFrom(...CHOICES.draw),
-      lead: fc.constantFrom(...CHOICES.lead),
-      playAgain: fc.boolean(),
-      scoring: fc.constantFrom(...CHOICES.scoring),
-      target: fc.integer({ min: 1, max: 60 }),
-      openHands: fc.boolean(),
-    }),
-  )
-  .filter(({ scoring, doubles }) => scoring !== 'fives' || doubles !== 'branch')
-  .map(rulesOf);
+  .tuple(anyWish(OPTION_KEYS), fc.constantFrom(...LEANINGS))
+  .map(([wish, leaning]) => madeValid({ ...wish, ...leaning } as Rules));
+
+/** The combinations of the options that the first release had. */
+export const anyFirstReleaseRules: fc.Arbitrary<Rules> = anyWish(
+  ['players', 'teams', 'handSize', 'doubles', 'draw', 'lead', 'playAgain', 'scoring', 'target', 'openHands'],
+  RELEASED_VALUES,
+).map((wish) => madeValid(rulesOf(wish as unknown as Rules)));

@@ -9,7 +9,7 @@ import {
   readMove,
   resolveMove,
   seededRandom,
-  TILES,
+  DOUBLE_SIX,
   withRound,
   type Deal,
   type Match,
@@ -21,9 +21,9 @@ import {
 export const tiles = (text: string) => text.split(/\s+/).filter(Boolean) as Tile[];
 
 /** A deal of these hands. The pile starts with `top`, and the other tiles follow. */
-export function dealOf(hands: string[], top = ''): Deal {
+export function dealOf(hands: string[], top = '', set = DOUBLE_SIX): Deal {
   const named = [...hands.flatMap(tiles), ...tiles(top)];
-  return { hands: hands.map(tiles), pile: [...tiles(top), ...TILES.filter((tile) => !named.includes(tile))] };
+  return { hands: hands.map(tiles), pile: [...tiles(top), ...set.tiles.filter((tile) => !named.includes(tile))] };
 }
 
 /** Plays moves written as in a record, and throws on an illegal one. */

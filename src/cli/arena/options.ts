@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { CHOICES, OPTION_KEYS, PRESET_NAMES, PRESETS, quote, readRulesText, type Rules } from '../../engine';
+import { OPTION_KEYS, OPTIONS, PRESET_NAMES, PRESETS, quote, readRulesText, type Rules } from '../../engine';
 import { describeRefusal } from '../../i18n/en/refusals';
 import { PLAYERS, type Contest } from './contest';
 
@@ -11,7 +11,10 @@ const MAX_JOBS = 256;
 /** `handSize` is written `hand-size`. */
 const flagOf = (key: string): string => key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-const valuesOf = (key: keyof Rules): string => (key in CHOICES ? CHOICES[key as keyof typeof CHOICES].join('|') : 'N');
+function valuesOf(key: keyof Rules): string {
+  const option = OPTIONS[key];
+  return 'values' in option ? option.values.join('|') : 'N';
+}
 
 export const HELP: string = `Usage: dominoes arena PLAYER OPPONENT [options]
 
@@ -55,12 +58,11 @@ function readCount(flag: string, given: unknown, max: number): number {
 
 function readTable(values: Record<string, unknown>): Rules {
   const preset = PRESETS[readChoice('preset', values.preset ?? 'classic', PRESET_NAMES)];
-  const options: Partial<Rules> = { players: 2, ...preset };
   const given = OPTION_KEYS.flatMap((key) => {
-    const value = values[flagOf(key)] ?? options[key];
+    const value = values[flagOf(key)];
     return value === undefined ? [] : [[key, String(value)]];
   });
-  const rules = readRulesText(Object.fromEntries(given));
+  const rules = readRulesText(Object.fromEntries(given), preset);
   if (!rules.ok) throw new Error(describeRefusal(rules.error));
   return rules.value;
 }

@@ -1,13 +1,30 @@
-import type { Pip, Tile } from '../../engine';
-import type { Who } from '../types';
+import type { AwardKind, Pip, Tile } from '../../engine';
+import type { AwardWords, Who } from '../types';
 import { f } from './formats';
 
-/** "You draw", "Cat draws". */
-const does = (who: Who, plain: string, third = `${plain}s`): string =>
-  who.you && !who.plural ? `You ${plain}` : `${who.name} ${who.plural ? plain : third}`;
+/** "You draw", "Cat draws", "We win", "They win". */
+function does({ name, you, isTeam }: Who, plain: string, third = `${plain}s`): string {
+  if (isTeam) return `${you ? 'We' : 'They'} ${plain}`;
+  return you ? `You ${plain}` : `${name} ${third}`;
+}
 
 const tiles = (count: number): string => f.count(count, 'tile', 'tiles');
 const points = (count: number): string => f.count(count, 'point', 'points');
+
+const awards: Record<AwardKind, AwardWords> = {
+  ownPips: { name: 'Pips left' },
+  pipsTaken: { name: 'Pips won' },
+  count: { name: 'Fives' },
+  belowEntry: { name: 'Too few to get in' },
+  round: { name: 'Round won' },
+  sixLove: { name: 'Six love', call: 'Six love!' },
+  wipe: { name: 'Marks wiped' },
+  capicua: { name: 'Capicúa', call: '¡Capicúa!' },
+  chuchazo: { name: 'Chuchazo', call: '¡Chuchazo!' },
+  openingPass: { name: 'Pase de salida', call: '¡Pase de salida!' },
+  passAround: { name: 'Pase corrido', call: '¡Pase corrido!' },
+  roundPrize: { name: 'Round’s prize' },
+};
 
 const messages = {
   round: (round: number) => `Round ${round}`,
@@ -24,6 +41,9 @@ const messages = {
   soundOff: 'Sound off.',
   fingerprint: 'The deal is already fixed. Its fingerprint:',
   assisted: 'Assisted',
+  us: 'Us',
+  them: 'Them',
+  awards,
 
   table: {
     label: 'Table',
@@ -33,7 +53,7 @@ const messages = {
     outOfPlay: (count: number) => `${tiles(count)} out of play`,
     open: 'Open',
     openNumbers: (pips: readonly Pip[]) => `Open: ${f.and(pips)}.`,
-    count: (count: number) => `Count ${count}`,
+    count: (ends: readonly number[], total: number) => `Count ${ends.length > 1 ? `${ends.join('+')} = ` : ''}${total}`,
     openEnd: (pip: Pip, tile: Tile) => `${pip} on the ${tile}`,
     place: (tile: Tile, target: Tile, side: string) => `Place the ${tile} on the ${target}, ${side}`,
     lead: (tile: Tile) => `Lead the ${tile}`,
@@ -43,7 +63,7 @@ const messages = {
 
   seats: {
     label: 'Players',
-    describe: (name: string, score: number, count: number) => `${name}: ${points(score)}, ${tiles(count)}`,
+    describe: (name: string, score: string, count: number) => `${name}: ${score}, ${tiles(count)}`,
     partner: 'your partner',
     onTurn: 'on turn',
     knock: 'Pass',
@@ -79,7 +99,7 @@ const messages = {
     draws: (who: Who) => `${does(who, 'draw')} a tile.`,
     drawsTile: (tile: Tile) => `You draw the ${tile}.`,
     passes: (who: Who) => `${does(who, 'pass', 'passes')}.`,
-    scores: (count: number) => `That scores ${count}.`,
+    awarded: (award: string, points: number, side: Who) => `${award} ${side.name}: ${f.signed(points)}.`,
     dealt: (round: number, starter: Who) => `Round ${round}. ${does(starter, 'start')}.`,
   },
 
@@ -88,16 +108,19 @@ const messages = {
     wins: (who: Who) => `${does(who, 'win')} the round`,
     tie: (names: readonly string[]) => `A tie: ${f.and(names)}`,
     out: (who: Who) => `${does(who, 'play')} the last tile.`,
-    blocked: 'Blocked: fewest pips win.',
-    blockedNoScore: 'Blocked and tied: nobody scores.',
+    blocked: (lightest: readonly string[], pips: number) =>
+      `Blocked. Fewest pips: ${f.and(lightest)}, with ${lightest.length > 1 ? `${pips} each` : pips}.`,
+    blockedTeam: (pips: readonly number[]) => `Blocked. The pairs’ pips decide: ${pips.join(' against ')}.`,
+    nobodyScores: 'Nobody scores.',
+    leadsNext: (who: Who) => `${does(who, 'lead')} next.`,
+    topLeadsNext: 'The highest double leads next.',
     target: (who: Who) => `${does(who, 'reach', 'reaches')} the target.`,
     noTiles: 'No tiles left',
     pips: (count: number) => f.count(count, 'pip', 'pips'),
-    adds: (added: number, total: number) => `+${added}, total ${total}`,
-    takes: (pips: readonly number[], sum: number) =>
-      `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${sum} pips won`,
+    adds: (added: number, total: number) => `${f.signed(added)}, total ${total}`,
+    points,
+    marks: (count: number) => f.count(count, 'mark', 'marks'),
     rounded: (sum: number) => `rounded to ${sum}`,
-    inPlay: (count: number) => `${count} scored in play`,
     next: 'Next round',
     toStandings: 'See who won',
   },

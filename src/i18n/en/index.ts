@@ -1,9 +1,11 @@
 import type { Refusal } from '../../engine';
 import type { Formats } from '../intl';
+import type { HouseRulesMessages } from '../types';
 import { app, type AppMessages } from './app';
 import { f } from './formats';
 import { game, type GameMessages } from './game';
 import { guide, type GuideMessages } from './guide';
+import { houseRules } from './house-rules';
 import { matches, type MatchesMessages } from './matches';
 import { options, type OptionsMessages } from './options';
 import { placement, type PlacementMessages } from './placement';
@@ -21,6 +23,7 @@ export interface Messages {
   readonly app: AppMessages;
   readonly game: GameMessages;
   readonly guide: GuideMessages;
+  readonly houseRules: HouseRulesMessages;
   readonly matches: MatchesMessages;
   readonly options: OptionsMessages;
   readonly placement: PlacementMessages;
@@ -37,6 +40,7 @@ export const en: Messages = {
   app,
   game,
   guide,
+  houseRules,
   matches,
   options,
   placement,

@@ -1,5 +1,63 @@
-import type { Rules } from '../../engine';
+import { hasPile, type OptionKey } from '../../engine';
+import type { Recall } from '../types';
 import { f } from './formats';
+
+const DOUBLES = {
+  branch: 'Every double opens branches on all its sides.',
+  spinner: 'Only the first double branches, once both its long sides are covered.',
+  line: 'The chain is one line, with two ends.',
+};
+
+const DRAW = {
+  'until-playable': 'Nothing fits? Draw until a tile does.',
+  one: 'Nothing fits? Draw one tile, then play it or pass.',
+  none: 'Nothing fits? Pass.',
+};
+
+const LEAD = {
+  'highest-double': 'The highest double starts each round.',
+  free: 'Whoever holds the highest double starts, with any tile.',
+  winner: 'The highest double starts. In later rounds, whoever went out.',
+  rotate: 'Players take turns to start, with any tile.',
+  'round-winner': 'The highest double starts. In later rounds, the winner of the last one.',
+  next: 'The highest double starts. In later rounds, each player in turn, with any tile.',
+};
+
+/** The rules card, a line for each option. */
+const recall: Record<OptionKey, Recall> = {
+  scoring({ scoring, collect, target }) {
+    const pips = collect === 'all' ? 'all the pips left in every hand' : 'the pips that your opponents still hold';
+    const first = `First to ${f.number(target)} wins.`;
+    return {
+      'own-pips': `Lose a round, and the pips left in your hand count against you. The match ends when someone reaches ${f.number(target)}.`,
+      'winner-takes': `Win a round, and you score ${pips}. ${first}`,
+      fives: `Make the open ends add up to 5, 10, 15… and score that sum. A double counts both halves, until both its long sides are covered. Win a round, and you also score ${pips}, rounded to the nearest five. ${first}`,
+      rounds: `Win a round, and you get one mark. ${first}`,
+    }[scoring];
+  },
+  target: () => false,
+  collect: () => false,
+  entry: ({ entry }) => entry > 0 && `Your first score must be ${entry} or more.`,
+  love: ({ love }) => love && 'A win that would leave nobody on nought wipes all the marks.',
+  capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua}: go out with a tile that fits two different ends.`,
+  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo}: go out with the 0-0.`,
+  openingPass: ({ openingPass: points }) =>
+    points > 0 && `Pase de salida, ${points}: the next player passes on your lead. ${2 * points} if it is no double.`,
+  passAround: ({ passAround }) => passAround > 0 && `Pase corrido, ${passAround}: everyone else passes on your tile.`,
+  roundPrizes: ({ roundPrizes }) => roundPrizes && 'The first four rounds have prizes of 100, 75, 50 and 25.',
+  players: () => false,
+  teams: ({ teams }, partner) => teams && `${partner} is your partner: you win and lose together.`,
+  set: ({ set }) => set === 9 && 'The double-nine set: 55 tiles, from 0-0 to 9-9.',
+  handSize: ({ handSize, openHands }) =>
+    `${handSize} tiles each${openHands ? ', face up' : ''}. Match an open number, and be first to play them all.`,
+  openHands: () => false,
+  doubles: ({ doubles }) => DOUBLES[doubles],
+  playAgain: ({ playAgain }) => playAgain && 'After a double, play again if you can.',
+  draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
+  block: ({ block, teams }) =>
+    teams && block === 'lightest-hand' && 'In a block, the lightest single hand wins for its pair.',
+  lead: ({ lead }) => LEAD[lead],
+};
 
 const messages = {
   game: 'Game',
@@ -11,81 +69,35 @@ const messages = {
     block: { name: 'Block', about: 'One line and no drawing. Most points win.' },
     partners: { name: 'Partners', about: 'The club game: two against two on one line.' },
     'all-fives': { name: 'All Fives', about: 'Score when the ends add up to 5, 10, 15…' },
+    stars: { name: 'Stars', about: 'A star for each round won, first to three. Nothing to add.' },
+    dominican: { name: 'Dominican', about: 'Pairs to 200. Capicúa and passes pay 25.' },
+    'puerto-rican': { name: 'Puerto Rican', about: 'Pairs to 500, with prizes, capicúa and chuchazo.' },
+    venezuelan: { name: 'Venezuelan', about: 'Pairs to 100. The lead goes round the table.' },
+    cuban: { name: 'Cuban', about: 'Pairs with the double-nine set: ten tiles each.' },
+    jamaican: { name: 'Jamaican', about: 'Pairs. Six wins before they have one: six love.' },
+    'cut-throat': { name: 'Cut-throat', about: 'Four players, no partners. First to six rounds.' },
   },
   houseRules: 'House rules',
   houseRulesAbout: 'Your own mix of the rules below.',
-  players: 'Players',
   playerCount: (players: number) => f.count(players, 'player', 'players'),
-  teams: 'Two against two',
-  teamsNeedFour: 'Needs four players',
   level: 'Bots',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
   mixedLevels: 'Mixed',
   levelEach: 'A level for each bot',
   partner: (name: string) => `${name} (your partner)`,
-  target: 'Play to',
+  off: 'Off',
   otherTarget: 'Other',
   otherTargetLabel: 'Points',
   targetRange: (min: number, max: number) => `A whole number from ${min} to ${f.number(max)}`,
-  openHands: 'Open hands',
-  openHandsAbout: 'All hands lie face up, for bots too',
   yourName: 'Your name',
-  handSize: 'Tiles each',
-  playAgain: 'Play again after a double',
-  doubles: { label: 'Doubles', values: { branch: 'All branch', spinner: 'First one branches', line: 'None branch' } },
-  draw: { label: 'Drawing', values: { 'until-playable': 'Until a tile fits', one: 'One tile', none: 'No drawing' } },
-  lead: {
-    label: 'Who starts',
-    values: {
-      'highest-double': 'Highest double',
-      free: 'Its holder, any tile',
-      winner: 'Whoever went out',
-      rotate: 'Each in turn',
-    },
-  },
-  scoring: {
-    label: 'Scoring',
-    values: { 'own-pips': 'Your pips count against you', 'winner-takes': 'Winner takes the pips', fives: 'Fives' },
-  },
-  noPile: 'All the tiles are dealt, so there is nothing to draw.',
-  fivesNeedEnds: 'Fives cannot be played when all doubles branch.',
   badLink: (cause: string) => `That link does not describe a match. ${cause}. Choose one here.`,
   badParameter: (key: string, given: string, choices: readonly string[]) =>
     `"${key}" must be ${f.or(choices)}, not ${given}`,
 
-  /** The rules in force, a line each. */
-  recall: {
-    lowWins: 'Fewest points win',
-    highWins: 'Most points win',
-    scoring: {
-      'own-pips': (target: number) =>
-        `Lose a round, and the pips left in your hand count against you. The match ends when someone reaches ${f.number(target)}.`,
-      'winner-takes': (target: number) =>
-        `Win a round, and you score the pips that your opponents still hold. First to ${f.number(target)} wins.`,
-      fives: (target: number) =>
-        `Make the open ends add up to 5, 10, 15… and score that sum. A round’s winner also scores the pips that the opponents hold. First to ${f.number(target)} wins.`,
-    },
-    deal: ({ handSize, openHands }: Rules) =>
-      `${handSize} tiles each${openHands ? ', face up' : ''}. Match an open number, and be first to play them all.`,
-    teams: (partner: string) => `${partner} is your partner: you win and lose together.`,
-    doubles: {
-      branch: 'Every double opens branches on all its sides.',
-      spinner: 'Only the first double branches, once both its long sides are covered.',
-      line: 'The chain is one line, with two ends.',
-    },
-    draw: {
-      'until-playable': 'Nothing fits? Draw until a tile does.',
-      one: 'Nothing fits? Draw one tile, then play it or pass.',
-      none: 'Nothing fits? Pass.',
-    },
-    lead: {
-      'highest-double': 'The highest double starts each round.',
-      free: 'Whoever holds the highest double starts, with any tile.',
-      winner: 'The highest double starts. In later rounds, whoever went out.',
-      rotate: 'Players take turns to start, with any tile.',
-    },
-    playAgain: 'After a double, play again if you can.',
-  },
+  lowWins: 'Fewest points win',
+  highWins: 'Most points win',
+  marksWin: 'Most rounds win',
+  recall,
 };
 
 export type OptionsMessages = typeof messages;

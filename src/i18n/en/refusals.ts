@@ -1,4 +1,4 @@
-import type { Problem, Refusal } from '../../engine';
+import { at, quoteValue, type Problem, type Refusal } from '../../engine';
 import { capitalised } from '../intl';
 import { f } from './formats';
 
@@ -7,6 +7,8 @@ const NO_DRAW = {
   'no-drawing': 'these rules have no drawing',
   'drawn-already': 'these rules allow one draw a turn',
 };
+
+const IN_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
 
 function cause(problem: Problem): string {
   switch (problem.code) {
@@ -17,7 +19,7 @@ function cause(problem: Problem): string {
     case 'bad-encoding':
       return 'it is not text in UTF-8, or in UTF-16 with a byte order mark';
     case 'not-json':
-      return `it is not complete, valid JSON${problem.line === null ? '' : ` (line ${problem.line})`}`;
+      return 'it is not complete, valid JSON';
     case 'not-a-match':
       return 'it is not a dominoes match ("format" must be "dominoes-match")';
     case 'bad-version':
@@ -31,15 +33,20 @@ function cause(problem: Problem): string {
     case 'unknown-option':
       return `"${problem.key}" is not an option of the rules`;
     case 'option-out-of-range':
-      return `"${problem.key}" must be a whole number from ${problem.min} to ${f.number(problem.max)}, ${
+      return `"${problem.key}" must be a whole number from ${problem.min} to ${f.number(problem.max)}${problem.under ? ` with this value of "${problem.under}"` : ''}, ${
         problem.given === null ? 'and is missing' : `not ${problem.given}`
       }`;
     case 'option-not-a-choice':
       return `"${problem.key}" must be ${f.or(problem.choices)}, not ${problem.given}`;
-    case 'teams-need-four':
-      return `"teams" needs four players, not ${problem.players}`;
-    case 'fives-need-ends':
-      return 'scoring "fives" needs doubles "spinner" or "line"';
+    case 'option-needs': {
+      const option =
+        typeof problem.value === 'string' ? `${problem.key} ${quoteValue(problem.value)}` : `"${problem.key}"`;
+      const needed =
+        problem.other === 'players'
+          ? `${f.or(problem.among.map((players) => at(IN_WORDS, Number(players))))} players`
+          : `${problem.other} ${f.or(problem.among.map(quoteValue))}`;
+      return `${option}${typeof problem.value === 'number' ? ` ${problem.value}` : ''} needs ${needed}, not ${quoteValue(problem.given)}`;
+    }
     case 'hand-count':
       return `the deal has ${f.count(problem.count, 'hand', 'hands')}, not ${problem.expected}`;
     case 'hand-size':
@@ -49,7 +56,7 @@ function cause(problem: Problem): string {
     case 'tiles-missing':
       return `${f.and(problem.tiles)} ${f.plural(problem.tiles.length, 'is', 'are')} missing from the deal`;
     case 'no-such-tile':
-      return `${problem.text} is not a tile (tiles run from 0-0 to 6-6)`;
+      return `${problem.text} is not a tile (tiles run from 0-0 to ${problem.highest}-${problem.highest})`;
     case 'not-a-move':
       return `${problem.text} is not a move (write 6-3, 3-5@6-3, draw or pass)`;
     case 'round-unfinished':

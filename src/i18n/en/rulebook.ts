@@ -95,40 +95,27 @@ const messages = {
       partners: 'Like Draw, but two against two with all tiles dealt. This is the game of clubs.',
       'all-fives':
         'Only the first double branches, and you score whenever the ends add up to 5, 10, 15… Whoever went out starts the next round. First to 150 wins.',
+      stars:
+        'Five tiles each, face up. Each round won is a star, and three stars win: for a child who cannot yet read or add.',
+      dominican:
+        'Partners to 200. The winners take every pip left, and lead next. The lightest hand wins a block. Capicúa, pase de salida and pase corrido each pay 25.',
+      'puerto-rican':
+        'Partners to 500. The winners take every pip left, and lead next. Capicúa and chuchazo pay 100, and the first four rounds have prizes.',
+      venezuelan:
+        'Partners to 100. The highest double leads the first round, and then the lead, la mano, goes round the table.',
+      cuban:
+        'Partners to 100 with the double-nine set: ten tiles each, and 15 stay out. The lightest hand wins a block, and the winners lead next.',
+      jamaican:
+        'Partners, with a mark a round. The lightest hand wins a block, and the winners pose next. A win for the side on love wipes the marks, so it takes six in a row, and some forty rounds.',
+      'cut-throat':
+        'Four players with seven tiles each, and no partners. A round’s winner gets a mark and leads next. First to six wins.',
     },
   },
   house: {
     title: 'House rules',
     text: 'Mix your own game from these. In each group, the first is the rule of Classic.',
-    doubles: {
-      branch: 'Every double opens all its free sides at once.',
-      spinner: 'Only the round’s first double opens its short ends, once both its long sides are covered.',
-      line: 'Nothing joins a double’s short ends, so the chain has just two ends.',
-    },
-    draw: {
-      'until-playable': 'Draw until you can play. With the pile empty, pass.',
-      one: 'Draw once. Play the tile if it fits, or else pass.',
-      none: 'Pass. Tiles that were not dealt stay out of the round, unseen.',
-    },
-    lead: {
-      'highest-double': 'Its holder starts every round, and must lay it.',
-      free: 'The holder of the highest double starts, with any tile.',
-      winner: 'They start the next round, with any tile. At first, and after a block, the highest double starts.',
-      rotate: 'The start moves on by one seat each round, with any tile.',
-    },
-    scoring: {
-      'own-pips': 'Losers add the pips in their own hands. The lowest total wins.',
-      'winner-takes':
-        'The winner scores all the opponents’ pips. After a tied block, nobody scores. The first to reach the target wins.',
-      fives:
-        'Add up the open ends after your tile, and score the sum if it is 5, 10, 15… A double counts both halves while a long side is free, and nothing after that. A round’s winner also scores the opponents’ pips, rounded to the nearest five. Reaching the target wins at once. Fives cannot be played when all doubles branch.',
-    },
     fivesPicture: (ends: readonly number[], total: number) => `The ends count ${ends.join(' + ')}: ${total} points.`,
     more: 'And more',
-    handSize: 'Deal from three tiles each up to as many as the set allows.',
-    playAgain: 'If you hold another tile that fits, play it too. If not, you neither draw nor pass.',
-    openHands: 'All hands lie face up, which is good for learning. The pile stays hidden.',
-    target: 'Any number of points from 1 to 1,000. Most play to 100 or 200.',
   },
   tips: {
     title: 'A few tips',

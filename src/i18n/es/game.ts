@@ -3,10 +3,10 @@ import { capitalised } from '../intl';
 import type { Who } from '../types';
 import { f } from './formats';
 
-/** A regular verb by its third person: "Robas", "Gato roba", "Tu equipo gana", "Gato y Pájaro ganan". */
-function does({ name, you, plural }: Who, verb: string): string {
-  if (you) return plural ? `Tu equipo ${verb}` : `${capitalised(verb)}s`;
-  return `${name} ${verb}${plural ? 'n' : ''}`;
+/** A regular verb by its third person: "Robas", "Gato roba", "Ganamos", "Ellos ganan". */
+function does({ name, you, isTeam }: Who, verb: string): string {
+  if (you) return `${capitalised(verb)}${isTeam ? 'mos' : 's'}`;
+  return `${name} ${verb}${isTeam ? 'n' : ''}`;
 }
 
 /** "6", "6 ni 1", "6, 3 ni 1". */
@@ -14,6 +14,21 @@ const noneOf = (pips: readonly number[]): string => f.and(pips).replace(' y ', '
 
 const tiles = (count: number): string => f.count(count, 'ficha', 'fichas');
 const points = (count: number): string => f.count(count, 'punto', 'puntos');
+
+const awards: GameMessages['awards'] = {
+  ownPips: { name: 'Puntos en mano' },
+  pipsTaken: { name: 'Puntos ganados' },
+  count: { name: 'Cincos' },
+  belowEntry: { name: 'No alcanza para entrar' },
+  round: { name: 'Ronda ganada' },
+  sixLove: { name: 'Six love', call: '¡Six love!' },
+  wipe: { name: 'Rayas borradas' },
+  capicua: { name: 'Capicúa', call: '¡Capicúa!' },
+  chuchazo: { name: 'Chuchazo', call: '¡Chuchazo!' },
+  openingPass: { name: 'Pase de salida', call: '¡Pase de salida!' },
+  passAround: { name: 'Pase corrido', call: '¡Pase corrido!' },
+  roundPrize: { name: 'Premio de la ronda' },
+};
 
 export const game: GameMessages = {
   round: (round) => `Ronda ${round}`,
@@ -30,6 +45,9 @@ export const game: GameMessages = {
   soundOff: 'Sin sonido.',
   fingerprint: 'El reparto ya está fijado. Su huella:',
   assisted: 'Con ayuda',
+  us: 'Nosotros',
+  them: 'Ellos',
+  awards,
 
   table: {
     label: 'Mesa',
@@ -39,7 +57,7 @@ export const game: GameMessages = {
     outOfPlay: (count) => `${tiles(count)} fuera de juego`,
     open: 'Puntas',
     openNumbers: (pips) => `Puntas: ${f.and(pips)}.`,
-    count: (count) => `Suma ${count}`,
+    count: (ends, total) => `Suma ${ends.length > 1 ? `${ends.join('+')} = ` : ''}${total}`,
     openEnd: (pip, tile) => `${pip} en el ${tile}`,
     place: (tile, target, side) => `Poner el ${tile} junto al ${target}, ${side}`,
     lead: (tile) => `Salir con el ${tile}`,
@@ -49,7 +67,7 @@ export const game: GameMessages = {
 
   seats: {
     label: 'Jugadores',
-    describe: (name, score, count) => `${name}: ${points(score)}, ${tiles(count)}`,
+    describe: (name, score, count) => `${name}: ${score}, ${tiles(count)}`,
     partner: 'tu pareja',
     onTurn: 'en turno',
     knock: 'Paso',
@@ -85,7 +103,7 @@ export const game: GameMessages = {
     draws: (who) => `${does(who, 'roba')} una ficha.`,
     drawsTile: (tile) => `Robas el ${tile}.`,
     passes: (who) => `${does(who, 'pasa')}.`,
-    scores: (count) => `Vale ${points(count)}.`,
+    awarded: (award, points, side) => `${award} ${side.name}: ${f.signed(points)}.`,
     dealt: (round, starter) => `Ronda ${round}. ${does(starter, 'empieza')}.`,
   },
 
@@ -94,15 +112,19 @@ export const game: GameMessages = {
     wins: (who) => `${does(who, 'gana')} la ronda`,
     tie: (names) => `Empate: ${f.and(names)}`,
     out: (who) => `${does(who, 'pone')} la última ficha.`,
-    blocked: 'Tranca: gana quien tiene menos puntos.',
-    blockedNoScore: 'Tranca con empate: nadie anota.',
+    blocked: (lightest, pips) =>
+      `Tranca. Con menos puntos: ${f.and(lightest)} (${lightest.length > 1 ? `${pips} cada uno` : pips}).`,
+    blockedTeam: (pips) => `Tranca. Se cuenta por parejas: ${pips.join(' contra ')}.`,
+    nobodyScores: 'Nadie anota.',
+    leadsNext: (who) => (who.you ? 'Ahora sales tú.' : `Ahora sale ${who.name}.`),
+    topLeadsNext: 'Ahora sale el doble más alto.',
     target: (who) => `${does(who, 'llega')} a la meta.`,
     noTiles: 'Sin fichas',
     pips: points,
-    adds: (added, total) => `+${added}, total ${total}`,
-    takes: (pips, sum) => `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${points(sum)} de los rivales`,
+    adds: (added, total) => `${f.signed(added)}, total ${total}`,
+    points,
+    marks: (count) => f.count(count, 'raya', 'rayas'),
     rounded: (sum) => `redondeado a ${sum}`,
-    inPlay: (count) => `${count} anotados en juego`,
     next: 'Seguir',
     toStandings: 'Resultado',
   },

@@ -5,6 +5,7 @@ import { coach } from './coach';
 import { f } from './formats';
 import { game } from './game';
 import { guide } from './guide';
+import { houseRules } from './house-rules';
 import { matches } from './matches';
 import { options } from './options';
 import { placement } from './placement';
@@ -21,6 +22,7 @@ export const es: Messages = {
   coach,
   game,
   guide,
+  houseRules,
   matches,
   options,
   placement,

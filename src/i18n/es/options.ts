@@ -1,5 +1,64 @@
+import { hasPile } from '../../engine';
 import type { OptionsMessages } from '../en/options';
 import { f } from './formats';
+
+const DOUBLES = {
+  branch: 'Cada doble abre ramas por todos sus lados.',
+  spinner: 'Solo el primer doble abre ramas, una vez cubiertos sus dos lados largos.',
+  line: 'La cadena es una línea con dos puntas.',
+};
+
+const DRAW = {
+  'until-playable': '¿No puedes jugar? Roba del pozo hasta poder jugar.',
+  one: '¿No puedes jugar? Roba una ficha, y juégala o pasa.',
+  none: '¿No puedes jugar? Pasa.',
+};
+
+const LEAD = {
+  'highest-double': 'En cada ronda sale el doble más alto.',
+  free: 'Sale quien tiene el doble más alto, con cualquier ficha.',
+  winner: 'Sale el doble más alto. En las rondas siguientes, quien acabó sus fichas.',
+  rotate: 'Se sale por turnos, con cualquier ficha.',
+  'round-winner': 'Sale el doble más alto. En las rondas siguientes, quien ganó la anterior.',
+  next: 'Sale el doble más alto. Después la salida va rotando, con cualquier ficha.',
+};
+
+const recall: OptionsMessages['recall'] = {
+  scoring({ scoring, collect, target }) {
+    const pips =
+      collect === 'all' ? 'todos los puntos que quedan en las manos' : 'los puntos que les quedan a tus rivales';
+    const first = `Gana el primero en llegar a ${f.number(target)}.`;
+    return {
+      'own-pips': `Si pierdes la ronda, los puntos de tu mano van en tu contra. La partida acaba cuando alguien llega a ${f.number(target)}.`,
+      'winner-takes': `Si ganas la ronda, anotas ${pips}. ${first}`,
+      fives: `Si las puntas suman 5, 10, 15… anotas esa suma. Un doble cuenta sus dos mitades, hasta que se cubren sus dos lados largos. Si ganas la ronda, anotas también ${pips}, redondeados al cinco más cercano. ${first}`,
+      rounds: `Si ganas la ronda, te anotas una raya. ${first}`,
+    }[scoring];
+  },
+  target: () => false,
+  collect: () => false,
+  entry: ({ entry }) => entry > 0 && `Para entrar hay que anotar ${entry} o más de una vez.`,
+  love: ({ love }) => love && 'Una victoria que no deje a nadie en cero borra todas las rayas.',
+  capicua: ({ capicua }) =>
+    capicua > 0 && `Capicúa, ${capicua}: dominar con una ficha que va por dos puntas distintas.`,
+  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo}: dominar con el 0-0.`,
+  openingPass: ({ openingPass: points }) =>
+    points > 0 && `Pase de salida, ${points}: el siguiente pasa con tu salida. ${2 * points} si no es un doble.`,
+  passAround: ({ passAround }) => passAround > 0 && `Pase corrido, ${passAround}: todos los demás pasan con tu ficha.`,
+  roundPrizes: ({ roundPrizes }) => roundPrizes && 'Las cuatro primeras rondas tienen premios de 100, 75, 50 y 25.',
+  players: () => false,
+  teams: ({ teams }, partner) => teams && `${partner} es tu pareja: ganan y pierden juntos.`,
+  set: ({ set }) => set === 9 && 'Doble nueve: 55 fichas, del 0-0 al 9-9.',
+  handSize: ({ handSize, openHands }) =>
+    `${handSize} fichas cada uno${openHands ? ', a la vista' : ''}. Únelas a una punta del mismo número y acaba antes que nadie.`,
+  openHands: () => false,
+  doubles: ({ doubles }) => DOUBLES[doubles],
+  playAgain: ({ playAgain }) => playAgain && 'Tras un doble, vuelve a jugar si puedes.',
+  draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
+  block: ({ block, teams }) =>
+    teams && block === 'lightest-hand' && 'En la tranca, el jugador con menos puntos gana por su pareja.',
+  lead: ({ lead }) => LEAD[lead],
+};
 
 export const options: OptionsMessages = {
   game: 'Juego',
@@ -11,87 +70,32 @@ export const options: OptionsMessages = {
     block: { name: 'Sin pozo', about: 'Una sola línea y sin robar. Gana quien suma más.' },
     partners: { name: 'Por parejas', about: 'El juego de club: dos contra dos en una línea.' },
     'all-fives': { name: 'Los cincos', about: 'Anota cuando las puntas suman 5, 10, 15…' },
+    stars: { name: 'Estrellas', about: 'Una estrella por ronda ganada, hasta tres. Sin sumas.' },
+    dominican: { name: 'Dominicano', about: 'En parejas, a 200. La capicúa y los pases pagan 25.' },
+    'puerto-rican': { name: 'Puertorriqueño', about: 'En parejas, a 500, con premios, capicúa y chuchazo.' },
+    venezuelan: { name: 'Venezolano', about: 'En parejas, a 100. La salida va rotando.' },
+    cuban: { name: 'Cubano', about: 'En parejas, con el doble nueve: diez fichas cada uno.' },
+    jamaican: { name: 'Jamaiquino', about: 'En parejas. Seis rondas a cero: six love.' },
+    'cut-throat': { name: 'Cut-throat', about: 'Cuatro jugadores, sin parejas. Gana quien llega a seis rondas.' },
   },
   houseRules: 'Reglas de la casa',
   houseRulesAbout: 'Tu propia mezcla de las reglas de abajo.',
-  players: 'Jugadores',
   playerCount: (players) => f.count(players, 'jugador', 'jugadores'),
-  teams: 'Dos contra dos',
-  teamsNeedFour: 'Hacen falta cuatro jugadores',
   level: 'Nivel de los bots',
   levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto' },
   mixedLevels: 'Varios niveles',
   levelEach: 'Un nivel para cada bot',
   partner: (name) => `${name} (tu pareja)`,
-  target: 'Jugar a',
+  off: 'No',
   otherTarget: 'Otro',
   otherTargetLabel: 'Puntos',
   targetRange: (min, max) => `Un número entero de ${min} a ${f.number(max)}`,
-  openHands: 'Fichas a la vista',
-  openHandsAbout: 'Todos ven todas las manos, los bots también',
   yourName: 'Tu nombre',
-  handSize: 'Fichas por jugador',
-  playAgain: 'Repetir turno tras un doble',
-  doubles: {
-    label: 'Dobles',
-    values: { branch: 'Todos con ramas', spinner: 'El primero con ramas', line: 'Sin ramas' },
-  },
-  draw: {
-    label: 'Robar del pozo',
-    values: { 'until-playable': 'Hasta poder jugar', one: 'Una ficha', none: 'No se roba' },
-  },
-  lead: {
-    label: 'Quién sale',
-    values: {
-      'highest-double': 'El doble más alto',
-      free: 'Quien lo tiene, con cualquier ficha',
-      winner: 'Quien dominó',
-      rotate: 'Por turnos',
-    },
-  },
-  scoring: {
-    label: 'Puntuación',
-    values: {
-      'own-pips': 'Tus puntos van en tu contra',
-      'winner-takes': 'El ganador se lleva los puntos',
-      fives: 'Cincos',
-    },
-  },
-  noPile: 'Se reparten todas las fichas, así que no hay pozo.',
-  fivesNeedEnds: 'No se cuentan cincos si todos los dobles abren ramas.',
   badLink: (cause) => `Ese enlace no describe una partida. ${cause}. Elige una aquí.`,
   badParameter: (key, given, choices) => `"${key}" debe ser ${f.or(choices)}, no ${given}`,
 
-  recall: {
-    lowWins: 'Gana quien suma menos',
-    highWins: 'Gana quien suma más',
-    scoring: {
-      'own-pips': (target) =>
-        `Si pierdes la ronda, los puntos de tu mano van en tu contra. La partida acaba cuando alguien llega a ${f.number(target)}.`,
-      'winner-takes': (target) =>
-        `Si ganas la ronda, anotas los puntos que les quedan a tus rivales. Gana el primero en llegar a ${f.number(target)}.`,
-      fives: (target) =>
-        `Si las puntas suman 5, 10, 15… anotas esa suma. Quien gana la ronda anota también los puntos de sus rivales. Gana el primero en llegar a ${f.number(target)}.`,
-    },
-    deal: ({ handSize, openHands }) =>
-      `${handSize} fichas cada uno${openHands ? ', a la vista' : ''}. Únelas a una punta del mismo número y acaba antes que nadie.`,
-    teams: (partner) => `${partner} es tu pareja: ganan y pierden juntos.`,
-    doubles: {
-      branch: 'Cada doble abre ramas por todos sus lados.',
-      spinner: 'Solo el primer doble abre ramas, una vez cubiertos sus dos lados largos.',
-      line: 'La cadena es una línea con dos puntas.',
-    },
-    draw: {
-      'until-playable': '¿No puedes jugar? Roba del pozo hasta poder jugar.',
-      one: '¿No puedes jugar? Roba una ficha, y juégala o pasa.',
-      none: '¿No puedes jugar? Pasa.',
-    },
-    lead: {
-      'highest-double': 'En cada ronda sale el doble más alto.',
-      free: 'Sale quien tiene el doble más alto, con cualquier ficha.',
-      winner: 'Sale el doble más alto. En las rondas siguientes, quien acabó sus fichas.',
-      rotate: 'Se sale por turnos, con cualquier ficha.',
-    },
-    playAgain: 'Tras un doble, vuelve a jugar si puedes.',
-  },
+  lowWins: 'Gana quien suma menos',
+  highWins: 'Gana quien suma más',
+  marksWin: 'Gana quien gana más rondas',
+  recall,
 };

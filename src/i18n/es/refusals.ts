@@ -1,4 +1,4 @@
-import type { Problem, Refusal } from '../../engine';
+import { quoteValue, type Problem, type Refusal } from '../../engine';
 import { capitalised } from '../intl';
 import { f } from './formats';
 
@@ -17,7 +17,7 @@ function cause(problem: Problem): string {
     case 'bad-encoding':
       return 'no es texto en UTF-8, ni en UTF-16 con marca de orden de bytes';
     case 'not-json':
-      return `no es JSON completo y válido${problem.line === null ? '' : ` (línea ${problem.line})`}`;
+      return 'no es JSON completo y válido';
     case 'not-a-match':
       return 'no es una partida de dominó ("format" debe ser "dominoes-match")';
     case 'bad-version':
@@ -31,13 +31,11 @@ function cause(problem: Problem): string {
     case 'unknown-option':
       return `"${problem.key}" no es una opción de las reglas`;
     case 'option-out-of-range':
-      return `"${problem.key}" debe ser un entero de ${problem.min} a ${f.number(problem.max)}, ${problem.given === null ? 'y falta' : `no ${problem.given}`}`;
+      return `"${problem.key}" debe ser un entero de ${problem.min} a ${f.number(problem.max)}${problem.under ? ` con este valor de "${problem.under}"` : ''}, ${problem.given === null ? 'y falta' : `no ${problem.given}`}`;
     case 'option-not-a-choice':
       return `"${problem.key}" debe ser ${f.or(problem.choices)}, no ${problem.given}`;
-    case 'teams-need-four':
-      return `"teams" necesita cuatro jugadores, no ${problem.players}`;
-    case 'fives-need-ends':
-      return 'la puntuación "fives" necesita dobles "spinner" o "line"';
+    case 'option-needs':
+      return `con "${problem.key}": ${quoteValue(problem.value)}, "${problem.other}" debe ser ${f.or(problem.among.map(quoteValue))}, no ${quoteValue(problem.given)}`;
     case 'hand-count':
       return `el reparto tiene ${f.count(problem.count, 'mano', 'manos')}, no ${problem.expected}`;
     case 'hand-size':
@@ -47,7 +45,7 @@ function cause(problem: Problem): string {
     case 'tiles-missing':
       return `en el reparto ${f.plural(problem.tiles.length, 'falta', 'faltan')} ${f.and(problem.tiles)}`;
     case 'no-such-tile':
-      return `${problem.text} no es una ficha (van del 0-0 al 6-6)`;
+      return `${problem.text} no es una ficha (van del 0-0 al ${problem.highest}-${problem.highest})`;
     case 'not-a-move':
       return `${problem.text} no es una jugada (escribe 6-3, 3-5@6-3, draw o pass)`;
     case 'round-unfinished':

@@ -95,41 +95,26 @@ export const rulebook: RulebookMessages = {
       partners: 'Como Con pozo, pero dos contra dos y con todas las fichas repartidas. Es el juego de los clubes.',
       'all-fives':
         'Solo el primer doble abre ramas, y anotas cada vez que las puntas suman 5, 10, 15… Quien dominó sale en la ronda siguiente. Gana el primero en llegar a 150.',
+      stars:
+        'Cinco fichas cada uno, a la vista. Cada ronda ganada es una estrella, y con tres se gana: para quien aún no sabe leer ni sumar.',
+      dominican:
+        'En parejas, a 200. Quien gana anota todos los puntos de la mesa y sale en la siguiente. La tranca es del jugador con menos. La capicúa, el pase de salida y el pase corrido pagan 25.',
+      'puerto-rican':
+        'En parejas, a 500. Quien gana anota todos los puntos de la mesa y sale en la siguiente. La capicúa y el chuchazo pagan 100, y las cuatro primeras rondas tienen premio.',
+      venezuelan: 'En parejas, a 100. En la primera ronda sale el doble más alto, y luego la mano va rotando.',
+      cuban:
+        'En parejas, a 100, con el doble nueve: diez fichas cada uno, y 15 quedan dormidas. La tranca es del jugador con menos, y quien gana sale en la siguiente.',
+      jamaican:
+        'En parejas, a raya por ronda. La tranca es del jugador con menos, y quien gana sale en la siguiente. Si gana la pareja que está en cero, se borran las rayas: hacen falta seis seguidas, y unas cuarenta rondas.',
+      'cut-throat':
+        'Cuatro jugadores con siete fichas cada uno, sin parejas. Quien gana la ronda se anota una raya y sale en la siguiente. Gana el primero en llegar a seis.',
     },
   },
   house: {
     title: 'Reglas de la casa',
     text: 'Arma tu propio juego con estas. En cada grupo, la primera es la regla del Clásico.',
-    doubles: {
-      branch: 'Cada doble abre a la vez todos sus lados libres.',
-      spinner: 'Solo el primer doble de la ronda abre sus extremos, una vez cubiertos sus dos lados largos.',
-      line: 'Nada se une a los extremos de un doble, así que la cadena tiene solo dos puntas.',
-    },
-    draw: {
-      'until-playable': 'Roba hasta poder jugar. Con el pozo vacío, pasa.',
-      one: 'Roba una vez. Juega la ficha si va, y si no, pasa.',
-      none: 'Pasa. Las fichas no repartidas quedan dormidas, sin que nadie las vea.',
-    },
-    lead: {
-      'highest-double': 'Quien lo tiene sale en cada ronda, y debe ponerlo.',
-      free: 'Sale quien tiene el doble más alto, con cualquier ficha.',
-      winner:
-        'Sale en la ronda siguiente, con cualquier ficha. Al principio, y tras una tranca, sale el doble más alto.',
-      rotate: 'La salida avanza un asiento en cada ronda, con cualquier ficha.',
-    },
-    scoring: {
-      'own-pips': 'Los que pierden suman los puntos de su propia mano. Gana el total más bajo.',
-      'winner-takes':
-        'El ganador anota todos los puntos de sus rivales. Tras una tranca con empate, nadie anota. Gana el primero en llegar a la meta.',
-      fives:
-        'Suma las puntas después de tu ficha, y anota la suma si es 5, 10, 15… Un doble cuenta sus dos mitades mientras tenga un lado largo libre, y luego nada. Quien gana la ronda anota también los puntos de sus rivales, redondeados al múltiplo de cinco más cercano. Llegar a la meta gana al instante. No se cuentan cincos si todos los dobles abren ramas.',
-    },
     fivesPicture: (ends, total) => `Las puntas suman ${ends.join(' + ')}: ${total} puntos.`,
     more: 'Y además',
-    handSize: 'Reparte desde tres fichas a cada uno hasta todas las que alcancen.',
-    playAgain: 'Si tienes otra ficha que va, juégala también. Si no, ni robas ni pasas.',
-    openHands: 'Todas las manos están boca arriba, lo que ayuda a aprender. El pozo sigue oculto.',
-    target: 'Cualquier número de puntos de 1 a 1000. Lo usual es jugar a 100 o a 200.',
   },
   tips: {
     title: 'Algunos consejos',

@@ -2,10 +2,10 @@ import type { GameMessages } from '../en/game';
 import type { Who } from '../types';
 import { f } from './formats';
 
-/** A regular verb by its stem: "Tu pioches", "Chat pioche", "Vous gagnez", "Chat et Oiseau gagnent". */
-function does({ name, you, plural }: Who, stem: string): string {
-  if (you) return plural ? `Vous ${stem}ez` : `Tu ${stem}es`;
-  return `${name} ${stem}${plural ? 'ent' : 'e'}`;
+/** A regular verb by its stem: "Tu pioches", "Chat pioche", "Nous gagnons", "Ils gagnent". */
+function does({ name, you, isTeam }: Who, stem: string): string {
+  if (isTeam) return you ? `Nous ${stem}ons` : `Ils ${stem}ent`;
+  return you ? `Tu ${stem}es` : `${name} ${stem}e`;
 }
 
 /** "Pas de 6", "Ni 6 ni 1". */
@@ -13,6 +13,21 @@ const noneOf = (pips: readonly number[]): string => `${pips.length > 1 ? 'Ni' : 
 
 const tiles = (count: number): string => f.count(count, 'domino', 'dominos');
 const points = (count: number): string => f.count(count, 'point', 'points');
+
+const awards: GameMessages['awards'] = {
+  ownPips: { name: 'Points en main' },
+  pipsTaken: { name: 'Points pris' },
+  count: { name: 'Les cinq' },
+  belowEntry: { name: 'Trop peu pour entrer' },
+  round: { name: 'Manche gagnée' },
+  sixLove: { name: 'Six love', call: 'Six love !' },
+  wipe: { name: 'Bâtons effacés' },
+  capicua: { name: 'Capicúa', call: '¡Capicúa!' },
+  chuchazo: { name: 'Chuchazo', call: '¡Chuchazo!' },
+  openingPass: { name: 'Pase de salida', call: '¡Pase de salida!' },
+  passAround: { name: 'Pase corrido', call: '¡Pase corrido!' },
+  roundPrize: { name: 'Prime de la manche' },
+};
 
 export const game: GameMessages = {
   round: (round) => `Manche ${round}`,
@@ -29,6 +44,9 @@ export const game: GameMessages = {
   soundOff: 'Son coupé.',
   fingerprint: 'La donne est déjà fixée. Son empreinte :',
   assisted: 'Avec aide',
+  us: 'Nous',
+  them: 'Eux',
+  awards,
 
   table: {
     label: 'Table de jeu',
@@ -38,7 +56,7 @@ export const game: GameMessages = {
     outOfPlay: (count) => `${tiles(count)} hors jeu`,
     open: 'Bouts',
     openNumbers: (pips) => `Bouts libres : ${f.and(pips)}.`,
-    count: (count) => `Somme ${count}`,
+    count: (ends, total) => `Somme ${ends.length > 1 ? `${ends.join('+')} = ` : ''}${total}`,
     openEnd: (pip, tile) => `${pip} sur le ${tile}`,
     place: (tile, target, side) => `Poser le ${tile} contre le ${target}, ${side}`,
     lead: (tile) => `Ouvrir avec le ${tile}`,
@@ -48,7 +66,7 @@ export const game: GameMessages = {
 
   seats: {
     label: 'Joueurs',
-    describe: (name, score, count) => `${name} : ${points(score)}, ${tiles(count)}`,
+    describe: (name, score, count) => `${name} : ${score}, ${tiles(count)}`,
     partner: 'ton partenaire',
     onTurn: 'doit jouer',
     knock: 'Boude',
@@ -84,7 +102,7 @@ export const game: GameMessages = {
     draws: (who) => `${does(who, 'pioch')} un domino.`,
     drawsTile: (tile) => `Tu pioches le ${tile}.`,
     passes: (who) => `${does(who, 'boud')}.`,
-    scores: (count) => `Cela rapporte ${points(count)}.`,
+    awarded: (award, points, side) => `${award} ${side.name} : ${f.signed(points)}.`,
     dealt: (round, starter) => `Manche ${round}. ${does(starter, 'commenc')}.`,
   },
 
@@ -93,15 +111,19 @@ export const game: GameMessages = {
     wins: (who) => `${does(who, 'gagn')} la manche`,
     tie: (names) => `Égalité : ${f.and(names)}`,
     out: (who) => `${does(who, 'pos')} le dernier domino.`,
-    blocked: 'Jeu bloqué : la main la plus légère gagne.',
-    blockedNoScore: 'Jeu bloqué à égalité : personne ne marque.',
+    blocked: (lightest, pips) =>
+      `Jeu bloqué. Le moins de points : ${f.and(lightest)}, avec ${lightest.length > 1 ? `${pips} chacun` : pips}.`,
+    blockedTeam: (pips) => `Jeu bloqué. On compte par équipe : ${pips.join(' contre ')}.`,
+    nobodyScores: 'Personne ne marque.',
+    leadsNext: (who) => `${does(who, 'ouvr')} la suivante.`,
+    topLeadsNext: 'Le plus gros double ouvre la suivante.',
     target: (who) => `${does(who, 'arriv')} au score visé.`,
     noTiles: 'Main vide',
     pips: points,
-    adds: (added, total) => `+${added}, total ${total}`,
-    takes: (pips, sum) => `${pips.length > 1 ? `${pips.join(' + ')} = ` : ''}${points(sum)} pris`,
+    adds: (added, total) => `${f.signed(added)}, total ${total}`,
+    points,
+    marks: (count) => f.count(count, 'bâton', 'bâtons'),
     rounded: (sum) => `arrondi à ${sum}`,
-    inPlay: (count) => `${count} marqués en jeu`,
     next: 'Suite',
     toStandings: 'Résultat',
   },

@@ -1,5 +1,65 @@
+import { hasPile } from '../../engine';
 import type { OptionsMessages } from '../en/options';
 import { f } from './formats';
+
+const DOUBLES = {
+  branch: 'Chaque double ouvre des branches de tous ses côtés.',
+  spinner: 'Seul le premier double ouvre des branches, une fois ses deux longs côtés couverts.',
+  line: 'La chaîne est une ligne à deux bouts.',
+};
+
+const DRAW = {
+  'until-playable': 'Rien à poser ? Pioche jusqu’à pouvoir poser.',
+  one: 'Rien à poser ? Pioche une fois, puis pose ou boude.',
+  none: 'Rien à poser ? Tu boudes : tu passes ton tour.',
+};
+
+const LEAD = {
+  'highest-double': 'Le plus gros double ouvre chaque manche.',
+  free: 'Qui a le plus gros double commence, avec le domino de son choix.',
+  winner: 'Le plus gros double ouvre. Ensuite, celui qui a fini le premier.',
+  rotate: 'Chacun commence à son tour, avec le domino de son choix.',
+  'round-winner': 'Le plus gros double ouvre. Ensuite, le gagnant de la manche précédente.',
+  next: 'Le plus gros double ouvre. Ensuite, chacun à son tour, avec le domino de son choix.',
+};
+
+const recall: OptionsMessages['recall'] = {
+  scoring({ scoring, collect, target }) {
+    const pips =
+      collect === 'all' ? 'les points restés dans toutes les mains' : 'les points restés chez tes adversaires';
+    const first = `Le premier à ${f.number(target)} gagne.`;
+    return {
+      'own-pips': `Si tu perds la manche, les points restés dans ta main comptent contre toi. La partie finit quand quelqu’un atteint ${f.number(target)}.`,
+      'winner-takes': `Si tu gagnes la manche, tu marques ${pips}. ${first}`,
+      fives: `Si les bouts font 5, 10, 15… tu marques cette somme. Un double compte ses deux moitiés, tant qu’un long côté est libre. Si tu gagnes la manche, tu marques aussi ${pips}, arrondis au multiple de cinq le plus proche. ${first}`,
+      rounds: `Si tu gagnes la manche, tu marques un bâton. ${first}`,
+    }[scoring];
+  },
+  target: () => false,
+  collect: () => false,
+  entry: ({ entry }) => entry > 0 && `Ta première marque doit faire ${entry} ou plus.`,
+  love: ({ love }) => love && 'Une victoire qui ne laisserait personne à zéro efface tous les bâtons.',
+  capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua} : finir avec un domino qui va à deux bouts différents.`,
+  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo} : finir avec le 0-0.`,
+  openingPass: ({ openingPass: points }) =>
+    points > 0 &&
+    `Pase de salida, ${points} : le suivant boude sur ton ouverture. ${2 * points} si ce n’est pas un double.`,
+  passAround: ({ passAround }) =>
+    passAround > 0 && `Pase corrido, ${passAround} : tous les autres boudent sur ton domino.`,
+  roundPrizes: ({ roundPrizes }) => roundPrizes && 'Les quatre premières manches ont des primes de 100, 75, 50 et 25.',
+  players: () => false,
+  teams: ({ teams }, partner) => teams && `${partner} est ton partenaire : vous gagnez et perdez ensemble.`,
+  set: ({ set }) => set === 9 && 'Le double-neuf : 55 dominos, du 0-0 au 9-9.',
+  handSize: ({ handSize, openHands }) =>
+    `${handSize} dominos chacun${openHands ? ', visibles' : ''}. Pose-les sur un bout du même nombre, et finis le premier.`,
+  openHands: () => false,
+  doubles: ({ doubles }) => DOUBLES[doubles],
+  playAgain: ({ playAgain }) => playAgain && 'Après un double, rejoue si tu peux.',
+  draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
+  block: ({ block, teams }) =>
+    teams && block === 'lightest-hand' && 'Si le jeu est bloqué, la main la plus légère fait gagner son équipe.',
+  lead: ({ lead }) => LEAD[lead],
+};
 
 export const options: OptionsMessages = {
   game: 'Jeu',
@@ -11,87 +71,32 @@ export const options: OptionsMessages = {
     block: { name: 'Sans pioche', about: 'Une seule ligne, sans piocher. Le plus gros score gagne.' },
     partners: { name: 'En équipes', about: 'Le jeu des clubs : deux contre deux sur une ligne.' },
     'all-fives': { name: 'Cinq partout', about: 'Marque quand les bouts font 5, 10, 15…' },
+    stars: { name: 'Étoiles', about: 'Une étoile par manche gagnée, jusqu’à trois. Rien à additionner.' },
+    dominican: { name: 'Dominicain', about: 'En équipes, en 200. Capicúa et passes rapportent 25.' },
+    'puerto-rican': { name: 'Portoricain', about: 'En équipes, en 500, avec primes, capicúa et chuchazo.' },
+    venezuelan: { name: 'Vénézuélien', about: 'En équipes, en 100. L’ouverture fait le tour de la table.' },
+    cuban: { name: 'Cubain', about: 'En équipes, avec le double-neuf : dix dominos chacun.' },
+    jamaican: { name: 'Jamaïcain', about: 'En équipes. Six manches à zéro : six love.' },
+    'cut-throat': { name: 'Cut-throat', about: 'Quatre joueurs, chacun pour soi. Le premier à six manches.' },
   },
   houseRules: 'Règles maison',
   houseRulesAbout: 'Ton propre mélange des règles ci-dessous.',
-  players: 'Joueurs',
   playerCount: (players) => f.count(players, 'joueur', 'joueurs'),
-  teams: 'Deux contre deux',
-  teamsNeedFour: 'Il faut quatre joueurs',
   level: 'Robots',
   levels: { easy: 'Facile', medium: 'Moyen', hard: 'Fort', expert: 'Expert' },
   mixedLevels: 'Niveaux variés',
   levelEach: 'Un niveau par robot',
   partner: (name) => `${name} (ton partenaire)`,
-  target: 'Partie en',
+  off: 'Non',
   otherTarget: 'Autre',
   otherTargetLabel: 'Nombre de points',
   targetRange: (min, max) => `Un nombre entier de ${min} à ${f.number(max)}`,
-  openHands: 'Jeu ouvert',
-  openHandsAbout: 'Toutes les mains sont visibles, des robots aussi',
   yourName: 'Ton nom',
-  handSize: 'Dominos par joueur',
-  playAgain: 'Rejouer après un double',
-  doubles: {
-    label: 'Les doubles',
-    values: { branch: 'Tous à branches', spinner: 'Le premier à branches', line: 'Sans branches' },
-  },
-  draw: {
-    label: 'La pioche',
-    values: { 'until-playable': 'Jusqu’à pouvoir poser', one: 'Un seul domino', none: 'Pas de pioche' },
-  },
-  lead: {
-    label: 'Qui commence',
-    values: {
-      'highest-double': 'Le plus gros double',
-      free: 'Qui l’a, avec le domino de son choix',
-      winner: 'Qui a fait domino',
-      rotate: 'Chacun son tour',
-    },
-  },
-  scoring: {
-    label: 'Décompte',
-    values: {
-      'own-pips': 'Tes points comptent contre toi',
-      'winner-takes': 'Le gagnant prend les points',
-      fives: 'Les cinq',
-    },
-  },
-  noPile: 'Tous les dominos sont distribués : il n’y a pas de pioche.',
-  fivesNeedEnds: 'On ne peut pas compter les cinq si tous les doubles ont des branches.',
   badLink: (cause) => `Ce lien ne décrit pas une partie. ${cause}. Choisis-en une ici.`,
   badParameter: (key, given, choices) => `"${key}" doit valoir ${f.or(choices)}, pas ${given}`,
 
-  recall: {
-    lowWins: 'Le plus petit score gagne',
-    highWins: 'Le plus gros score gagne',
-    scoring: {
-      'own-pips': (target) =>
-        `Si tu perds la manche, les points restés dans ta main comptent contre toi. La partie finit quand quelqu’un atteint ${f.number(target)}.`,
-      'winner-takes': (target) =>
-        `Si tu gagnes la manche, tu marques les points restés chez tes adversaires. Le premier à ${f.number(target)} gagne.`,
-      fives: (target) =>
-        `Si les bouts font 5, 10, 15… tu marques cette somme. Le gagnant de la manche marque aussi les points des adversaires. Le premier à ${f.number(target)} gagne.`,
-    },
-    deal: ({ handSize, openHands }) =>
-      `${handSize} dominos chacun${openHands ? ', visibles' : ''}. Pose-les sur un bout du même nombre, et finis le premier.`,
-    teams: (partner) => `${partner} est ton partenaire : vous gagnez et perdez ensemble.`,
-    doubles: {
-      branch: 'Chaque double ouvre des branches de tous ses côtés.',
-      spinner: 'Seul le premier double ouvre des branches, une fois ses deux longs côtés couverts.',
-      line: 'La chaîne est une ligne à deux bouts.',
-    },
-    draw: {
-      'until-playable': 'Rien à poser ? Pioche jusqu’à pouvoir poser.',
-      one: 'Rien à poser ? Pioche une fois, puis pose ou boude.',
-      none: 'Rien à poser ? Tu boudes : tu passes ton tour.',
-    },
-    lead: {
-      'highest-double': 'Le plus gros double ouvre chaque manche.',
-      free: 'Qui a le plus gros double commence, avec le domino de son choix.',
-      winner: 'Le plus gros double ouvre. Ensuite, celui qui a fini le premier.',
-      rotate: 'Chacun commence à son tour, avec le domino de son choix.',
-    },
-    playAgain: 'Après un double, rejoue si tu peux.',
-  },
+  lowWins: 'Le plus petit score gagne',
+  highWins: 'Le plus gros score gagne',
+  marksWin: 'Gagne le plus de manches',
+  recall,
 };

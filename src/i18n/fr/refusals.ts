@@ -1,4 +1,4 @@
-import type { Problem, Refusal } from '../../engine';
+import { quoteValue, type Problem, type Refusal } from '../../engine';
 import { capitalised } from '../intl';
 import { f } from './formats';
 
@@ -17,7 +17,7 @@ function cause(problem: Problem): string {
     case 'bad-encoding':
       return 'ce n’est pas du texte en UTF-8, ni en UTF-16 avec marque d’ordre des octets';
     case 'not-json':
-      return `ce n’est pas du JSON complet et valide${problem.line === null ? '' : ` (ligne ${problem.line})`}`;
+      return 'ce n’est pas du JSON complet et valide';
     case 'not-a-match':
       return 'ce n’est pas une partie de dominos ("format" doit valoir "dominoes-match")';
     case 'bad-version':
@@ -31,13 +31,11 @@ function cause(problem: Problem): string {
     case 'unknown-option':
       return `"${problem.key}" n’est pas une option des règles`;
     case 'option-out-of-range':
-      return `"${problem.key}" doit être un entier de ${problem.min} à ${f.number(problem.max)}, ${problem.given === null ? 'et il manque' : `pas ${problem.given}`}`;
+      return `"${problem.key}" doit être un entier de ${problem.min} à ${f.number(problem.max)}${problem.under ? ` avec cette valeur de "${problem.under}"` : ''}, ${problem.given === null ? 'et il manque' : `pas ${problem.given}`}`;
     case 'option-not-a-choice':
       return `"${problem.key}" doit valoir ${f.or(problem.choices)}, pas ${problem.given}`;
-    case 'teams-need-four':
-      return `"teams" demande quatre joueurs, pas ${problem.players}`;
-    case 'fives-need-ends':
-      return 'le décompte "fives" demande des doubles "spinner" ou "line"';
+    case 'option-needs':
+      return `avec "${problem.key}" à ${quoteValue(problem.value)}, "${problem.other}" doit valoir ${f.or(problem.among.map(quoteValue))}, pas ${quoteValue(problem.given)}`;
     case 'hand-count':
       return `la donne a ${f.count(problem.count, 'main', 'mains')}, au lieu de ${problem.expected}`;
     case 'hand-size':
@@ -47,7 +45,7 @@ function cause(problem: Problem): string {
     case 'tiles-missing':
       return `il manque ${f.and(problem.tiles)} dans la donne`;
     case 'no-such-tile':
-      return `${problem.text} n’est pas un domino (ils vont de 0-0 à 6-6)`;
+      return `${problem.text} n’est pas un domino (ils vont de 0-0 à ${problem.highest}-${problem.highest})`;
     case 'not-a-move':
       return `${problem.text} n’est pas un coup (écris 6-3, 3-5@6-3, draw ou pass)`;
     case 'round-unfinished':

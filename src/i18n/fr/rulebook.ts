@@ -99,41 +99,27 @@ export const rulebook: RulebookMessages = {
       partners: 'Comme Pioche, mais à deux contre deux, tous dominos distribués. C’est le jeu des clubs.',
       'all-fives':
         'Seul le premier double a des branches, et tu marques chaque fois que les bouts font 5, 10, 15… Celui qui a fait domino ouvre la manche suivante. Le premier à 150 gagne.',
+      stars:
+        'Cinq dominos chacun, visibles. Chaque manche gagnée vaut une étoile, et il en faut trois : pour un enfant qui ne sait pas encore lire ni compter.',
+      dominican:
+        'En équipes, en 200. Les gagnants prennent tous les points restants, et ouvrent ensuite. La main la plus légère gagne un jeu bloqué. Capicúa, pase de salida et pase corrido rapportent 25.',
+      'puerto-rican':
+        'En équipes, en 500. Les gagnants prennent tous les points restants, et ouvrent ensuite. Capicúa et chuchazo rapportent 100, et les quatre premières manches ont une prime.',
+      venezuelan:
+        'En équipes, en 100. Le plus gros double ouvre la première manche, puis l’ouverture, la mano, fait le tour de la table.',
+      cuban:
+        'En équipes, en 100, avec le double-neuf : dix dominos chacun, et 15 hors jeu. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite.',
+      jamaican:
+        'En équipes, un bâton par manche. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite. Si l’équipe à zéro gagne, tout est effacé : il faut six manches de suite, et on en joue une quarantaine.',
+      'cut-throat':
+        'Quatre joueurs, sept dominos chacun, sans équipes. Le gagnant d’une manche marque un bâton et ouvre la suivante. Le premier à six gagne.',
     },
   },
   house: {
     title: 'Règles maison',
     text: 'Compose ton propre jeu. Dans chaque groupe, la première règle est celle du Classique.',
-    doubles: {
-      branch: 'Chaque double ouvre d’un coup tous ses côtés libres.',
-      spinner: 'Seul le premier double de la manche ouvre ses petits bouts, une fois ses deux longs côtés couverts.',
-      line: 'Rien ne se joint aux petits bouts d’un double : la chaîne n’a que deux bouts.',
-    },
-    draw: {
-      'until-playable': 'Pioche jusqu’à pouvoir jouer. Si la pioche est vide, boude.',
-      one: 'Pioche une fois. Pose le domino s’il va, sinon boude.',
-      none: 'Boude. Les dominos non distribués restent hors jeu, face cachée.',
-    },
-    lead: {
-      'highest-double': 'Celui qui l’a ouvre chaque manche, et doit le poser.',
-      free: 'Celui qui a le plus gros double commence, avec le domino de son choix.',
-      winner:
-        'Il ouvre la manche suivante, avec le domino de son choix. Au début, et après un jeu bloqué, le plus gros double ouvre.',
-      rotate: 'L’ouverture avance d’une place à chaque manche, avec n’importe quel domino.',
-    },
-    scoring: {
-      'own-pips': 'Les perdants ajoutent les points de leur propre main. Le plus petit total gagne.',
-      'winner-takes':
-        'Le gagnant marque tous les points des adversaires. Après un jeu bloqué à égalité, personne ne marque. Le premier à atteindre le score visé gagne.',
-      fives:
-        'Additionne les bouts après ton coup, et marque la somme si elle fait 5, 10, 15… Un double compte ses deux moitiés tant qu’un long côté est libre, puis plus rien. Le gagnant de la manche marque aussi les points des adversaires, arrondis au multiple de cinq le plus proche. Atteindre le score visé fait gagner aussitôt. On ne peut pas compter les cinq si tous les doubles ont des branches.',
-    },
     fivesPicture: (ends, total) => `Les bouts font ${ends.join(' + ')} : ${total} points.`,
     more: 'Et aussi',
-    handSize: 'Distribue de trois dominos chacun jusqu’à autant que le jeu le permet.',
-    playAgain: 'Si tu as un autre domino qui va, pose-le aussi. Sinon, tu n’as ni à piocher ni à bouder.',
-    openHands: 'Toutes les mains sont visibles, ce qui aide à apprendre. La pioche reste cachée.',
-    target: 'N’importe quel nombre de points de 1 à 1 000. On joue le plus souvent en 100 ou 200.',
   },
   tips: {
     title: 'Quelques conseils',

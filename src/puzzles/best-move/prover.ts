@@ -27,7 +27,7 @@ export function choicesOf(round: Round): Choice[] {
   for (const move of legalMoves(round).filter(isPlacement)) {
     const chain = [...round.chain, move];
     const ends = openEnds(chain, doubles).flatMap(({ pip, free }) => new Array<number>(free).fill(pip));
-    const counts = round.rules.scoring === 'fives' ? endCounts(chain, doubles) : [];
+    const counts = round.rules.scoring === 'fives' ? endCounts(openEnds(chain, doubles)) : [];
     const key = [move.tile, ends.sort(), counts.sort()].join(' ');
     choices.set(key, [...(choices.get(key) ?? []), move]);
   }

@@ -1,5 +1,5 @@
 import { memo, type FC, type ReactElement } from 'react';
-import { at, high, low, PIPS, tileOf, type Pip, type Tile } from '../../engine';
+import { at, high, low, DOUBLE_NINE, tileOf, type Pip, type Tile } from '../../engine';
 import { useSettings } from '../../store/preferences';
 import { classes } from './classes';
 import './domino.css';
@@ -13,6 +13,9 @@ const PATTERNS: Record<Pip, readonly number[]> = {
   4: [0, 2, 6, 8],
   5: [0, 2, 4, 6, 8],
   6: [0, 2, 3, 5, 6, 8],
+  7: [0, 2, 3, 4, 5, 6, 8],
+  8: [0, 1, 2, 3, 5, 6, 7, 8],
+  9: [0, 1, 2, 3, 4, 5, 6, 7, 8],
 };
 
 const STEP = 6.1;
@@ -29,7 +32,7 @@ function drawPips(pip: Pip, upright: boolean): string {
 }
 
 /** By number, for a flat tile and an upright one. */
-const PIP_PATHS = PIPS.map((pip) => [drawPips(pip, false), drawPips(pip, true)] as const);
+const PIP_PATHS = DOUBLE_NINE.numbers.map((pip) => [drawPips(pip, false), drawPips(pip, true)] as const);
 
 const useNumerals = (): boolean => useSettings((settings) => settings.numerals);
 

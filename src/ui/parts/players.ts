@@ -1,4 +1,4 @@
-import { at, HUMAN, presetOf, seatsOf, type Level, type Rules, type Seat, type Side } from '../../engine';
+import { at, HUMAN, presetOf, sideOf, type Level, type Rules, type Seat, type Side } from '../../engine';
 import type { Messages, Who } from '../../i18n';
 
 /** The names at one table, in the player's language. */
@@ -11,12 +11,12 @@ export const botName = (t: Messages, seat: Seat): string => at(t.app.bots, seat 
 
 export function playersOf(t: Messages, rules: Rules, names: readonly string[]): Players {
   const nameOf = (seat: Seat): string => names[seat] || (seat === HUMAN ? t.app.you : botName(t, seat));
-  const whoOf = (seats: readonly Seat[]): Who => ({
-    name: t.f.and(seats.map(nameOf)),
-    you: seats.includes(HUMAN),
-    plural: seats.length > 1,
-  });
-  return { seat: (seat) => whoOf([seat]), side: (side) => whoOf(seatsOf(rules, side)) };
+  const seatOf = (seat: Seat): Who => ({ name: nameOf(seat), you: seat === HUMAN, isTeam: false });
+  function teamOf(side: Side): Who {
+    const you = side === sideOf(rules, HUMAN);
+    return { name: you ? t.game.us : t.game.them, you, isTeam: true };
+  }
+  return { seat: seatOf, side: rules.teams ? teamOf : seatOf };
 }
 
 export function gameName(t: Messages, rules: Rules): string {

@@ -2,12 +2,11 @@ import { ArrowDownWideNarrow } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import {
   at,
-  endCounts,
+  countOfEnds,
   forcedLead,
   HUMAN,
   isPlacement,
   legalMoves,
-  openEnds,
   range,
   sum,
   type Round,
@@ -33,13 +32,14 @@ import { describeMoves, describeSeat, describeTurn, openNumbers } from '../table
 
 const NO_TILES: readonly Tile[] = [];
 
-function describeEnds(t: Messages, { chain, rules, pile }: Round): string {
+function describeEnds(t: Messages, round: Round): string {
   const { table } = t.game;
+  const counts = countOfEnds(round);
   return [
-    table.describe(chain.length),
-    ...openEnds(chain, rules.doubles).map(({ pip, tile }) => `${table.openEnd(pip, tile)}.`),
-    ...(rules.scoring === 'fives' ? [`${table.count(sum(endCounts(chain, rules.doubles)))}.`] : []),
-    `${(rules.draw === 'none' ? table.outOfPlay : table.pile)(pile.length)}.`,
+    table.describe(round.chain.length),
+    ...round.ends.map(({ pip, tile }) => `${table.openEnd(pip, tile)}.`),
+    ...(counts ? [`${table.count(counts, sum(counts))}.`] : []),
+    `${(round.rules.draw === 'none' ? table.outOfPlay : table.pile)(round.pileSize)}.`,
   ].join(' ');
 }
 

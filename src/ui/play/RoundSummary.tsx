@@ -2,6 +2,7 @@ import { Crown } from 'lucide-react';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import {
   at,
+  awardsOf,
   high,
   low,
   lowestWins,
@@ -10,40 +11,25 @@ import {
   sideCount,
   sidePips,
   sortTiles,
-  sum,
   totalsOf,
   weight,
   type Round,
   type RoundResult,
   type Side,
 } from '../../engine';
-import type { Messages } from '../../i18n';
 import { Avatar } from '../parts/Avatar';
 import { classes } from '../parts/classes';
 import { Domino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
-import { describeResult } from '../table/words';
+import { describeNextLead, describeResult } from '../table/words';
+import { AwardLines } from './AwardLines';
 import './summary.css';
 
 interface Ended {
   readonly round: Round;
   readonly result: RoundResult;
   readonly players: Players;
-}
-
-/** Where a side's points come from, when that is not its own hand. */
-function workingsOf(t: Messages, { round, result }: Ended, side: Side): string {
-  const { summary } = t.game;
-  const others = sidePips(round.rules, round.hands).filter((_, other) => other !== side);
-  const forHands = at(result.handPoints, side);
-  const inPlay = at(round.points, side) - forHands;
-  const takes = !lowestWins(round.rules) && result.end !== 'target' && result.winners.join() === String(side);
-  return [
-    ...(takes ? [summary.takes(others, sum(others))] : []),
-    ...(takes && forHands !== sum(others) ? [summary.rounded(forHands)] : []),
-    ...(inPlay > 0 ? [summary.inPlay(inPlay)] : []),
-  ].join(', ');
 }
 
 function SideSum({ side, ...ended }: Ended & { side: Side }): ReactElement {
@@ -55,9 +41,11 @@ function SideSum({ side, ...ended }: Ended & { side: Side }): ReactElement {
   const pips = at(sidePips(round.rules, round.hands), side);
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
   const hasWon = result.winners.includes(side);
-  // A winner's own pips matter only in a block, and nobody's once the target is reached in play.
-  const isCounted = result.end === 'blocked' || (result.end === 'out' && !hasWon);
-  const workings = workingsOf(t, ended, side);
+  const awards = awardsOf(round);
+  const isCounted =
+    result.lightest !== undefined || awards.some((award) => award.tiles?.some((tile) => tiles.includes(tile)));
+  // The tiles' own sum, just above, says all that there is to say of a side's own pips.
+  const named = awards.filter((award) => award.side === side && award.kind !== 'ownPips');
 
   return (
     <li className={classes('side-sum', hasWon && 'won')}>
@@ -68,7 +56,9 @@ function SideSum({ side, ...ended }: Ended & { side: Side }): ReactElement {
         <bdi>{players.side(side).name}</bdi>
         {hasWon && <Crown size={15} />}
         <span className="side-points" role="img" aria-label={t.game.summary.adds(added, total)}>
-          <span className={classes(added > 0 && (lowestWins(round.rules) ? 'bad' : 'good'))}>+{added}</span>
+          <span className={classes(added > 0 && (lowestWins(round.rules) ? 'bad' : 'good'))}>
+            {added < 0 ? t.f.signed(added) : `+${added}`}
+          </span>
           <b>{t.f.number(total)}</b>
         </span>
       </div>
@@ -89,7 +79,9 @@ function SideSum({ side, ...ended }: Ended & { side: Side }): ReactElement {
           {isCounted && tiles.length > 1 && <b>= {pips}</b>}
         </div>
       )}
-      {(workings || tiles.length === 0) && <p className="workings">{workings || t.game.summary.noTiles}</p>}
+      {(named.length > 0 || tiles.length === 0) && (
+        <p className="workings">{named.length > 0 ? <AwardLines awards={named} /> : t.game.summary.noTiles}</p>
+      )}
     </li>
   );
 }
@@ -104,7 +96,7 @@ export function RoundSummary({ children, ...ended }: Ended & { children: ReactNo
     <section className="panel summary" aria-label={t.game.summary.label}>
       <div className="summary-head">
         <h2>{headline}</h2>
-        <p className="soft">{reason}</p>
+        <p className="soft">{`${reason} ${describeNextLead(t, players, round)}`.trim()}</p>
       </div>
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}
       <ul className={classes('sides', sides.length > 2 && 'many')} tabIndex={0} aria-label={t.game.summary.label}>

@@ -11,6 +11,7 @@ import { playEffect, prepareSound, type Effect } from '../parts/sound';
 import { speak } from '../parts/Speech';
 import {
   describeMoves,
+  describeNextLead,
   describeResult,
   describeScores,
   describeTurn,
@@ -25,7 +26,9 @@ function sound(effect: Effect, delaySeconds = 0): void {
 function whatComesNext(t: Messages, players: Players, round: Round): string[] {
   if (round.result) {
     const { headline, reason } = describeResult(t, players, round, round.result);
-    return [`${reason} ${headline}.`, describeScores(t, players, round)];
+    return [`${reason} ${headline}.`, describeScores(t, players, round), describeNextLead(t, players, round)].filter(
+      Boolean,
+    );
   }
   if (round.turn !== HUMAN) return [];
   const open = at(legalMoves(round), 0).kind === 'join' ? ` ${t.game.table.openNumbers(openNumbers(round))}` : '';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { at, defaultHandSize, high, low, outResult, PIPS, presetRules, TILES, weight, type Tile } from '../../engine';
+import { at, DOUBLE_SIX, high, low, pipsOf, presetRules, rulesOf, weight, type Tile } from '../../engine';
 import { RULES, type Rule } from '../../puzzles/placement';
 import { LinkButton } from '../parts/controls';
 import { Domino, HeldDomino } from '../parts/Domino';
@@ -17,11 +17,13 @@ export function TheSet(): ReactElement {
       <p>{set.text}</p>
       <figure className="rulebook-figure">
         <div className="rulebook-set">
-          {PIPS.map((pip) => (
+          {DOUBLE_SIX.numbers.map((pip) => (
             <div key={pip}>
-              {TILES.filter((tile) => high(tile) === pip).map((tile) => (
-                <Domino key={tile} first={pip} second={low(tile)} upright={false} picture />
-              ))}
+              {DOUBLE_SIX.tiles
+                .filter((tile) => high(tile) === pip)
+                .map((tile) => (
+                  <Domino key={tile} first={pip} second={low(tile)} upright={false} picture />
+                ))}
             </div>
           ))}
         </div>
@@ -34,10 +36,10 @@ export function TheSet(): ReactElement {
 }
 
 export function Deal(): ReactElement {
-  const { rulebook, options, f } = useMessages();
+  const { rulebook, houseRules, f } = useMessages();
   const tables = [
     ...[2, 3, 4, 5, 6].map((players) => ({ name: f.number(players), players, teams: false })),
-    { name: options.teams, players: 4, teams: true },
+    { name: houseRules.teams.name, players: 4, teams: true },
   ];
   return (
     <>
@@ -45,8 +47,8 @@ export function Deal(): ReactElement {
       <table className="data-table">
         <thead>
           <tr>
-            <th scope="col">{options.players}</th>
-            <th scope="col">{options.handSize}</th>
+            <th scope="col">{houseRules.players.name}</th>
+            <th scope="col">{houseRules.handSize.name}</th>
             <th scope="col">{rulebook.deal.pile}</th>
           </tr>
         </thead>
@@ -54,8 +56,8 @@ export function Deal(): ReactElement {
           {tables.map(({ name, players, teams }) => (
             <tr key={name}>
               <th scope="row">{name}</th>
-              <td>{defaultHandSize(players, teams)}</td>
-              <td>{TILES.length - players * defaultHandSize(players, teams)}</td>
+              <td>{rulesOf({ players, teams }).handSize}</td>
+              <td>{DOUBLE_SIX.tiles.length - players * rulesOf({ players, teams }).handSize}</td>
             </tr>
           ))}
         </tbody>
@@ -160,7 +162,6 @@ export function Score(): ReactElement {
   const { rulebook, app, f } = useMessages();
   const { score } = rulebook;
   const rules = presetRules('classic', HANDS_LEFT.length);
-  const { handPoints } = outResult(rules, HANDS_LEFT, 0);
   return (
     <>
       <p>{score.text}</p>
@@ -181,7 +182,7 @@ export function Score(): ReactElement {
                 {hand.length > 0 ? <Tiles tiles={hand} /> : score.none}
                 <span className="spoken">{f.and(hand)}</span>
               </td>
-              <td>{hand.length > 0 ? score.sum(hand.map(weight), at(handPoints, seat)) : at(handPoints, seat)}</td>
+              <td>{hand.length > 0 ? score.sum(hand.map(weight), pipsOf(hand)) : 0}</td>
             </tr>
           ))}
         </tbody>

@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
-import { CHOICES, endCounts, PRESET_NAMES, sum, type Chain } from '../../engine';
+import { Fragment, type ReactElement } from 'react';
+import { endCounts, openEnds, OPTION_KEYS, PRESET_NAMES, sum, type Chain } from '../../engine';
+import type { Explained } from '../../i18n';
 import { useMessages } from '../parts/messages';
 import { Diagram } from './Diagram';
 
@@ -38,21 +39,6 @@ export function Presets(): ReactElement {
   );
 }
 
-interface OptionProps<Value extends string> {
-  readonly values: readonly Value[];
-  readonly names: { readonly label: string; readonly values: Readonly<Record<Value, string>> };
-  readonly texts: Readonly<Record<Value, string>>;
-}
-
-function Option<Value extends string>({ values, names, texts }: OptionProps<Value>): ReactElement {
-  return (
-    <>
-      <h3>{names.label}</h3>
-      <Entries entries={values.map((value) => [names.values[value], texts[value]])} />
-    </>
-  );
-}
-
 const FIVES_CHAIN: Chain = [
   { kind: 'lead', tile: '3-3' },
   { kind: 'join', tile: '3-1', pip: 3, target: '3-3' },
@@ -60,21 +46,27 @@ const FIVES_CHAIN: Chain = [
 ];
 
 export function HouseRules(): ReactElement {
-  const { rulebook, options } = useMessages();
+  const { rulebook, houseRules } = useMessages();
   const { house } = rulebook;
-  const ends = endCounts(FIVES_CHAIN, 'spinner');
+  const ends = endCounts(openEnds(FIVES_CHAIN, 'spinner'));
+  const options = OPTION_KEYS.map((key) => houseRules[key]);
+  const entryOf = ({ name, about }: Explained): Entry => [name, about];
   return (
     <>
       <p>{house.text}</p>
-      <Option values={CHOICES.doubles} names={options.doubles} texts={house.doubles} />
-      <Option values={CHOICES.draw} names={options.draw} texts={house.draw} />
-      <Option values={CHOICES.lead} names={options.lead} texts={house.lead} />
-      <Option values={CHOICES.scoring} names={options.scoring} texts={house.scoring} />
-      <Diagram tiles="3/3@0,0 3|1@2,1 1|4@6,1" ringsEnds caption={house.fivesPicture(ends, sum(ends))} />
+      {options
+        .filter((option) => 'values' in option)
+        .map((option) => (
+          <Fragment key={option.name}>
+            <h3>{option.name}</h3>
+            <Entries entries={Object.values<Explained>(option.values).map(entryOf)} />
+            {option === houseRules.scoring && (
+              <Diagram tiles="3/3@0,0 3|1@2,1 1|4@6,1" ringsEnds caption={house.fivesPicture(ends, sum(ends))} />
+            )}
+          </Fragment>
+        ))}
       <h3>{house.more}</h3>
-      <Entries
-        entries={(['handSize', 'playAgain', 'openHands', 'target'] as const).map((key) => [options[key], house[key]])}
-      />
+      <Entries entries={options.filter((option) => 'about' in option).map(entryOf)} />
     </>
   );
 }

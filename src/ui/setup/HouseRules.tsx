@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { CHOICES, hasPile, limitsOf, range, type Rules } from '../../engine';
+import { offeredValues, OPTION_KEYS, OPTIONS, type OptionKey, type Rules } from '../../engine';
+import type { Explained } from '../../i18n';
 import { Choices, Switch } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 
@@ -8,54 +9,38 @@ export interface RulesProps {
   readonly onChange: (changes: Partial<Rules>) => void;
 }
 
-export function HouseRules({ rules, onChange }: RulesProps): ReactElement {
-  const words = useMessages().options;
-  const { min, max } = limitsOf('handSize', rules.players);
+/** The control of any option, with the values that go with the other rules. Nothing where the option does not apply. */
+export function OptionField({ option, rules, onChange }: RulesProps & { option: OptionKey }): ReactElement | null {
+  const t = useMessages();
+  const words = t.houseRules[option];
+  const value = rules[option];
+  const offered = offeredValues(rules, option);
+  if (offered.length === 0) return null;
+
+  const named: Partial<Record<string, Explained>> = 'values' in words ? words.values : {};
+  const about = 'about' in words ? words.about : named[String(value)]?.about;
+  const change = (chosen: unknown): void => onChange({ [option]: chosen });
+  if (typeof value === 'boolean') return <Switch label={words.name} note={about} checked={value} onChange={change} />;
+  return (
+    <Choices
+      label={words.name}
+      values={offered.filter((each) => typeof each !== 'boolean')}
+      value={value}
+      nameOf={(each) => named[each]?.name ?? (each === 0 ? t.options.off : each)}
+      note={about}
+      onChange={change}
+    />
+  );
+}
+
+export function HouseRules(props: RulesProps): ReactElement {
   return (
     <details className="card folded">
-      <summary>{words.houseRules}</summary>
+      <summary>{useMessages().options.houseRules}</summary>
       <div className="stack">
-        <Choices
-          label={words.scoring.label}
-          values={CHOICES.scoring}
-          value={rules.scoring}
-          nameOf={(value) => words.scoring.values[value]}
-          isBarred={(value) => value === 'fives' && rules.doubles === 'branch'}
-          note={rules.doubles === 'branch' ? words.fivesNeedEnds : undefined}
-          onChange={(scoring) => onChange({ scoring })}
-        />
-        <Choices
-          label={words.doubles.label}
-          values={CHOICES.doubles}
-          value={rules.doubles}
-          nameOf={(value) => words.doubles.values[value]}
-          isBarred={(value) => value === 'branch' && rules.scoring === 'fives'}
-          note={rules.scoring === 'fives' ? words.fivesNeedEnds : undefined}
-          onChange={(doubles) => onChange({ doubles })}
-        />
-        <Choices
-          label={words.draw.label}
-          values={CHOICES.draw}
-          value={rules.draw}
-          nameOf={(value) => words.draw.values[value]}
-          note={hasPile(rules) ? undefined : words.noPile}
-          onChange={(draw) => onChange({ draw })}
-        />
-        <Choices
-          label={words.lead.label}
-          values={CHOICES.lead}
-          value={rules.lead}
-          nameOf={(value) => words.lead.values[value]}
-          onChange={(lead) => onChange({ lead })}
-        />
-        <Choices
-          label={words.handSize}
-          values={range(max + 1).slice(min)}
-          value={rules.handSize}
-          nameOf={String}
-          onChange={(handSize) => onChange({ handSize })}
-        />
-        <Switch label={words.playAgain} checked={rules.playAgain} onChange={(playAgain) => onChange({ playAgain })} />
+        {OPTION_KEYS.filter((key) => !OPTIONS[key].basic).map((key) => (
+          <OptionField key={key} option={key} {...props} />
+        ))}
       </div>
     </details>
   );

@@ -8,25 +8,24 @@ import {
   PARTNER,
   PRESET_NAMES,
   presetOf,
+  withOptions,
   type Level,
   type PresetName,
   type Rules,
 } from '../../engine';
 import { startMatch } from '../../store/new-match';
 import { changeSettings } from '../../store/preferences';
-import { Button, Choices, Switch } from '../parts/controls';
+import { Button, Choices } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import { matchPath, replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { botName } from '../parts/players';
 import { useOnce } from '../parts/useOnce';
-import { changed, levelsFor, withPreset } from './draft';
-import { HouseRules } from './HouseRules';
+import { levelsFor, withPreset } from './draft';
+import { HouseRules, OptionField } from './HouseRules';
 import { TargetField } from './TargetField';
 import { useDraft } from './useDraft';
 import './setup.css';
-
-const TABLE_SIZES = [2, 3, 4, 5, 6];
 
 function LevelsField({
   rules,
@@ -79,7 +78,7 @@ export default function SetupScreen(): ReactElement {
   const levels = levelsFor(rules, wantedLevels);
   const preset = presetOf(rules);
   const change = (changes: Partial<Rules>): void =>
-    edit({ rules: changed(rules, changes), ownTarget: changes.target ?? ownTarget });
+    edit({ rules: withOptions(rules, changes), ownTarget: changes.target ?? ownTarget });
 
   function choosePreset(chosen: PresetName): void {
     edit({ rules: withPreset(rules, chosen, ownTarget), ...(chosen === 'first-steps' && { levels: ['easy'] }) });
@@ -110,29 +109,12 @@ export default function SetupScreen(): ReactElement {
           />
         </div>
         <div className="card stack">
-          <Choices
-            label={words.players}
-            values={TABLE_SIZES}
-            value={rules.players}
-            nameOf={String}
-            onChange={(players) => change({ players })}
-          />
-          <Switch
-            label={words.teams}
-            note={rules.players === 4 ? undefined : words.teamsNeedFour}
-            checked={rules.teams}
-            disabled={rules.players !== 4}
-            onChange={(teams) => change({ teams })}
-          />
+          <OptionField option="players" rules={rules} onChange={change} />
+          <OptionField option="teams" rules={rules} onChange={change} />
           <LevelsField rules={rules} levels={levels} onChange={(chosen) => edit({ levels: chosen })} />
           {/* A preset may bring its own target, so what was being typed is dropped. */}
           <TargetField key={presetsChosen} rules={rules} onChange={change} />
-          <Switch
-            label={words.openHands}
-            note={words.openHandsAbout}
-            checked={rules.openHands}
-            onChange={(openHands) => change({ openHands })}
-          />
+          <OptionField option="openHands" rules={rules} onChange={change} />
           <label className="field">
             <span className="label">{words.yourName}</span>
             <input

@@ -1,25 +1,25 @@
 import { useId, useState, type ReactElement } from 'react';
-import { limitsOf } from '../../engine';
+import { commonValues, limitsOf } from '../../engine';
 import { Choices } from '../parts/controls';
 import { useMessages } from '../parts/messages';
 import type { RulesProps } from './HouseRules';
 
-const USUAL = [100, 200, 25];
 const OTHER = 'other';
 
 export function TargetField({ rules, onChange }: RulesProps): ReactElement {
-  const words = useMessages().options;
+  const { options: words, houseRules } = useMessages();
   const note = useId();
   /** What is being typed, which may not be a target yet. */
   const [typed, setTyped] = useState<string | null>(null);
-  const { min, max } = limitsOf('target', rules.players);
-  const isOther = typed !== null || !USUAL.includes(rules.target);
+  const { min, max } = limitsOf(rules, 'target');
+  const usual = commonValues(rules, 'target');
+  const isOther = typed !== null || !usual.includes(rules.target);
 
   return (
     <>
       <Choices<number | typeof OTHER>
-        label={words.target}
-        values={[...USUAL, OTHER]}
+        label={houseRules.target.name}
+        values={[...usual, OTHER]}
         value={isOther ? OTHER : rules.target}
         nameOf={(value) => (value === OTHER ? words.otherTarget : value)}
         onChange={(value) => {

@@ -1,18 +1,10 @@
-import { defaultHandSize, PRESETS, presetRules, range, type Level, type PresetName, type Rules } from '../../engine';
+import { PRESETS, presetRules, range, withOptions, type Level, type PresetName, type Rules } from '../../engine';
 import { DEFAULT_LEVEL } from '../../store/new-match';
-
-/** A change of one option, with what must follow from it for the rules to stay possible. */
-export function changed(rules: Rules, changes: Partial<Rules>): Rules {
-  const next = { ...rules, ...changes };
-  const teams = next.teams && next.players === 4;
-  const isNewTable = next.players !== rules.players || teams !== rules.teams;
-  return { ...next, teams, handSize: isNewTable ? defaultHandSize(next.players, teams) : next.handSize };
-}
 
 /** Keeps the number of players, unless it was only there for the teams, and a chosen target, unless the game has one. */
 export function withPreset(rules: Rules, preset: PresetName, ownTarget?: number): Rules {
   const next = presetRules(preset, rules.teams && !PRESETS[preset].teams ? 2 : rules.players);
-  return { ...next, target: PRESETS[preset].target ?? ownTarget ?? next.target };
+  return withOptions(next, { target: PRESETS[preset].target ?? ownTarget ?? next.target });
 }
 
 /** One level for each bot. A new bot plays like the last one. */

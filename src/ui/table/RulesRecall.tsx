@@ -2,8 +2,11 @@ import {
   ArrowDownToLine,
   Flag,
   GitFork,
+  Grid3x3,
   Layers,
   Repeat,
+  Scale,
+  Sparkles,
   Target,
   TrendingDown,
   TrendingUp,
@@ -11,40 +14,48 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { hasPile, lowestWins, PARTNER, type Rules } from '../../engine';
+import { lowestWins, OPTION_KEYS, PARTNER, scoresInMarks, type OptionKey, type Rules } from '../../engine';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
 import './recall.css';
+
+/** Any other option is an extra of the house, and has sparkles. */
+const ICONS: Partial<Record<OptionKey, LucideIcon>> = {
+  scoring: Target,
+  teams: Users,
+  set: Grid3x3,
+  handSize: Layers,
+  doubles: GitFork,
+  playAgain: Repeat,
+  draw: ArrowDownToLine,
+  block: Scale,
+  lead: Flag,
+};
 
 /** The rules in force, in a few lines. */
 export function RulesRecall({ rules, players }: { rules: Rules; players: Players }): ReactElement {
-  const { recall } = useMessages().options;
-  const lines: [LucideIcon, string | false][] = [
-    [Target, recall.scoring[rules.scoring](rules.target)],
-    [Users, rules.teams && recall.teams(players.seat(PARTNER).name)],
-    [Layers, recall.deal(rules)],
-    [GitFork, recall.doubles[rules.doubles]],
-    [Repeat, rules.playAgain && recall.playAgain],
-    [ArrowDownToLine, recall.draw[hasPile(rules) ? rules.draw : 'none']],
-    [Flag, recall.lead[rules.lead]],
-  ];
+  const { recall, lowWins, highWins, marksWin } = useMessages().options;
+  const partner = rules.teams ? players.seat(PARTNER).name : '';
   const Trend = lowestWins(rules) ? TrendingDown : TrendingUp;
   return (
     <>
       <p className="recall-goal">
         <Trend size={28} />
-        {lowestWins(rules) ? recall.lowWins : recall.highWins}
+        <span>{lowestWins(rules) ? lowWins : scoresInMarks(rules) ? marksWin : highWins}</span>
       </p>
       <ul className="recall-lines">
-        {lines.map(
-          ([Icon, text]) =>
+        {OPTION_KEYS.map((key) => {
+          const [Icon, text] = [ICONS[key] ?? Sparkles, recall[key](rules, partner)];
+          return (
             text && (
-              <li key={text}>
+              <li key={key}>
                 <Icon size={20} />
-                {text}
+                <Sentence>{text}</Sentence>
               </li>
-            ),
-        )}
+            )
+          );
+        })}
       </ul>
     </>
   );

@@ -1,6 +1,6 @@
 import { ArrowDownToLine, Hand as Knock } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { endCounts, sum, type Move, type Round } from '../../engine';
+import { countOfEnds, sum, type Move, type Round } from '../../engine';
 import { Button } from '../parts/controls';
 import { classes } from '../parts/classes';
 import { DominoBack, PipFace } from '../parts/Domino';
@@ -15,6 +15,7 @@ export function Glance({ round, onPile }: { round: Round; onPile?: () => void })
   const t = useMessages();
   const { rules, pile, chain } = round;
   const open = openNumbers(round);
+  const counts = countOfEnds(round);
   const { table } = t.game;
   return (
     <div className="glance">
@@ -41,9 +42,7 @@ export function Glance({ round, onPile }: { round: Round; onPile?: () => void })
           ))}
         </span>
       )}
-      {rules.scoring === 'fives' && chain.length > 0 && (
-        <b className="tag">{table.count(sum(endCounts(chain, rules.doubles)))}</b>
-      )}
+      {counts && chain.length > 0 && <b className="tag">{table.count(counts, sum(counts))}</b>}
     </div>
   );
 }

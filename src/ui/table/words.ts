@@ -1,19 +1,25 @@
 import {
   at,
-  fivesScore,
+  awardsOf,
   forcedLead,
   HUMAN,
   isDouble,
-  isPlacement,
+  isLeadAlwaysDealt,
+  isMovingAgain,
+  leadAfter,
   legalMoves,
-  lowestWins,
-  openEnds,
   openPips,
   range,
+  scoresInMarks,
   sideOf,
+  sidePips,
   totalsOf,
+  winnersAt,
+  type Award,
   type Pip,
+  type PublicRound,
   type Round,
+  type RoundEvent,
   type RoundResult,
   type Seat,
   type Side,
@@ -23,23 +29,40 @@ import type { Players } from '../parts/players';
 
 /** The state of a round in sentences, for the eye and the ear alike. */
 
-export const openNumbers = ({ chain, rules }: Round): Pip[] =>
-  openPips(openEnds(chain, rules.doubles)).sort((a, b) => b - a);
+export const openNumbers = ({ ends }: PublicRound): Pip[] => openPips(ends).sort((a, b) => b - a);
 
-export function describeMove(t: Messages, players: Players, round: Round, index: number): string {
-  const { seat, move } = at(round.history, index);
-  const { log } = t.game;
-  const who = players.seat(seat);
-  const movesSoFar = round.history.slice(0, index + 1).map((turn) => turn.move);
-  if (move.kind === 'pass') return log.passes(who);
-  if (move.kind === 'draw') {
-    const draws = movesSoFar.filter(({ kind }) => kind === 'draw').length;
-    return seat === HUMAN ? log.drawsTile(at(round.deal.pile, draws - 1)) : log.draws(who);
-  }
-  const placing = move.kind === 'lead' ? log.leads(who, move.tile) : log.joins(who, move.tile, move.target);
-  const scored = fivesScore(round.rules, movesSoFar.filter(isPlacement));
-  return scored > 0 ? `${placing} ${log.scores(scored)}` : placing;
+function describeAward(t: Messages, players: Players, { kind, points, side }: Award): string {
+  const { name, call } = t.game.awards[kind];
+  return t.game.log.awarded(call ?? `${name}.`, points, players.side(side));
 }
+
+function describeEvent(t: Messages, players: Players, round: Round, event: RoundEvent): string[] {
+  const { log } = t.game;
+  const who = players.seat(event.seat);
+  switch (event.kind) {
+    case 'led':
+      return [log.leads(who, event.tile)];
+    case 'joined':
+      return [log.joins(who, event.tile, event.target)];
+    case 'passed':
+      return [log.passes(who)];
+    case 'drew': {
+      const drawn = round.events.filter(({ kind }) => kind === 'drew').indexOf(event);
+      return [who.you ? log.drawsTile(at(round.deal.pile, drawn)) : log.draws(who)];
+    }
+    case 'awarded':
+      return [describeAward(t, players, event.award)];
+    default:
+      return [];
+  }
+}
+
+/** A move, and what it earned. The awards of the round's end follow its last move. */
+export const describeMove = (t: Messages, players: Players, round: Round, index: number): string =>
+  round.events
+    .filter(({ move }) => move === index)
+    .flatMap((event) => describeEvent(t, players, round, event))
+    .join(' ');
 
 export const describeMoves = (t: Messages, players: Players, round: Round, from = 0): string[] =>
   range(round.history.length)
@@ -55,39 +78,55 @@ export function describeTurn(t: Messages, players: Players, round: Round): strin
   const { kind } = at(legalMoves(round), 0);
   if (kind === 'lead') return prompt.leadAny;
   if (kind !== 'join') return prompt[kind](openNumbers(round));
-  const last = round.history.at(-1);
-  return last?.seat === HUMAN && isPlacement(last.move) ? prompt.playAgain : prompt.yourTurn;
+  return isMovingAgain(round) ? prompt.playAgain : prompt.yourTurn;
+}
+
+export function describeScore(t: Messages, round: PublicRound, side: Side): string {
+  const { marks, points } = t.game.summary;
+  return (scoresInMarks(round.rules) ? marks : points)(at(totalsOf(round), side));
 }
 
 export function describeSeat(t: Messages, players: Players, round: Round, seat: Seat): string {
   const side = sideOf(round.rules, seat);
   const { describe, partner, onTurn } = t.game.seats;
   return [
-    describe(players.seat(seat).name, at(totalsOf(round), side), at(round.hands, seat).length),
+    describe(players.seat(seat).name, describeScore(t, round, side), at(round.hands, seat).length),
     ...(seat !== HUMAN && side === sideOf(round.rules, HUMAN) ? [partner] : []),
     ...(seat === round.turn && !round.result ? [onTurn] : []),
     ...(seat !== HUMAN && round.rules.openHands ? at(round.hands, seat) : []),
   ].join(', ');
 }
 
+function describeEnd(t: Messages, players: Players, round: Round, { end, winners, lightest }: RoundResult): string {
+  const { summary } = t.game;
+  if (!lightest)
+    return end === 'out' ? summary.out(players.seat(round.turn)) : summary.target(players.side(at(winners, 0)));
+  const names = lightest.seats.map((seat) => players.seat(seat).name);
+  const block = lightest.asTeam
+    ? summary.blockedTeam(sidePips(round.rules, round.hands))
+    : summary.blocked(names, lightest.pips);
+  return awardsOf(round).length === 0 ? `${block} ${summary.nobodyScores}` : block;
+}
+
 export function describeResult(
   t: Messages,
   players: Players,
   round: Round,
-  { end, winners }: RoundResult,
+  result: RoundResult,
 ): { headline: string; reason: string } {
-  const { summary } = t.game;
-  const winner = players.side(at(winners, 0));
-  const isTie = winners.length > 1;
-  const reasons = {
-    out: summary.out(players.seat(round.turn)),
-    blocked: isTie && !lowestWins(round.rules) ? summary.blockedNoScore : summary.blocked,
-    target: summary.target(winner),
-  };
+  const { tie, wins } = t.game.summary;
+  const winners = result.winners.map(players.side);
   return {
-    headline: isTie ? summary.tie(winners.map((side) => players.side(side).name)) : summary.wins(winner),
-    reason: reasons[end],
+    headline: winners.length > 1 ? tie(winners.map(({ name }) => name)) : wins(at(winners, 0)),
+    reason: describeEnd(t, players, round, result),
   };
+}
+
+/** Who leads after this round. It is empty if the match is over, or if the deal decides in every round. */
+export function describeNextLead(t: Messages, players: Players, round: Round): string {
+  if (winnersAt(round.rules, totalsOf(round)) || isLeadAlwaysDealt(round.rules)) return '';
+  const lead = leadAfter(round.rules, round);
+  return lead.opening === 'any' ? t.game.summary.leadsNext(players.seat(lead.starter)) : t.game.summary.topLeadsNext;
 }
 
 export const describeScores = (t: Messages, players: Players, round: Round): string =>

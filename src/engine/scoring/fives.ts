@@ -1,0 +1,36 @@
+import { endCounts, openEnds } from '../chain';
+import { at, sum } from '../result';
+import { totalsOf } from '../totals';
+import type { Award, Chain, PublicRound, Rules } from '../types';
+import type { Scorer } from './scorer';
+import { pipsTaken } from './winner-takes';
+
+/** Until a side has scored in the match, less than `entry` scores nothing. */
+function onceIn(round: PublicRound, award: Award): Award {
+  const isShort = award.points < round.rules.entry && at(totalsOf(round), award.side) === 0;
+  return isShort ? { ...award, kind: 'belowEntry', points: 0 } : award;
+}
+
+/** Ends that add up to a multiple of five score it. The pips taken at the end are rounded once to the nearest five. */
+export const fives: Scorer = {
+  applies: ({ scoring }) => scoring === 'fives',
+  endsRoundAtTarget: true,
+  afterTile({ round, side }) {
+    const counts = endCounts(round.ends);
+    const points = sum(counts);
+    return points > 0 && points % 5 === 0
+      ? [onceIn(round, { kind: 'count', side, seat: round.turn, points, counts })]
+      : [];
+  },
+  atEnd: (ended) =>
+    pipsTaken(ended).map((award) => onceIn(ended.round, { ...award, points: Math.round(award.points / 5) * 5 })),
+};
+
+/** What each end counts, in a game in which the ends are counted. Null in any other. */
+export const countOfEnds = ({ rules, ends }: PublicRound): number[] | null =>
+  fives.applies(rules) ? endCounts(ends) : null;
+
+export function fivesScore(rules: Rules, chain: Chain): number {
+  const count = fives.applies(rules) ? sum(endCounts(openEnds(chain, rules.doubles))) : 0;
+  return count % 5 === 0 ? count : 0;
+}
