@@ -23,7 +23,7 @@ function Daily({ isSolved }: { isSolved: IsSolved }): ReactElement {
       <span>
         <b>{words.daily}</b>{' '}
         <span className="soft">
-          {words.themes[puzzle.theme]} · {words.grades[puzzle.grade]}
+          {`${words.themes[puzzle.theme]} · ${words.grades[puzzle.grade]}`}
         </span>
       </span>
       {isSolved(puzzle) && <Check role="img" aria-label={words.list.solved} />}
@@ -38,7 +38,7 @@ function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): R
   return (
     <details className="card best-grade" open={isCurrent}>
       <summary>
-        {words.grades[grade]}{' '}
+        <span>{words.grades[grade]}</span>{' '}
         <span className="soft">{words.list.progress(own.filter(isSolved).length, own.length)}</span>
       </summary>
       <ul className="best-numbers">
@@ -53,7 +53,7 @@ function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): R
           return (
             <li key={index}>
               <a className={classes(solved && 'solved')} href={`#${pathOf(index)}`} aria-label={label} title={label}>
-                {f.number(index + 1)}
+                <span>{f.number(index + 1)}</span>
                 <Icon size={14} />
               </a>
             </li>

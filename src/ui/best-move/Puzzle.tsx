@@ -73,7 +73,7 @@ export function Puzzle({ index, title }: { index: number; title: string }): Reac
         <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={() => goBack(LIST_PATH)} />
         <div className="best-title">
           <h1>{title}</h1>
-          {game} · {t.bestMove.grades[puzzle.grade]}
+          <span>{`${game} · ${t.bestMove.grades[puzzle.grade]}`}</span>
         </div>
       </div>
       <div className="bar end">

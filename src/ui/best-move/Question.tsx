@@ -50,7 +50,7 @@ export function Question({ theme, round, players, picking }: QuestionProps): Rea
         ) : (
           <p className="best-goal">
             <Icon size={20} />
-            {goal}
+            <span>{goal}</span>
           </p>
         )}
       </div>

@@ -103,7 +103,7 @@ export function Solution({ puzzle, players, found, line, step, onStep, onNext }:
     <section className="panel best-verdict" aria-label={title}>
       <h2>
         {found && <CircleCheck size={22} />}
-        {title}
+        <span>{title}</span>
       </h2>
       <p>
         <Sentence>{reason}</Sentence> <span className="soft">{proof}</span>

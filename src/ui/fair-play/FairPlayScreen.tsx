@@ -17,7 +17,7 @@ function Topic({ icon: Icon, title, items, list: List, note }: TopicProps): Reac
     <section className="card stack fair-topic">
       <h2>
         <Icon size={24} />
-        {title}
+        <span>{title}</span>
       </h2>
       <List>
         {items.map((item) => (

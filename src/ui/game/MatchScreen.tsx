@@ -23,7 +23,7 @@ import { useDealing, useShownMatch } from './scene-changes';
 function GoOn({ label }: { label: string }): ReactElement {
   return (
     <Button primary data-action="continue" onClick={oncePerTap(goOn)}>
-      {label}
+      <span>{label}</span>
       <ArrowRight size={18} />
     </Button>
   );
@@ -48,7 +48,7 @@ function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players
       {/* Open hands are for beginners, who find it with the coach if they want it. */}
       {!rules.openHands && (
         <p className="recall-fingerprint">
-          {t.game.fingerprint} <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code>
+          <span>{t.game.fingerprint}</span> <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code>
         </p>
       )}
       <GoOn label={t.game.deal} />

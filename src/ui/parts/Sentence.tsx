@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 
 /** A text that may name tiles. A name such as 6-3 stays on one line, where a browser would break it at the hyphen. */
 export function Sentence({ children }: { children: string }): ReactElement {
-  const parts = children.split(/\b([0-6]-[0-6])\b/);
+  const parts = children.split(/\b(\d-\d)\b/);
   return (
-    <span>
+    // A page translator takes the text nodes away, so a new text needs a new element.
+    <span key={children}>
       {parts.map((part, index) =>
         index % 2 === 0 ? (
           part

@@ -1,11 +1,15 @@
 import type { LucideIcon } from 'lucide-react';
-import { memo, useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { Children, memo, useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { classes } from './classes';
 
 /** A button is drawn again at every move, and its icon need not be. */
 const Glyph = memo(function Glyph({ icon: Icon, size }: { icon: LucideIcon; size: number }) {
   return <Icon size={size} />;
 });
+
+/** A text beside an icon needs an element of its own, or a page translator would freeze it. */
+const withTextsWrapped = (children: ReactNode): ReactNode =>
+  Children.map(children, (child) => (typeof child === 'string' || typeof child === 'number' ? <span>{child}</span> : child));
 
 interface ButtonProps extends ComponentProps<'button'> {
   readonly icon?: LucideIcon;
@@ -16,7 +20,7 @@ export function Button({ icon, primary, className, children, ...rest }: ButtonPr
   return (
     <button type="button" className={classes('button', primary && 'primary', className)} {...rest}>
       {icon && <Glyph icon={icon} size={20} />}
-      {children}
+      {withTextsWrapped(children)}
     </button>
   );
 }
@@ -33,7 +37,7 @@ export function LinkButton({ to, icon, primary, children }: LinkButtonProps): Re
   return (
     <a className={classes('button', primary && 'primary')} href={`#${to}`}>
       {icon && <Glyph icon={icon} size={20} />}
-      {children}
+      {withTextsWrapped(children)}
     </a>
   );
 }
@@ -80,7 +84,7 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
               disabled={isBarred?.(value)}
               onChange={() => onChange(value)}
             />
-            {nameOf(value)}
+            {withTextsWrapped(nameOf(value))}
           </label>
         ))}
       </div>
@@ -108,7 +112,7 @@ export function Switch({ label, note, checked, disabled, onChange }: SwitchProps
         onChange={(event) => onChange(event.target.checked)}
       />
       <span>
-        {label} {note && <span className="soft">{note}</span>}
+        <span>{label}</span> {note && <span className="soft">{note}</span>}
       </span>
       <span className="track" />
     </label>

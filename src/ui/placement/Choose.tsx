@@ -101,7 +101,7 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
           checked={marked?.length === 0}
           onChange={({ target }) => mark(target.checked ? [] : null)}
         />
-        {actions.none}
+        <span>{actions.none}</span>
         <Check className="puzzle-tick" size={14} strokeWidth={4} />
       </label>
     </fieldset>
@@ -112,15 +112,15 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
       {ghosts.map((ghost) => (
         <li key={ghost.number}>
           <Badge {...ghost} />
-          <span className="spoken">{verdictOn(ghost.number)} </span>
+          <span className="spoken">{`${verdictOn(ghost.number)} `}</span>
           {ghost.verdict && <Sentence>{reasonFor(t, ghost.verdict)}</Sentence>}
         </li>
       ))}
       {addsSolution && (
         <li>
           <SolutionBadge />
-          {solutionReason}
-          <span className="spoken"> {solutionWords}</span>
+          <span>{solutionReason}</span>
+          <span className="spoken">{` ${solutionWords}`}</span>
         </li>
       )}
     </ul>

@@ -27,7 +27,7 @@ export default function CourseScreen(): ReactElement {
         <p className="course-figures soft">
           <span>{course.solved(inCourse, COURSE_LENGTH)}</span>
           <span>
-            <Flame size={16} /> {course.streak(streak, bestStreak)}
+            <Flame size={16} /><span>{course.streak(streak, bestStreak)}</span>
           </span>
         </p>
         <LinkButton primary icon={Play} to={puzzlePath(next)}>
@@ -47,7 +47,7 @@ export default function CourseScreen(): ReactElement {
                   aria-label={isSolved(number) ? course.solvedPuzzle(number) : course.puzzle(number)}
                   aria-current={number === next ? 'step' : undefined}
                 >
-                  {number}
+                  <span>{number}</span>
                   {isSolved(number) && <Check size={14} strokeWidth={4} />}
                 </a>
               </li>

@@ -40,7 +40,7 @@ export function Badge({ number, verdict }: Pick<Ghost, 'number' | 'verdict'>): R
   const Sign = verdict?.broken ? X : Check;
   return (
     <span className="ghost-badge" style={tintOf(number)} aria-hidden>
-      {number}
+      <span>{number}</span>
       {verdict && <Sign className={verdict.broken ? 'wrong' : 'right'} size={16} strokeWidth={4} />}
     </span>
   );

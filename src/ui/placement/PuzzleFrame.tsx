@@ -53,7 +53,7 @@ function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt'
         <h2>
           {phase === 'right' && <Check size={22} strokeWidth={3} />}
           {phase === 'wrong' && <X size={22} strokeWidth={3} />}
-          {heading}
+          <span>{heading}</span>
         </h2>
         <p>
           <Sentence>{note ?? (hinted ? hints[hintFor(puzzle)] : ask[puzzle.kind])}</Sentence>

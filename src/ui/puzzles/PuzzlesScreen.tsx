@@ -31,7 +31,7 @@ function Kind({ path, words, solved, count, picture, children }: KindProps): Rea
         <div className="puzzle-kind-picture">{picture}</div>
       </div>
       <label className="soft">
-        {puzzles.solved(solved, count)}
+        <span>{puzzles.solved(solved, count)}</span>
         <progress value={solved} max={count} />
       </label>
       <div className="row fill">

@@ -53,7 +53,7 @@ export function YourChoices({ choices, children }: { choices: readonly Choice[];
         <>
           {children ?? <GradeCounts choices={choices} />}
           <p className="soft">
-            {isFlawless ? words.flawless : words.total(cost)} {words.fair}
+            {`${isFlawless ? words.flawless : words.total(cost)} ${words.fair}`}
           </p>
         </>
       )}

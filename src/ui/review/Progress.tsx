@@ -37,7 +37,7 @@ export function Progress({ rounds, reviews, onRetry }: ProgressProps): ReactElem
   }
   return (
     <label className="review-progress soft">
-      {coach.review.working}
+      <span>{coach.review.working}</span>
       <progress max={moves} value={done} />
     </label>
   );

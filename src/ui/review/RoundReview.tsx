@@ -44,7 +44,7 @@ function Caption({ story, children }: { story: Story; children: ReactNode }): Re
         {verdict && (
           <b className={`review-grade ${verdict.grade}`}>
             <GradeMark grade={verdict.grade} />
-            {grades[verdict.grade]}
+            <span>{grades[verdict.grade]}</span>
           </b>
         )}{' '}
         <Sentence>{event}</Sentence>

@@ -131,7 +131,7 @@ export function Laying(): ReactElement {
       {RULES.map((rule) => (
         <div key={rule} className="stack rulebook-whole">
           <h3>
-            {rule}. {laying.rules[rule].name}
+            {`${rule}. ${laying.rules[rule].name}`}
           </h3>
           <p>{laying.rules[rule].text}</p>
           <div className="rulebook-pairs">
@@ -179,7 +179,7 @@ export function Score(): ReactElement {
             <tr key={seat}>
               <th scope="row">{at([app.you, ...app.bots], seat)}</th>
               <td>
-                {hand.length > 0 ? <Tiles tiles={hand} /> : score.none}
+                {hand.length > 0 ? <Tiles tiles={hand} /> : <span>{score.none}</span>}
                 <span className="spoken">{f.and(hand)}</span>
               </td>
               <td>{hand.length > 0 ? score.sum(hand.map(weight), pipsOf(hand)) : 0}</td>

@@ -63,7 +63,7 @@ export function JudgedDiagram({ tiles }: { tiles: string }): ReactElement {
     <>
       <strong className={verdict.broken ? 'rulebook-wrong' : 'rulebook-right'}>
         <Sign size={16} strokeWidth={3} />
-        {verdict.broken ? t.rulebook.wrong : t.rulebook.right}
+        <span>{verdict.broken ? t.rulebook.wrong : t.rulebook.right}</span>
       </strong>{' '}
       <Sentence>{reasonFor(t, verdict)}</Sentence>
     </>
