@@ -22,9 +22,7 @@ function Daily({ isSolved }: { isSolved: IsSolved }): ReactElement {
       <CalendarDays size={32} />
       <span>
         <b>{words.daily}</b>{' '}
-        <span className="soft">
-          {`${words.themes[puzzle.theme]} · ${words.grades[puzzle.grade]}`}
-        </span>
+        <span className="soft">{`${words.themes[puzzle.theme]} · ${words.grades[puzzle.grade]}`}</span>
       </span>
       {isSolved(puzzle) && <Check role="img" aria-label={words.list.solved} />}
     </a>

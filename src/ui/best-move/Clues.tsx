@@ -22,7 +22,7 @@ export function Clues({ round, players }: { round: Round; players: Players }): R
         .map(({ seat, lacks }) => (
           <span key={seat} className="best-lacks" role="img" aria-label={words.lacks(players.seat(seat).name, lacks)}>
             <Avatar rules={round.rules} seat={seat} />
-            {words.no}
+            <span>{words.no}</span>
             {lacks.map((pip) => (
               <PipFace key={pip} pip={pip} />
             ))}

@@ -24,7 +24,7 @@ export function KnownFacts({ round, players, onClose }: KnownFactsProps): ReactE
     <Dialog title={words.title} onClose={onClose}>
       {others.map(({ seat, count, mayHold }) => (
         <p key={seat} className="best-holding">
-          {(mayHold.length > count ? words.holdsSome : words.holds)(players.seat(seat).name, count)}
+          <span>{(mayHold.length > count ? words.holdsSome : words.holds)(players.seat(seat).name, count)}</span>
           <Tiles tiles={mayHold} label={t.f.and(mayHold)} />
         </p>
       ))}

@@ -35,7 +35,7 @@ function SwapSeats({ saved, round, players }: Ended): ReactElement {
         .map((seat) => (
           <Button key={seat} onClick={() => swap(seat)}>
             <Avatar rules={round.rules} seat={seat} />
-            {deal.swapWith(players.seat(seat).name)}
+            <span>{deal.swapWith(players.seat(seat).name)}</span>
           </Button>
         ))}
     </Fold>

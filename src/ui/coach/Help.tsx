@@ -75,7 +75,8 @@ export function Help({ round, isAssisted, players, onHint, onClose }: HelpProps)
       </div>
       {state === 'failed' && <p role="alert">{t.coach.failed}</p>}
       <p className="soft">
-        {!canHint && <span>{`${words.notNow} `}</span>}<span>{isAssisted ? words.marked : words.marks}</span>
+        {!canHint && <span>{`${words.notNow} `}</span>}
+        <span>{isAssisted ? words.marked : words.marks}</span>
       </p>
     </div>
   );

@@ -9,7 +9,9 @@ const Glyph = memo(function Glyph({ icon: Icon, size }: { icon: LucideIcon; size
 
 /** A text beside an icon needs an element of its own, or a page translator would freeze it. */
 const withTextsWrapped = (children: ReactNode): ReactNode =>
-  Children.map(children, (child) => (typeof child === 'string' || typeof child === 'number' ? <span>{child}</span> : child));
+  Children.map(children, (child) =>
+    typeof child === 'number' || (typeof child === 'string' && child.trim()) ? <span>{child}</span> : child,
+  );
 
 interface ButtonProps extends ComponentProps<'button'> {
   readonly icon?: LucideIcon;

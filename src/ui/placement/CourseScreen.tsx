@@ -27,7 +27,8 @@ export default function CourseScreen(): ReactElement {
         <p className="course-figures soft">
           <span>{course.solved(inCourse, COURSE_LENGTH)}</span>
           <span>
-            <Flame size={16} /><span>{course.streak(streak, bestStreak)}</span>
+            <Flame size={16} />
+            <span>{course.streak(streak, bestStreak)}</span>
           </span>
         </p>
         <LinkButton primary icon={Play} to={puzzlePath(next)}>

@@ -52,9 +52,7 @@ export function YourChoices({ choices, children }: { choices: readonly Choice[];
       ) : (
         <>
           {children ?? <GradeCounts choices={choices} />}
-          <p className="soft">
-            {`${isFlawless ? words.flawless : words.total(cost)} ${words.fair}`}
-          </p>
+          <p className="soft">{`${isFlawless ? words.flawless : words.total(cost)} ${words.fair}`}</p>
         </>
       )}
     </section>

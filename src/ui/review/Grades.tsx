@@ -29,7 +29,7 @@ export function GradeCounts({ choices }: { choices: readonly Choice[] }): ReactE
           count > 0 && (
             <span key={grade}>
               <GradeMark grade={grade} />
-              {words.tally(words.grades[grade], count)}{' '}
+              <span>{words.tally(words.grades[grade], count)}</span>{' '}
             </span>
           )
         );

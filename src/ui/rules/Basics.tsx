@@ -130,9 +130,7 @@ export function Laying(): ReactElement {
       <p>{laying.text}</p>
       {RULES.map((rule) => (
         <div key={rule} className="stack rulebook-whole">
-          <h3>
-            {`${rule}. ${laying.rules[rule].name}`}
-          </h3>
+          <h3>{`${rule}. ${laying.rules[rule].name}`}</h3>
           <p>{laying.rules[rule].text}</p>
           <div className="rulebook-pairs">
             {EXAMPLES[rule].map((tiles) => (
