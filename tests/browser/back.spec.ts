@@ -68,7 +68,7 @@ test('Back ends at Home from every way in', async ({ page }) => {
 test('Back leads Home from a match that a link opened', async ({ page }) => {
   await enter(page, '?players=2&pace=instant');
   await nextPhase(page);
-  await page.getByRole('button', { name: 'Home' }).click();
+  await page.locator(BACK).click();
   await expect(page).toHaveURL(/\/#\/$/);
 });
 

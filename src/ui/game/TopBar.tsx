@@ -7,7 +7,7 @@ import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import { cameFromReview, goBack, goHome } from '../parts/navigation';
 import type { Players } from '../parts/players';
-import { speak } from '../parts/Speech';
+import { useSpeak } from '../parts/services';
 import { CoachButton } from './CoachButton';
 import type { Sheet } from './Sheets';
 import type { Hint } from '../table/usePicking';
@@ -32,6 +32,7 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
   onHint,
 }: TopBarProps) {
   const t = useMessages();
+  const speak = useSpeak();
   const sound = useSettings((settings) => settings.sound);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [isSecondTry] = useState(() => isAssisted && cameFromReview());
@@ -49,13 +50,13 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
     <>
       <div className="bar start">
         {isSecondTry ? (
-          <IconButton icon={ArrowLeft} label={t.game.toReview} onClick={() => goBack()} />
+          <IconButton icon={ArrowLeft} label={t.game.toReview} data-action="back" onClick={() => goBack()} />
         ) : (
-          <IconButton icon={House} label={t.app.home} onClick={goHome} />
+          <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
         )}
         <button type="button" className="goal" title={t.game.rulesInForce} onClick={() => setSheet('rules')}>
           <Info size={18} />
-          <span className="spoken">{t.game.rulesInForce}: </span>
+          <span className="spoken">{`${t.game.rulesInForce}: `}</span>
           <span>
             <b>{t.game.round(round)}</b>{' '}
             <span>{(lowestWins(rules) ? t.game.lowWins : t.game.highWins)(rules.target)}</span>

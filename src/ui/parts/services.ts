@@ -1,9 +1,8 @@
 import { createContext, use, type Context } from 'react';
 import { createLanguage, type Language } from './messages';
 import { createMotion, type Motion } from './motion';
-import { pageSound, type Sound } from './sound';
-import { pageSpeech } from './Speech';
-import type { Speech } from './speech-log';
+import { createSound, type Sound } from './sound';
+import { createSpeech, type Speech } from './speech';
 import { createInput, type Input } from './input';
 
 /** What outlasts a screen and is shared by all of them. Each `App` has its own. */
@@ -19,8 +18,8 @@ export interface Services {
 
 export const createServices = (): Services => ({
   language: createLanguage(),
-  speech: pageSpeech,
-  sound: pageSound,
+  speech: createSpeech(),
+  sound: createSound(),
   motion: createMotion(),
   input: createInput(),
   memory: new Map(),

@@ -114,8 +114,3 @@ export function createSound(): Sound {
     },
   };
 }
-
-/** Only for callers that have not moved to `useServices` yet. */
-export const pageSound: Sound = createSound();
-export const playEffect: Sound['play'] = pageSound.play;
-export const prepareSound: Sound['prepare'] = pageSound.prepare;

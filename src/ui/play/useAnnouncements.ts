@@ -7,8 +7,9 @@ import { afterPaint } from '../parts/after-paint';
 import { useMessages } from '../parts/messages';
 import { FLIGHT_SECONDS, motionIsOn } from '../parts/motion';
 import type { Players } from '../parts/players';
-import { playEffect, prepareSound, type Effect } from '../parts/sound';
-import { speak } from '../parts/Speech';
+import { useServices } from '../parts/services';
+import type { Sound } from '../parts/sound';
+import type { Speech } from '../parts/speech';
 import {
   describeMoves,
   describeNextLead,
@@ -19,8 +20,9 @@ import {
   openNumbers,
 } from '../table/words';
 
-function sound(effect: Effect, delaySeconds = 0): void {
-  if (!isInstant()) afterPaint(() => playEffect(effect, delaySeconds));
+interface Voices {
+  readonly speak: Speech['speak'];
+  readonly sound: Sound['play'];
 }
 
 function whatComesNext(t: Messages, players: Players, round: Round): string[] {
@@ -35,7 +37,13 @@ function whatComesNext(t: Messages, players: Players, round: Round): string[] {
   return [`${describeTurn(t, players, round)}.${open}`];
 }
 
-function announceRound(t: Messages, players: Players, round: Round, before: Round | undefined): void {
+function announceRound(
+  { speak, sound }: Voices,
+  t: Messages,
+  players: Players,
+  round: Round,
+  before: Round | undefined,
+): void {
   const isDealt = before?.index !== round.index;
   const heard = isDealt ? 0 : before.history.length;
   if (isDealt) speak(t.game.log.dealt(round.index + 1, players.seat(round.starter)));
@@ -52,11 +60,16 @@ function announceRound(t: Messages, players: Players, round: Round, before: Roun
 /** Speech and sound are a second view of the match: each change is told once, as it happens. */
 export function useAnnouncements(players: Players): void {
   const t = useMessages();
+  const services = useServices();
+  const { speak } = services.speech;
+  const sound: Sound['play'] = (...args) => {
+    if (!isInstant()) afterPaint(() => services.sound.play(...args));
+  };
   const announce = useEffectEvent((now: Session, before: Session) => {
     const round = now.saved?.match.rounds.at(-1);
     if (!now.saved || !round || now.saved.id !== before.saved?.id) return;
     const earlier = before.saved.match.rounds.at(-1);
-    if (round !== earlier) announceRound(t, players, round, earlier);
+    if (round !== earlier) announceRound({ speak, sound }, t, players, round, earlier);
 
     const winners = now.standings && !before.standings && matchWinners(now.saved.match);
     if (!winners) return;
@@ -72,6 +85,6 @@ export function useAnnouncements(players: Players): void {
   useEffect(() => sayWhereWeAre(), []);
 
   // Both are slow the first time, and are better waited for while the rules are read than in the deal.
-  useEffect(() => afterPaint(() => isInstant() || prepareSound()), []);
+  useEffect(() => afterPaint(() => isInstant() || services.sound.prepare()), [services]);
   useEffect(() => afterPaint(t.f.prepare), [t]);
 }

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { rulesOf, type Level, type Rules } from '../../engine';
 import { lastSetup } from '../../store/new-match';
 import { useSettings, type Settings } from '../../store/preferences';
+import { useServices } from '../parts/services';
 
 interface Draft {
   readonly rules: Rules;
@@ -12,11 +13,14 @@ interface Draft {
 }
 
 /** What was left unplayed, and the last match's setup at that time. */
-let left: { readonly draft: Draft; readonly after: Settings['setup'] } | undefined;
+interface Left {
+  readonly draft: Draft;
+  readonly after: Settings['setup'];
+}
 
-const keep = (draft: Draft): void => void (left = { draft, after: useSettings.getState().setup });
+const MEMORY_KEY = 'setup-draft';
 
-function firstDraft(): Draft {
+function firstDraft(left: Left | undefined): Draft {
   const { setup, name } = useSettings.getState();
   if (left && left.after === setup) return left.draft;
   const { options, levels } = lastSetup();
@@ -25,10 +29,11 @@ function firstDraft(): Draft {
 
 /** The choices of the setup screen. They outlast a step back, until a match is begun. */
 export function useDraft(): [Draft, (changes: Partial<Draft>) => void] {
-  const [draft, setDraft] = useState(firstDraft);
+  const { memory } = useServices();
+  const [draft, setDraft] = useState(() => firstDraft(memory.get(MEMORY_KEY) as Left | undefined));
   function edit(changes: Partial<Draft>): void {
     const edited = { ...draft, ...changes };
-    keep(edited);
+    memory.set(MEMORY_KEY, { draft: edited, after: useSettings.getState().setup } satisfies Left);
     setDraft(edited);
   }
   return [draft, edit];

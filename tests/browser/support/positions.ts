@@ -1,10 +1,10 @@
 import {
+  DOUBLE_SIX,
   isPlacement,
   legalMoves,
   newMatch,
   nextRound,
   rulesOf,
-  TILES,
   withRound,
   type Options,
   type Round,
@@ -23,7 +23,7 @@ export const FOUR_PLACES = position(['6-2 5-1 4-0', '6-6 2-1 3-3'], '6-6');
 
 /** The most that a hand can hold: the player has drawn the whole pile, and only its last tile fits. */
 export function fullestHand() {
-  const others = TILES.filter((tile) => !tile.startsWith('6'));
+  const others = DOUBLE_SIX.tiles.filter((tile) => !tile.startsWith('6'));
   const hands = [others.slice(0, 7).join(' '), `6-6 6-5 6-4 6-3 6-2 6-1 ${others[7]}`];
   return position(hands, `6-6 ${'draw '.repeat(14)}`, {}, `${others.slice(8).join(' ')} 6-0`);
 }
