@@ -1,22 +1,32 @@
 import { knowledgeOf, type Knowledge } from '../bots/knowledge';
 import { tilesIn } from '../bots/masks';
 import {
+  advance,
+  PASS,
+  whyNoDraw,
+  type Tile,
   at,
+  awardsFor,
+  awardsOf,
+  countOfEnds,
   fits,
-  fivesScore,
+  foresee,
   hasPip,
   high,
   isDouble,
+  isMovingAgain,
   isPlacement,
   joinsOf,
+  lastEvents,
   low,
-  openEnds,
   openPips,
   otherPip,
-  PIPS,
-  sideOf,
-  TILES,
+  pointsOf,
+  publicRoundOf,
+  scoresInMarks,
+  setOf,
   weight,
+  type AwardKind,
   type Pip,
   type Placement,
   type Seat,
@@ -25,7 +35,9 @@ import {
 
 /** A claim about a move that is true in every deal that fits the player's view. */
 export type Reason =
-  | { readonly code: 'only' | 'out' | 'certain' | 'again' | 'double' | 'search' }
+  | { readonly code: 'only' | 'certain' | 'again' | 'double' | 'search' }
+  | { readonly code: 'out'; readonly bonus?: AwardKind }
+  | { readonly code: 'paidPass'; readonly bonus: AwardKind; readonly count: number }
   | { readonly code: 'target' | 'scores' | 'guards' | 'follows' | 'heavy' | 'variety'; readonly count: number }
   | { readonly code: 'relieves' | 'feeds' | 'reserves'; readonly pip: Pip }
   | { readonly code: 'suit'; readonly pip: Pip; readonly count: number }
@@ -48,31 +60,35 @@ const exposed = (move: Placement): Pip[] =>
   move.kind === 'lead' ? [high(move.tile), low(move.tile)] : [otherPip(move.tile, move.pip)];
 
 function aftermath(view: SeatView, known: Knowledge, move: Placement) {
-  const chain = [...known.chain, move];
-  const ends = openEnds(chain, view.rules.doubles);
+  const round = foresee(publicRoundOf(view), view.hand, move);
+  const { chain, ends } = round;
   const kept = view.hand.filter((tile) => tile !== move.tile);
   const playable = kept.filter((tile) => fits(tile, ends));
-  const again = view.rules.playAgain && isDouble(move.tile) && playable.length > 0;
-  return { view, known, move, chain, ends, kept, playable, again };
+  return { view, known, move, round, chain, ends, kept, playable };
 }
 
 type Aftermath = ReturnType<typeof aftermath>;
 
-function* gains({ view, known, move, chain, kept, again }: Aftermath): Generator<Merit> {
-  const side = sideOf(view.rules, view.seat);
-  const count = fivesScore(view.rules, chain);
-  const total = at(view.scores, side) + at(known.points, side) + count;
-  if (count > 0 && total >= view.rules.target) yield { reason: { code: 'target', count }, worth: 2000 };
-  if (kept.length === 0) yield { reason: { code: 'out' }, worth: 1000 };
+function* gains({ move, round }: Aftermath): Generator<Merit> {
+  const awards = awardsOf({ events: lastEvents(round) });
+  const count = pointsOf(awards);
+  const end = round.result?.end;
+  if (end === 'target') yield { reason: { code: 'target', count }, worth: 2000 };
+  if (end === 'out') {
+    const bonus = awards.find(({ tiles }) => tiles?.includes(move.tile));
+    yield { reason: { code: 'out', ...(bonus && { bonus: bonus.kind }) }, worth: 1000 };
+  }
   if (count > 0) yield { reason: { code: 'scores', count }, worth: 3 * count };
-  if (again) yield { reason: { code: 'again' }, worth: 14 };
+  if (isMovingAgain(round)) yield { reason: { code: 'again' }, worth: 14 };
   if (isDouble(move.tile)) yield { reason: { code: 'double' }, worth: 5 };
-  if (weight(move.tile) > 0) yield { reason: { code: 'heavy', count: weight(move.tile) }, worth: weight(move.tile) };
+  // Where a round is one mark, pips count only in a block.
+  const worth = weight(move.tile) / (scoresInMarks(round.rules) ? 2 : 1);
+  if (worth > 0) yield { reason: { code: 'heavy', count: weight(move.tile) }, worth };
 }
 
-function* pressure({ view, known, move, chain, ends, again }: Aftermath): Generator<Merit> {
-  if (again) return;
-  const seat = (view.seat + 1) % view.rules.players;
+function* pressure({ known, move, round, ends }: Aftermath): Generator<Merit> {
+  if (round.result || isMovingAgain(round)) return;
+  const seat = round.turn;
   const mayHold = tilesIn(at(known.possible, seat));
   const count = mayHold.filter((tile) => fits(tile, ends)).length;
   const pip = exposed(move).find((each) => at(known.lacks, seat).includes(each));
@@ -81,14 +97,32 @@ function* pressure({ view, known, move, chain, ends, again }: Aftermath): Genera
   if (count <= FEW_REPLIES && count > 0) {
     yield { reason: { code: 'narrows', seat, count }, worth: 2 * (FEW_REPLIES + 1 - count) };
   }
-  if (view.rules.scoring !== 'fives') return;
+  if (!countOfEnds(round)) return;
   // A reply may also be drawn from the pile.
   const scorers = [...new Set([...mayHold, ...known.unseen])].filter((tile) =>
-    joinsOf(tile, ends).some((reply) => fivesScore(view.rules, [...chain, reply]) > 0),
+    joinsOf(tile, ends).some((reply) => pointsOf(awardsFor(round, reply)) > 0),
   ).length;
   if (scorers <= FEW_SCORERS) {
     yield { reason: { code: 'guards', count: scorers }, worth: 2 * (FEW_SCORERS + 1 - scorers) };
   }
+}
+
+/** The passes that are certain to follow, and what they pay. */
+function* paidPasses({ known, round, kept }: Aftermath): Generator<Merit> {
+  const canPlace = (tiles: readonly Tile[]): boolean => tiles.some((tile) => fits(tile, round.ends));
+  // Without a tile of one's own to follow, the round might be blocked, and a block has no passes.
+  if (round.result || !canPlace(kept)) return;
+  let after = round;
+  while (
+    after.turn !== at(round.history, -1).seat &&
+    whyNoDraw(after) &&
+    !canPlace(tilesIn(at(known.possible, after.turn)))
+  ) {
+    after = advance(after, PASS);
+  }
+  const awards = awardsOf(after).slice(awardsOf(round).length);
+  const count = pointsOf(awards);
+  if (count > 0) yield { reason: { code: 'paidPass', bonus: at(awards, -1).kind, count }, worth: 40 + 3 * count };
 }
 
 function* teamwork({ view, known, move, ends }: Aftermath): Generator<Merit> {
@@ -106,23 +140,24 @@ function* teamwork({ view, known, move, ends }: Aftermath): Generator<Merit> {
   if (wasShown) yield { reason: { code: 'feeds', pip }, worth: 5 };
 }
 
-function* prospects({ move, chain, kept, playable }: Aftermath): Generator<Merit> {
+function* prospects({ move, round, chain, kept, playable }: Aftermath): Generator<Merit> {
+  const set = setOf(round.rules);
   for (const pip of exposed(move)) {
     const count = kept.filter((tile) => hasPip(tile, pip)).length;
     const laid = chain.filter(({ tile }) => hasPip(tile, pip)).length;
-    const inSet = TILES.filter((tile) => hasPip(tile, pip)).length;
+    const inSet = set.tiles.filter((tile) => hasPip(tile, pip)).length;
     if (count > 0 && count + laid === inSet) yield { reason: { code: 'reserves', pip }, worth: 16 };
     if (count > 0) yield { reason: { code: 'suit', pip, count }, worth: 4 * count };
   }
   if (playable.length > 0) yield { reason: { code: 'follows', count: playable.length }, worth: 3 * playable.length };
-  const count = PIPS.filter((pip) => kept.some((tile) => hasPip(tile, pip))).length;
+  const count = set.numbers.filter((pip) => kept.some((tile) => hasPip(tile, pip))).length;
   if (count > 2) yield { reason: { code: 'variety', count }, worth: 2 * count };
 }
 
 /** All that can truly be said for a move. */
 export function meritsOf(view: SeatView, move: Placement): Merit[] {
   const after = aftermath(view, knowledgeOf(view), move);
-  return [gains, pressure, teamwork, prospects].flatMap((merits) => [...merits(after)]);
+  return [gains, paidPasses, pressure, teamwork, prospects].flatMap((merits) => [...merits(after)]);
 }
 
 /** What most sets a move above its rival. A merit that they share explains nothing. */

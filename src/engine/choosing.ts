@@ -24,11 +24,21 @@ function isPossible(rules: Rules, key: OptionKey): boolean {
 
 const withDefault = (rules: Rules, key: OptionKey): Rules => ({ ...rules, [key]: defaultOf(rules, key) });
 
+const matters = (rules: Rules, key: OptionKey): boolean => OPTIONS[key].matters?.(rules) ?? true;
+
+/** An option that made no difference was out of sight, so it takes whatever value the changes need of it. */
+function withChanges(before: Rules, changes: Partial<Rules>): Rules {
+  const rules = { ...before, ...changes };
+  const needs = OPTION_KEYS.filter((key) => key in changes).flatMap((key) => needsOf(rules, key));
+  const unseen = needs.filter((need) => !(need.key in changes) && !isMet(rules, need) && !matters(before, need.key));
+  return { ...rules, ...Object.fromEntries(unseen.map(({ key, among }) => [key, among[0]])) };
+}
+
 /** Other options follow: one whose default has changed takes the new one, and so does one that has become impossible. */
 export function withOptions(before: Rules, changes: Partial<Rules>): Rules {
   const isOutdated = (rules: Rules, key: OptionKey): boolean =>
     !(key in changes) && defaultOf(rules, key) !== defaultOf(before, key) && rules[key] !== defaultOf(rules, key);
-  let rules = { ...before, ...changes };
+  let rules = withChanges(before, changes);
   for (;;) {
     const key =
       OPTION_KEYS.find((each) => isOutdated(rules, each)) ?? OPTION_KEYS.find((each) => !isPossible(rules, each));
@@ -37,11 +47,12 @@ export function withOptions(before: Rules, changes: Partial<Rules>): Rules {
   }
 }
 
+/** The values whose own needs are met, or can be met by options that are out of sight. */
 function possibleValues(rules: Rules, key: OptionKey): OptionValue[] {
   const option = OPTIONS[key];
   const values = 'values' in option ? option.values : commonValues(rules, key as NumberKey);
   const all = 'values' in option ? values : [...new Set([...values, rules[key]])].sort((a, b) => Number(a) - Number(b));
-  return all.filter((value) => isPossible({ ...rules, [key]: value }, key));
+  return all.filter((value) => isPossible(withChanges(rules, { [key]: value }), key));
 }
 
 /**
@@ -49,11 +60,15 @@ function possibleValues(rules: Rules, key: OptionKey): OptionValue[] {
  * stops applying. It is not offered if it would overturn a choice that stays in sight.
  */
 export function offeredValues(rules: Rules, key: OptionKey): OptionValue[] {
-  if (OPTIONS[key].matters?.(rules) === false) return [];
+  if (!matters(rules, key)) return [];
   const values = possibleValues(rules, key).filter((value) => {
     const next = withOptions(rules, { [key]: value });
     const isOverturned = (other: OptionKey): boolean =>
-      other !== key && !isNumberKey(other) && next[other] !== rules[other] && possibleValues(next, other).length > 1;
+      other !== key &&
+      !isNumberKey(other) &&
+      matters(rules, other) &&
+      next[other] !== rules[other] &&
+      possibleValues(next, other).length > 1;
     return next[key] === value && !OPTION_KEYS.some(isOverturned);
   });
   return values.length > 1 ? values : [];

@@ -21,6 +21,10 @@ export const VARIANTS: readonly Rules[] = [
   { ...presetRules('all-fives', 2), target: 25 },
   rulesOf({ players: 3, doubles: 'line', draw: 'one', lead: 'rotate', playAgain: true }),
   rulesOf({ players: 2, doubles: 'line', lead: 'free', openHands: true }),
+  presetRules('dominican'),
+  presetRules('cuban'),
+  presetRules('jamaican'),
+  rulesOf({ players: 2, doubles: 'line', draw: 'none', scoring: 'winner-takes', passAround: 30, capicua: 50 }),
 ];
 
 export const placements = (round: Round) => legalMoves(round).filter(isPlacement);

@@ -3,7 +3,8 @@ import { hintFor } from '../../src/coach/advice';
 import { meritsOf, reasonFor, type Reason } from '../../src/coach/reasons';
 import {
   applyMove,
-  fivesScore,
+  awardsFor,
+  awardsOf,
   hasPip,
   isDouble,
   joinsOf,
@@ -13,6 +14,7 @@ import {
   openEnds,
   openPips,
   pipsOf,
+  pointsOf,
   presetRules,
   seatView,
   sideOf,
@@ -45,14 +47,23 @@ function holds(reason: Reason, before: Round, move: Placement): boolean {
   ];
   const having = (tiles: readonly Tile[], ...pips: Pip[]) =>
     tiles.filter((tile) => pips.some((pip) => hasPip(tile, pip))).length;
-  const scored = after.points[side]! - before.points[side]! - (after.result?.handPoints[side] ?? 0);
+  const scored = pointsOf(
+    awardsOf(after)
+      .slice(awardsOf(before).length)
+      .filter(({ seat }) => seat === turn),
+  );
   if ('seat' in reason && !after.result && reason.seat !== after.turn) return false;
 
   switch (reason.code) {
     case 'only':
       return placements(before).every(({ tile }) => tile === move.tile);
     case 'out':
-      return kept.length === 0;
+      return kept.length === 0 && (!reason.bonus || awardsOf(after).some(({ kind }) => kind === reason.bonus));
+    case 'paidPass': {
+      let passed = after;
+      while (legalMoves(passed)[0]?.kind === 'pass') passed = applyMove(passed, { kind: 'pass' });
+      return passed.points[side]! - after.points[side]! >= reason.count;
+    }
     case 'target':
       return scored === reason.count && totalsOf(after)[side]! >= rules.target && after.result?.end === 'target';
     case 'certain':
@@ -68,7 +79,7 @@ function holds(reason: Reason, before: Round, move: Placement): boolean {
     case 'narrows':
       return having(next, ...open) <= reason.count;
     case 'guards': {
-      const scores = (reply: Placement) => fivesScore(rules, [...after.chain, reply]) > 0;
+      const scores = (reply: Placement) => pointsOf(awardsFor({ ...after, result: null }, reply)) > 0;
       return [...next, ...after.pile].filter((tile) => joinsOf(tile, ends).some(scores)).length <= reason.count;
     }
     case 'relieves':
@@ -118,7 +129,7 @@ describe('a reason', () => {
     }
     expect(untrue.slice(0, 1)).toEqual([]);
     expect([...met].sort().join(' ')).toBe(
-      'again double feeds follows guards heavy narrows out relieves reserves scores shutsOut starves suit target variety',
+      'again double feeds follows guards heavy narrows out paidPass relieves reserves scores shutsOut starves suit target variety',
     );
   });
 

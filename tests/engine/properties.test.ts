@@ -2,15 +2,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   applyMove,
+  awardsOf,
   dealFor,
   hasPip,
   isDouble,
   legalMoves,
+  pointsOf,
   presetRules,
+  publicRoundOf,
   range,
   readRecord,
   rewind,
   rulesOf,
+  scoresOf,
   seatView,
   seededRandom,
   shuffled,
@@ -83,6 +87,45 @@ test('a record replays to the same state', () => {
     });
   });
   fc.assert(replays, RUNS);
+});
+
+test('totals are the sum of the awards', () => {
+  const addsUp = fc.property(anyRules, fc.nat(), (rules, seed) => {
+    const match = randomMatch(rules, seed);
+    const awards = match.rounds.flatMap(awardsOf);
+    const scores = scoresOf(match);
+    expect(scores.map((_, side) => pointsOf(awards.filter((award) => award.side === side)))).toEqual(scores);
+  });
+  fc.assert(addsUp, RUNS);
+});
+
+test('the sweeps meet every kind of award', () => {
+  const kinds = fc.sample(anyRules, { seed: 5, numRuns: 600 }).flatMap((rules, seed) =>
+    randomMatch(rules, seed)
+      .rounds.flatMap(awardsOf)
+      .map(({ kind }) => kind),
+  );
+  expect([...new Set(kinds)].sort().join(' ')).toBe(
+    'belowEntry capicua chuchazo count openingPass ownPips passAround pipsTaken round roundPrize wipe',
+  );
+});
+
+test('an onlooker follows the round to the same state and events, without the hands', () => {
+  forPositions((positions) => {
+    for (const round of [positions[positions.length >> 1]!, positions.at(-2)!].filter(({ result }) => !result)) {
+      const { deal, hands, pile } = round;
+      expect({ ...publicRoundOf(seatView(round)), deal, hands, pile }).toEqual(round);
+    }
+  });
+});
+
+test('a seat that is said to lack numbers holds none of them', () => {
+  forPositions((positions) => {
+    for (const event of positions.at(-1)!.events.filter((each) => 'lacks' in each)) {
+      const hand = positions[event.move + (event.kind === 'lost-turn' ? 1 : 0)]!.hands[event.seat]!;
+      expect(hand.filter((tile) => event.lacks.some((pip) => hasPip(tile, pip)))).toEqual([]);
+    }
+  });
 });
 
 test('a seat’s view is the same however the hidden tiles lie', () => {

@@ -6,14 +6,21 @@ import { fr } from '../../src/i18n/fr';
 import { textsOf } from '../support/messages';
 
 /** Words that are the same as in English. */
-const SHARED = ['Panda', 'Total', 'Normal', 'Menu', 'Expert', 'Esc', '← →'];
+const SHARED = ['Panda', 'Total', 'Normal', 'Menu', 'Expert', 'Double-six', 'Esc', '← →'];
+
+/** The club games keep their own words in every language. */
+const CLUB_WORDS = /^¡?(Capicúa|Chuchazo|Pase de salida|Pase corrido|Six love|Cut-throat)!?$/;
 
 test.each([...LANGUAGES].filter(([code]) => code !== 'en'))(
   '%s has every text, and none is left in English',
   async (_, language) => {
     const [texts, english] = [textsOf(await language.load()), textsOf(en)];
     expect([...texts.keys()].sort()).toEqual([...english.keys()].sort());
-    expect([...texts].filter(([path, text]) => text === english.get(path) && !SHARED.includes(text))).toEqual([]);
+    expect(
+      [...texts].filter(
+        ([path, text]) => text === english.get(path) && !SHARED.includes(text) && !CLUB_WORDS.test(text),
+      ),
+    ).toEqual([]);
   },
 );
 
@@ -32,15 +39,15 @@ test('plurals, lists and numbers follow the language', () => {
 });
 
 test('verbs agree with who does them', () => {
-  const players = [true, false].flatMap((you) => [false, true].map((plural) => ({ name: 'X', you, plural })));
+  const players = [true, false].flatMap((you) => [false, true].map((isTeam) => ({ name: 'X', you, isTeam })));
   expect(players.map(en.game.summary.wins)).toEqual(
-    ['You win', 'X win', 'X wins', 'X win'].map((start) => `${start} the round`),
+    ['You win', 'We win', 'X wins', 'They win'].map((start) => `${start} the round`),
   );
   expect(players.map(fr.game.summary.wins)).toEqual(
-    ['Tu gagnes', 'Vous gagnez', 'X gagne', 'X gagnent'].map((start) => `${start} la manche`),
+    ['Tu gagnes', 'Nous gagnons', 'X gagne', 'Ils gagnent'].map((start) => `${start} la manche`),
   );
   expect(players.map(es.game.summary.wins)).toEqual(
-    ['Ganas', 'Tu equipo gana', 'X gana', 'X ganan'].map((start) => `${start} la ronda`),
+    ['Ganas', 'Ganamos', 'X gana', 'X ganan'].map((start) => `${start} la ronda`),
   );
 });
 

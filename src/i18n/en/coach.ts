@@ -38,6 +38,7 @@ const messages = {
     scores: (count: number) => `It scores ${points(count)}.`,
     again: 'A double lets you play again.',
     shutsOut: (name: string, open: readonly Pip[]) => `It leaves only ${f.and(open)} open, and ${name} has none.`,
+    paidPass: (bonus: string, count: number) => `${bonus}: the pass is certain, and pays ${points(count)}.`,
     starves: (name: string, pip: Pip) => `It leaves a ${pip} open, and ${name} has none.`,
     relieves: (pip: Pip) => `It covers a ${pip}, which your partner lacks.`,
     feeds: (pip: Pip) => `It leaves a ${pip} open, as your partner did.`,

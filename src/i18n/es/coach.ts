@@ -33,6 +33,7 @@ export const coach: CoachMessages = {
     scores: (count) => `Anota ${points(count)}.`,
     again: 'Con un doble vuelves a jugar.',
     shutsOut: (name, open) => `Solo deja ${f.and(open)} en las puntas, y ${name} no lleva.`,
+    paidPass: (bonus, count) => `${bonus}: el pase es seguro, y paga ${points(count)}.`,
     starves: (name, pip) => `Deja un ${pip}, y ${name} no lleva.`,
     relieves: (pip) => `Tapa un ${pip}, que le falta a tu pareja.`,
     feeds: (pip) => `Deja un ${pip}, como hizo tu pareja.`,

@@ -33,6 +33,7 @@ export const coach: CoachMessages = {
     scores: (count) => `Il marque ${points(count)}.`,
     again: 'Un double te fait rejouer.',
     shutsOut: (name, open) => `Il ne laisse que ${f.and(open)}, et ${name} n’en a pas.`,
+    paidPass: (bonus, count) => `${bonus} : la passe est certaine, et rapporte ${points(count)}.`,
     starves: (name, pip) => `Il laisse un ${pip}, et ${name} n’en a pas.`,
     relieves: (pip) => `Il couvre un ${pip}, qui manque à ton partenaire.`,
     feeds: (pip) => `Il laisse un ${pip}, comme ton partenaire.`,

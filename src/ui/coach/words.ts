@@ -10,7 +10,9 @@ import type { Players } from '../parts/players';
 export const nameMove = ({ coach }: Messages, move: Placement): string =>
   move.kind === 'lead' ? coach.move.lead(move.tile) : coach.move.join(move.tile, move.target);
 
-function describeReason({ coach: { reasons } }: Messages, players: Players, reason: Reason): string {
+const sentences = (...all: (string | false | null)[]): string => all.filter(Boolean).join(' ');
+
+function describeReason({ coach: { reasons }, game: { awards } }: Messages, players: Players, reason: Reason): string {
   switch (reason.code) {
     case 'shutsOut':
       return reasons.shutsOut(players.seat(reason.seat).name, reason.open);
@@ -18,6 +20,10 @@ function describeReason({ coach: { reasons } }: Messages, players: Players, reas
       return reasons.starves(players.seat(reason.seat).name, reason.pip);
     case 'narrows':
       return reasons.narrows(players.seat(reason.seat).name, reason.count);
+    case 'out':
+      return sentences(reasons.out, reason.bonus ? (awards[reason.bonus].call ?? null) : null);
+    case 'paidPass':
+      return reasons.paidPass(awards[reason.bonus].name, reason.count);
     case 'suit':
       return reasons.suit(reason.pip, reason.count);
     default:
@@ -25,8 +31,6 @@ function describeReason({ coach: { reasons } }: Messages, players: Players, reas
       return 'count' in reason ? reasons[reason.code](reason.count) : reasons[reason.code];
   }
 }
-
-const sentences = (...all: (string | false | null)[]): string => all.filter(Boolean).join(' ');
 
 /** "It does best" is left unsaid when another move does as well. */
 const why = (t: Messages, players: Players, { reason, close }: Hint | Verdict): string =>
