@@ -1,6 +1,7 @@
-import { en, type Messages } from './en';
+import { core, type Messages } from './en';
 
 export type { Messages } from './en';
+export type { AllMessages } from './en/all';
 export type { Explained, Who } from './types';
 
 export interface Language {
@@ -11,12 +12,12 @@ export interface Language {
 
 /** English is always at hand, since it is what shows when another language cannot be loaded. */
 export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
-  ['en', { name: 'English', load: () => Promise.resolve(en) }],
+  ['en', { name: 'English', load: () => Promise.resolve(core) }],
   ['fr', { name: 'Français', load: async () => (await import('./fr')).fr }],
   ['es', { name: 'Español', load: async () => (await import('./es')).es }],
 ]);
 
-export const FALLBACK: { readonly code: string; readonly messages: Messages } = { code: 'en', messages: en };
+export const FALLBACK: { readonly code: string; readonly messages: Messages } = { code: 'en', messages: core };
 
 /** The first of these tags (`fr`, `es-MX`) that we speak. */
 export const matchLanguage = (tags: readonly string[]): string | undefined =>

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { presetRules, rulesOf } from '../../src/engine';
-import { LANGUAGES, type Messages } from '../../src/i18n';
-import { en } from '../../src/i18n/en';
+import { LANGUAGES, type AllMessages } from '../../src/i18n';
+import { en } from '../../src/i18n/en/all';
 import { shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { firstRound, randomMatch, randomPositions } from '../support/games';
 import { textsOf } from '../support/messages';
@@ -37,7 +37,7 @@ const shownTexts = (page: Page) =>
     return texts;
   });
 
-function tourOf(page: Page, code: string, t: Messages) {
+function tourOf(page: Page, code: string, t: AllMessages) {
   const own = new Set(textsOf(t).values());
   const english = new Set([...textsOf(en).values()].filter((text) => !own.has(text)));
 
@@ -73,9 +73,9 @@ function tourOf(page: Page, code: string, t: Messages) {
 for (const [code, { load, name }] of LANGUAGES) {
   test.describe(name, () => {
     test.use({ locale: code });
-    let t: Messages;
+    let t: AllMessages;
     test.beforeEach(async ({ page }) => {
-      t = await load();
+      t = { ...en, ...(await load()) };
       await page.goto('./?pace=instant');
     });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES, matchLanguage } from '../../src/i18n';
-import { en } from '../../src/i18n/en';
+import { en } from '../../src/i18n/en/all';
 import { es } from '../../src/i18n/es';
 import { fr } from '../../src/i18n/fr';
 import { textsOf } from '../support/messages';

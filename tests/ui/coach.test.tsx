@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { hintFor } from '../../src/coach/advice';
 import { advanceReview } from '../../src/coach/review';
 import type { Match } from '../../src/engine';
-import { en } from '../../src/i18n/en';
+import { en } from '../../src/i18n/en/all';
 import { askHint, askReviewStep } from '../../src/store/coach-client';
 import { allReviews } from '../../src/store/library';
 import { addMatch } from '../../src/store/new-match';

@@ -2,7 +2,7 @@ import { cleanup, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { range } from '../../src/engine';
-import { en } from '../../src/i18n/en';
+import { en } from '../../src/i18n/en/all';
 import { boundsAround, COURSE, COURSE_LENGTH, generate, judge } from '../../src/puzzles/placement';
 import { makeInstant } from '../../src/store/pace';
 import { changeProgress, useProgress } from '../../src/store/preferences';

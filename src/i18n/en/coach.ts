@@ -23,7 +23,6 @@ const messages = {
     close: (tile: Tile) => `The ${tile} is about as good.`,
     closeEnd: 'Another end is about as good.',
     takeBack: 'Take back',
-    takenBack: 'Your last tile is back in your hand.',
     marks: 'Using either marks the match as assisted.',
     marked: 'This match is marked as assisted.',
     notNow: 'Hints come when you have a tile to place.',

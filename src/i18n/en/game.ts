@@ -100,6 +100,7 @@ const messages = {
     drawsTile: (tile: Tile) => `You draw the ${tile}.`,
     passes: (who: Who) => `${does(who, 'pass', 'passes')}.`,
     awarded: (award: string, points: number, side: Who) => `${award} ${side.name}: ${f.signed(points)}.`,
+    takenBack: 'Your last tile is back in your hand.',
     dealt: (round: number, starter: Who) => `Round ${round}. ${does(starter, 'start')}.`,
   },
 

@@ -19,7 +19,6 @@ export const coach: CoachMessages = {
     close: (tile) => `El ${tile} vale casi igual.`,
     closeEnd: 'Otra punta vale casi igual.',
     takeBack: 'Deshacer',
-    takenBack: 'Tu última ficha volvió a tu mano.',
     marks: 'Cualquiera de las dos marca la partida «con ayuda».',
     marked: 'Esta partida está marcada «con ayuda».',
     notNow: 'Hay pistas cuando tienes una ficha que poner.',

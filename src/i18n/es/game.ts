@@ -104,6 +104,7 @@ export const game: GameMessages = {
     drawsTile: (tile) => `Robas el ${tile}.`,
     passes: (who) => `${does(who, 'pasa')}.`,
     awarded: (award, points, side) => `${award} ${side.name}: ${f.signed(points)}.`,
+    takenBack: 'Tu última ficha volvió a tu mano.',
     dealt: (round, starter) => `Ronda ${round}. ${does(starter, 'empieza')}.`,
   },
 

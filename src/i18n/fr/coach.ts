@@ -19,7 +19,6 @@ export const coach: CoachMessages = {
     close: (tile) => `Le ${tile} vaut presque autant.`,
     closeEnd: 'Un autre bout vaut presque autant.',
     takeBack: 'Annuler mon coup',
-    takenBack: 'Ton dernier domino est revenu dans ta main.',
     marks: 'Avec un indice ou un coup annulé, la partie compte « avec aide ».',
     marked: 'Cette partie est marquée « avec aide ».',
     notNow: 'Les indices viennent quand tu as un domino à poser.',

@@ -103,6 +103,7 @@ export const game: GameMessages = {
     drawsTile: (tile) => `Tu pioches le ${tile}.`,
     passes: (who) => `${does(who, 'boud')}.`,
     awarded: (award, points, side) => `${award} ${side.name} : ${f.signed(points)}.`,
+    takenBack: 'Ton dernier domino est revenu dans ta main.',
     dealt: (round, starter) => `Manche ${round}. ${does(starter, 'commenc')}.`,
   },
 

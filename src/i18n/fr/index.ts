@@ -1,4 +1,4 @@
-import type { Messages } from '../en';
+import type { AllMessages } from '../en/all';
 import { app } from './app';
 import { bestMove } from './best-move';
 import { coach } from './coach';
@@ -14,7 +14,7 @@ import { rulebook } from './rulebook';
 import { settings } from './settings';
 import { statistics } from './statistics';
 
-export const fr: Messages = {
+export const fr: AllMessages = {
   f,
   refusal: describeRefusal,
   app,

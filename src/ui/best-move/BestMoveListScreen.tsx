@@ -5,7 +5,7 @@ import { GRADES, idOf, PUZZLES, type Grade, type StoredPuzzle } from '../../puzz
 import { useProgress } from '../../store/preferences';
 import { classes } from '../parts/classes';
 import { LinkButton } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Page } from '../parts/Page';
 import { Counters } from '../parts/Counters';
 import { LIST_PATH, nextPath, pathOf, THEME_ICONS, todaysIndex } from './course';
@@ -14,7 +14,7 @@ import './list.css';
 type IsSolved = (puzzle: StoredPuzzle) => boolean;
 
 function Daily({ isSolved }: { isSolved: IsSolved }): ReactElement {
-  const words = useMessages().bestMove;
+  const words = useAllMessages().bestMove;
   const [index] = useState(todaysIndex);
   const puzzle = at(PUZZLES, index);
   return (
@@ -30,7 +30,7 @@ function Daily({ isSolved }: { isSolved: IsSolved }): ReactElement {
 }
 
 function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): ReactElement {
-  const { bestMove: words, f } = useMessages();
+  const { bestMove: words, f } = useAllMessages();
   const own = PUZZLES.filter((puzzle) => puzzle.grade === grade);
   const isCurrent = PUZZLES.find((puzzle) => !isSolved(puzzle))?.grade === grade;
   return (
@@ -63,7 +63,7 @@ function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): R
 }
 
 export default function BestMoveListScreen(): ReactElement {
-  const { bestMove: words, f } = useMessages();
+  const { bestMove: words, f } = useAllMessages();
   const { solved, streak, bestStreak } = useProgress((progress) => progress.bestMove);
   const isSolved: IsSolved = (puzzle) => solved.includes(idOf(puzzle));
   const count = PUZZLES.filter(isSolved).length;

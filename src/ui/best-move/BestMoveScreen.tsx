@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { PUZZLES } from '../../puzzles/best-move';
 import { useProgress } from '../../store/preferences';
 import { LinkButton } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { LIST_PATH, nextPath, todaysIndex } from './course';
@@ -15,7 +15,7 @@ function ToNextUnsolved(): null {
 }
 
 function NoSuchPuzzle(): ReactElement {
-  const words = useMessages().bestMove;
+  const words = useAllMessages().bestMove;
   return (
     <Page title={words.missing.title} parent={LIST_PATH}>
       <div className="card stack">
@@ -33,7 +33,7 @@ function NoSuchPuzzle(): ReactElement {
 
 /** `which` is a number from 1, `daily` or `next`. */
 export default function BestMoveScreen({ which }: { which: string }): ReactElement {
-  const words = useMessages().bestMove;
+  const words = useAllMessages().bestMove;
   // Taken once, so that midnight does not change the puzzle under the player's hand.
   const [today] = useState(todaysIndex);
   if (which === 'next') return <ToNextUnsolved />;

@@ -3,13 +3,13 @@ import type { Round } from '../../engine';
 import { cluesOf } from '../../puzzles/best-move';
 import { Avatar } from '../parts/Avatar';
 import { PipFace } from '../parts/Domino';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import type { Players } from '../parts/players';
 import { Tiles } from './Tiles';
 
 /** The tiles not yet seen and who lacks what, always in view. */
 export function Clues({ round, players }: { round: Round; players: Players }): ReactElement {
-  const words = useMessages().bestMove.clues;
+  const words = useAllMessages().bestMove.clues;
   const { unseen, others } = cluesOf(round);
   return (
     <div className="best-clues" role="group" aria-label={words.title}>

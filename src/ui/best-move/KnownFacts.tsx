@@ -4,7 +4,7 @@ import { cluesOf } from '../../puzzles/best-move';
 import { RulesRecall } from '../table/RulesRecall';
 import { describeMoves } from '../table/words';
 import { Dialog } from '../parts/Dialog';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import type { Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
 import { Tiles } from './Tiles';
@@ -17,7 +17,7 @@ interface KnownFactsProps {
 
 /** What each seat may hold, the moves so far and the rules in force. */
 export function KnownFacts({ round, players, onClose }: KnownFactsProps): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const words = t.bestMove.clues;
   const { others, notDealt } = cluesOf(round);
   return (

@@ -10,7 +10,7 @@ import { classes } from '../parts/classes';
 import { IconButton } from '../parts/controls';
 import { useTitle } from '../parts/hooks';
 import { useCommands } from '../parts/keys';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { goBack, replaceWith } from '../parts/navigation';
 import { gameName, playersOf } from '../parts/players';
 import { useServices } from '../parts/services';
@@ -36,7 +36,7 @@ function roundAt(stage: Stage, position: Round): Round {
 
 /** One puzzle, from the question to the line played out. */
 export function Puzzle({ index, title }: { index: number; title: string }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const { speech, sound } = useServices();
   const puzzle = at(PUZZLES, index);
   const position = useMemo(() => positionOf(puzzle), [puzzle]);

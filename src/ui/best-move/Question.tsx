@@ -8,7 +8,7 @@ import { useHandOrder } from '../table/useHandOrder';
 import type { Picking } from '../table/usePicking';
 import { openNumbers } from '../table/words';
 import { useCommands } from '../parts/keys';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import type { Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
 import { useSpeak } from '../parts/services';
@@ -25,7 +25,7 @@ interface QuestionProps {
 
 /** All that stands round the table while the player thinks. */
 export function Question({ theme, round, players, picking }: QuestionProps): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const speak = useSpeak();
   const order = useHandOrder(at(round.hands, HUMAN));
   const goal = t.bestMove.goal(t.bestMove.themes[theme]);

@@ -1,13 +1,13 @@
 import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Eye, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { at, fivesScore, PARTNER, sortTiles, type Placement, type Round } from '../../engine';
-import type { Messages } from '../../i18n';
+import type { AllMessages } from '../../i18n';
 import { leadOf, lossOf, type StoredPuzzle, type Theme } from '../../puzzles/best-move';
 import { oncePerTap } from '../parts/repeat-guard';
 import { describeMove, describeResult, openNumbers } from '../table/words';
 import { Avatar } from '../parts/Avatar';
 import { Button, IconButton } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import type { Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
 import { Tiles } from './Tiles';
@@ -22,7 +22,7 @@ interface WrongProps {
 
 /** It shows no hidden tile, so that the next try is as fair as the first. */
 export function Wrong({ puzzle, move, onRetry, onReveal }: WrongProps): ReactElement {
-  const words = useMessages().bestMove.wrong;
+  const words = useAllMessages().bestMove.wrong;
   // The figures are lower bounds, so they are never rounded up.
   const cost = words.cost(move.tile, Math.floor(lossOf(puzzle, move)));
   useSpoken(`${words.title}. ${cost}`);
@@ -44,7 +44,7 @@ export function Wrong({ puzzle, move, onRetry, onReveal }: WrongProps): ReactEle
   );
 }
 
-function reasonFor(t: Messages, players: Players, theme: Theme, answered: Round): string {
+function reasonFor(t: AllMessages, players: Players, theme: Theme, answered: Round): string {
   const { reasons } = t.bestMove.right;
   const { tile } = at(answered.chain, -1);
   if (theme === 'starve') return reasons.starve(tile, openNumbers(answered), players.seat(answered.turn).name);
@@ -52,7 +52,7 @@ function reasonFor(t: Messages, players: Players, theme: Theme, answered: Round)
   return theme === 'fives' ? reasons.fives(tile, fivesScore(answered.rules, answered.chain)) : reasons[theme](tile);
 }
 
-function captionOf(t: Messages, players: Players, round: Round): string {
+function captionOf(t: AllMessages, players: Players, round: Round): string {
   const move = describeMove(t, players, round, round.history.length - 1);
   if (!round.result) return move;
   const { headline, reason } = describeResult(t, players, round, round.result);
@@ -60,7 +60,7 @@ function captionOf(t: Messages, players: Players, round: Round): string {
 }
 
 function OpenHands({ round, players }: { round: Round; players: Players }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   return (
     <div className="best-hands">
       {round.hands.map(sortTiles).map((hand, seat) => (
@@ -86,7 +86,7 @@ interface SolutionProps {
 
 /** Why the answer is best, and the rest of the round with all hands turned up. */
 export function Solution({ puzzle, players, found, line, step, onStep, onNext }: SolutionProps): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const words = t.bestMove.right;
   const title = found ? words.title : words.shown;
   const reason = reasonFor(t, players, puzzle.theme, at(line, 0));

@@ -8,7 +8,7 @@ import type { SavedMatch } from '../../store/session';
 import { Avatar } from '../parts/Avatar';
 import { Button } from '../parts/controls';
 import { LinkBox } from '../parts/LinkBox';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { goTo, matchPath } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { useOnce } from '../parts/useOnce';
@@ -25,7 +25,7 @@ interface Ended {
 }
 
 function SwapSeats({ saved, round, players }: Ended): ReactElement {
-  const { deal } = useMessages().coach;
+  const { deal } = useAllMessages().coach;
   const swap = useOnce(async (seat: Seat) => goTo(matchPath(await swapSeats(saved, round.index, seat))));
   return (
     <Fold icon={ArrowLeftRight} title={deal.swap}>
@@ -50,7 +50,7 @@ const followsSeed = ({ match, details }: SavedMatch): boolean =>
   });
 
 function Challenge({ saved }: Pick<Ended, 'saved'>): ReactElement {
-  const { deal } = useMessages().coach;
+  const { deal } = useAllMessages().coach;
   const isPossible = followsSeed(saved);
   return (
     <Fold icon={Send} title={deal.challenge}>
@@ -61,7 +61,7 @@ function Challenge({ saved }: Pick<Ended, 'saved'>): ReactElement {
 }
 
 function CheckDeal({ saved: { details }, round: { deal, index, rules }, players }: Ended): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const words = t.coach.deal;
   return (
     <Fold icon={ShieldCheck} title={words.check}>

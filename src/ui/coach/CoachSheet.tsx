@@ -5,7 +5,7 @@ import { useSession } from '../../store/session';
 import type { Hint } from '../table/usePicking';
 import { LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { reviewPath } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { AfterRound } from './AfterRound';
@@ -22,7 +22,7 @@ interface CoachSheetProps {
 
 /** All that the coach offers at the table. */
 export default function CoachSheet({ players, onHint, onClose }: CoachSheetProps): ReactElement | null {
-  const t = useMessages();
+  const t = useAllMessages();
   const saved = useSession((session) => session.saved);
   if (!saved) return null;
   const { id, match, details } = saved;

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { fingerprintOf } from '../../coach/fingerprint';
 import type { Deal } from '../../engine';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 
 export function Fingerprint({ seed, round, deal }: { seed: string; round: number; deal: Deal }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   return (
     <p className="coach-fingerprint">
       <b>{t.coach.deal.fingerprint}</b> <code>{fingerprintOf(seed, round, deal)}</code>

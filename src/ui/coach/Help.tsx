@@ -5,7 +5,7 @@ import { askHint } from '../../store/coach-client';
 import { canTakeBack, markAssisted, takeBack, useSession } from '../../store/session';
 import type { Hint } from '../table/usePicking';
 import { Button } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import type { Players } from '../parts/players';
 import { useOnce } from '../parts/useOnce';
 import { describeHint } from './words';
@@ -29,7 +29,7 @@ async function whenSaved(): Promise<void> {
 
 /** The two kinds of help that mark a match as assisted. */
 export function Help({ round, isAssisted, players, onHint, onClose }: HelpProps): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const words = t.coach.hint;
   const [state, setState] = useState<'ready' | 'thinking' | 'failed'>('ready');
   const view = seatView(round, HUMAN);

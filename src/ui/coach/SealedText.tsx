@@ -1,10 +1,10 @@
 import { useRef, type ReactElement } from 'react';
 import { CopyButton } from '../parts/CopyButton';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 
 /** The text behind a fingerprint, all of it in sight. One changed character would spoil the check, so it can be copied. */
 export function SealedText({ text }: { text: string }): ReactElement {
-  const { deal } = useMessages().coach;
+  const { deal } = useAllMessages().coach;
   const shown = useRef<HTMLElement>(null);
   return (
     <>

@@ -3,13 +3,13 @@ import { knowledgeOf } from '../../bots/knowledge';
 import { at, HUMAN, seatView, type Round } from '../../engine';
 import { Avatar } from '../parts/Avatar';
 import { DominoBack, PipFace } from '../parts/Domino';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import type { Players } from '../parts/players';
 import { TileRow } from './TileRow';
 
 /** The sheet may cover a seat, so the size of its hand stands here too. */
 function Holder({ name, count }: { name: string; count: number }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   return (
     <span className="coach-holder" role="img" aria-label={t.coach.review.hiddenHand(name, count)}>
       <bdi>{name}</bdi>
@@ -21,7 +21,7 @@ function Holder({ name, count }: { name: string; count: number }): ReactElement 
 
 /** What a player with a perfect memory would know. */
 export function Tracker({ round, players }: { round: Round; players: Players }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const { tracker } = t.coach;
   const { unseen, lacks } = knowledgeOf(seatView(round, HUMAN));
   return (

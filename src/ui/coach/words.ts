@@ -1,18 +1,22 @@
 import type { Hint, Verdict } from '../../coach/advice';
 import type { Reason } from '../../coach/reasons';
 import type { Placement } from '../../engine';
-import type { Messages } from '../../i18n';
+import type { AllMessages } from '../../i18n';
 import type { Players } from '../parts/players';
 
 /** The coach's findings in sentences. */
 
 /** As in the log of moves, the half that joins comes first. */
-export const nameMove = ({ coach }: Messages, move: Placement): string =>
+export const nameMove = ({ coach }: AllMessages, move: Placement): string =>
   move.kind === 'lead' ? coach.move.lead(move.tile) : coach.move.join(move.tile, move.target);
 
 const sentences = (...all: (string | false | null)[]): string => all.filter(Boolean).join(' ');
 
-function describeReason({ coach: { reasons }, game: { awards } }: Messages, players: Players, reason: Reason): string {
+function describeReason(
+  { coach: { reasons }, game: { awards } }: AllMessages,
+  players: Players,
+  reason: Reason,
+): string {
   switch (reason.code) {
     case 'shutsOut':
       return reasons.shutsOut(players.seat(reason.seat).name, reason.open);
@@ -33,18 +37,18 @@ function describeReason({ coach: { reasons }, game: { awards } }: Messages, play
 }
 
 /** "It does best" is left unsaid when another move does as well. */
-const why = (t: Messages, players: Players, { reason, close }: Hint | Verdict): string =>
+const why = (t: AllMessages, players: Players, { reason, close }: Hint | Verdict): string =>
   reason.code === 'search' && close ? '' : describeReason(t, players, reason);
 
 /** The table lights the place, so the tile alone is named. */
-export function describeHint(t: Messages, players: Players, hint: Hint): string {
+export function describeHint(t: AllMessages, players: Players, hint: Hint): string {
   const { move, close } = hint;
   const words = t.coach.hint;
   const caveat = close && (close.tile === move.tile ? words.closeEnd : words.close(close.tile));
   return sentences(words.play(move.tile), why(t, players, hint), caveat);
 }
 
-export function describeVerdict(t: Messages, players: Players, verdict: Verdict): string {
+export function describeVerdict(t: AllMessages, players: Players, verdict: Verdict): string {
   const { cost, chance, better, close } = verdict;
   const words = t.coach.verdict;
   return sentences(

@@ -1,7 +1,7 @@
-import type { Messages } from '../../i18n';
+import type { AllMessages } from '../../i18n';
 import { describe, tileAt, type Point, type Position, type Table, type Verdict } from '../../puzzles/placement';
 
-export function reasonFor(t: Messages, verdict: Verdict): string {
+export function reasonFor(t: AllMessages, verdict: Verdict): string {
   const { reasons } = t.placement;
   switch (verdict.code) {
     case 'first':
@@ -18,7 +18,7 @@ export function reasonFor(t: Messages, verdict: Verdict): string {
 }
 
 /** Columns and rows count from `origin`. */
-export function positionInWords(t: Messages, table: Table, position: Position, origin: Point): string {
+export function positionInWords(t: AllMessages, table: Table, position: Position, origin: Point): string {
   const { spoken } = t.placement;
   const { upright, first, second, column, row, contacts } = describe(table, position, origin);
   const touching = contacts.map((contact) =>
@@ -30,7 +30,7 @@ export function positionInWords(t: Messages, table: Table, position: Position, o
 }
 
 /** A tile of the table, with those it touches that were laid before it. */
-export function tileInWords(t: Messages, table: Table, tile: Position, origin: Point): string {
+export function tileInWords(t: AllMessages, table: Table, tile: Position, origin: Point): string {
   const earlier = table.slice(0, table.indexOf(tile));
   return t.placement.spoken.tile(tileAt(tile), positionInWords(t, earlier, tile, origin));
 }

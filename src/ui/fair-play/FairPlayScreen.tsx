@@ -1,6 +1,6 @@
 import { Eye, EyeOff, ShieldCheck, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Page } from '../parts/Page';
 import './fair-play.css';
 
@@ -30,7 +30,7 @@ function Topic({ icon: Icon, title, items, list: List, note }: TopicProps): Reac
 }
 
 export default function FairPlayScreen(): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const { sees, blind, check, levels, coach, swap } = t.coach.fairPlay;
   return (
     <Page title={t.app.screens.fairPlay}>

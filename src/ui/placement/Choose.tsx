@@ -9,7 +9,7 @@ import {
   solutionOf,
   type ChoosePuzzle,
 } from '../../puzzles/placement';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Sentence } from '../parts/Sentence';
 import { useSpeak } from '../parts/services';
 import { Badge, GhostsApart, GhostsTogether, SolutionBadge, tintOf, type Ghost } from './Ghosts';
@@ -29,7 +29,7 @@ function toggled(marked: Marked, number: number): Marked {
 
 /** Numbered ghosts: mark all that are right. */
 export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Attempt }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const speak = useSpeak();
   const { ask, actions, outcome, spoken } = t.placement;
   const { table, choices } = puzzle;

@@ -4,13 +4,13 @@ import { CHAPTERS, COURSE_LENGTH, levelOf, nextUnsolved } from '../../puzzles/pl
 import { useProgress } from '../../store/preferences';
 import { classes } from '../parts/classes';
 import { LinkButton } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Page } from '../parts/Page';
 import { puzzlePath } from '../diagram/paths';
 import './course.css';
 
 export default function CourseScreen(): ReactElement {
-  const { title, course, chapters } = useMessages().placement;
+  const { title, course, chapters } = useAllMessages().placement;
   const { solved, streak, bestStreak } = useProgress((progress) => progress.placement);
   const isSolved = (number: number): boolean => solved.includes(String(number));
   const inCourse = CHAPTERS.flatMap(({ numbers }) => numbers).filter(isSolved).length;

@@ -16,7 +16,7 @@ import {
 import { classes } from '../parts/classes';
 import { Button } from '../parts/controls';
 import { COMMAND_KEYS } from '../parts/keys';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { useServices } from '../parts/services';
 import { Board, DominoAt, onGrid } from '../diagram/Board';
 import { Marks, OpenEndMarks } from '../diagram/Marks';
@@ -35,7 +35,7 @@ const STEPS: Readonly<Record<string, Point>> = {
 
 /** Move and turn the tile freely. Any right position is accepted. */
 export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attempt }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const { speech, sound } = useServices();
   const { ask, actions, spoken } = t.placement;
   const { table } = puzzle;

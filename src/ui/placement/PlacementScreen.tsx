@@ -7,7 +7,7 @@ import { useProgress } from '../../store/preferences';
 import { IconButton, LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { LinkBox } from '../parts/LinkBox';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { Choose } from './Choose';
@@ -20,7 +20,7 @@ import './puzzle.css';
 const PUZZLE_NUMBER = /^[1-9]\d{0,11}$/;
 
 function NumberedPuzzle({ number }: { number: number }): ReactElement {
-  const t = useMessages().placement;
+  const t = useAllMessages().placement;
   const puzzle = useMemo(() => puzzleAt(number), [number]);
   const attempt = useAttempt(number);
   const [isSharing, setSharing] = useState(false);
@@ -55,7 +55,7 @@ function NextPuzzle(): null {
 }
 
 function NoSuchPuzzle({ which }: { which: string }): ReactElement {
-  const { missing } = useMessages().placement;
+  const { missing } = useAllMessages().placement;
   return (
     <Page title={missing.title} parent={COURSE_PATH}>
       <div className="card stack">

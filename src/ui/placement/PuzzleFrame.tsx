@@ -5,7 +5,7 @@ import { hintFor, tileAt, type Point, type Puzzle } from '../../puzzles/placemen
 import { oncePerTap } from '../parts/repeat-guard';
 import { Button } from '../parts/controls';
 import { Domino } from '../parts/Domino';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { replaceWith } from '../parts/navigation';
 import { Sentence } from '../parts/Sentence';
 import { puzzlePath } from '../diagram/paths';
@@ -29,7 +29,7 @@ interface FrameProps {
 }
 
 function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt' | 'note'>): ReactElement {
-  const { ask, outcome, hints } = useMessages().placement;
+  const { ask, outcome, hints } = useAllMessages().placement;
   const { phase, hinted, praise } = attempt;
   const isSpot = puzzle.kind === 'spot';
   const heading = {
@@ -64,7 +64,7 @@ function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt'
 }
 
 function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onCheck' | 'tool'>): ReactElement {
-  const { actions } = useMessages().placement;
+  const { actions } = useAllMessages().placement;
   const { phase, hinted, number } = attempt;
   const row = useRef<HTMLDivElement>(null);
   const isOver = phase === 'right' || phase === 'shown';
@@ -123,7 +123,7 @@ export function PuzzleFrame({
   panel,
   children,
 }: FrameProps): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   return (
     <div className="puzzle">
       <Prompt puzzle={puzzle} attempt={attempt} note={note} />

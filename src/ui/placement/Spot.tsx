@@ -3,7 +3,7 @@ import { at } from '../../engine';
 import { boundsAround, mistakesOn, tileAt, type Position, type SpotPuzzle } from '../../puzzles/placement';
 import { classes } from '../parts/classes';
 import { focusSibling, stepOf } from '../parts/keys';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Board, DominoAt, onGrid } from '../diagram/Board';
 import { Marks, Ring } from '../diagram/Marks';
 import { PuzzleFrame } from './PuzzleFrame';
@@ -12,7 +12,7 @@ import { reasonFor, tileInWords } from '../diagram/words';
 
 /** One tile lies wrongly: find it. */
 export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const { table } = puzzle;
   const { phase } = attempt;
   const mistake = useMemo(() => at(mistakesOn(table), 0), [table]);

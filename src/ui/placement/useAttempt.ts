@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { COURSE_LENGTH, nextUnsolved } from '../../puzzles/placement';
 import { recordAnswer, useProgress } from '../../store/preferences';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { useServices } from '../parts/services';
 
 export type Phase = 'asking' | 'wrong' | 'right' | 'shown';
@@ -20,7 +20,7 @@ export interface Attempt {
 }
 
 export function useAttempt(number: number): Attempt {
-  const { outcome } = useMessages().placement;
+  const { outcome } = useAllMessages().placement;
   const { sound } = useServices();
   const [phase, setPhase] = useState<Phase>('asking');
   const [hinted, setHinted] = useState(false);

@@ -47,7 +47,7 @@ function announceRound(
   const isDealt = before?.index !== round.index;
   const heard = isDealt ? 0 : before.history.length;
   if (isDealt) speak(t.game.log.dealt(round.index + 1, players.seat(round.starter)));
-  if (round.history.length < heard) speak(t.coach.hint.takenBack);
+  if (round.history.length < heard) speak(t.game.log.takenBack);
   speak(...describeMoves(t, players, round, heard), ...whatComesNext(t, players, round));
 
   const move = round.history.length > heard ? round.history.at(-1)?.move : undefined;

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { at, HUMAN, range, sortTiles, type Round, type Seat } from '../../engine';
 import { TileRow } from '../coach/TileRow';
 import { Avatar } from '../parts/Avatar';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import type { Players } from '../parts/players';
 import { Table } from '../table/Table';
 import { useLayout } from '../table/useLayout';
@@ -15,7 +15,7 @@ interface BoardProps {
 
 /** One moment of a round: the bots' hands, the table and the player's hand. */
 export function Board({ position, players, showsHands }: BoardProps): ReactElement {
-  const { review } = useMessages().coach;
+  const { review } = useAllMessages().coach;
   const layout = useLayout(position);
 
   function handOf(seat: Seat): ReactElement {

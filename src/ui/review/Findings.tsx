@@ -2,13 +2,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { costOf, PARTS, totalOf, type Choice, type Ledger, type Part } from '../../coach/ledger';
 import type { Rules } from '../../engine';
 import { classes } from '../parts/classes';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { GradeCounts } from './Grades';
 
 /** The sums of a review, for one round or many. */
 
 export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const words = t.coach.ledger;
   const optional: Partial<Record<Part, boolean>> = { lead: false, draws: false, partner: rules.teams };
   const parts = PARTS.filter((part) => ledger[part] !== 0 || (optional[part] ?? true));
@@ -41,7 +41,7 @@ export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }
 }
 
 export function YourChoices({ choices, children }: { choices: readonly Choice[]; children?: ReactNode }): ReactElement {
-  const { verdict: words } = useMessages().coach;
+  const { verdict: words } = useAllMessages().coach;
   const cost = costOf(choices);
   const isFlawless = choices.every(({ verdict }) => !verdict.better);
   return (

@@ -2,7 +2,7 @@ import { Check, Minus, Star, X, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Grade } from '../../coach/advice';
 import type { Choice } from '../../coach/ledger';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 
 const ICONS: Record<Grade, LucideIcon> = { best: Star, good: Check, inaccuracy: Minus, mistake: X };
 
@@ -20,7 +20,7 @@ export function GradeMark({ grade }: { grade: Grade }): ReactElement {
 
 /** How many choices had each grade. */
 export function GradeCounts({ choices }: { choices: readonly Choice[] }): ReactElement {
-  const { verdict: words } = useMessages().coach;
+  const { verdict: words } = useAllMessages().coach;
   return (
     <span className="review-counts">
       {GRADES.map((grade) => {

@@ -1,7 +1,7 @@
 import type { ReactElement, Ref } from 'react';
 import { choicesIn, type Review } from '../../coach/ledger';
 import { at } from '../../engine';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { GradeMark } from './Grades';
 
 /** A round in which little happens stays a flat line. */
@@ -20,7 +20,7 @@ interface GraphProps {
 
 /** The expected result, move by move. The slider lies over it, so that a finger can run along the line. */
 export function Graph({ ref, review, moves, step, valueText, onStep }: GraphProps): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const values = review?.expected ?? [];
   const [top, bottom] = [Math.max(LEAST_REACH, ...values), Math.min(-LEAST_REACH, ...values)];
   const x = (index: number): number => (100 * index) / moves;

@@ -6,7 +6,7 @@ import { HUMAN, type Round } from '../../engine';
 import type { Reviews } from '../../store/coach-reviews';
 import type { SavedMatch } from '../../store/session';
 import { describeResult } from '../table/words';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { matchPath, reviewPath } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { describeTable, type Players } from '../parts/players';
@@ -24,7 +24,7 @@ interface MatchReviewProps {
 
 /** The way into each round, and the sums over those reviewed so far. They come last, so that no link moves. */
 export function MatchReview({ saved, players, rounds, reviews, progress }: MatchReviewProps): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const { id, match, details } = saved;
   const done = rounds.flatMap((round) => {
     const review = reviews[round.index];

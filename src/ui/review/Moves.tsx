@@ -4,7 +4,7 @@ import { choicesIn, type Review } from '../../coach/ledger';
 import type { Round } from '../../engine';
 import { Fold } from '../coach/Fold';
 import { describeMove } from '../table/words';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import type { Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
 import { GradeMark } from './Grades';
@@ -17,7 +17,7 @@ interface MovesProps {
 
 export function ChoiceList(props: MovesProps & { onStep: (step: number) => void }): ReactElement {
   const { round, review, players, onStep } = props;
-  const t = useMessages();
+  const t = useAllMessages();
   return (
     <ol className="review-list">
       {choicesIn(review).map(({ index, verdict: { grade, cost } }) => (
@@ -40,7 +40,7 @@ export function ChoiceList(props: MovesProps & { onStep: (step: number) => void 
 
 /** The graph's text form. */
 export function GraphTable({ round, review, players }: MovesProps): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const { graphAsText, graphAbout, columns, dealt } = t.coach.review;
   return (
     <Fold icon={Table2} title={graphAsText}>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { sum, type Round } from '../../engine';
 import { useReviews, type Reviews } from '../../store/coach-reviews';
 import { Button } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 
 interface ProgressProps {
   readonly rounds: readonly Round[];
@@ -13,7 +13,7 @@ interface ProgressProps {
 
 /** How far the coach has come, or that it has stopped. Nothing once the work is done. */
 export function Progress({ rounds, reviews, onRetry }: ProgressProps): ReactElement | null {
-  const { coach } = useMessages();
+  const { coach } = useAllMessages();
   const failed = useReviews((known) => known.failed);
   const moves = sum(rounds.map(({ history }) => history.length));
   const done = sum(rounds.map(({ index }) => reviews[index]?.verdicts.length ?? 0));

@@ -4,7 +4,7 @@ import { fetchMatch } from '../../store/library';
 import type { SavedMatch } from '../../store/session';
 import { MatchTrouble } from '../saved/MatchTrouble';
 import { LinkButton } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { matchPath } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { playersOf } from '../parts/players';
@@ -17,7 +17,7 @@ import './review.css';
 const NO_REVIEWS: Reviews['rounds'] = {};
 
 function NothingToReview({ id, text }: { id: string; text: string }): ReactElement {
-  const { review } = useMessages().coach;
+  const { review } = useAllMessages().coach;
   return (
     <Page title={review.title} parent={matchPath(id)}>
       <div className="card stack">
@@ -32,7 +32,7 @@ function NothingToReview({ id, text }: { id: string; text: string }): ReactEleme
 
 /** Only finished rounds are shown, so a review gives nothing away. `asked` counts from 0; null is the whole match. */
 function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const { id, match, details } = saved;
   const players = playersOf(t, match.rules, details.names);
   const finished = useMemo(() => match.rounds.filter(({ result }) => result), [match]);

@@ -7,7 +7,7 @@ import type { SavedMatch } from '../../store/session';
 import { AfterRound } from '../coach/AfterRound';
 import { nameMove } from '../coach/words';
 import { Button, IconButton } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { goTo, matchPath, replaceWith, reviewPath } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import type { Players } from '../parts/players';
@@ -23,7 +23,7 @@ import { Stepper } from './Stepper';
 import { storyAt, type Story } from './story';
 
 function OtherRounds({ saved: { id, match }, index }: { saved: SavedMatch; index: number }): ReactElement | null {
-  const { review } = useMessages().coach;
+  const { review } = useAllMessages().coach;
   const isThere = (other: number): boolean => Boolean(match.rounds[other]?.result);
   if (!isThere(1)) return null;
   const leadsTo = (other: number) => ({ disabled: !isThere(other), onClick: () => replaceWith(reviewPath(id, other)) });
@@ -36,7 +36,7 @@ function OtherRounds({ saved: { id, match }, index }: { saved: SavedMatch; index
 }
 
 function Caption({ story, children }: { story: Story; children: ReactNode }): ReactElement {
-  const { grades } = useMessages().coach.verdict;
+  const { grades } = useAllMessages().coach.verdict;
   const { event, verdict, remarks } = story;
   return (
     <div className="card review-caption">
@@ -69,7 +69,7 @@ interface RoundReviewProps {
 }
 
 export function RoundReview({ saved, players, round, review, progress }: RoundReviewProps): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const { speech, memory } = useServices();
   const words = t.coach.review;
   const address = reviewPath(saved.id, round.index);

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, type LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 
 interface StepperProps {
   readonly step: number;
@@ -14,7 +14,7 @@ interface StepperProps {
 
 /** Buttons and keys: an arrow goes one move, and with Shift to the player's next choice. */
 export function Stepper({ step, moves, stops, onStep, children }: StepperProps): ReactElement {
-  const { review } = useMessages().coach;
+  const { review } = useAllMessages().coach;
   const back = { move: Math.max(0, step - 1), choice: stops.findLast((stop) => stop < step) ?? 0 };
   const on = { move: Math.min(moves, step + 1), choice: stops.find((stop) => stop > step) ?? moves };
   const go = (to: number): void => void (to !== step && onStep(to));

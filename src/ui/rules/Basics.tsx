@@ -3,7 +3,7 @@ import { at, DOUBLE_SIX, high, low, pipsOf, presetRules, rulesOf, weight, type T
 import { RULES, type Rule } from '../../puzzles/placement';
 import { LinkButton } from '../parts/controls';
 import { Domino, HeldDomino } from '../parts/Domino';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Sentence } from '../parts/Sentence';
 import { COURSE_PATH } from '../diagram/paths';
 import { Diagram, JudgedDiagram } from './Diagram';
@@ -11,7 +11,7 @@ import { Diagram, JudgedDiagram } from './Diagram';
 /** The chapters on Classic, in the order of play. */
 
 export function TheSet(): ReactElement {
-  const { set } = useMessages().rulebook;
+  const { set } = useAllMessages().rulebook;
   return (
     <>
       <p>{set.text}</p>
@@ -36,7 +36,7 @@ export function TheSet(): ReactElement {
 }
 
 export function Deal(): ReactElement {
-  const { rulebook, houseRules, f } = useMessages();
+  const { rulebook, houseRules, f } = useAllMessages();
   const tables = [
     ...[2, 3, 4, 5, 6].map((players) => ({ name: f.number(players), players, teams: false })),
     { name: houseRules.teams.name, players: 4, teams: true },
@@ -77,7 +77,7 @@ const Tiles = ({ tiles }: { tiles: readonly Tile[] }): ReactElement => (
 const STARTERS: readonly Tile[] = ['6-6', '1-1', '6-5', '6-3', '5-4'];
 
 export function Start(): ReactElement {
-  const { start } = useMessages().rulebook;
+  const { start } = useAllMessages().rulebook;
   return (
     <>
       <p>{start.text}</p>
@@ -93,7 +93,7 @@ export function Start(): ReactElement {
 }
 
 export function Turn(): ReactElement {
-  const { turn } = useMessages().rulebook;
+  const { turn } = useAllMessages().rulebook;
   return (
     <>
       <p>{turn.play}</p>
@@ -104,7 +104,7 @@ export function Turn(): ReactElement {
 }
 
 export function Doubles(): ReactElement {
-  const { doubles } = useMessages().rulebook;
+  const { doubles } = useAllMessages().rulebook;
   return (
     <>
       <p>{doubles.text}</p>
@@ -124,7 +124,7 @@ const EXAMPLES: Readonly<Record<Rule, readonly string[]>> = {
 };
 
 export function Laying(): ReactElement {
-  const { laying, practise } = useMessages().rulebook;
+  const { laying, practise } = useAllMessages().rulebook;
   return (
     <>
       <p>{laying.text}</p>
@@ -145,7 +145,7 @@ export function Laying(): ReactElement {
 }
 
 export function End(): ReactElement {
-  const { end } = useMessages().rulebook;
+  const { end } = useAllMessages().rulebook;
   return (
     <>
       <p>{end.out}</p>
@@ -157,7 +157,7 @@ export function End(): ReactElement {
 const HANDS_LEFT: readonly (readonly Tile[])[] = [[], ['6-4', '2-1'], ['5-0', '1-1', '3-0']];
 
 export function Score(): ReactElement {
-  const { rulebook, app, f } = useMessages();
+  const { rulebook, app, f } = useAllMessages();
   const { score } = rulebook;
   const rules = presetRules('classic', HANDS_LEFT.length);
   return (

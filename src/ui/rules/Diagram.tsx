@@ -2,7 +2,7 @@ import { Check, X } from 'lucide-react';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { at } from '../../engine';
 import { boundsAround, judge, openEndsOf, readPositions, type Rect } from '../../puzzles/placement';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Sentence } from '../parts/Sentence';
 import { Board, Laid } from '../diagram/Board';
 import { Marks, OpenEndMarks } from '../diagram/Marks';
@@ -53,7 +53,7 @@ export function Diagram({ tiles, ghosts, ringsEnds, caption }: DiagramProps): Re
 
 /** A table whose last tile is put before the puzzles' judge, who supplies the marks and the caption. */
 export function JudgedDiagram({ tiles }: { tiles: string }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const all = readPositions(tiles);
   const [table, tile] = [all.slice(0, -1), at(all, -1)];
   const verdict = judge(table, tile);

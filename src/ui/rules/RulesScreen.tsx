@@ -1,14 +1,14 @@
 import { GraduationCap, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton, LinkButton } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Page } from '../parts/Page';
 import { Deal, Doubles, End, Laying, Score, Start, TheSet, Turn } from './Basics';
 import { HouseRules, Presets, Teams } from './Variants';
 import './rules.css';
 
 function Tips(): ReactElement {
-  const { tips } = useMessages().rulebook;
+  const { tips } = useAllMessages().rulebook;
   return (
     <ul>
       {tips.list.map((tip) => (
@@ -19,7 +19,7 @@ function Tips(): ReactElement {
 }
 
 function History(): ReactElement {
-  const { history } = useMessages().rulebook;
+  const { history } = useAllMessages().rulebook;
   return (
     <>
       <p>{history.origin}</p>
@@ -55,7 +55,7 @@ function jumpTo(chapter: string): void {
 }
 
 export default function RulesScreen(): ReactElement {
-  const { rulebook, app } = useMessages();
+  const { rulebook, app } = useAllMessages();
   const print = <IconButton icon={Printer} label={rulebook.print} onClick={() => window.print()} />;
   return (
     <Page className="rulebook" title={app.screens.rules} tools={print}>

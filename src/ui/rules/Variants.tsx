@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement } from 'react';
 import { endCounts, openEnds, OPTION_KEYS, PRESET_NAMES, sum, type Chain } from '../../engine';
 import type { Explained } from '../../i18n';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Diagram } from './Diagram';
 
 /** The chapters on the other ways to play. */
@@ -20,7 +20,7 @@ const Entries = ({ entries }: { entries: readonly Entry[] }): ReactElement => (
 );
 
 export function Teams(): ReactElement {
-  const { teams } = useMessages().rulebook;
+  const { teams } = useAllMessages().rulebook;
   return (
     <>
       <p>{teams.text}</p>
@@ -30,7 +30,7 @@ export function Teams(): ReactElement {
 }
 
 export function Presets(): ReactElement {
-  const { rulebook, options } = useMessages();
+  const { rulebook, options } = useAllMessages();
   return (
     <>
       <p>{rulebook.presets.text}</p>
@@ -46,7 +46,7 @@ const FIVES_CHAIN: Chain = [
 ];
 
 export function HouseRules(): ReactElement {
-  const { rulebook, houseRules } = useMessages();
+  const { rulebook, houseRules } = useAllMessages();
   const { house } = rulebook;
   const ends = endCounts(openEnds(FIVES_CHAIN, 'spinner'));
   const options = OPTION_KEYS.map((key) => houseRules[key]);

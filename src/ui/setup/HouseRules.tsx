@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { offeredValues, OPTION_KEYS, OPTIONS, type OptionKey, type Rules } from '../../engine';
 import type { Explained } from '../../i18n';
 import { Choices, Switch } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 
 export interface RulesProps {
   readonly rules: Rules;
@@ -11,7 +11,7 @@ export interface RulesProps {
 
 /** The control of any option, with the values that go with the other rules. Nothing where the option does not apply. */
 export function OptionField({ option, rules, onChange }: RulesProps & { option: OptionKey }): ReactElement | null {
-  const t = useMessages();
+  const t = useAllMessages();
   const words = t.houseRules[option];
   const value = rules[option];
   const offered = offeredValues(rules, option);
@@ -36,7 +36,7 @@ export function OptionField({ option, rules, onChange }: RulesProps & { option: 
 export function HouseRules(props: RulesProps): ReactElement {
   return (
     <details className="card folded">
-      <summary>{useMessages().options.houseRules}</summary>
+      <summary>{useAllMessages().options.houseRules}</summary>
       <div className="stack">
         {OPTION_KEYS.filter((key) => !OPTIONS[key].basic).map((key) => (
           <OptionField key={key} option={key} {...props} />

@@ -1,13 +1,13 @@
 import { useId, useState, type ReactElement } from 'react';
 import { commonValues, limitsOf } from '../../engine';
 import { Choices } from '../parts/controls';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import type { RulesProps } from './HouseRules';
 
 const OTHER = 'other';
 
 export function TargetField({ rules, onChange }: RulesProps): ReactElement {
-  const { options: words, houseRules } = useMessages();
+  const { options: words, houseRules } = useAllMessages();
   const note = useId();
   /** What is being typed, which may not be a target yet. */
   const [typed, setTyped] = useState<string | null>(null);

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Figures } from '../../store/statistics';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 
 const MEASURES = ['doubles', 'pips', 'draws'] as const;
 
 export function LuckTable({ figures }: { figures: Figures }): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const words = t.statistics.luck;
   return (
     <section className="card stack">

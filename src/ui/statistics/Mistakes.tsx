@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { at, sum } from '../../engine';
 import type { Period } from '../../store/statistics';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 
 interface Periods {
   readonly periods: readonly Period[];
@@ -10,7 +10,7 @@ interface Periods {
 const costPerChoice = ({ cost, choices }: Period): number => cost / choices;
 
 function Chart({ periods }: Periods): ReactElement {
-  const { statistics, f } = useMessages();
+  const { statistics, f } = useAllMessages();
   const costs = periods.map(costPerChoice);
   const top = Math.max(1, Math.ceil(Math.max(...costs)));
   const dates = new Set([at(periods, 0), at(periods, -1)].map(({ until }) => f.date(until)));
@@ -36,7 +36,7 @@ function Chart({ periods }: Periods): ReactElement {
 }
 
 function ChartAsTable({ periods }: Periods): ReactElement {
-  const { statistics, f } = useMessages();
+  const { statistics, f } = useAllMessages();
   const words = statistics.mistakes;
   return (
     <details>
@@ -67,7 +67,7 @@ function ChartAsTable({ periods }: Periods): ReactElement {
 }
 
 export function Mistakes({ periods }: Periods): ReactElement {
-  const words = useMessages().statistics.mistakes;
+  const words = useAllMessages().statistics.mistakes;
   const choices = sum(periods.map((period) => period.choices));
   return (
     <section className="card stack">

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { loadStatistics, type Figures, type Statistics } from '../../store/statistics';
 import { Choices, LinkButton } from '../parts/controls';
 import { useFromLibrary } from '../parts/hooks';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 import { Page } from '../parts/Page';
 import { Counters } from '../parts/Counters';
 import { LuckTable } from './LuckTable';
@@ -14,7 +14,7 @@ import './statistics.css';
 const KINDS = ['unassisted', 'assisted'] as const;
 
 function Empty(): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   return (
     <div className="card stack stats-empty">
       <ChartNoAxesColumn size={48} />
@@ -28,7 +28,7 @@ function Empty(): ReactElement {
 }
 
 function AllFigures({ figures }: { figures: Figures }): ReactElement {
-  const { statistics: words, f } = useMessages();
+  const { statistics: words, f } = useAllMessages();
   if (figures.played === 0) return <p className="card">{words.kind.none}</p>;
   return (
     <>
@@ -48,7 +48,7 @@ function AllFigures({ figures }: { figures: Figures }): ReactElement {
 }
 
 function ByKind({ statistics }: { statistics: Statistics }): ReactElement {
-  const words = useMessages().statistics.kind;
+  const words = useAllMessages().statistics.kind;
   const [kind, setKind] = useState<keyof Statistics>(statistics.unassisted.played > 0 ? 'unassisted' : 'assisted');
   return (
     <>
@@ -68,7 +68,7 @@ function ByKind({ statistics }: { statistics: Statistics }): ReactElement {
 }
 
 export default function StatisticsScreen(): ReactElement {
-  const t = useMessages();
+  const t = useAllMessages();
   const statistics = useFromLibrary(loadStatistics);
   return (
     <Page title={t.app.screens.statistics}>

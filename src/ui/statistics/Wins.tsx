@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Figures, Tally } from '../../store/statistics';
-import { useMessages } from '../parts/messages';
+import { useAllMessages } from '../parts/all-messages';
 
 interface TallyTableProps<Key> {
   readonly title: string;
@@ -9,7 +9,7 @@ interface TallyTableProps<Key> {
 }
 
 function TallyTable<Key extends string | number>({ title, tallies, nameOf }: TallyTableProps<Key>): ReactElement {
-  const { statistics: words, f } = useMessages();
+  const { statistics: words, f } = useAllMessages();
   return (
     <table className="data-table stats-table" aria-label={title}>
       <thead>
@@ -40,7 +40,7 @@ function TallyTable<Key extends string | number>({ title, tallies, nameOf }: Tal
 }
 
 export function Wins({ figures }: { figures: Figures }): ReactElement {
-  const { statistics, options } = useMessages();
+  const { statistics, options } = useAllMessages();
   const { wins } = statistics;
   return (
     <section className="card stack">

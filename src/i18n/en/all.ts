@@ -1,0 +1,20 @@
+import type { HouseRulesMessages } from '../types';
+import { core, type Messages } from '.';
+import { bestMove, type BestMoveMessages } from './best-move';
+import { coach, type CoachMessages } from './coach';
+import { houseRules } from './house-rules';
+import { placement, type PlacementMessages } from './placement';
+import { rulebook, type RulebookMessages } from './rulebook';
+import { statistics, type StatisticsMessages } from './statistics';
+
+/** With the texts of the screens that load on demand. English sets the shape, and the others are checked against it. */
+export interface AllMessages extends Messages {
+  readonly bestMove: BestMoveMessages;
+  readonly coach: CoachMessages;
+  readonly houseRules: HouseRulesMessages;
+  readonly placement: PlacementMessages;
+  readonly rulebook: RulebookMessages;
+  readonly statistics: StatisticsMessages;
+}
+
+export const en: AllMessages = { ...core, bestMove, coach, houseRules, placement, rulebook, statistics };
