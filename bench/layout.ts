@@ -5,7 +5,7 @@ import { breaches } from '../tests/layout/checker';
 import { needsBridge } from '../tests/layout/needs-bridge';
 import { laidRound, TABLES, type Play } from '../tests/layout/rounds';
 import { quantile } from './quantile';
-import { tableBox, type Screen } from './table-box';
+import { measureTableBoxes, type Screen } from './table-box';
 
 const SCREENS: readonly [Screen, Shape][] = [
   ['360x640', 'upright'],
@@ -19,7 +19,7 @@ class Tally {
   broken = 0;
   swastikas = 0;
   shut = 0;
-  /** For each re-lay, the tiles that it moved. */
+  /** For each rearrangement, the tiles that it moved. */
   moved: number[] = [];
   /** For each position, in pixels. */
   shortSides: number[] = [];
@@ -62,7 +62,7 @@ function measureRound(
     const shortSide = 2 * frame(layout.bounds, tableBox(screen, round), Infinity).unit;
     for (const tally of tallies) tally.shortSides.push(shortSide);
     if (!placement) continue;
-    const broken = breaches(round.chain, rules.doubles, layout.tiles).map(({ rule }) => rule);
+    const broken = breaches(round.chain, rules, layout.tiles).map(({ rule }) => rule);
     const moved = before.tiles.filter((tile, index) => JSON.stringify(tile) !== JSON.stringify(layout.tiles[index]));
     const again = time > SLOW ? range(2).map(() => timeOf(() => extend(before, placement))) : [];
     const tap = choices.length > 0 ? timeOf(() => placesFor(before, choices)) : null;
@@ -98,8 +98,8 @@ const ROWS: readonly [label: string, target: string, figure: (tally: Tally) => s
     (t) => percent(t.shortSides.filter((px) => px >= 22).length, t.shortSides.length),
   ],
   ['Smallest short side, px', '>= 18', (t) => quantile(t.shortSides, 0).toFixed(1)],
-  ['Moves that re-lay', '<= 2%', (t) => percent(t.moved.length, t.times.length)],
-  ['Tiles that a re-lay moves, median', '', (t) => quantile(t.moved, 0.5)],
+  ['Moves that rearrange', '<= 2%', (t) => percent(t.moved.length, t.times.length)],
+  ['Tiles that they move, median', '', (t) => quantile(t.moved, 0.5)],
   ['Time a move, 99th percentile, ms', '< 4', (t) => quantile(t.times, 0.99).toFixed(2)],
   ['Time a move, longest, ms', '<= 50', (t) => quantile(t.times, 1).toFixed(1)],
   ['  the same, best of three runs', '', (t) => t.longestWork.toFixed(1)],
@@ -115,6 +115,8 @@ if (!/^[1-9]\d*$/.test(roundsText) || (play !== 'bots' && play !== 'random')) {
   console.error('Usage: tsx bench/layout.ts [rounds a table, 1 or more] [bots|random]');
   process.exit(2);
 }
+
+const tableBox = await measureTableBoxes();
 
 for (const screen of SCREENS) {
   const all = new Tally();

@@ -50,28 +50,29 @@ async function measure(page: Page, round: Round): Promise<Size> {
     .evaluate(({ clientWidth, clientHeight }) => ({ width: clientWidth, height: clientHeight }));
 }
 
-const boxes = new Map<string, Size>();
-
-/** A kind that the sample missed gets the smallest box of its table. */
-function keepSmallest(key: string, { width, height }: Size): void {
-  const known = boxes.get(key) ?? { width, height };
-  boxes.set(key, { width: Math.min(width, known.width), height: Math.min(height, known.height) });
-}
-
-await withBrowser(async (openTab) => {
-  const rounds = samples();
-  for (const [screen, viewport] of Object.entries(VIEWPORTS)) {
-    const { page } = await openTab({ viewport });
-    await page.goto('./?pace=instant');
-    for (const round of rounds) {
-      const box = await measure(page, round);
-      for (const key of [kindOf(round), tableOf(round)]) keepSmallest(screen + key, box);
-    }
-  }
+const smaller = (a: Size, b: Size = a): Size => ({
+  width: Math.min(a.width, b.width),
+  height: Math.min(a.height, b.height),
 });
 
-export function tableBox(screen: Screen, round: Round): Size {
-  const box = boxes.get(screen + kindOf(round)) ?? boxes.get(screen + tableOf(round));
-  if (!box) throw new Error('No position of this table was measured.');
-  return box;
+/** Gives the box for any position. A kind that the sample missed gets the smallest box of its table. */
+export async function measureTableBoxes(): Promise<(screen: Screen, round: Round) => Size> {
+  const boxes = new Map<string, Size>();
+  await withBrowser(async (openTab) => {
+    const rounds = samples();
+    for (const [screen, viewport] of Object.entries(VIEWPORTS)) {
+      const { page } = await openTab({ viewport });
+      await page.goto('./?pace=instant');
+      for (const round of rounds) {
+        const box = await measure(page, round);
+        for (const key of [kindOf(round), tableOf(round)])
+          boxes.set(screen + key, smaller(box, boxes.get(screen + key)));
+      }
+    }
+  });
+  return (screen, round) => {
+    const box = boxes.get(screen + kindOf(round)) ?? boxes.get(screen + tableOf(round));
+    if (!box) throw new Error('No position of this table was measured.');
+    return box;
+  };
 }

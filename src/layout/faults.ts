@@ -1,85 +1,89 @@
 import { at } from '../engine';
-import { clashes } from './geometry';
-import type { Piece } from './pieces';
+import { touches, type Size } from './geometry';
+import { NO_JOINTS, union, withJoint, type JointSet } from './joint-set';
+import { jointsShutting, type Piece } from './pieces';
 import { swastikaAt } from './swastika';
-import { shutBy, type End, type Tree } from './tree';
-import type { Size } from './types';
+import { jointsBetween, type End, type Tree } from './tree';
 
 /** What a table is held to after one move. */
-export interface Demands {
+export interface Constraints {
   readonly tree: Tree;
   /** The ends that must keep room. */
   readonly ends: readonly End[];
   /** The most that the chain should measure. */
-  readonly table: Size;
+  readonly maxSize: Size;
 }
 
 export interface Faults {
-  /** Clashes and swastikas, which no table may have. */
+  /** Swastikas, and tiles that touch without being joined. No table may have them. */
   readonly fatal: number;
   /** Ends without room. */
-  readonly shut: number;
-  /** Tiles off the side that the player chose. */
-  readonly strayed: number;
-  /** Grid units by which the chain is larger than the table. */
+  readonly shutEnds: number;
+  /** Tiles that are not on the side of a double that the player chose. */
+  readonly offChosenSide: number;
+  /** Grid units by which the chain is too large. */
   readonly excess: number;
-  /** One bit for each joint that has a part in a fault. Only a change to one of them can mend it. */
-  readonly joints: number;
+  /** The joints that have a part in a fault. Only a change to one of them can remove it. */
+  readonly joints: JointSet;
 }
 
-export const isFaultless = ({ fatal, shut, strayed, excess }: Faults): boolean => fatal + shut + strayed + excess === 0;
+export const isFaultless = ({ fatal, shutEnds, offChosenSide, excess }: Faults): boolean =>
+  fatal + shutEnds + offChosenSide + excess === 0;
 
-/** By how many grid units the chain is larger than the table, and the joints between its outermost tiles. */
-export function tooLargeBy(pieces: readonly Piece[], table: Size): { units: number; joints: number } {
+/** The lead's own joint turns the whole chain, so it has a part in every fault of size. */
+const LEAD = 0;
+
+/** By how many grid units the chain is too large, and the joints between its outermost tiles. */
+export function tooLargeBy(pieces: readonly Piece[], maxSize: Size): { units: number; joints: JointSet } {
   let left = at(pieces, 0);
   let top = left;
   let right = left;
   let bottom = left;
   for (const piece of pieces) {
-    if (piece.left < left.left) left = piece;
-    if (piece.top < top.top) top = piece;
-    if (piece.right > right.right) right = piece;
-    if (piece.bottom > bottom.bottom) bottom = piece;
+    if (piece.x < left.x) left = piece;
+    if (piece.y < top.y) top = piece;
+    if (piece.x + piece.width > right.x + right.width) right = piece;
+    if (piece.y + piece.height > bottom.y + bottom.height) bottom = piece;
   }
-  const wide = Math.max(0, right.right - left.left - table.width);
-  const high = Math.max(0, bottom.bottom - top.top - table.height);
-  // The lead's own joint, bit 0, turns the whole chain.
-  const across = wide > 0 ? (left.link.path ^ right.link.path) | 1 : 0;
-  const down = high > 0 ? (top.link.path ^ bottom.link.path) | 1 : 0;
-  return { units: wide + high, joints: across | down };
+  const wide = Math.max(0, right.x + right.width - left.x - maxSize.width);
+  const high = Math.max(0, bottom.y + bottom.height - top.y - maxSize.height);
+  if (wide + high === 0) return { units: 0, joints: NO_JOINTS };
+  const across = wide > 0 ? jointsBetween(left.node, right.node) : NO_JOINTS;
+  const down = high > 0 ? jointsBetween(top.node, bottom.node) : NO_JOINTS;
+  return { units: wide + high, joints: withJoint(union(across, down), LEAD) };
 }
 
-export function faultsOf(pieces: readonly Piece[], { tree, ends, table }: Demands): Faults {
+export function faultsOf(pieces: readonly Piece[], { tree, ends, maxSize }: Constraints): Faults {
+  const excess = tooLargeBy(pieces, maxSize);
+  let { joints } = excess;
   let fatal = 0;
-  let shut = 0;
-  let strayed = 0;
-  let joints = 0;
+  let shutEnds = 0;
+  let offChosenSide = 0;
 
   for (const piece of pieces) {
-    const { link } = piece;
+    const { node } = piece;
     for (const earlier of pieces) {
       if (earlier === piece) break;
-      if (!clashes(piece, earlier) || earlier.link.index === link.parent) continue;
+      if (!touches(piece, earlier) || earlier.node.index === node.parent) continue;
       fatal++;
-      joints |= link.path ^ earlier.link.path;
+      joints = union(joints, jointsBetween(node, earlier.node));
     }
-    if (link.chosen && link.chosen !== piece.way) {
-      strayed++;
-      joints |= 1 << link.index;
+    if (node.chosenSide && node.chosenSide !== piece.attachment) {
+      offChosenSide++;
+      joints = withJoint(joints, node.index);
     }
   }
-  for (const hub of tree.hubs) {
-    const arms = swastikaAt(hub, pieces, tree);
-    if (arms !== 0) fatal++;
-    joints |= arms;
+  for (const fork of tree.forks) {
+    const arms = swastikaAt(fork, pieces, tree);
+    if (!arms) continue;
+    fatal++;
+    joints = union(joints, arms);
   }
   for (const end of ends) {
-    const between = shutBy(end, pieces);
-    if (between === null) continue;
-    shut++;
-    joints |= between;
+    const shutting = jointsShutting(end, pieces);
+    if (!shutting) continue;
+    shutEnds++;
+    joints = union(joints, shutting);
   }
-
-  const excess = tooLargeBy(pieces, table);
-  return { fatal, shut, strayed, excess: excess.units, joints: joints | excess.joints };
+  return { fatal, shutEnds, offChosenSide, excess: excess.units, joints };
 }

@@ -1,38 +1,79 @@
+/** Rectangles on the table's grid, for the layout and the placement puzzles. A unit is a quarter tile, and y grows downwards. */
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** `x` and `y` are its top left corner. */
+export interface Rect extends Point, Size {}
+
 /** Quarter turns clockwise. As a heading, 0 points right and 1 down. */
 export type Turn = 0 | 1 | 2 | 3;
 
 export const turned = (heading: Turn, by: number): Turn => ((heading + by) & 3) as Turn;
 
+/** The turn is a right angle. As a heading, it points up or down. */
+export const isSideways = (turn: Turn): boolean => (turn & 1) === 1;
+
 export const stepX = (heading: Turn): number => (heading & 1 ? 0 : 1 - heading);
 
 export const stepY = (heading: Turn): number => (heading & 1 ? 2 - heading : 0);
 
-export interface Box {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
+export const isUpright = ({ width, height }: Size): boolean => height > width;
 
-/** The space between two boxes from side to side: 0 where they meet, less where they overlap. */
-export const gapX = (a: Box, b: Box): number => Math.max(a.left, b.left) - Math.min(a.right, b.right);
+export const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-export const gapY = (a: Box, b: Box): number => Math.max(a.top, b.top) - Math.min(a.bottom, b.bottom);
+export const isSameRect = (a: Rect, b: Rect): boolean =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 
-/** They overlap or share an edge. Meeting at a corner is no clash. */
-export const clashes = (a: Box, b: Box): boolean =>
-  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom && gapX(a, b) + gapY(a, b) < 0;
+/** The space between two rectangles from left to right: 0 where they meet, negative where they overlap. */
+export const gapX = (a: Rect, b: Rect): number => Math.max(a.x, b.x) - Math.min(a.x + a.width, b.x + b.width);
 
-export const isInside = (inner: Box, outer: Box): boolean =>
-  inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top && inner.bottom <= outer.bottom;
+export const gapY = (a: Rect, b: Rect): number => Math.max(a.y, b.y) - Math.min(a.y + a.height, b.y + b.height);
 
-export function boxAround(boxes: readonly Box[]): Box {
-  let { left, top, right, bottom } = boxes[0] ?? { left: 0, top: 0, right: 0, bottom: 0 };
-  for (const box of boxes) {
-    left = Math.min(left, box.left);
-    top = Math.min(top, box.top);
-    right = Math.max(right, box.right);
-    bottom = Math.max(bottom, box.bottom);
+/** The space between two rectangles, along the axis on which it is wider. */
+export const gapBetween = (a: Rect, b: Rect): number => Math.max(gapX(a, b), gapY(a, b));
+
+export const overlaps = (a: Rect, b: Rect): boolean => gapBetween(a, b) < 0;
+
+/** They overlap or share an edge. Meeting only at a corner does not count. */
+export const touches = (a: Rect, b: Rect): boolean =>
+  a.x <= b.x + b.width &&
+  b.x <= a.x + a.width &&
+  a.y <= b.y + b.height &&
+  b.y <= a.y + a.height &&
+  gapX(a, b) + gapY(a, b) < 0;
+
+/** What two rectangles that touch have in common. An edge has no width, or no height. */
+export const intersection = (a: Rect, b: Rect): Rect => ({
+  x: Math.max(a.x, b.x),
+  y: Math.max(a.y, b.y),
+  width: Math.abs(gapX(a, b)),
+  height: Math.abs(gapY(a, b)),
+});
+
+export const isInside = (inner: Rect, outer: Rect): boolean =>
+  inner.x >= outer.x &&
+  inner.y >= outer.y &&
+  inner.x + inner.width <= outer.x + outer.width &&
+  inner.y + inner.height <= outer.y + outer.height;
+
+/** The smallest rectangle round them all, plus a margin. For none, it is centred on the origin. */
+export function boundsOf(rects: readonly Rect[], margin = 0): Rect {
+  let { x: left, y: top } = rects[0] ?? { x: 0, y: 0 };
+  let right = left;
+  let bottom = top;
+  for (const { x, y, width, height } of rects) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + width);
+    bottom = Math.max(bottom, y + height);
   }
-  return { left, top, right, bottom };
+  return { x: left - margin, y: top - margin, width: right - left + 2 * margin, height: bottom - top + 2 * margin };
 }

@@ -1,5 +1,7 @@
-export { boundsOf, frame } from './camera';
+export { frame } from './camera';
 export { emptyLayout, extend, layOut } from './extend';
+export { boundsOf, type Point, type Rect, type Size } from './geometry';
 export { endMarks } from './marks';
 export { placesFor } from './places';
+export type { ChainRules } from './tree';
 export type * from './types';

@@ -1,49 +1,51 @@
 import { at, type Placement } from '../engine';
-import { faultsOf, isFaultless, type Demands } from './faults';
-import { outlook } from './outlook';
-import { newLink } from './links';
-import { ORIGIN, pieceAt, type Piece } from './pieces';
-import { pieceOn, treeOf } from './tree';
-import type { Layout, Shape, Size } from './types';
-import { AHEAD, RIGHT } from './ways';
+import { AHEAD, RIGHT } from './attachments';
+import { costOf } from './cost';
+import { faultsOf, isFaultless, type Constraints } from './faults';
+import type { Size } from './geometry';
+import { ORIGIN, pieceAt, pieceOn, type Piece } from './pieces';
+import { newNode, treeOf, type End } from './tree';
+import type { Layout, Shape } from './types';
 
 /** The most that a chain should measure: what a small phone shows with tiles of a good size. */
-export const TABLES: Readonly<Record<Shape, Size>> = {
+const MAX_SIZES: Readonly<Record<Shape, Size>> = {
   upright: { width: 30, height: 35 },
   wide: { width: 46, height: 24 },
 };
 
-/** The ways to lay one more tile while all others stay. */
+/** The places for one more tile while all the others stay. */
 export interface Options {
-  readonly demands: Demands;
-  /** At every free way from the end, room or not. */
+  readonly constraints: Constraints;
+  /** At every free attachment of the end, with room or without. */
   readonly all: readonly Piece[];
   /** Those that have room, the best first. */
-  readonly sound: readonly Piece[];
+  readonly withRoom: readonly Piece[];
 }
 
-export function optionsFor({ pieces, shut, bounds, doubles, shape }: Layout, move: Placement): Options {
-  const links = pieces.map((piece) => piece.link);
-  const link = newLink(links, move, doubles);
-  const tree = treeOf([...links, link], doubles);
-  const table = TABLES[shape];
+export function optionsFor({ pieces, shutEnds, bounds, rules, shape }: Layout, move: Placement): Options {
+  const nodes = pieces.map((piece) => piece.node);
+  const node = newNode(nodes, move, rules);
+  const tree = treeOf([...nodes, node], rules);
+  const { width, height } = MAX_SIZES[shape];
+  const wasShut = (end: End): boolean =>
+    shutEnds.some((old) => old.node.index === end.node.index && old.pip === end.pip);
   // What an earlier search had to give up is not asked for again, or every move would repeat that search.
-  const demands: Demands = {
+  const constraints: Constraints = {
     tree,
-    ends: tree.ends.filter((end) => !shut.some((old) => old.link.index === end.link.index && old.pip === end.pip)),
-    table: { width: Math.max(table.width, bounds.width), height: Math.max(table.height, bounds.height) },
+    ends: tree.ends.filter((end) => !wasShut(end)),
+    maxSize: { width: Math.max(width, bounds.width), height: Math.max(height, bounds.height) },
   };
-  if (link.parent < 0) {
-    const lead = [pieceAt(ORIGIN, link, shape === 'wide' ? AHEAD : RIGHT)];
-    return { demands, all: lead, sound: lead };
+  if (node.parent < 0) {
+    const lead = [pieceAt(ORIGIN, node, shape === 'wide' ? AHEAD : RIGHT)];
+    return { constraints, all: lead, withRoom: lead };
   }
 
-  const parent = at(pieces, link.parent);
-  const all = link.ways
-    .filter((way) => !parent.double || !pieceOn(parent.link, way, pieces, tree))
-    .map((way) => pieceAt(parent, link, way));
-  const sound = all.filter((piece) => isFaultless(faultsOf([...pieces, piece], demands)));
-  if (sound.length < 2) return { demands, all, sound };
-  const ranked = sound.map((piece) => ({ piece, cost: outlook([...pieces, piece], demands) }));
-  return { demands, all, sound: ranked.sort((a, b) => a.cost - b.cost).map(({ piece }) => piece) };
+  const parent = at(pieces, node.parent);
+  const all = node.attachments
+    .filter((attachment) => !parent.double || !pieceOn(parent.node, attachment, pieces, tree))
+    .map((attachment) => pieceAt(parent, node, attachment));
+  const withRoom = all.filter((piece) => isFaultless(faultsOf([...pieces, piece], constraints)));
+  if (withRoom.length < 2) return { constraints, all, withRoom };
+  const ranked = withRoom.map((piece) => ({ piece, cost: costOf([...pieces, piece], constraints) }));
+  return { constraints, all, withRoom: ranked.sort((a, b) => a.cost - b.cost).map(({ piece }) => piece) };
 }

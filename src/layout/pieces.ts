@@ -1,102 +1,82 @@
-import { clashes, stepX, stepY, turned, type Box, type Turn } from './geometry';
-import type { Link } from './links';
-import type { LaidTile, Point } from './types';
-import type { Way } from './ways';
-
-/** The space that a tile takes, its bridge included. */
-export interface Spot extends Box {
-  /** The middle of a plain tile's outer half, or of a double. */
-  readonly x: number;
-  readonly y: number;
-  /** Away from the tile that it joins. A double lies across it. */
-  readonly heading: Turn;
-  readonly double: boolean;
-}
+/** Pieces: the tiles of the tree, each with a place on the table. */
+import { at } from '../engine';
+import { AHEAD, footprintAt, tileIn, type Attachment, type Footprint, type Tip } from './attachments';
+import { stepX, stepY, turned, type Point } from './geometry';
+import { NO_JOINTS, union, type JointSet } from './joint-set';
+import { blockersAt } from './room';
+import { jointsBetween, type End, type Tree, type TreeNode } from './tree';
+import type { LaidTile } from './types';
 
 /** How a tile is joined. The joints of a chain fix its whole shape. */
 export interface Joint {
-  readonly way: Way;
+  readonly attachment: Attachment;
   /** The length of its bridge: 0 for a tile that touches. */
   readonly gap: number;
 }
 
-export interface Piece extends Spot, Joint {
-  readonly link: Link;
+/** Always built field by field, in one order: the searches run several times faster on objects of one shape. */
+export interface Piece extends Footprint, Joint {
+  readonly node: TreeNode;
 }
 
-/** Where a tile lies that leaves `from` this way. */
-export function spotAt(from: Spot, way: Way, double: boolean, gap = 0): Spot {
-  const edge = turned(from.heading, way.edge);
-  const heading = turned(from.heading, way.turn);
-  const reach = from.double && way.edge & 1 ? 3 : 2;
-  const startX = from.x + reach * stepX(edge);
-  const startY = from.y + reach * stepY(edge);
-  const length = double ? gap : gap + 2;
-  // `| 0` keeps them small integers: a product can be -0, which would make every coordinate a boxed float.
-  const x = (startX + length * stepX(heading)) | 0;
-  const y = (startY + length * stepY(heading)) | 0;
-  const halfWidth = double && heading & 1 ? 2 : 1;
-  const halfHeight = double && !(heading & 1) ? 2 : 1;
-  return {
-    left: Math.min(startX, x) - halfWidth,
-    top: Math.min(startY, y) - halfHeight,
-    right: Math.max(startX, x) + halfWidth,
-    bottom: Math.max(startY, y) + halfHeight,
-    x,
-    y,
-    heading,
-    double,
-  };
-}
+/** The lead is laid as if it joined a tile here. */
+export const ORIGIN: Footprint = { x: 0, y: 0, width: 0, height: 0, tipX: 0, tipY: 0, heading: 0, double: false };
 
-/** A plain lead seen from its other end. */
-export function reversed({ left, top, right, bottom, x, y, heading, double }: Spot): Spot {
+/** A plain lead, with its tip at its other half. */
+function reversed({ x, y, width, height, tipX, tipY, heading, double }: Footprint): Footprint {
   const back = turned(heading, 2);
-  return { left, top, right, bottom, x: x + 2 * stepX(back), y: y + 2 * stepY(back), heading: back, double };
+  return { x, y, width, height, tipX: tipX + 2 * stepX(back), tipY: tipY + 2 * stepY(back), heading: back, double };
 }
 
-/** The lead is laid as if it left this point. */
-export const ORIGIN: Spot = { left: 0, top: 0, right: 0, bottom: 0, x: 0, y: 0, heading: 0, double: false };
-
-export function pieceAt(parent: Spot, link: Link, way: Way, gap = 0): Piece {
-  const from = link.behind ? reversed(parent) : parent;
-  const { left, top, right, bottom, x, y, heading, double } = spotAt(from, way, link.double, gap);
-  return { left, top, right, bottom, x, y, heading, double, link, way, gap };
+export function pieceAt(parent: Footprint, node: TreeNode, attachment: Attachment, gap = 0): Piece {
+  const from = node.behindLead ? reversed(parent) : parent;
+  const { x, y, width, height, tipX, tipY, heading, double } = footprintAt(from, attachment, node.double, gap);
+  return { x, y, width, height, tipX, tipY, heading, double, node, attachment, gap };
 }
 
-// Pieces are built field by field, in one order: the searches run several times faster on objects of one shape.
-export function shifted(piece: Piece, by: Point, link = piece.link): Piece {
-  const { heading, double, way, gap } = piece;
-  const [left, right, x] = [piece.left + by.x, piece.right + by.x, piece.x + by.x];
-  const [top, bottom, y] = [piece.top + by.y, piece.bottom + by.y, piece.y + by.y];
-  return { left, top, right, bottom, x, y, heading, double, link, way, gap };
+export function shifted(piece: Piece, by: Point, node = piece.node): Piece {
+  const { width, height, heading, double, attachment, gap } = piece;
+  const [x, y, tipX, tipY] = [piece.x + by.x, piece.y + by.y, piece.tipX + by.x, piece.tipY + by.y];
+  return { x, y, width, height, tipX, tipY, heading, double, node, attachment, gap };
 }
 
-/** Rule 4: the piece other than `parent` that a tile here would overlap or share an edge with. */
-export function obstacle(spot: Box, parent: Box, pieces: readonly Piece[]): Piece | null {
-  const { left, top, right, bottom } = spot;
-  for (const piece of pieces) {
-    // The hottest loop of all: most pieces are far away, and are ruled out without a call.
-    if (piece.left > right || piece.right < left || piece.top > bottom || piece.bottom < top) continue;
-    if (piece !== parent && clashes(spot, piece)) return piece;
+/** The point this far ahead of a tip. */
+export const pointAhead = ({ tipX, tipY, heading }: Tip, distance: number): Point => ({
+  x: tipX + distance * stepX(heading),
+  y: tipY + distance * stepY(heading),
+});
+
+/** The tile to draw. Where there is a bridge, the tile takes only the far part of its footprint. */
+export function laidTile(piece: Piece): LaidTile {
+  const { heading, double, gap, node } = piece;
+  const toJoin = double ? 1 : 3;
+  const { x: tipX, y: tipY } = pointAhead(piece, -toJoin - 1);
+  const unbridged = footprintAt({ tipX, tipY, heading, double: false }, AHEAD, double);
+  const laid = { tile: node.move.tile, ...tileIn(unbridged, node.inner, node.outer) };
+  return gap > 0 ? { ...laid, bridge: [pointAhead(piece, -toJoin - gap), pointAhead(piece, -toJoin)] } : laid;
+}
+
+/** The end's tile, with its tip at that end. */
+export function tipOf(end: End, pieces: readonly Piece[]): Footprint {
+  const piece = at(pieces, end.node.index);
+  return end.behindLead ? reversed(piece) : piece;
+}
+
+/** The piece on this side of a double. */
+export function pieceOn(double: TreeNode, side: Attachment, pieces: readonly Piece[], tree: Tree): Piece | null {
+  for (const child of at(tree.children, double.index)) {
+    const piece = pieces[child.index];
+    if (piece?.attachment === side) return piece;
   }
   return null;
 }
 
-export function laidTile({ x, y, heading, double, gap, link }: Piece): LaidTile {
-  const behind = (distance: number): Point => ({ x: x - distance * stepX(heading), y: y - distance * stepY(heading) });
-  const middle = behind(double ? 0 : 1);
-  const [width, height] = (heading % 2 === 0) === double ? [2, 4] : [4, 2];
-  const [first, second] = heading < 2 ? [link.inner, link.outer] : [link.outer, link.inner];
-  const laid = {
-    tile: link.move.tile,
-    x: middle.x - width / 2,
-    y: middle.y - height / 2,
-    width,
-    height,
-    first,
-    second,
-  };
-  const toJoin = double ? 1 : 3;
-  return gap > 0 ? { ...laid, bridge: [behind(toJoin + gap), behind(toJoin)] } : laid;
+/** The attachments of an end, less the sides of a double that are taken. */
+export const freeAttachments = (end: End, pieces: readonly Piece[], tree: Tree): readonly Attachment[] =>
+  end.node.double ? end.attachments.filter((side) => !pieceOn(end.node, side, pieces, tree)) : end.attachments;
+
+/** The joints between an end and the tiles that shut it in. Null for an end that is not shut in. */
+export function jointsShutting(end: End, pieces: readonly Piece[]): JointSet | null {
+  const blockers = blockersAt(tipOf(end, pieces), end, at(pieces, end.node.index), pieces);
+  return blockers?.reduce((joints, { node }) => union(joints, jointsBetween(node, end.node)), NO_JOINTS) ?? null;
 }

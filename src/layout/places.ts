@@ -1,6 +1,7 @@
 import { at, sum, withoutSuffix, type Placement } from '../engine';
+import { suffixOf } from './attachments';
 import { extend } from './extend';
-import { gapX, gapY, type Box } from './geometry';
+import { gapX, gapY, type Rect } from './geometry';
 import { optionsFor } from './options';
 import { laidTile, shifted, type Piece } from './pieces';
 import type { Layout, Place } from './types';
@@ -13,38 +14,39 @@ interface Offer {
   readonly kind: 'side' | 'end' | 'full';
 }
 
+/** A place without room is only a sign, so it may be shown a little aside, the nearest shifts first. */
 const NUDGES = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 const SHIFTS = NUDGES.flatMap((x) => NUDGES.map((y) => ({ x, y }))).sort(
   (a, b) => a.x * a.x + a.y * a.y - (b.x * b.x + b.y * b.y),
 );
 
-const covered = (box: Box, others: readonly Box[]): number =>
-  sum(others.map((other) => Math.min(0, gapX(box, other)) * Math.min(0, gapY(box, other))));
+const coveredArea = (place: Rect, others: readonly Rect[]): number =>
+  sum(others.map((other) => Math.min(0, gapX(place, other)) * Math.min(0, gapY(place, other))));
 
 function offersFor(layout: Layout, given: Placement): Offer[] {
   const move = withoutSuffix(given) as Placement;
-  const { all, sound } = optionsFor(layout, move);
-  if (sound.length > 1 && layout.pieces[at(sound, 0).link.parent]?.double) {
-    return sound.map((piece) => ({ move, choices: [piece], kind: 'side' }));
+  const { all, withRoom } = optionsFor(layout, move);
+  if (withRoom.length > 1 && layout.pieces[at(withRoom, 0).node.parent]?.double) {
+    return withRoom.map((piece) => ({ move, choices: [piece], kind: 'side' }));
   }
-  if (sound.length > 0) return [{ move, choices: sound, kind: 'end' }];
+  if (withRoom.length > 0) return [{ move, choices: withRoom, kind: 'end' }];
 
   const next = extend(layout, move);
-  if (!next.relaid) return [{ move, choices: next.pieces.slice(-1), kind: 'end' }];
+  if (!next.rearranged) return [{ move, choices: next.pieces.slice(-1), kind: 'end' }];
   return [{ move, choices: SHIFTS.flatMap((by) => all.map((piece) => shifted(piece, by))), kind: 'full' }];
 }
 
-function leastCovered(choices: readonly Piece[], taken: readonly Box[]): Piece {
-  const clear = choices.find((piece) => covered(piece, taken) === 0);
-  return clear ?? choices.reduce((a, b) => (covered(b, taken) < covered(a, taken) ? b : a));
+function leastCovered(choices: readonly Piece[], taken: readonly Rect[]): Piece {
+  const clear = choices.find((piece) => coveredArea(piece, taken) === 0);
+  return clear ?? choices.reduce((a, b) => (coveredArea(b, taken) < coveredArea(a, taken) ? b : a));
 }
 
 /** Where one tile can go, given its legal moves: in their order, and for each the suggested place first. */
 export function placesFor(layout: Layout, moves: readonly Placement[]): Place[] {
   const offers = moves.flatMap((move) => offersFor(layout, move));
-  const taken: Box[] = [...layout.pieces];
+  const taken: Rect[] = [...layout.pieces];
   const places: Place[] = [];
-  // The places with least freedom go first, and the others keep out of their way.
+  // The places with least freedom go first, and the others keep clear of them.
   for (const offer of offers.toSorted((a, b) => a.choices.length - b.choices.length)) {
     const { move, choices, kind } = offer;
     const piece = leastCovered(choices, taken);
@@ -52,7 +54,7 @@ export function placesFor(layout: Layout, moves: readonly Placement[]): Place[] 
     taken.push(piece);
     places[offers.indexOf(offer)] = {
       ...laidTile(piece),
-      move: steered ? { ...move, suffix: piece.way.name } : move,
+      move: steered ? { ...move, suffix: suffixOf(piece.attachment) } : move,
       makesRoom: kind === 'full',
     };
   }

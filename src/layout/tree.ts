@@ -1,88 +1,139 @@
-import { at, hasPip, openEnds, type Pip, type Rules } from '../engine';
-import { linkOf, sidesOf, type Link } from './links';
-import { obstacle, reversed, spotAt, type Piece, type Spot } from './pieces';
-import { AHEAD, PLAIN_WAYS, type Way } from './ways';
+/** The chain as a tree: everything about it that stays true however it is laid. */
+import {
+  at,
+  high,
+  isDouble,
+  low,
+  openEnds,
+  otherPip,
+  setOf,
+  type Pip,
+  type Placement,
+  type Rules,
+  type Tile,
+} from '../engine';
+import {
+  AHEAD,
+  BACK,
+  DOUBLE_ATTACHMENTS,
+  LEFT,
+  PLAIN_ATTACHMENTS,
+  RIGHT,
+  SIDES,
+  suffixOf,
+  type Attachment,
+} from './attachments';
+import { hasJoint, NO_JOINTS, symmetricDifference, withJoint, type JointSet } from './joint-set';
+import { unplayedWith, type Opening } from './room';
 
-/** An open end, with what could still join it. */
-export interface End {
-  readonly link: Link;
+/** The rules of the game that bear on how its chain lies. */
+export type ChainRules = Pick<Rules, 'doubles' | 'set'>;
+
+/** One tile of the tree. */
+export interface TreeNode {
+  readonly move: Placement;
+  /** Its place in the chain. */
+  readonly index: number;
+  /** The index of the tile that it joins; -1 for the lead. */
+  readonly parent: number;
+  /** The joints from the lead to this tile, both included. */
+  readonly path: JointSet;
+  readonly double: boolean;
+  /** The number on the half that joins its parent. */
+  readonly inner: Pip;
+  readonly outer: Pip;
+  /** It joins the inner half of a plain lead, the one tile that is open at both halves. */
+  readonly behindLead: boolean;
+  /** All that the rules of laying allow it, whether another tile lies there or not. */
+  readonly attachments: readonly Attachment[];
+  /** The side of a double that the player chose for it. */
+  readonly chosenSide: Attachment | null;
+}
+
+/** An open end of the chain. */
+export interface End extends Opening {
+  readonly node: TreeNode;
   readonly pip: Pip;
   /** It is the inner half of a plain lead. */
-  readonly behind: boolean;
-  readonly plainsLeft: number;
-  readonly doubleLeft: boolean;
-  /** The ways for a plain tile to join it, whether taken or not. */
-  readonly ways: readonly Way[];
+  readonly behindLead: boolean;
 }
 
-/** What the layout needs to know of a chain, worked out once for all the ways of laying it. */
+/** Worked out once a move, for all the ways of laying the chain that are tried. */
 export interface Tree {
-  readonly doubles: Rules['doubles'];
+  readonly rules: ChainRules;
   /** By index, the tiles that join each tile. */
-  readonly children: readonly (readonly Link[])[];
+  readonly children: readonly (readonly TreeNode[])[];
   readonly ends: readonly End[];
   /** The doubles with three arms or four. */
-  readonly hubs: readonly Link[];
+  readonly forks: readonly TreeNode[];
 }
 
-const PLAIN_TILES_A_NUMBER = 6;
+/** The joints that one passes on the way from one tile to another. Only they decide how the two lie to each other. */
+export const jointsBetween = (a: TreeNode, b: TreeNode): JointSet => symmetricDifference(a.path, b.path);
 
-export function treeOf(links: readonly Link[], doubles: Rules['doubles']): Tree {
-  const children = links.map((link) => links.filter((other) => other.parent === link.index));
-  const chain = links.map((link) => link.move);
-  const ends = openEnds(chain, doubles).map(({ tile, pip }): End => {
-    const link = linkOf(links, tile);
-    const laid = links.filter((other) => hasPip(other.move.tile, pip));
+/** The tile is the one at index `root`, or hangs on it. */
+export const isInBranch = (node: TreeNode, root: number): boolean => hasJoint(node.path, root);
+
+const LEAD_LONG_SIDES = [AHEAD, BACK];
+const FAR_LONG_SIDE = [AHEAD];
+const SHORT_ENDS = [RIGHT, LEFT];
+const FAR_SIDES = [AHEAD, RIGHT, LEFT];
+
+/** The sides on which the next tile may join this double. Unless doubles branch, the long sides fill first. */
+function sidesOf(double: TreeNode, children: number, { doubles }: ChainRules): readonly Attachment[] {
+  const isLead = double.parent < 0;
+  if (doubles === 'branch') return isLead ? SIDES : FAR_SIDES;
+  const longSides = isLead ? LEAD_LONG_SIDES : FAR_LONG_SIDE;
+  return children < longSides.length ? longSides : SHORT_ENDS;
+}
+
+function nodeOf(nodes: readonly TreeNode[], tile: Tile): TreeNode {
+  const node = nodes.find((other) => other.move.tile === tile);
+  if (!node) throw new Error(`${tile} is not on the table.`);
+  return node;
+}
+
+/** The node that a move adds to these. */
+export function newNode(nodes: readonly TreeNode[], move: Placement, rules: ChainRules): TreeNode {
+  const index = nodes.length;
+  const target = move.kind === 'join' ? nodeOf(nodes, move.target) : null;
+  const inner = move.kind === 'join' ? move.pip : high(move.tile);
+  const double = isDouble(move.tile);
+  const siblings = nodes.filter((node) => node.parent === target?.index);
+  let attachments = SIDES;
+  if (target?.double) attachments = sidesOf(target, siblings.length, rules);
+  else if (target) attachments = double ? DOUBLE_ATTACHMENTS : PLAIN_ATTACHMENTS;
+  const isChosen = (side: Attachment): boolean =>
+    suffixOf(side) === move.suffix && !siblings.some((sibling) => sibling.chosenSide === side);
+  return {
+    move,
+    index,
+    parent: target?.index ?? -1,
+    path: withJoint(target?.path ?? NO_JOINTS, index),
+    double,
+    inner,
+    outer: target ? otherPip(move.tile, inner) : low(move.tile),
+    behindLead: target !== null && target.outer !== inner,
+    attachments,
+    chosenSide: (target?.double && attachments.find(isChosen)) || null,
+  };
+}
+
+export function treeOf(nodes: readonly TreeNode[], rules: ChainRules): Tree {
+  const children = nodes.map((): TreeNode[] => []);
+  for (const node of nodes) if (node.parent >= 0) at(children, node.parent).push(node);
+  const chain = nodes.map((node) => node.move);
+  const laid = chain.map((move) => move.tile);
+  const ends = openEnds(chain, rules.doubles).map(({ tile, pip }): End => {
+    const node = nodeOf(nodes, tile);
     return {
-      link,
+      node,
       pip,
-      behind: pip !== link.outer,
-      plainsLeft: PLAIN_TILES_A_NUMBER - laid.filter((other) => !other.double).length,
-      doubleLeft: !laid.some((other) => other.double),
-      ways: link.double ? sidesOf(link, at(children, link.index).length, doubles) : PLAIN_WAYS,
+      behindLead: pip !== node.outer,
+      unplayed: unplayedWith(pip, laid, setOf(rules)),
+      attachments: node.double ? sidesOf(node, at(children, node.index).length, rules) : PLAIN_ATTACHMENTS,
     };
   });
-  const hubs = links.filter((link) => at(children, link.index).length >= (link.parent < 0 ? 3 : 2));
-  return { doubles, children, ends, hubs };
-}
-
-export const isLive = (end: End): boolean => end.plainsLeft > 0 || end.doubleLeft;
-
-/** The end's tile, heading out through the end. */
-export function tipOf(end: End, pieces: readonly Piece[]): Spot {
-  const piece = at(pieces, end.link.index);
-  return end.behind ? reversed(piece) : piece;
-}
-
-/** The piece on this side of a double. */
-export function pieceOn(double: Link, side: Way, pieces: readonly Piece[], tree: Tree): Piece | null {
-  for (const child of at(tree.children, double.index)) {
-    const piece = pieces[child.index];
-    if (piece?.way === side) return piece;
-  }
-  return null;
-}
-
-export const freeWays = (end: End, pieces: readonly Piece[], tree: Tree): readonly Way[] =>
-  end.link.double ? end.ways.filter((side) => !pieceOn(end.link, side, pieces, tree)) : end.ways;
-
-/** Rule 5. One bit for each joint between the end and a tile that shuts it in; null for an end that is not shut. */
-export function shutBy(end: End, pieces: readonly Piece[]): number | null {
-  if (!isLive(end)) return null;
-  const parent = at(pieces, end.link.index);
-  const tip = tipOf(end, pieces);
-  let joints = 0;
-  if (end.plainsLeft > 0) {
-    for (const way of end.ways) {
-      const other = obstacle(spotAt(tip, way, false), parent, pieces);
-      if (!other) return null;
-      joints |= other.link.path ^ end.link.path;
-    }
-  }
-  if (end.doubleLeft) {
-    const other = obstacle(spotAt(tip, AHEAD, true), parent, pieces);
-    if (!other) return null;
-    joints |= other.link.path ^ end.link.path;
-  }
-  return joints;
+  const forks = nodes.filter((node) => at(children, node.index).length >= (node.parent < 0 ? 3 : 2));
+  return { rules, children, ends, forks };
 }

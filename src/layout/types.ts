@@ -1,27 +1,13 @@
-import type { Pip, Placement, Rules, Tile } from '../engine';
+import type { Pip, Placement, Tile } from '../engine';
+import type { TileRect } from './attachments';
+import type { Point, Rect } from './geometry';
 import type { Piece } from './pieces';
-import type { End } from './tree';
+import type { ChainRules, End } from './tree';
 
 export type Shape = 'upright' | 'wide';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** In grid units of a quarter tile: a tile is 4×2 or 2×4, and y grows downwards. */
-export interface Rect extends Point, Size {}
-
-export interface LaidTile extends Rect {
+export interface LaidTile extends TileRect {
   readonly tile: Tile;
-  /** The left or top half. */
-  readonly first: Pip;
-  readonly second: Pip;
   /** Only on a tile that lies apart: a line from the end it joins to this tile, crossing no tile. */
   readonly bridge?: readonly Point[];
 }
@@ -31,19 +17,19 @@ export interface Layout {
   readonly tiles: readonly LaidTile[];
   readonly bounds: Rect;
   /** The last move moved earlier tiles. */
-  readonly relaid: boolean;
-  readonly doubles: Rules['doubles'];
+  readonly rearranged: boolean;
+  readonly rules: ChainRules;
   readonly shape: Shape;
   /** The layout's own account of the tiles, from which it lays the next one. */
   readonly pieces: readonly Piece[];
   /** The ends for which rule 5 had to be given up. */
-  readonly shut: readonly End[];
+  readonly shutEnds: readonly End[];
 }
 
 export interface Place extends LaidTile {
   /** With the suffix, if one is needed, that lands the tile here. */
   readonly move: Placement;
-  /** Choosing it lays the chain anew, so the tile lands elsewhere. */
+  /** Choosing it rearranges the chain, so the tile lands elsewhere. */
   readonly makesRoom: boolean;
 }
 

@@ -1,7 +1,11 @@
-import { tileOf, type Chain, type Pip, type Placement, type Rules, type Tile } from '../../src/engine';
-import { emptyLayout, extend, type Layout, type Shape } from '../../src/layout';
+import { tileOf, type Chain, type Pip, type Placement, type Tile } from '../../src/engine';
+import { emptyLayout, extend, type ChainRules, type Layout, type Shape } from '../../src/layout';
 
 export const SHAPES: readonly Shape[] = ['upright', 'wide'];
+
+export const BRANCH: ChainRules = { doubles: 'branch', set: 6 };
+export const SPINNER: ChainRules = { doubles: 'spinner', set: 6 };
+export const LINE: ChainRules = { doubles: 'line', set: 6 };
 
 const pips = (text: string) => text.split('-').map(Number) as [Pip, Pip];
 
@@ -23,8 +27,8 @@ export function chainOf(text: string): Chain {
 }
 
 /** The table after each move. */
-export function layoutsOf(chain: Chain, doubles: Rules['doubles'], shape: Shape): Layout[] {
-  let layout = emptyLayout(doubles, shape);
+export function layoutsOf(chain: Chain, rules: ChainRules, shape: Shape): Layout[] {
+  let layout = emptyLayout(rules, shape);
   return chain.map((move) => (layout = extend(layout, move)));
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { tileOf, type Pip, type Rules } from '../../src/engine';
 import type { LaidTile } from '../../src/layout';
-import { chainOf } from './chains';
+import { chainOf, LINE } from './chains';
 import { breaches } from './checker';
 
 /** `63 flat 4 0`: a 6 left of a 3, with its corner at (4, 0). */
@@ -13,7 +13,7 @@ function laid(text: string): LaidTile {
 }
 
 const broken = (moves: string, tiles: string, doubles: Rules['doubles'] = 'branch') =>
-  breaches(chainOf(moves), doubles, tiles.split(',').map(laid)).map(({ rule }) => rule);
+  breaches(chainOf(moves), { doubles, set: 6 }, tiles.split(',').map(laid)).map(({ rule }) => rule);
 
 describe('the checker', () => {
   it.each([
@@ -63,7 +63,7 @@ describe('the checker', () => {
   it('takes a bridge only with a line from end to tile', () => {
     const check = (from: number) => {
       const bridge = [from, 6].map((x) => ({ x, y: 1 }));
-      return breaches(chainOf('6-3 3-5'), 'line', [laid('63 flat 0 0'), { ...laid('35 flat 6 0'), bridge }]);
+      return breaches(chainOf('6-3 3-5'), LINE, [laid('63 flat 0 0'), { ...laid('35 flat 6 0'), bridge }]);
     };
     expect(check(4)).toEqual([]);
     expect(check(5).map(({ rule }) => rule)).toContain('bridge');

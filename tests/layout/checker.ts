@@ -2,8 +2,8 @@
  * The rules of laying, checked on the drawn rectangles alone. It shares no logic with the layout: it paints grid
  * squares, and finds room by trying every rectangle near an end.
  */
-import { TILES, type Chain, type Pip, type Rules, type Tile } from '../../src/engine';
-import type { LaidTile, Point, Rect } from '../../src/layout';
+import { setOf, type Chain, type Pip, type Tile } from '../../src/engine';
+import type { ChainRules, LaidTile, Point, Rect } from '../../src/layout';
 
 export interface Breach {
   readonly rule: 1 | 2 | 3 | 4 | 5 | 'tile' | 'bridge' | 'swastika';
@@ -113,7 +113,7 @@ class Table {
 
   constructor(
     readonly tiles: readonly LaidTile[],
-    readonly doubles: Rules['doubles'],
+    readonly rules: ChainRules,
   ) {
     for (const laid of tiles) this.joins.set(laid, []);
   }
@@ -125,7 +125,7 @@ class Table {
   }
 
   mayUseShortEnds(double: LaidTile): boolean {
-    if (this.doubles !== 'spinner') return this.doubles === 'branch';
+    if (this.rules.doubles !== 'spinner') return this.rules.doubles === 'branch';
     return double === this.tiles.find(isDouble) && this.joins.get(double)!.length >= 2;
   }
 
@@ -134,7 +134,9 @@ class Table {
   }
 
   hasRoom(target: LaidTile, pip: number): boolean {
-    const unplayed = TILES.filter((tile) => tile.includes(`${pip}`) && !this.tiles.some((laid) => laid.tile === tile));
+    const unplayed = setOf(this.rules).tiles.filter(
+      (tile) => tile.includes(`${pip}`) && !this.tiles.some((laid) => laid.tile === tile),
+    );
     const fits = (laid: LaidTile) =>
       !this.isBarredEnd(laid, target) && [...touching(laid, this.painted)].every((other) => other === target);
     for (const tile of unplayed) for (const laid of joinings(tile, target, pip)) if (fits(laid)) return true;
@@ -161,9 +163,9 @@ class Table {
 }
 
 /** Everything that is wrong with these tiles as a way of laying this chain. */
-export function breaches(chain: Chain, doubles: Rules['doubles'], tiles: readonly LaidTile[]): Breach[] {
+export function breaches(chain: Chain, rules: ChainRules, tiles: readonly LaidTile[]): Breach[] {
   const found: Breach[] = [];
-  const table = new Table(tiles, doubles);
+  const table = new Table(tiles, rules);
   if (tiles.length !== chain.length) return [{ rule: 'tile', tile: 'count' }];
 
   chain.forEach((move, index) => {

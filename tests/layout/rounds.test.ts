@@ -29,19 +29,19 @@ describe.each(SHAPES)('seeded rounds, %s', (shape) => {
   }
 
   it('keep the rules of laying, and move earlier tiles seldom and only when they say so', { timeout: 600_000 }, () => {
-    let [moves, relays, shut] = [0, 0, 0];
+    let [moves, rearrangements, shut] = [0, 0, 0];
     for (const { round, before, layout } of steps()) {
-      const found = breaches(round.chain, round.rules.doubles, layout.tiles);
+      const found = breaches(round.chain, round.rules, layout.tiles);
       expect(found.filter(({ rule }) => rule !== 5)).toEqual([]);
       expect(layout.bounds).toEqual(boundsOf(layout.tiles));
-      expect(JSON.stringify(layout.tiles.slice(0, -1)) !== JSON.stringify(before.tiles)).toBe(layout.relaid);
+      expect(JSON.stringify(layout.tiles.slice(0, -1)) !== JSON.stringify(before.tiles)).toBe(layout.rearranged);
       // Only branching chains ever have to give up rule 5.
       if (round.rules.doubles !== 'branch') expect(found).toEqual([]);
       moves++;
-      if (layout.relaid) relays++;
+      if (layout.rearranged) rearrangements++;
       if (found.length > 0) shut++;
     }
-    expect(relays / moves).toBeLessThanOrEqual(0.02);
+    expect(rearrangements / moves).toBeLessThanOrEqual(0.02);
     expect(shut / moves).toBeLessThanOrEqual(0.005);
   });
 
@@ -51,7 +51,7 @@ describe.each(SHAPES)('seeded rounds, %s', (shape) => {
         expect([...new Set(places.map(({ move }) => moveKey(move)))]).toEqual(moves.map(moveKey));
         for (const { move, makesRoom, ...place } of places) {
           const next = extend(layout, move);
-          expect(next.relaid).toBe(makesRoom);
+          expect(next.rearranged).toBe(makesRoom);
           if (makesRoom) continue;
           expect(next.tiles.at(-1)).toEqual(place);
           expect(layout.tiles.some((laid) => overlap(laid, place))).toBe(false);
@@ -95,7 +95,7 @@ describe.each(SHAPES)('seeded rounds, %s', (shape) => {
 
   it('are laid the same from the record alone', { timeout: 600_000 }, () => {
     for (const { round, layout } of steps(ROUNDS / 3)) {
-      if (round.result) expect(layOut(structuredClone(round.chain), round.rules.doubles, shape)).toEqual(layout);
+      if (round.result) expect(layOut(structuredClone(round.chain), round.rules, shape)).toEqual(layout);
     }
   });
 });

@@ -40,7 +40,7 @@ export interface Step {
 export function* laidRound(rules: Rules, seed: number, shape: Shape, play: Play, lay = extend): Generator<Step> {
   const random = seededRandom('laid round', seed);
   let round = firstRound(rules, `layout ${seed}`);
-  let layout = emptyLayout(rules.doubles, shape);
+  let layout = emptyLayout(rules, shape);
   while (!round.result) {
     const before = layout;
     const legal = legalMoves(round);

@@ -6,16 +6,16 @@ import {
   flipped,
   isDoubleAt,
   judge,
-  readPosition,
-  readPositions,
+  readTileRect,
+  readTileRects,
   rightPlaces,
-  turned,
+  rotated,
   verdictsOn,
-  type Position,
+  type TileRect,
 } from '../../src/puzzles/placement';
 import { firstRound, randomPositions } from '../support/games';
 
-const verdictOf = (table: string, tile: string) => judge(readPositions(table), readPosition(tile));
+const verdictOf = (table: string, tile: string) => judge(readTileRects(table), readTileRect(tile));
 
 const PLAIN = '2|3@0,0';
 const DOUBLE = '1|4@0,1 4/4@4,0';
@@ -55,12 +55,12 @@ const CASES: [table: string, tile: string, code: string, broken: number | null][
   ['2/0@6,4 3|0@2,6 6|2@4,2 5/3@0,4 2/5@0,0', '2|3@0,-2', 'shuts', 5],
 ];
 
-const mirrored = (tile: Position): Position => {
+const mirrored = (tile: TileRect): TileRect => {
   const moved = { ...tile, x: -tile.x - tile.width };
   return tile.width > tile.height ? flipped(moved) : moved;
 };
 
-const transposed = (tile: Position): Position => ({
+const transposed = (tile: TileRect): TileRect => ({
   ...tile,
   x: tile.y,
   y: tile.x,
@@ -70,7 +70,7 @@ const transposed = (tile: Position): Position => ({
 
 describe('the judge', () => {
   it.each(CASES)('on %s calls %s %s, however the table is turned', (table, tile, code, broken) => {
-    let all = [readPosition(tile), ...readPositions(table)];
+    let all = [readTileRect(tile), ...readTileRects(table)];
     for (const step of range(8)) {
       expect(judge(all.slice(1), all[0]!)).toMatchObject({ code, broken });
       all = all.map(step % 2 ? mirrored : transposed);
@@ -78,11 +78,11 @@ describe('the judge', () => {
   });
 
   it('lets the first tile lie anywhere', () => {
-    expect(judge([], readPosition('6/6@3,9')).broken).toBeNull();
+    expect(judge([], readTileRect('6/6@3,9')).broken).toBeNull();
   });
 
   it('lists every rule that a position breaks, and names the first', () => {
-    const [table, tile] = [readPositions(PLAIN), readPosition('6|6@4,0')];
+    const [table, tile] = [readTileRects(PLAIN), readTileRect('6|6@4,0')];
     expect(verdictsOn(table, tile).map(({ broken }) => broken)).toEqual([1, 3]);
     expect(judge(table, tile).broken).toBe(1);
   });
@@ -113,22 +113,22 @@ describe('the judge', () => {
   });
 
   it('finds five right places at a plain end, one for a double, and four round a lone double', () => {
-    expect(rightPlaces(readPositions(PLAIN), '5-3')).toHaveLength(5);
-    expect(rightPlaces(readPositions(PLAIN), '3-3')).toHaveLength(1);
-    expect(rightPlaces(readPositions('3|3@0,0'), '5-3')).toHaveLength(4);
+    expect(rightPlaces(readTileRects(PLAIN), '5-3')).toHaveLength(5);
+    expect(rightPlaces(readTileRects(PLAIN), '3-3')).toHaveLength(1);
+    expect(rightPlaces(readTileRects('3|3@0,0'), '5-3')).toHaveLength(4);
   });
 });
 
 describe('the judge and the game’s layout', () => {
   const ROUNDS = process.env.LONG ? 200 : 8;
-  const breaksOneToFour = (table: readonly LaidTile[], tile: Position) =>
+  const breaksOneToFour = (table: readonly LaidTile[], tile: TileRect) =>
     verdictsOn(table, tile).some(({ broken }) => broken !== null && broken < 5);
 
   it.each(['classic', 'all-fives', 'draw'] as const)('agree on rules 1 to 4 in %s', (preset) => {
     const rules = presetRules(preset, 3);
     let judged = 0;
     for (const seed of range(ROUNDS)) {
-      let layout = emptyLayout(rules.doubles, seed % 2 ? 'wide' : 'upright');
+      let layout = emptyLayout(rules, seed % 2 ? 'wide' : 'upright');
       for (const round of randomPositions(firstRound(rules, seed), seed)) {
         if (round.chain.length > layout.tiles.length) layout = extend(layout, round.chain.at(-1)!);
         const { tiles } = layout;
@@ -140,9 +140,9 @@ describe('the judge and the game’s layout', () => {
         tiles.forEach((tile, index) => expect(breaksOneToFour(tiles.slice(0, index), tile)).toBe(false));
         if (tiles.length < 2) continue;
         const [before, last] = [tiles.slice(0, -1), tiles.at(-1)!];
-        const spoilt = [turned(last), { ...last, x: last.x + 1 }, ...(isDoubleAt(last) ? [] : [flipped(last)])];
+        const spoilt = [rotated(last), { ...last, x: last.x + 1 }, ...(isDoubleAt(last) ? [] : [flipped(last)])];
         // A spoilt tile may happen to fit another end, but never the one that it was laid on.
-        const joinedBy = (tile: Position) => {
+        const joinedBy = (tile: TileRect) => {
           const verdict = judge(before, tile);
           return verdict.broken === null && 'other' in verdict ? verdict.other : null;
         };
@@ -156,12 +156,12 @@ describe('the judge and the game’s layout', () => {
 
 describe('positions as text', () => {
   it('refuses what is no position', () => {
-    expect(() => readPosition('7|1@0,0')).toThrow('"7|1@0,0" is not a position');
+    expect(() => readTileRect('7|1@0,0')).toThrow('"7|1@0,0" is not a position');
   });
 
   it('describes what touches what', () => {
     const contactsOf = (tile: string) =>
-      describePosition(readPositions(PLAIN), readPosition(tile), { x: 0, y: 0 }).contacts;
+      describePosition(readTileRects(PLAIN), readTileRect(tile), { x: 0, y: 0 }).contacts;
     expect(contactsOf('3/3@4,-1')).toEqual([
       { kind: 'edge', other: '3-2', direction: 'right', mine: 'middle', theirs: 3, partly: false },
     ]);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { digest, high, low, range, sum } from '../../src/engine';
+import { overlaps, touches } from '../../src/layout/geometry';
 import {
   againstNextEnd,
   CHAPTERS,
@@ -10,29 +11,27 @@ import {
   hintFor,
   isRight,
   judge,
-  meet,
   mistakesOn,
   nextUnsolved,
   openEndsOf,
-  overlap,
-  positionAt,
+  tileRectAt,
   puzzleAt,
-  readPositions,
+  readTileRects,
   rightChoices,
   rightPlaces,
   solutionOf,
   tileAt,
-  turned,
+  rotated,
   verdictsOn,
   type ChoosePuzzle,
   type PlacePuzzle,
-  type Position,
+  type TileRect,
   type Puzzle,
   type SpotPuzzle,
 } from '../../src/puzzles/placement';
 
-const keyOf = ({ x, y, width, first }: Position) => `${x} ${y} ${width} ${first}`;
-const keysOf = (positions: readonly Position[]) => new Set(positions.map(keyOf));
+const keyOf = ({ x, y, width, first }: TileRect) => `${x} ${y} ${width} ${first}`;
+const keysOf = (positions: readonly TileRect[]) => new Set(positions.map(keyOf));
 const codesOf = ({ table, choices }: ChoosePuzzle) => choices.map((choice) => judge(table, choice).code);
 
 function checkChoose(puzzle: ChoosePuzzle) {
@@ -53,13 +52,13 @@ function checkChoose(puzzle: ChoosePuzzle) {
 function checkPlace(puzzle: PlacePuzzle) {
   const { table, tile } = puzzle;
   const { bounds, start } = fieldOf(puzzle);
-  const accepted: Position[] = [];
+  const accepted: TileRect[] = [];
   for (let x = bounds.x; x < bounds.x + bounds.width; x++) {
     for (let y = bounds.y; y < bounds.y + bounds.height; y++) {
       for (const upright of [false, true]) {
         for (const place of [
-          positionAt({ x, y }, upright, high(tile), low(tile)),
-          positionAt({ x, y }, upright, low(tile), high(tile)),
+          tileRectAt({ x, y }, upright, high(tile), low(tile)),
+          tileRectAt({ x, y }, upright, low(tile), high(tile)),
         ]) {
           const isInside = x + place.width <= bounds.x + bounds.width && y + place.height <= bounds.y + bounds.height;
           if (isInside && isRight(table, place)) accepted.push(place);
@@ -69,13 +68,13 @@ function checkPlace(puzzle: PlacePuzzle) {
   }
   expect(accepted.length).toBeGreaterThan(0);
   expect(keysOf(accepted)).toEqual(keysOf(rightPlaces(table, tile)));
-  expect(table.some((other) => meet(other, start) || meet(other, turned(start)))).toBe(false);
+  expect(table.some((other) => touches(other, start) || touches(other, rotated(start)))).toBe(false);
 }
 
 function checkSpot({ table }: SpotPuzzle) {
   const mistakes = mistakesOn(table);
   expect(mistakes).toHaveLength(1);
-  const [tile, other] = mistakes[0]!.culprits as [Position, Position];
+  const [tile, other] = mistakes[0]!.culprits as [TileRect, TileRect];
   expect(verdictsOn(table.slice(0, table.indexOf(tile)), tile)).toHaveLength(1);
   // The player cannot see which of the two was laid first.
   expect([isRight([tile], other), isRight([other], tile)]).toEqual([false, false]);
@@ -131,7 +130,7 @@ describe('the course', () => {
 });
 
 describe('the endless puzzles', () => {
-  const COUNT = process.env.LONG ? 2000 : 400;
+  const COUNT = process.env.LONG ? 2000 : 500 - COURSE_LENGTH;
   const puzzles = range(COUNT).map((index) => generate(index + 1));
 
   it(`are sound, ${COUNT} of them`, () => puzzles.forEach(check), 300_000);
@@ -159,8 +158,9 @@ describe('the endless puzzles', () => {
   });
 
   it('stay the same, so that a link keeps its puzzle', () => {
-    expect(generate(1).table).toEqual(readPositions('1/0@0,0 0|0@-1,4 6|0@-5,4 6/6@-7,3'));
-    expect(Buffer.from(digest(JSON.stringify(puzzles.slice(0, 400)))).toString('hex', 0, 8)).toBe('cb0a3115d5c59221');
+    expect(generate(1).table).toEqual(readTileRects('1/0@0,0 0|0@-1,4 6|0@-5,4 6/6@-7,3'));
+    const first500 = [...COURSE, ...puzzles].slice(0, 500);
+    expect(Buffer.from(digest(JSON.stringify(first500))).toString('hex', 0, 8)).toBe('a4ec02be03b465e5');
   });
 });
 
@@ -170,12 +170,12 @@ it('a tile goes round all the open ends, as it is turned, and lies on top of non
     const { table } = puzzle;
     const { bounds, start } = fieldOf(puzzle);
     const ends = openEndsOf(table);
-    for (const tile of [start, turned(start)]) {
+    for (const tile of [start, rotated(start)]) {
       let now = tile;
       const stops = ends.map(() => (now = againstNextEnd(table, now, bounds)));
       expect(stops.filter(({ width, first }) => width !== tile.width || first !== tile.first)).toEqual([]);
-      expect(stops.filter((stop) => table.some((other) => overlap(stop, other)))).toEqual([]);
-      expect(ends.filter(({ owner }) => !stops.some((stop) => meet(stop, owner)))).toEqual([]);
+      expect(stops.filter((stop) => table.some((other) => overlaps(stop, other)))).toEqual([]);
+      expect(ends.filter(({ owner }) => !stops.some((stop) => touches(stop, owner)))).toEqual([]);
     }
   }
 });

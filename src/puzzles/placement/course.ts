@@ -1,17 +1,17 @@
 import { at, type Tile } from '../../engine';
 import { generate } from './generator';
-import { tileAt } from './geometry';
-import { readPositions } from './notation';
+import { tileAt } from './tile-rect';
+import { readTileRects } from './notation';
 import type { Puzzle } from './puzzle';
 
 function choose(table: string, offered: string): Puzzle {
-  const choices = readPositions(offered);
-  return { kind: 'choose', table: readPositions(table), tile: tileAt(at(choices, 0)), choices };
+  const choices = readTileRects(offered);
+  return { kind: 'choose', table: readTileRects(table), tile: tileAt(at(choices, 0)), choices };
 }
 
-const place = (table: string, tile: Tile): Puzzle => ({ kind: 'place', table: readPositions(table), tile });
+const place = (table: string, tile: Tile): Puzzle => ({ kind: 'place', table: readTileRects(table), tile });
 
-const spot = (table: string): Puzzle => ({ kind: 'spot', table: readPositions(table) });
+const spot = (table: string): Puzzle => ({ kind: 'spot', table: readTileRects(table) });
 
 /** Links and saved progress go by a puzzle's number, so the order is fixed. */
 const PUZZLES = {

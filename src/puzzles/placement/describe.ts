@@ -1,15 +1,7 @@
 import type { Pip, Tile } from '../../engine';
-import {
-  halvesOf,
-  isUpright,
-  meet,
-  overlap,
-  sharedBy,
-  tileAt,
-  type Point,
-  type Position,
-  type Table,
-} from './geometry';
+import type { TileRect } from '../../layout/attachments';
+import { intersection, isUpright, overlaps, touches, type Point } from '../../layout/geometry';
+import { halvesOf, tileAt, type Table } from './tile-rect';
 
 export type Direction = 'left' | 'right' | 'above' | 'below';
 
@@ -40,15 +32,15 @@ export interface Description {
   readonly contacts: readonly Contact[];
 }
 
-function partTouching(tile: Position, other: Position): Part {
-  const [first, second] = halvesOf(tile).map((half) => meet(half, other));
+function partTouching(tile: TileRect, other: TileRect): Part {
+  const [first, second] = halvesOf(tile).map((half) => touches(half, other));
   if (first && second) return 'middle';
   return first ? tile.first : tile.second;
 }
 
-function contactOf(tile: Position, other: Position): Contact {
-  if (overlap(tile, other)) return { kind: 'on-top', other: tileAt(other) };
-  const edge = sharedBy(tile, other);
+function contactOf(tile: TileRect, other: TileRect): Contact {
+  if (overlaps(tile, other)) return { kind: 'on-top', other: tileAt(other) };
+  const edge = intersection(tile, other);
   const sideways = tile.x < other.x ? 'left' : 'right';
   const upOrDown = tile.y < other.y ? 'above' : 'below';
   return {
@@ -61,11 +53,11 @@ function contactOf(tile: Position, other: Position): Contact {
   };
 }
 
-export const describe = (table: Table, tile: Position, origin: Point): Description => ({
+export const describe = (table: Table, tile: TileRect, origin: Point): Description => ({
   upright: isUpright(tile),
   first: tile.first,
   second: tile.second,
   column: tile.x - origin.x + 1,
   row: tile.y - origin.y + 1,
-  contacts: table.filter((other) => meet(tile, other)).map((other) => contactOf(tile, other)),
+  contacts: table.filter((other) => touches(tile, other)).map((other) => contactOf(tile, other)),
 });

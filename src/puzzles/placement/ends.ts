@@ -1,127 +1,123 @@
-import { high, isDouble, low, type Pip, type Tile } from '../../engine';
+/** The open ends of a table, read from its picture alone, and the places at each. */
+import { DOUBLE_SIX, high, isDouble, low, type Pip, type Tile } from '../../engine';
+import {
+  AHEAD,
+  AHEAD_LEFT,
+  AHEAD_RIGHT,
+  DOUBLE_ATTACHMENTS,
+  footprintAt,
+  LEFT,
+  RIGHT,
+  SIDES,
+  tileIn,
+  type Attachment,
+  type TileRect,
+  type Tip,
+} from '../../layout/attachments';
 import {
   centreOf,
-  coincide,
-  flipped,
-  halvesOf,
-  isDoubleAt,
+  isInside,
+  isSameRect,
   isUpright,
-  keptInside,
-  meet,
-  overlap,
-  positionAt,
-  tileAt,
-  type Half,
-  type Point,
-  type Position,
+  overlaps,
+  stepX,
+  stepY,
+  touches,
+  turned,
   type Rect,
-  type Table,
-} from './geometry';
+  type Turn,
+} from '../../layout/geometry';
+import { blockersAt, unplayedWith } from '../../layout/room';
+import { flipped, halvesOf, isDoubleAt, tileAt, type Half, type Table } from './tile-rect';
 
 /** An open half of a plain tile, or a whole double that has a free side. */
 export interface End extends Half {
-  readonly owner: Position;
+  readonly owner: TileRect;
 }
-
-/** The middle of a square that a tile can join, and the step that leads out of it. */
-interface Tip extends Point {
-  readonly out: Point;
-}
-
-/** Seen from a tip: where the new tile's nearer half lies, and whether it points left (-1), ahead or right. */
-type Way = readonly [ahead: number, right: number, turn: -1 | 0 | 1];
-
-const IN_LINE: Way = [2, 0, 0];
-const CROSSWISE: Way = [2, -1, 1];
-const PLAIN_WAYS: readonly Way[] = [IN_LINE, [2, 0, -1], [2, 0, 1], [0, -2, -1], [0, 2, 1]];
-const SLIPS: readonly Way[] = [
-  [2, -1, 0],
-  [2, 1, 0],
-  [0, -2, 0],
-  [0, 2, 0],
-];
-const TEMPTING_WAYS: readonly Way[] = [...PLAIN_WAYS, CROSSWISE, ...SLIPS];
-
-const SIDES_OF_A_DOUBLE = 4;
-const PLAIN_TILES_A_NUMBER = 6;
 
 /** The ends of one tile, given the tiles that are joined to it. */
-export function endsOf(owner: Position, neighbours: readonly Rect[]): End[] {
+export function endsOf(owner: TileRect, neighbours: readonly Rect[]): End[] {
   const { x, y, width, height, first } = owner;
-  if (isDoubleAt(owner))
-    return neighbours.length < SIDES_OF_A_DOUBLE ? [{ x, y, width, height, pip: first, owner }] : [];
+  if (isDoubleAt(owner)) return neighbours.length < SIDES.length ? [{ x, y, width, height, pip: first, owner }] : [];
   return halvesOf(owner)
-    .filter((half) => !neighbours.some((other) => meet(half, other)))
+    .filter((half) => !neighbours.some((other) => touches(half, other)))
     .map((half) => ({ x: half.x, y: half.y, width: 2, height: 2, pip: half.pip, owner }));
 }
 
 export function openEndsOf(table: Table): End[] {
-  const neighboursOf = (tile: Position): Position[] => table.filter((other) => other !== tile && meet(tile, other));
+  const neighboursOf = (tile: TileRect): TileRect[] => table.filter((other) => other !== tile && touches(tile, other));
   return table.flatMap((tile) => endsOf(tile, neighboursOf(tile)));
 }
 
+function tipAt(square: Rect, heading: Turn): Tip {
+  const { x, y } = centreOf(square);
+  return { tipX: x, tipY: y, heading, double: false };
+}
+
+/** One tip for a plain end. A double has one for each long side and then one for each short end, free or not. */
 function tipsOf(end: End): Tip[] {
-  const middle = centreOf(end.owner);
-  const tipAt = (half: Rect): Tip => {
-    const { x, y } = centreOf(half);
-    return { x, y, out: { x: x - middle.x, y: y - middle.y } };
-  };
-  if (!isDoubleAt(end.owner)) return [tipAt(end)];
-  const longSides = [-1, 1].map((step) => ({
-    x: middle.x,
-    y: middle.y,
-    out: isUpright(end.owner) ? { x: step, y: 0 } : { x: 0, y: step },
-  }));
-  return [...longSides, ...halvesOf(end.owner).map(tipAt)];
+  const { owner } = end;
+  const [along, across]: [Turn, Turn] = isUpright(owner) ? [1, 0] : [0, 1];
+  const outOf = (half: Rect): Tip => tipAt(half, half.x === owner.x && half.y === owner.y ? turned(along, 2) : along);
+  if (!isDoubleAt(owner)) return [outOf(end)];
+  return [tipAt(owner, turned(across, 2)), tipAt(owner, across), ...halvesOf(owner).map(outOf)];
 }
 
-function layAt({ x, y, out }: Tip, [ahead, right, turn]: Way, near: Pip, far: Pip): Position {
-  const step = turn === 0 ? out : { x: -out.y * turn, y: out.x * turn };
-  const corner = {
-    x: x + out.x * ahead - out.y * right - 1 + Math.min(0, 2 * step.x),
-    y: y + out.y * ahead + out.x * right - 1 + Math.min(0, 2 * step.y),
-  };
-  const runsForward = step.x + step.y > 0;
-  return positionAt(corner, step.y !== 0, runsForward ? near : far, runsForward ? far : near);
-}
+/** The generator draws from lists of places, so their order is part of every numbered puzzle. */
+const PLAIN_IN_ORDER = [AHEAD, AHEAD_LEFT, AHEAD_RIGHT, LEFT, RIGHT];
 
-function waysAt(end: End, double: boolean): readonly Way[] {
-  if (isDoubleAt(end.owner)) return double ? [] : [IN_LINE];
-  return double ? [CROSSWISE] : PLAIN_WAYS;
+function attachmentsAt(end: End, double: boolean): readonly Attachment[] {
+  if (isDoubleAt(end.owner)) return double ? [] : [AHEAD];
+  return double ? DOUBLE_ATTACHMENTS : PLAIN_IN_ORDER;
 }
 
 /** Where rules 2 and 3 let a tile lie at this end, with `near` towards it. */
-export const placesAt = (end: End, near: Pip, far: Pip): Position[] =>
-  tipsOf(end).flatMap((tip) => waysAt(end, near === far).map((way) => layAt(tip, way, near, far)));
+export const placesAt = (end: End, near: Pip, far: Pip): TileRect[] =>
+  tipsOf(end).flatMap((tip) =>
+    attachmentsAt(end, near === far).map((attachment) => tileIn(footprintAt(tip, attachment, near === far), near, far)),
+  );
+
+/** An attachment, and how many units the tile has slipped from it to the right. */
+type Try = readonly [attachment: Attachment, slip: number];
+
+/** The right places of a plain tile, then across the end, half a side out of line, and alongside. */
+const TRIES: readonly Try[] = [
+  ...PLAIN_IN_ORDER.map((attachment): Try => [attachment, 0]),
+  [AHEAD_RIGHT, -1],
+  [AHEAD, -1],
+  [AHEAD, 1],
+  [{ edge: LEFT.edge, turn: AHEAD.turn }, 0],
+  [{ edge: RIGHT.edge, turn: AHEAD.turn }, 0],
+];
+
+function tryAt(tip: Tip, [attachment, slip]: Try, tile: Tile): TileRect {
+  const right = turned(tip.heading, 1);
+  const slipped = { ...tip, tipX: tip.tipX + slip * stepX(right), tipY: tip.tipY + slip * stepY(right) };
+  return tileIn(footprintAt(slipped, attachment, false), high(tile), low(tile));
+}
 
 /** Every way in which a beginner might put a tile against this end, right or wrong. */
-export function triesAt(end: End, tile: Tile): Position[] {
-  const tries = tipsOf(end).flatMap((tip) => TEMPTING_WAYS.map((way) => layAt(tip, way, high(tile), low(tile))));
+export function triesAt(end: End, tile: Tile): TileRect[] {
+  const tries = tipsOf(end).flatMap((tip) => TRIES.map((each) => tryAt(tip, each, tile)));
   return isDouble(tile) ? tries : [...tries, ...tries.map(flipped)];
 }
 
-/** The tile, turned as it is, put against the next open end. Whether it lies rightly there is left open. */
-export function againstNextEnd(table: Table, tile: Position, bounds: Rect): Position {
-  const stops: Position[] = [];
-  const suits = (place: Position): boolean =>
+/** The tile, turned as it is, put against the next open end. It may lie rightly there or not. */
+export function againstNextEnd(table: Table, tile: TileRect, bounds: Rect): TileRect {
+  const stops: TileRect[] = [];
+  const suits = (place: TileRect): boolean =>
     place.width === tile.width &&
     place.first === tile.first &&
-    coincide(place, keptInside(place, bounds)) &&
-    !table.some((other) => overlap(place, other)) &&
-    !stops.some((stop) => coincide(place, stop));
+    isInside(place, bounds) &&
+    !table.some((other) => overlaps(place, other)) &&
+    !stops.some((stop) => isSameRect(place, stop));
   for (const end of openEndsOf(table)) stops.push(...triesAt(end, tileAt(tile)).filter(suits).slice(0, 1));
-  return stops[stops.findIndex((stop) => coincide(stop, tile)) + 1] ?? stops[0] ?? tile;
+  return stops[stops.findIndex((stop) => isSameRect(stop, tile)) + 1] ?? stops[0] ?? tile;
 }
 
 /** Rule 5: some tile that is not yet on the table could join this end, and has no room to. */
 export function isShut(end: End, table: Table): boolean {
-  const laid = table.filter(({ first, second }) => first === end.pip || second === end.pip);
-  const doubleLeft = !laid.some(isDoubleAt);
-  const plainLeft = laid.length - Number(!doubleLeft) < PLAIN_TILES_A_NUMBER;
-  if (!plainLeft && !doubleLeft) return false;
-
-  const isClear = (place: Rect): boolean => table.every((tile) => tile === end.owner || !meet(place, tile));
-  const hasRoom = (double: boolean): boolean =>
-    tipsOf(end).some((tip) => waysAt(end, double).some((way) => isClear(layAt(tip, way, end.pip, end.pip))));
-  return !(plainLeft && hasRoom(false)) && !(doubleLeft && hasRoom(true));
+  const unplayed = unplayedWith(end.pip, table.map(tileAt), DOUBLE_SIX);
+  const opening = { unplayed, attachments: attachmentsAt(end, false) };
+  return tipsOf(end).every((tip) => blockersAt(tip, opening, end.owner, table) !== null);
 }

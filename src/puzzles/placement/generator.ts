@@ -1,9 +1,11 @@
 import { at, hasPip, isDouble, pick, range, seededRandom, shuffled, type Random, type Tile } from '../../engine';
+import type { TileRect } from '../../layout/attachments';
+import { isSameRect, touches } from '../../layout/geometry';
 import { openEndsOf, triesAt } from './ends';
-import { coincide, meet, type Position, type Table } from './geometry';
 import { fitsIn, grow, randomTable, tilesOff, type Limits } from './grow';
 import { isRight, RULES, verdictsOn, type Rule, type Verdict } from './judge';
 import { areCrowded, matchingPlaces, mistakesOn, rightPlaces, type Puzzle } from './puzzle';
+import type { Table } from './tile-rect';
 
 interface Recipe {
   readonly kind: Puzzle['kind'];
@@ -23,7 +25,7 @@ const WHOLE_TABLE = { width: 14, height: 16 };
 const SMALL_TABLE = { width: 12, height: 12 };
 
 /** Small tables are also where the right place is shown when no choice is right. */
-const boxFor = ({ rights }: Recipe, choices: readonly Position[]): typeof WHOLE_TABLE =>
+const boxFor = ({ rights }: Recipe, choices: readonly TileRect[]): typeof WHOLE_TABLE =>
   rights === 0 || areCrowded(choices) ? SMALL_TABLE : WHOLE_TABLE;
 
 const limitsOf = (recipe: Recipe): Limits => ({
@@ -32,19 +34,19 @@ const limitsOf = (recipe: Recipe): Limits => ({
 });
 
 interface Try {
-  readonly place: Position;
+  readonly place: TileRect;
   readonly verdict: Verdict;
 }
 
 /** The positions that are right or break exactly one rule. Nobody would lay one tile on top of another. */
-function plausible(table: Table, places: readonly Position[]): Try[] {
+function plausible(table: Table, places: readonly TileRect[]): Try[] {
   return places.flatMap((place) => {
     const [verdict, further] = verdictsOn(table, place);
     return verdict && !further && verdict.code !== 'overlaps' && verdict.code !== 'apart' ? [{ place, verdict }] : [];
   });
 }
 
-const triesOf = (table: Table, tile: Tile): Position[] => openEndsOf(table).flatMap((end) => triesAt(end, tile));
+const triesOf = (table: Table, tile: Tile): TileRect[] => openEndsOf(table).flatMap((end) => triesAt(end, tile));
 
 /** A tile that fits, and that can be laid so as to break the recipe's rule. */
 function tileFor(table: Table, { focus }: Recipe, random: Random): Tile | null {
@@ -63,7 +65,7 @@ function tileFor(table: Table, { focus }: Recipe, random: Random): Tile | null {
 function choosePuzzle(table: Table, tile: Tile, recipe: Recipe, random: Random): Puzzle | null {
   const inView = triesOf(table, tile).filter((place) => fitsIn(boxFor(recipe, []), [...table, place]));
   const pool = shuffled(plausible(table, inView), random);
-  const choices: Position[] = [];
+  const choices: TileRect[] = [];
   const codes: Verdict['code'][] = [];
 
   /** Prefers a choice that lies clear of the others, and then one with a new reason. */
@@ -71,10 +73,10 @@ function choosePuzzle(table: Table, tile: Tile, recipe: Recipe, random: Random):
     const wanted = pool.filter(
       ({ place, verdict }) =>
         isWanted(verdict.broken) &&
-        !choices.some((other) => coincide(other, place) && other.first === place.first) &&
+        !choices.some((other) => isSameRect(other, place) && other.first === place.first) &&
         fitsIn(boxFor(recipe, [...choices, place]), [...table, ...choices, place]),
     );
-    const clear = wanted.filter(({ place }) => !choices.some((other) => meet(other, place)));
+    const clear = wanted.filter(({ place }) => !choices.some((other) => touches(other, place)));
     const isNew = ({ verdict }: Try): boolean => !codes.includes(verdict.code);
     const best = clear.find(isNew) ?? clear[0] ?? wanted.find(isNew) ?? wanted[0];
     if (!best) return false;

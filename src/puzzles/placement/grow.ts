@@ -1,7 +1,20 @@
-import { hasPip, high, isDouble, low, otherPip, pick, shuffled, TILES, type Random, type Tile } from '../../engine';
+import {
+  DOUBLE_SIX,
+  hasPip,
+  high,
+  isDouble,
+  low,
+  otherPip,
+  pick,
+  shuffled,
+  type Random,
+  type Tile,
+} from '../../engine';
+import type { TileRect } from '../../layout/attachments';
+import { boundsOf, type Rect, type Size } from '../../layout/geometry';
 import { openEndsOf, placesAt } from './ends';
-import { boundsAround, positionAt, tileAt, type Position, type Rect, type Table } from './geometry';
 import { isRight } from './judge';
+import { tileAt, tileRectAt, type Table } from './tile-rect';
 
 /** What a table may be like. Its size is in grid units. */
 export interface Limits {
@@ -13,17 +26,17 @@ export interface Limits {
 /** One tile in this many is a double, if one fits. */
 const DOUBLE_ODDS = 3;
 
-export function fitsIn(box: Pick<Rect, 'width' | 'height'>, rects: readonly Rect[]): boolean {
-  const { width, height } = boundsAround(rects);
+export function fitsIn(box: Size, rects: readonly Rect[]): boolean {
+  const { width, height } = boundsOf(rects);
   return width <= box.width && height <= box.height;
 }
 
 export function tilesOff(table: Table): Tile[] {
   const laid = table.map(tileAt);
-  return TILES.filter((tile) => !laid.includes(tile));
+  return DOUBLE_SIX.tiles.filter((tile) => !laid.includes(tile));
 }
 
-function nextTile(table: Table, limits: Limits, random: Random): Position | undefined {
+function nextTile(table: Table, limits: Limits, random: Random): TileRect | undefined {
   const left = tilesOff(table);
   for (const end of shuffled(openEndsOf(table), random)) {
     const fitting = left.filter((tile) => hasPip(tile, end.pip));
@@ -44,6 +57,6 @@ export function grow(table: Table, size: number, limits: Limits, random: Random)
 }
 
 export function randomTable(size: number, limits: Limits, random: Random): Table | null {
-  const lead = pick(limits.doubles ? TILES : TILES.filter((tile) => !isDouble(tile)), random);
-  return grow([positionAt({ x: 0, y: 0 }, random.below(2) === 0, high(lead), low(lead))], size, limits, random);
+  const lead = pick(limits.doubles ? DOUBLE_SIX.tiles : DOUBLE_SIX.tiles.filter((tile) => !isDouble(tile)), random);
+  return grow([tileRectAt({ x: 0, y: 0 }, random.below(2) === 0, high(lead), low(lead))], size, limits, random);
 }

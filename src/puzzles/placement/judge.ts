@@ -1,18 +1,8 @@
 import { at } from '../../engine';
+import type { TileRect } from '../../layout/attachments';
+import { centreOf, gapX, gapY, isSameRect, isUpright, overlaps, touches, type Rect } from '../../layout/geometry';
 import { endsOf, isShut, openEndsOf, placesAt, type End } from './ends';
-import {
-  centreOf,
-  coincide,
-  halvesOf,
-  isDoubleAt,
-  isUpright,
-  meet,
-  meetsAtEnd,
-  overlap,
-  type Half,
-  type Position,
-  type Table,
-} from './geometry';
+import { halvesOf, isDoubleAt, type Half, type Table } from './tile-rect';
 
 /** 1 match, 2 in line or at a corner, 3 doubles crosswise and centred, 4 one neighbour, 5 keep the chain open. */
 export type Rule = 1 | 2 | 3 | 4 | 5;
@@ -45,7 +35,7 @@ export interface JoinVerdict {
   readonly code: JoinCode;
   readonly broken: Rule | null;
   /** The tile that it joins. */
-  readonly other: Position;
+  readonly other: TileRect;
   /** The new tile's half at the join, and what that lies against. */
   readonly mine: Half;
   readonly theirs: Half;
@@ -56,40 +46,43 @@ export type Verdict =
   | JoinVerdict
   | { readonly code: 'first'; readonly broken: null }
   | { readonly code: 'apart'; readonly broken: 1 }
-  | { readonly code: 'overlaps' | 'touches'; readonly broken: 4; readonly other: Position }
+  | { readonly code: 'overlaps' | 'touches'; readonly broken: 4; readonly other: TileRect }
   | { readonly code: 'shuts'; readonly broken: 5; readonly end: End };
 
-function rightShape(tile: Position, other: Position): JoinCode {
+/** The edge that they share is a short end of the first. */
+const touchesAtEnd = (tile: Rect, other: Rect): boolean => (isUpright(tile) ? gapY : gapX)(tile, other) === 0;
+
+function rightShape(tile: TileRect, other: TileRect): JoinCode {
   if (isDoubleAt(tile)) return 'crosswise';
   const parallel = isUpright(tile) === isUpright(other);
   if (isDoubleAt(other)) return parallel ? 'from-end' : 'from-side';
   return parallel ? 'in-line' : 'corner';
 }
 
-function wrongShape(tile: Position, other: Position): JoinCode {
+function wrongShape(tile: TileRect, other: TileRect): JoinCode {
   const parallel = isUpright(tile) === isUpright(other);
-  const ahead = meetsAtEnd(other, tile);
+  const ahead = touchesAtEnd(other, tile);
   if (isDoubleAt(tile)) {
     if (parallel) return ahead ? 'double-in-line' : 'double-alongside';
     return ahead ? 'double-off-centre' : 'double-corner';
   }
-  if (isDoubleAt(other)) return meetsAtEnd(tile, other) ? 'off-middle' : 'not-away';
+  if (isDoubleAt(other)) return touchesAtEnd(tile, other) ? 'off-middle' : 'not-away';
   if (parallel) return ahead ? 'shifted' : 'alongside';
   const [a, b] = [centreOf(tile), centreOf(other)];
   return ahead && (a.x === b.x || a.y === b.y) ? 'across' : 'shifted';
 }
 
 /** Rules 1 to 3, as if the tile were meant to join `other`. The last verdict is on its shape. */
-function readJoin(tile: Position, other: Position, ends: readonly End[]): JoinVerdict[] {
+function readJoin(tile: TileRect, other: TileRect, ends: readonly End[]): JoinVerdict[] {
   const pairsWith = <Part extends Half>(parts: readonly Part[]): { mine: Half; theirs: Part }[] =>
-    parts.flatMap((theirs) => halvesOf(tile).flatMap((mine) => (meet(mine, theirs) ? [{ mine, theirs }] : [])));
+    parts.flatMap((theirs) => halvesOf(tile).flatMap((mine) => (touches(mine, theirs) ? [{ mine, theirs }] : [])));
   const open = pairsWith(ends.filter((end) => end.owner === other));
   const pair = open.find(({ mine, theirs }) => mine.pip === theirs.pip) ?? open[0];
   const { mine, theirs } = pair ?? at(pairsWith(halvesOf(other)), 0);
   const verdict = (code: JoinCode): JoinVerdict => ({ code, broken: JOINS[code], other, mine, theirs });
   if (!pair) return [verdict('taken')];
 
-  const liesWell = placesAt(pair.theirs, tile.first, tile.second).some((place) => coincide(place, tile));
+  const liesWell = placesAt(pair.theirs, tile.first, tile.second).some((place) => isSameRect(place, tile));
   const shape = verdict(liesWell ? rightShape(tile, other) : wrongShape(tile, other));
   return mine.pip === theirs.pip ? [shape] : [verdict('mismatch'), shape];
 }
@@ -101,11 +94,11 @@ function doubtOf(join: readonly JoinVerdict[]): number {
 }
 
 /** Every fault of a position in the order of the rules, or else the one verdict that it is right. */
-export function verdictsOn(table: Table, tile: Position): Verdict[] {
+export function verdictsOn(table: Table, tile: TileRect): Verdict[] {
   if (table.length === 0) return [{ code: 'first', broken: null }];
-  const neighbours = table.filter((other) => meet(tile, other));
+  const neighbours = table.filter((other) => touches(tile, other));
   if (neighbours.length === 0) return [{ code: 'apart', broken: 1 }];
-  const beneath = neighbours.find((other) => overlap(tile, other));
+  const beneath = neighbours.find((other) => overlaps(tile, other));
   if (beneath) return [{ code: 'overlaps', broken: 4, other: beneath }];
 
   const ends = openEndsOf(table);
@@ -118,7 +111,7 @@ export function verdictsOn(table: Table, tile: Position): Verdict[] {
   if (second) faults.push({ code: 'touches', broken: 4, other: second });
 
   const after = [...table, tile];
-  const parentsNeighbours = after.filter((other) => other !== parent && meet(parent, other));
+  const parentsNeighbours = after.filter((other) => other !== parent && touches(parent, other));
   const endsAfter = [
     ...endsOf(tile, [joined]),
     ...endsOf(parent, parentsNeighbours),
@@ -130,6 +123,6 @@ export function verdictsOn(table: Table, tile: Position): Verdict[] {
 }
 
 /** Says that a tile lies right on this table, or names the first rule that it breaks. Every double branches. */
-export const judge = (table: Table, tile: Position): Verdict => at(verdictsOn(table, tile), 0);
+export const judge = (table: Table, tile: TileRect): Verdict => at(verdictsOn(table, tile), 0);
 
-export const isRight = (table: Table, tile: Position): boolean => judge(table, tile).broken === null;
+export const isRight = (table: Table, tile: TileRect): boolean => judge(table, tile).broken === null;

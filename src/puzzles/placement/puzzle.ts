@@ -1,7 +1,9 @@
 import { at, hasPip, high, isDouble, low, otherPip, type Tile } from '../../engine';
+import type { TileRect } from '../../layout/attachments';
+import { boundsOf, centreOf, touches, type Rect } from '../../layout/geometry';
 import { openEndsOf, placesAt, type End } from './ends';
-import { boundsAround, centreOf, isDoubleAt, meet, positionAt, type Position, type Rect, type Table } from './geometry';
 import { isRight, judge, type Rule, type Verdict } from './judge';
+import { isDoubleAt, tileRectAt, type Table } from './tile-rect';
 
 /** A puzzle holds no answer: the judge gives it. */
 export type Puzzle = ChoosePuzzle | PlacePuzzle | SpotPuzzle;
@@ -10,7 +12,7 @@ export interface ChoosePuzzle {
   readonly kind: 'choose';
   readonly table: Table;
   readonly tile: Tile;
-  readonly choices: readonly Position[];
+  readonly choices: readonly TileRect[];
 }
 
 export interface PlacePuzzle {
@@ -25,26 +27,26 @@ export interface SpotPuzzle {
 }
 
 export interface Mistake {
-  readonly tile: Position;
+  readonly tile: TileRect;
   readonly verdict: Verdict;
   /** Either tile of a bad join counts. */
-  readonly culprits: readonly Position[];
+  readonly culprits: readonly TileRect[];
 }
 
 export const endsFor = (table: Table, tile: Tile): End[] => openEndsOf(table).filter(({ pip }) => hasPip(tile, pip));
 
 /** The positions that keep rules 1 to 3. */
-export const matchingPlaces = (table: Table, tile: Tile): Position[] =>
+export const matchingPlaces = (table: Table, tile: Tile): TileRect[] =>
   endsFor(table, tile).flatMap((end) => placesAt(end, end.pip, otherPip(tile, end.pip)));
 
-export const rightPlaces = (table: Table, tile: Tile): Position[] =>
+export const rightPlaces = (table: Table, tile: Tile): TileRect[] =>
   matchingPlaces(table, tile).filter((place) => isRight(table, place));
 
-export const rightChoices = ({ table, choices }: ChoosePuzzle): Position[] =>
+export const rightChoices = ({ table, choices }: ChoosePuzzle): TileRect[] =>
   choices.filter((choice) => isRight(table, choice));
 
 /** The right place to show: one of the choices, if one is right. */
-export function solutionOf(puzzle: ChoosePuzzle | PlacePuzzle): Position {
+export function solutionOf(puzzle: ChoosePuzzle | PlacePuzzle): TileRect {
   const offered = puzzle.kind === 'choose' ? rightChoices(puzzle) : [];
   return offered[0] ?? at(rightPlaces(puzzle.table, puzzle.tile), 0);
 }
@@ -59,8 +61,8 @@ export function mistakesOn(table: Table): Mistake[] {
 }
 
 /** Such ghosts would run into each other on one table. */
-export const areCrowded = (choices: readonly Position[]): boolean =>
-  choices.some((choice, index) => choices.slice(0, index).some((other) => meet(choice, other)));
+export const areCrowded = (choices: readonly TileRect[]): boolean =>
+  choices.some((choice, index) => choices.slice(0, index).some((other) => touches(choice, other)));
 
 /** A rule, or the part of rule 2 that is about joining a double. */
 export type Hint = Rule | 'branch';
@@ -84,11 +86,11 @@ export function hintFor(puzzle: Puzzle): Hint {
 }
 
 /** Where the player may move the tile, and where it waits. There is room at every end, so it gives nothing away. */
-export function fieldOf({ table, tile }: PlacePuzzle): { bounds: Rect; start: Position } {
+export function fieldOf({ table, tile }: PlacePuzzle): { bounds: Rect; start: TileRect } {
   const reach = openEndsOf(table).flatMap((end) => [...placesAt(end, 0, 1), ...placesAt(end, 0, 0)]);
-  const area = boundsAround([...table, ...reach]);
-  const chain = boundsAround(table);
+  const area = boundsOf([...table, ...reach]);
+  const chain = boundsOf(table);
   const corner = { x: Math.round(centreOf(area).x) - 2, y: Math.max(area.y + area.height, chain.y + chain.height + 2) };
-  const start = positionAt(corner, false, high(tile), low(tile));
-  return { bounds: boundsAround([area, start]), start };
+  const start = tileRectAt(corner, false, high(tile), low(tile));
+  return { bounds: boundsOf([area, start]), start };
 }
