@@ -1,13 +1,15 @@
 /** The layout over seeded rounds. Usage: tsx bench/layout.ts [rounds a table] [bots|random] */
-import { range, type Rules } from '../src/engine';
-import { extend, frame, placesFor, type Shape } from '../src/layout';
+import { presetRules, range, type Chain, type Rules } from '../src/engine';
+import { emptyLayout, extend, frame, placesFor, type Shape, type Size } from '../src/layout';
 import { breaches } from '../tests/layout/checker';
 import { needsBridge } from '../tests/layout/needs-bridge';
-import { laidRound, TABLES, type Play } from '../tests/layout/rounds';
+import { laidRound, longLine, TABLES, type Play, type Step } from '../tests/layout/rounds';
 import { quantile } from './quantile';
 import { measureTableBoxes, type Screen } from './table-box';
 
-const SCREENS: readonly [Screen, Shape][] = [
+type View = readonly [Screen, Shape];
+
+const SCREENS: readonly View[] = [
   ['360x640', 'upright'],
   ['640x360', 'wide'],
 ];
@@ -43,13 +45,35 @@ function timeOf(work: () => unknown): number {
 /** A move over this many milliseconds is timed again, to tell its own work from a pause of the machine. */
 const SLOW = 2;
 
-function measureRound(
-  rules: Rules,
-  seed: number,
-  [screen, shape]: [Screen, Shape],
-  play: Play,
-  tallies: Tally[],
-): void {
+/** One position to measure. */
+interface Sample extends Omit<Step, 'round'> {
+  readonly chain: Chain;
+  readonly box: Size;
+}
+
+/** The positions of one round, laid with `lay`. */
+type Source = (lay: typeof extend) => Iterable<Sample>;
+
+function* playedRound(rules: Rules, seed: number, [screen, shape]: View, lay: typeof extend): Generator<Sample> {
+  for (const { round, ...step } of laidRound(rules, seed, shape, play as Play, lay)) {
+    yield { ...step, chain: round.chain, box: boxes.at(screen, round) };
+  }
+}
+
+/** No round is this long, so it is held to the smallest box that a Cuban table ever gets. */
+function* lineOfForty(seed: number, [screen, shape]: View, lay: typeof extend): Generator<Sample> {
+  const rules = presetRules('cuban');
+  const box = boxes.smallest(screen, rules);
+  const line = longLine(seed);
+  let layout = emptyLayout(rules, shape);
+  for (const [index, placement] of line.entries()) {
+    const before = layout;
+    layout = lay(before, placement);
+    yield { before, layout, placement, choices: [placement], chain: line.slice(0, index + 1), box };
+  }
+}
+
+function measureRound(source: Source, tallies: Tally[]): void {
   let time = 0;
   const timed: typeof extend = (layout, placement) => {
     let next = layout;
@@ -58,15 +82,15 @@ function measureRound(
   };
   let bridged = false;
   let unproven = false;
-  for (const { round, before, layout, placement, choices } of laidRound(rules, seed, shape, play, timed)) {
-    const shortSide = 2 * frame(layout.bounds, tableBox(screen, round), Infinity).unit;
+  for (const { chain, box, before, layout, placement, choices } of source(timed)) {
+    const shortSide = 2 * frame(layout.bounds, box, Infinity).unit;
     for (const tally of tallies) tally.shortSides.push(shortSide);
     if (!placement) continue;
-    const broken = breaches(round.chain, rules, layout.tiles).map(({ rule }) => rule);
+    const broken = breaches(chain, layout.rules, layout.tiles).map(({ rule }) => rule);
     const moved = before.tiles.filter((tile, index) => JSON.stringify(tile) !== JSON.stringify(layout.tiles[index]));
     const again = time > SLOW ? range(2).map(() => timeOf(() => extend(before, placement))) : [];
     const tap = choices.length > 0 ? timeOf(() => placesFor(before, choices)) : null;
-    if (!bridged && layout.tiles.some((tile) => tile.bridge)) [bridged, unproven] = [true, !needsBridge(round.chain)];
+    if (!bridged && layout.tiles.some((tile) => tile.bridge)) [bridged, unproven] = [true, !needsBridge(chain)];
     for (const tally of tallies) {
       tally.times.push(time);
       tally.longestWork = Math.max(tally.longestWork, Math.min(time, ...again));
@@ -116,18 +140,22 @@ if (!/^[1-9]\d*$/.test(roundsText) || (play !== 'bots' && play !== 'random')) {
   process.exit(2);
 }
 
-const tableBox = await measureTableBoxes();
+const boxes = await measureTableBoxes();
 
 for (const screen of SCREENS) {
   const all = new Tally();
   const tallies = Object.values(TABLES).map((rules) => {
     const tally = new Tally();
-    for (const seed of range(Number(roundsText))) measureRound(rules, seed, screen, play, [tally, all]);
+    for (const seed of range(Number(roundsText))) measureRound((lay) => playedRound(rules, seed, screen, lay), [tally, all]);
     return tally;
   });
+  const lines = new Tally();
+  for (const seed of range(Number(roundsText))) measureRound((lay) => lineOfForty(seed, screen, lay), [lines]);
   const hasTargets = screen[1] === 'upright';
   console.log(`\nLayout on ${screen[0]}: ${roundsText} rounds a table, play: ${play}`);
-  printRow('', [...Object.keys(TABLES), 'All', hasTargets ? 'Target' : '']);
+  printRow('', [...Object.keys(TABLES), 'All', '40 tiles', hasTargets ? 'Target' : '']);
   for (const [label, target, figure] of ROWS)
-    printRow(label, [...[...tallies, all].map(figure), hasTargets ? target : '']);
+    printRow(label, [...[...tallies, all, lines].map(figure), hasTargets ? target : '']);
+  const { width, height } = boxes.smallest(screen[0], presetRules('cuban'));
+  console.log(`The lines of 40 double-nine tiles are no part of All, and are measured in a box of ${width}×${height}.`);
 }

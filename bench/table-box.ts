@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { at, openEnds, openPips, range, toRecord, type Round } from '../src/engine';
+import { at, openEnds, openPips, range, toRecord, type Round, type Rules } from '../src/engine';
 import type { Size } from '../src/layout';
 import { linkOf, nextPhase, TABLE } from '../tests/browser/support/play';
 import { matchAt } from '../tests/browser/support/positions';
@@ -55,8 +55,14 @@ const smaller = (a: Size, b: Size = a): Size => ({
   height: Math.min(a.height, b.height),
 });
 
-/** Gives the box for any position. A kind that the sample missed gets the smallest box of its table. */
-export async function measureTableBoxes(): Promise<(screen: Screen, round: Round) => Size> {
+export interface TableBoxes {
+  /** A kind of position that the sample missed gets the smallest box of its table. */
+  at(screen: Screen, round: Round): Size;
+  /** The least width and height that any position of a table gets, in play or at a round's end. */
+  smallest(screen: Screen, rules: Rules): Size;
+}
+
+export async function measureTableBoxes(): Promise<TableBoxes> {
   const boxes = new Map<string, Size>();
   await withBrowser(async (openTab) => {
     const rounds = samples();
@@ -65,14 +71,18 @@ export async function measureTableBoxes(): Promise<(screen: Screen, round: Round
       await page.goto('./?pace=instant');
       for (const round of rounds) {
         const box = await measure(page, round);
-        for (const key of [kindOf(round), tableOf(round)])
+        for (const key of [kindOf(round), tableOf(round), JSON.stringify(round.rules)])
           boxes.set(screen + key, smaller(box, boxes.get(screen + key)));
       }
     }
   });
-  return (screen, round) => {
-    const box = boxes.get(screen + kindOf(round)) ?? boxes.get(screen + tableOf(round));
+  function measured(key: string): Size {
+    const box = boxes.get(key);
     if (!box) throw new Error('No position of this table was measured.');
     return box;
+  }
+  return {
+    at: (screen, round) => boxes.get(screen + kindOf(round)) ?? measured(screen + tableOf(round)),
+    smallest: (screen, rules) => measured(screen + JSON.stringify(rules)),
   };
 }

@@ -1,12 +1,18 @@
 import { heuristicMove } from '../../src/bots/heuristic';
 import {
   applyMove,
+  DOUBLE_NINE,
+  isDouble,
   isPlacement,
+  joinsOf,
   legalMoves,
+  openEnds,
   pick,
   presetRules,
   seatView,
   seededRandom,
+  shuffled,
+  type Chain,
   type Placement,
   type Round,
   type Rules,
@@ -21,6 +27,7 @@ export const TABLES: Readonly<Record<string, Rules>> = {
   '2 v 2': presetRules('classic-2v2'),
   Partners: presetRules('partners'),
   'All Fives': presetRules('all-fives', 2),
+  Cuban: presetRules('cuban'),
 };
 
 /** `bots`: seat 0 picks moves and places at random against medium bots. `random`: the others move at random too. */
@@ -56,5 +63,31 @@ export function* laidRound(rules: Rules, seed: number, shape: Shape, play: Play,
     if (placement) layout = lay(layout, placement);
     round = applyMove(round, move);
     yield { round, before, layout, placement, choices };
+  }
+}
+
+/** Four hands of ten, less one tile in each of the three that do not go out, is 37. This leaves a margin. */
+const LONGEST_LINE = 40;
+
+/**
+ * A seeded line of 40 double-nine tiles, longer than play ever makes it. By its seed it grows at both ends, at one end
+ * only, or with as few doubles as it can, which makes it longest.
+ */
+export function longLine(seed: number): Chain {
+  const random = seededRandom('long line', seed);
+  const style = (['both ends', 'one end', 'few doubles'] as const)[seed % 3];
+  for (;;) {
+    const [lead, ...stock] = shuffled(DOUBLE_NINE.tiles, random);
+    const chain: Placement[] = [{ kind: 'lead', tile: lead! }];
+    while (chain.length < LONGEST_LINE) {
+      const ends = openEnds(chain, 'line').slice(style === 'one end' ? -1 : 0);
+      const joins = stock.flatMap((tile) => joinsOf(tile, ends));
+      const plain = joins.filter(({ tile }) => !isDouble(tile));
+      if (joins.length === 0) break;
+      const join = pick(style === 'few doubles' && plain.length > 0 ? plain : joins, random);
+      chain.push(join);
+      stock.splice(stock.indexOf(join.tile), 1);
+    }
+    if (chain.length === LONGEST_LINE) return chain;
   }
 }

@@ -1,0 +1,41 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src/engine';
+import { frame } from '../../src/layout';
+import { hasJoint, NO_JOINTS, symmetricDifference, union, withJoint, withoutJoint } from '../../src/layout/joint-set';
+import { layoutsOf, SHAPES } from './chains';
+import { breaches } from './checker';
+import { longLine, TABLES } from './rounds';
+
+const LINES = process.env.LONG ? 1500 : 12;
+
+/** The smallest that the page gives a Cuban table on a small phone, as the benchmark measures it. */
+const BOXES = { upright: { width: 352, height: 410 }, wide: { width: 490, height: 240 } };
+
+describe.each(SHAPES)('double-nine lines of 40 tiles, %s', (shape) => {
+  it('keep all five rules with no bridge, legibly', { timeout: 600_000 }, () => {
+    const rules = TABLES.Cuban!;
+    let lateRearrangements = 0;
+    for (const chain of range(LINES).map(longLine)) {
+      for (const { tiles, bounds, rearranged } of layoutsOf(chain, rules, shape)) {
+        expect(breaches(chain.slice(0, tiles.length), rules, tiles)).toEqual([]);
+        expect(tiles.filter((laid) => laid.bridge)).toEqual([]);
+        expect(2 * frame(bounds, BOXES[shape], 44).unit).toBeGreaterThanOrEqual(18);
+        if (rearranged && tiles.length > 32) lateRearrangements++;
+      }
+    }
+    expect(lateRearrangements, 'the sample makes the search work past 32 tiles').toBeGreaterThan(0);
+  });
+});
+
+it('a set of joints tells apart the joints of all 55 tiles', () => {
+  const all = range(55);
+  const setOf = (indexes: number[]) => indexes.reduce(withJoint, NO_JOINTS);
+  const listOf = (joints: typeof NO_JOINTS) => all.filter((index) => hasJoint(joints, index));
+  for (const index of all) {
+    expect(listOf(setOf([index]))).toEqual([index]);
+    expect(listOf(withoutJoint(setOf(all), index))).toEqual(all.toSpliced(index, 1));
+  }
+  const [a, b] = [setOf([0, 31, 32]), setOf([31, 32, 54])];
+  expect(listOf(union(a, b))).toEqual([0, 31, 32, 54]);
+  expect(listOf(symmetricDifference(a, b))).toEqual([0, 54]);
+});
