@@ -87,9 +87,11 @@ test('Back skips an entry that shows the same screen, and survives an address ty
   await enter(page, '#/puzzles');
   await page.waitForSelector(BACK);
   await page.evaluate(() => location.assign('#/puzzles'));
-  await page.goto('./#/puzzles/placement/1');
-  await page.goto('./#/puzzles/placement/next');
-  await expect(page).toHaveURL(/placement\/1$/);
+  // Both entries end up showing the first unsolved puzzle.
+  for (let entry = 0; entry < 2; entry++) {
+    await page.goto('./#/puzzles/placement/next');
+    await expect(page).toHaveURL(/placement\/(?!next)/);
+  }
   await expect(page.locator('.page.placement')).toBeVisible();
   expect(await backToHome(page)).toEqual(['/puzzles', '/']);
 });

@@ -5,14 +5,14 @@ import { useShape } from '../parts/hooks';
 
 type ChainAndRules = Pick<Round, 'chain' | 'rules'>;
 
-/** Remembers each step of the chain that it laid last, for each shape and kind of doubles, so one more tile costs one step. */
+/** Remembers each step of the chain that it laid last, for each shape and kind of game, so one more tile costs one step. */
 function cachedLayouts(): (round: ChainAndRules, shape: Shape) => Layout {
   const steps = new Map<string, { readonly move: string; readonly layout: Layout }[]>();
   return ({ chain, rules }, shape) => {
-    const key = `${shape} ${rules.doubles}`;
+    const key = `${shape} ${rules.doubles} ${rules.set}`;
     const known = steps.get(key) ?? [];
     steps.set(key, known);
-    let layout = emptyLayout(rules.doubles, shape);
+    let layout = emptyLayout(rules, shape);
     for (const [index, link] of chain.entries()) {
       const move = formatMove(link);
       const step = known[index];
