@@ -1,90 +1,146 @@
-import {
-  digest,
-  fail,
-  isObject,
-  ok,
-  readJson,
-  readRecordValue,
-  type MatchRecord,
-  type Refusal,
-  type Result,
-} from '../engine';
-import { database, write, type Writing } from './database';
-import { unwrapDocument, wrapDocument } from './documents';
-import { readEntry, toEntry, type Entry } from './entry';
-import { allReviews, mergeReviews } from './matches';
-import { PROGRESS, type Progress } from './progress';
-import { SETTINGS, type Settings } from './settings';
-import { isReviews, summarise, type MatchReviews, type Summary } from './summary';
-import { STORAGE_VERSION } from './version';
+import * as v from 'valibot';
+import { fail, isObject, MEBIBYTE, ok, type Refusal, type Result } from '../engine';
+import type { Database } from './database';
+import { readDocument } from './documents';
+import { IdSchema, readEntry, toEntry, type Entry } from './entry';
+import { faultIn } from './fields';
+import { migrate, readItem, toContent, type Collection, type Content, type Item, type Kind } from './kind';
+import type { Registry } from './registry';
+import { summarise, type Summary } from './summary';
 
-const BACKUP_FORMAT = 'dominoes-backup';
+/** The backup file: writing one, and checking one. `restore.ts` stores what was checked. */
+
+export const BACKUP_FORMAT = 'dominoes-backup';
 const BACKUP_VERSION = 1;
 export const BACKUP_MEBIBYTES = 400;
+
+export const isPastBackupLimit = (file: Blob): boolean => file.size > BACKUP_MEBIBYTES * MEBIBYTE;
+
+/** As many matches as a slow phone handles in about a tenth of a second. The page gets a turn after each batch. */
+export const BATCH = 50;
+
+/** Is told what share of the work is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+const inBackup = ({ collections }: Registry): Collection[] => collections.filter(({ merge }) => merge);
+
+export interface BackupExtras {
+  /** By name, as they stand in this tab. */
+  readonly documents: Readonly<Record<string, Content>>;
+  /** What storage has refused so far, by the name of its kind. */
+  readonly unsaved: Readonly<Record<string, readonly Item[]>>;
+}
+
+/** Each batch is read while the one before it is worked on. */
+async function* batchesOf(db: Database, kind: Kind): AsyncGenerator<Item[]> {
+  const readAfter = (last?: Item): Promise<Item[]> =>
+    db.read(async (reading) => reading.store(kind).getAll(last && IDBKeyRange.lowerBound(last.id, true), BATCH));
+  for (let batch = await readAfter(); batch.length > 0;) {
+    const next = readAfter(batch.at(-1));
+    // One turn, so that the request is on its way before the work begins.
+    await Promise.race([next, Promise.resolve()]);
+    yield batch;
+    batch = await next;
+  }
+}
+
+/** Otherwise both go into the backup, and restoring joins them. */
+const continues = (unsaved: Item, stored: Item): boolean =>
+  unsaved.id === stored.id && 'revision' in unsaved && 'revision' in stored && unsaved.revision === stored.revision;
+
+/** Rejects unless everything could be read: a backup is whole, or there is none. */
+export async function writeBackup(db: Database, extras: BackupExtras, onProgress: OnProgress): Promise<Blob> {
+  const { matches } = db.registry;
+  const total = await db.read(async (reading) => reading.store(matches).count());
+  // Kept apart, so that one damaged value cannot make the whole backup a bad file.
+  const setAside: unknown[] = [];
+  const heading = JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, ...extras.documents });
+  const parts: BlobPart[] = [heading.slice(0, -1)];
+
+  async function writeList(kind: Kind, isReadable: (item: Item) => boolean): Promise<void> {
+    const unsaved = extras.unsaved[kind.name] ?? [];
+    let [separator, done] = ['', 0];
+    function add(items: readonly Item[]): void {
+      const readable = items.filter((item) => isReadable(item) || !setAside.push(item));
+      if (readable.length === 0) return;
+      // A blob leaves the page's heap, so memory does not grow with the library.
+      parts.push(new Blob([separator, JSON.stringify(readable).slice(1, -1)]));
+      separator = ',';
+    }
+    parts.push(`,"${kind.name}":[`);
+    for await (const batch of batchesOf(db, kind)) {
+      add(batch.filter((stored) => !unsaved.some((item) => continues(item, stored))));
+      if (kind === matches) onProgress(Math.min(1, (done += batch.length) / total));
+    }
+    add(unsaved);
+    parts.push(']');
+  }
+
+  await writeList(matches, (item) => readEntry(matches, item).ok);
+  for (const kind of inBackup(db.registry)) await writeList(kind, (item) => readItem(kind, item).ok);
+  return new Blob([...parts, `,"setAside":${JSON.stringify(setAside)}}`], { type: 'application/json' });
+}
 
 export type BackupProblem =
   | { code: 'unreadable'; refusal: Refusal }
   | { code: 'not-a-backup' }
   | { code: 'cannot-store' }
-  | { code: 'bad-part'; part: 'settings' | 'progress' | 'matches' | 'reviews' }
+  | { code: 'bad-part'; part: string }
   | { code: 'bad-match'; position: number; refusal: Refusal | null };
 
-interface CheckedMatch {
+export interface CheckedMatch {
   readonly entry: Entry;
   readonly summary: Summary | null;
 }
 
-export interface Backup {
-  readonly settings: Settings;
-  readonly progress: Progress;
+/** A checked backup, but for its readable matches. */
+export interface BackupParts {
+  readonly documents: Readonly<Record<string, Content>>;
+  readonly collections: Readonly<Record<string, readonly Item[]>>;
+  /** Matches from a newer release, as they are. */
+  readonly newerMatches: readonly Item[];
+  /** It holds more from a newer release, which cannot be stored here. */
+  readonly hasUnknownParts: boolean;
+}
+
+export interface Backup extends BackupParts {
   readonly matches: readonly CheckedMatch[];
-  readonly reviews: readonly MatchReviews[];
 }
 
-/** Thousands of replays take seconds, so the page gets a turn after each batch. */
-const BATCH = 25;
-const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+/** Takes the checked matches as they come, with the share of the file that is done. */
+export type OnMatches = (matches: CheckedMatch[], share: number) => void;
 
-/** `unsaved` are the matches that storage refused: a backup is how the player keeps them. */
-export async function writeBackup(settings: Settings, progress: Progress, unsaved: readonly Entry[]): Promise<string> {
-  const [stored, reviews] = await database()
-    .then((db) => Promise.all([db.getAll('matches'), allReviews()]))
-    .catch(() => [[], []]);
-  const matches = new Map<string, unknown>();
-  // Kept apart, so that one damaged entry cannot make the whole backup a bad file.
-  const setAside: unknown[] = [];
-  for (const [index, content] of [...stored, ...unsaved].entries()) {
-    const read = readEntry('', content);
-    if (read.ok) matches.set(read.value.id, content);
-    else setAside.push(content);
-    if (index % BATCH === BATCH - 1) await breathe();
+function checkParts(registry: Registry, file: Content): Result<Omit<BackupParts, 'newerMatches'>, BackupProblem> {
+  const known = [registry.matches, ...registry.documents, ...inBackup(registry)].map(({ name }) => name);
+  let hasUnknownParts = Object.keys(file).some((name) => !['format', 'version', 'setAside', ...known].includes(name));
+  const documents: Record<string, Content> = {};
+  for (const kind of registry.documents) {
+    const content = readDocument(kind, file[kind.name] ?? {});
+    if (!content.ok || faultIn(kind.fields, content.value) === 'damaged')
+      return fail({ code: 'bad-part', part: kind.name });
+    documents[kind.name] = content.value;
   }
-  return JSON.stringify({
-    format: BACKUP_FORMAT,
-    version: BACKUP_VERSION,
-    settings: wrapDocument(settings),
-    progress: wrapDocument(progress),
-    matches: [...matches.values()],
-    reviews,
-    setAside,
-  });
+  const collections: Record<string, Item[]> = {};
+  for (const kind of inBackup(registry)) {
+    const list = file[kind.name] ?? [];
+    const items = Array.isArray(list) ? list.map((item) => readItem(kind, item)) : [fail('damaged')];
+    if (items.some((item) => !item.ok && item.error === 'damaged')) return fail({ code: 'bad-part', part: kind.name });
+    hasUnknownParts ||= items.some((item) => !item.ok);
+    collections[kind.name] = items.flatMap((item) => (item.ok ? [toContent(kind, item.value)] : []));
+  }
+  return ok({ documents, collections, hasUnknownParts });
 }
 
-/** Judged from a file's start, in any encoding, to learn which limit and which reader apply. */
-export const looksLikeBackup = (start: Uint8Array): boolean =>
-  /"format"\s*:\s*"dominoes-backup"/.test(new TextDecoder().decode(start.filter((byte) => byte !== 0)));
+const ItemSchema = v.looseObject({ id: IdSchema });
 
-function refusalOf(content: unknown): Refusal | null {
-  const record = isObject(content) ? readRecordValue(content.record) : null;
-  return record && !record.ok ? record.error : null;
-}
-
-/** Checks the whole file, and stores nothing. */
-export async function readBackup(bytes: Uint8Array): Promise<Result<Backup, BackupProblem>> {
-  const json = readJson(bytes, BACKUP_MEBIBYTES);
-  if (!json.ok) return fail({ code: 'unreadable', refusal: json.error });
-  if (!isObject(json.value) || json.value.format !== BACKUP_FORMAT) return fail({ code: 'not-a-backup' });
-  const { version, matches: contents, reviews = [] } = json.value;
+/** Checks a whole parsed file, replaying every match, and stores nothing. */
+export function checkBackup(
+  registry: Registry,
+  file: unknown,
+  onMatches: OnMatches,
+): Result<BackupParts, BackupProblem> {
+  if (!isObject(file) || file.format !== BACKUP_FORMAT) return fail({ code: 'not-a-backup' });
+  const { version, matches: listed, setAside } = file;
   if (version !== BACKUP_VERSION) {
     const isNewer = typeof version === 'number' && version > BACKUP_VERSION;
     return fail({
@@ -92,66 +148,27 @@ export async function readBackup(bytes: Uint8Array): Promise<Result<Backup, Back
       refusal: isNewer ? { code: 'newer-version', version } : { code: 'bad-version' },
     });
   }
+  const parts = checkParts(registry, file);
+  if (!parts.ok) return parts;
+  if (!Array.isArray(listed)) return fail({ code: 'bad-part', part: 'matches' });
 
-  const settings = unwrapDocument(SETTINGS, json.value.settings);
-  if (!settings) return fail({ code: 'bad-part', part: 'settings' });
-  const progress = unwrapDocument(PROGRESS, json.value.progress);
-  if (!progress) return fail({ code: 'bad-part', part: 'progress' });
-  if (!Array.isArray(reviews) || !reviews.every(isReviews)) return fail({ code: 'bad-part', part: 'reviews' });
-  if (!Array.isArray(contents)) return fail({ code: 'bad-part', part: 'matches' });
-
-  const matches: CheckedMatch[] = [];
-  for (const content of contents as unknown[]) {
-    const read = readEntry('', content);
-    if (!read.ok) return fail({ code: 'bad-match', position: matches.length + 1, refusal: refusalOf(content) });
-    matches.push({ entry: toEntry(read.value), summary: summarise(read.value) });
-    if (matches.length % BATCH === 0) await breathe();
+  // What the writer had set aside as too new may be readable here.
+  const contents: unknown[] = [...listed, ...(Array.isArray(setAside) ? setAside : [])];
+  const newerMatches: Item[] = [];
+  let batch: CheckedMatch[] = [];
+  for (const [index, content] of contents.entries()) {
+    const current = migrate(registry.matches, content);
+    const read = readEntry(registry.matches, current.ok ? current.value : content);
+    if (read.ok) {
+      const entry = toEntry(read.value, registry.matches, current.ok ? current.value : {});
+      batch.push({ entry, summary: summarise(read.value) });
+    } else if (read.error.why === 'newer' && v.is(ItemSchema, content)) newerMatches.push(content);
+    else if (index < listed.length) {
+      return fail({ code: 'bad-match', position: index + 1, refusal: read.error.refusal ?? null });
+    }
+    if (batch.length < BATCH && index < contents.length - 1) continue;
+    onMatches(batch, (index + 1) / contents.length);
+    batch = [];
   }
-  return ok({ settings, progress, matches, reviews });
-}
-
-/** A match's deals and moves as one text, so that "played further" is "starts with". */
-const storyOf = ({ rounds }: MatchRecord): string =>
-  rounds.map(({ hands, pile, moves }) => [...hands, pile, ...moves, ''].join(' ')).join('');
-
-function compare(stored: unknown, incoming: Entry): 'known' | 'further' | 'different' {
-  try {
-    const { version, record } = stored as Entry;
-    if (version !== STORAGE_VERSION) return 'different';
-    const [ours, theirs] = [storyOf(record), storyOf(incoming.record)];
-    if (ours.startsWith(theirs)) return 'known';
-    return theirs.startsWith(ours) ? 'further' : 'different';
-  } catch {
-    // A damaged entry stays as it is, and the good copy goes beside it.
-    return 'different';
-  }
-}
-
-async function mergeMatch(writing: Writing, { entry, summary }: CheckedMatch, id = entry.id): Promise<boolean> {
-  const matches = writing.objectStore('matches');
-  const stored = await matches.get(id);
-  const relation = stored === undefined ? 'further' : compare(stored, entry);
-  if (relation === 'known') return false;
-  if (relation === 'different') {
-    // The copy's id follows from the match, so that restoring again finds it.
-    const mark = digest(id).slice(0, 3).join('');
-    return mergeMatch(writing, { entry, summary }, `${id}-${mark}`);
-  }
-  const revision = Math.max(entry.revision, stored ? (stored as Entry).revision + 1 : 0);
-  await Promise.all([
-    matches.put({ ...entry, id, revision }),
-    summary && writing.objectStore('summaries').put({ ...summary, id }),
-  ]);
-  return true;
-}
-
-/** Merges the matches and reviews in one transaction. Resolves to how many matches were new or further on. */
-export function restoreMatches({ matches, reviews }: Backup): Promise<number> {
-  return write(async (writing) => {
-    let added = 0;
-    for (const match of matches) if (await mergeMatch(writing, match)) added++;
-    const store = writing.objectStore('reviews');
-    for (const { id, rounds } of reviews) await store.put(mergeReviews(id, await store.get(id), rounds));
-    return added;
-  });
+  return ok({ ...parts.value, newerMatches });
 }

@@ -1,77 +1,98 @@
-import * as v from 'valibot';
-import { isObject } from '../engine';
-import { STORAGE_VERSION, whyUnreadable, type SetAside } from './version';
+import { fail, isObject, ok, type Result } from '../engine';
+import { faultIn, readFields, type Fields } from './fields';
+import { migrate, sameJson, versionOf, type Content, type Kind, type SetAside } from './kind';
 
-/** A small document in localStorage, which can be read before the first paint. Every field has a default. */
-export interface DocumentKind<Value> {
-  readonly name: string;
-  readonly schema: v.GenericSchema<unknown, Value>;
+/** A small document in localStorage, which can be read before the first paint. Each is a part of a backup. */
+export interface DocumentKind<Values = object> extends Kind {
+  readonly fields: Fields<Values>;
+}
+
+/** Every function throws when the browser refuses to read or to write. */
+export interface Documents {
+  /** With all that this release does not understand. Empty if there is none. */
+  load(kind: DocumentKind): Content;
+  /** Writes these fields and leaves the others as they are. */
+  change(kind: DocumentKind, changes: Content): void;
+  listSetAside(kinds: readonly DocumentKind[]): SetAside[];
+  discard(key: string): void;
 }
 
 const ASIDE = 'dominoes:aside:';
 
-export const keyOf = ({ name }: Pick<DocumentKind<unknown>, 'name'>): string => `dominoes:${name}`;
+export const keyOf = ({ name }: Kind): string => `dominoes:${name}`;
 
-function parse(text: string): unknown {
+export const isDocumentKey = (key: string): boolean => key.startsWith(ASIDE);
+
+export const defaultsOf = <Values>(kind: DocumentKind<Values>): Values => readFields(kind.fields, {});
+
+/** A document as it is written, with every field and its version. */
+export const completeDocument = (kind: DocumentKind, content: Content): Content => ({
+  ...defaultsOf(kind),
+  version: versionOf(kind),
+  ...content,
+});
+
+/** A newer version is read too: a field never changes its meaning without changing its name. */
+export function readDocument(kind: DocumentKind, given: unknown): Result<Content, 'damaged'> {
+  const content = migrate(kind, given);
+  if (content.ok) return content;
+  return content.error === 'newer' && isObject(given) ? ok(given) : fail('damaged');
+}
+
+function parse(kind: DocumentKind, text: string): Result<Content, 'damaged'> {
   try {
-    return JSON.parse(text);
+    return readDocument(kind, JSON.parse(text));
   } catch {
-    return text;
+    return fail('damaged');
   }
 }
 
-export const defaultsOf = <Value>(kind: DocumentKind<Value>): Value => v.parse(kind.schema, {});
-
-export const wrapDocument = (value: object): object => ({ ...value, version: STORAGE_VERSION });
-
-export function unwrapDocument<Value>(kind: DocumentKind<Value>, content: unknown): Value | null {
-  if (!isObject(content)) return null;
-  const { version, ...fields } = content;
-  const read = v.safeParse(kind.schema, fields);
-  return version === STORAGE_VERSION && read.success ? read.output : null;
-}
-
-/** Null when there is none to be had. An unreadable one is moved aside as it is. */
-export function loadDocument<Value>(kind: DocumentKind<Value>): Value | null {
-  try {
-    const text = localStorage.getItem(keyOf(kind));
-    if (text === null) return null;
-    const value = unwrapDocument(kind, parse(text));
-    if (value === null) {
-      localStorage.setItem(`${ASIDE}${kind.name}-${Date.now()}`, text);
-      localStorage.removeItem(keyOf(kind));
-    }
-    return value;
-  } catch {
-    return null;
-  }
-}
-
-/** False when the browser refuses. */
-export function saveDocument<Value extends object>(kind: DocumentKind<Value>, value: Value): boolean {
-  try {
-    localStorage.setItem(keyOf(kind), JSON.stringify(wrapDocument(value)));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function documentsSetAside(): SetAside[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(ASIDE))
+export function createDocuments(storage: () => Storage): Documents {
+  /** The copies that were set aside, oldest first. `whole` is the content of one that this release understands. */
+  function copiesOf(kind: DocumentKind): (SetAside & { whole: Content | null })[] {
+    const keys = Array.from({ length: storage().length }, (_, index) => storage().key(index) ?? '');
+    return keys
+      .filter((key) => key.startsWith(`${ASIDE}${kind.name}-`))
+      .sort()
       .map((key) => {
-        const content = localStorage.getItem(key) ?? '';
-        return { key, why: whyUnreadable(parse(content)), content };
+        const content = storage().getItem(key) ?? '';
+        const read = parse(kind, content);
+        if (!read.ok) return { key, content, why: read.error, whole: null };
+        const why = Number(read.value.version) > versionOf(kind) ? 'newer' : faultIn(kind.fields, read.value);
+        return { key, content, why: why ?? 'newer', whole: why ? null : read.value };
       });
-  } catch {
-    return [];
   }
-}
 
-/** False when the key is not a document's. */
-export function discardDocument(key: string): boolean {
-  if (key.startsWith(ASIDE)) localStorage.removeItem(key);
-  return key.startsWith(ASIDE);
+  const setAside = (kind: Kind, text: string): void => storage().setItem(`${ASIDE}${kind.name}-${Date.now()}`, text);
+
+  function load(kind: DocumentKind): Content {
+    const text = storage().getItem(keyOf(kind));
+    // An open tab of release 1.0 moves the whole document aside when it meets one value that it does not know.
+    if (text === null) return copiesOf(kind).findLast(({ whole }) => whole)?.whole ?? {};
+    const read = parse(kind, text);
+    if (read.ok) return read.value;
+    setAside(kind, text);
+    storage().removeItem(keyOf(kind));
+    return {};
+  }
+
+  function change(kind: DocumentKind, changes: Content): void {
+    const stored = load(kind);
+    const shown: Content = { ...readFields<object>(kind.fields, stored) };
+    const changed = Object.entries(changes).filter(
+      ([name, value]) => !sameJson(value, shown[name]) && !sameJson(value, stored[name]),
+    );
+    const replaced = Object.fromEntries(changed.map(([name]) => [name, stored[name]]));
+    if (faultIn(kind.fields, replaced)) setAside(kind, JSON.stringify(stored));
+    const content = completeDocument(kind, { ...stored, ...Object.fromEntries(changed) });
+    storage().setItem(keyOf(kind), JSON.stringify(content));
+    for (const { key, whole } of copiesOf(kind)) if (whole) storage().removeItem(key);
+  }
+
+  return {
+    load,
+    change,
+    listSetAside: (kinds) => kinds.flatMap(copiesOf).filter(({ whole }) => !whole),
+    discard: (key) => storage().removeItem(key),
+  };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   fail,
+  isLevel,
   isObject,
   matchWinners,
   ok,
@@ -11,10 +12,30 @@ import {
   type Match,
   type MatchDetails,
   type MatchRecord,
+  type Refusal,
   type Result,
   type Rules,
 } from '../engine';
-import { STORAGE_VERSION, whyUnreadable, type SetAside } from './version';
+import { migrate, versionOf, type Content, type SetAside, type Stored } from './kind';
+
+/** Two versions of one match are joined by the rule in `merge-matches.ts`. */
+export const MATCHES: Stored = {
+  name: 'matches',
+  migrations: [],
+  indexes: { status: 'status', recent: ['status', 'updatedAt'] },
+};
+
+const MARKS = {
+  /** Set on a match that arrived finished: true until the player says that it is their own. */
+  shared: v.optional(v.boolean()),
+};
+
+/** What this player notes about a match. Marks are in its summary and in backups, but not in a shared record. */
+export type Marks = Readonly<v.InferOutput<v.ObjectSchema<typeof MARKS, undefined>>>;
+
+export const MarksSchema: v.GenericSchema<unknown, Marks> = v.looseObject(MARKS);
+
+export type FullDetails = MatchDetails & Required<Pick<MatchDetails, 'seed' | 'names' | 'levels' | 'assisted'>>;
 
 export interface SavedMatch {
   readonly id: string;
@@ -22,50 +43,91 @@ export interface SavedMatch {
   readonly revision: number;
   readonly createdAt: number;
   readonly updatedAt: number;
+  readonly marks?: Marks | undefined;
   readonly match: Match;
-  readonly details: Required<MatchDetails>;
+  readonly details: FullDetails;
 }
 
 /** A match as the database holds it. */
 export interface Entry extends Omit<SavedMatch, 'match' | 'details'> {
-  readonly version: typeof STORAGE_VERSION;
+  readonly version: number;
   readonly status: 'open' | 'finished';
   readonly record: MatchRecord;
 }
 
+export interface UnreadableEntry extends SetAside {
+  /** Why its record was refused, if that is the cause. */
+  readonly refusal?: Refusal;
+}
+
 export const DEFAULT_LEVEL: Level = 'medium';
 
-export const completeDetails = (rules: Rules, given: MatchDetails, seed: string): Required<MatchDetails> => ({
+export const completeDetails = (rules: Rules, given: MatchDetails, seed: string): FullDetails => ({
+  ...given,
   seed: given.seed ?? seed,
   names: range(rules.players).map((seat) => given.names?.[seat] ?? ''),
   levels: range(rules.players).map((seat) => (seat === 0 ? null : (given.levels?.[seat] ?? DEFAULT_LEVEL))),
   assisted: given.assisted ?? false,
 });
 
-export const toEntry = ({ match, details, ...heading }: SavedMatch): Entry => ({
-  version: STORAGE_VERSION,
+export const asAssisted = (saved: SavedMatch): SavedMatch => ({
+  ...saved,
+  details: { ...saved.details, assisted: true },
+});
+
+/** `earlier` is the entry that this one replaces. Its fields that this release does not know are kept. */
+export const toEntry = (
+  { match, details, ...heading }: SavedMatch,
+  kind: Stored = MATCHES,
+  earlier: Content = {},
+): Entry => ({
+  ...earlier,
+  version: versionOf(kind),
   ...heading,
   status: matchWinners(match) ? 'finished' : 'open',
-  record: toRecord(match, details),
+  record: { ...(isObject(earlier.record) && earlier.record), ...toRecord(match, details) },
 });
 
 const LAST_DATE = 8.64e15;
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
 
+export const IdSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]+$/));
+
 const Heading = v.object({
-  id: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
+  id: IdSchema,
   revision: v.pipe(v.number(), v.integer()),
   createdAt: Time,
   updatedAt: Time,
+  marks: v.optional(MarksSchema),
 });
 
-export function readEntry(key: string, content: unknown): Result<SavedMatch, SetAside> {
-  const heading = v.safeParse(Heading, content);
-  if (!heading.success || !isObject(content) || content.version !== STORAGE_VERSION) {
-    return fail({ key, why: whyUnreadable(content), content });
+export const hasHeading = (content: Content): boolean => v.is(Heading, content);
+
+const NEWER_CODES: readonly Refusal['code'][] = ['newer-version', 'unknown-option', 'option-not-a-choice'];
+
+/** Playing on against another bot would change the match for good. */
+const hasNewerBot = (record: unknown): boolean =>
+  isObject(record) &&
+  Array.isArray(record.levels) &&
+  record.levels.some((level) => typeof level === 'string' && !isLevel(level));
+
+/** The gate for a stored match: it is migrated, and then replayed. */
+export function readEntry(kind: Stored, content: unknown): Result<SavedMatch, UnreadableEntry> {
+  const key = isObject(content) ? String(content.id) : '';
+  const current = migrate(kind, content);
+  if (!current.ok) return fail({ key, why: current.error, content });
+  const heading = v.safeParse(Heading, current.value);
+  if (!heading.success) return fail({ key, why: 'damaged', content });
+  const record = readRecordValue(current.value.record);
+  if (!record.ok) {
+    const refusal = record.error;
+    return fail({ key, why: NEWER_CODES.includes(refusal.code) ? 'newer' : 'damaged', content, refusal });
   }
-  const record = readRecordValue(content.record);
-  if (!record.ok) return fail({ key, why: record.error.code === 'newer-version' ? 'newer' : 'damaged', content });
+  if (hasNewerBot(current.value.record)) return fail({ key, why: 'newer', content });
   const { match, details } = record.value;
-  return ok({ ...heading.output, match, details: completeDetails(match.rules, details, heading.output.id) });
+  return ok({ ...heading.output, match, details: completeDetails(match.rules, details, key) });
 }
+
+/** A match's deals and moves as one text, so that "played further" is "starts with". */
+export const storyOf = ({ rounds }: Pick<MatchRecord, 'rounds'>): string =>
+  rounds.map(({ hands, pile, moves }) => [...hands, pile, ...moves, ''].join(' ')).join('');

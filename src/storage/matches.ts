@@ -1,95 +1,143 @@
 import { fail, isObject, ok, type Result } from '../engine';
-import { database, putMatch, write } from './database';
-import { readEntry, type SavedMatch } from './entry';
-import { isReviews, isSummary, type MatchReviews, type RoundReview, type Summary } from './summary';
-import { STORAGE_VERSION, type SetAside } from './version';
+import { allItems } from './collections';
+import type { Database, Writing } from './database';
+import { getDeleted, putDeleted } from './deleted';
+import { readEntry, toEntry, type SavedMatch } from './entry';
+import { migrate, type Content, type SetAside } from './kind';
+import { SUMMARIES, summarise, type Summary } from './summary';
 
 /** The saved matches. Every function here rejects when the browser refuses to store or read. */
 
-export type Stored = Result<SavedMatch, SetAside>;
+export type ReadEntry = Result<SavedMatch, SetAside>;
 
-export async function loadMatch(id: string): Promise<Stored | null> {
-  const content = await (await database()).get('matches', id);
-  return content === undefined ? null : readEntry(id, content);
+export type Loaded = Result<SavedMatch, SetAside | 'missing' | { why: 'deleted'; key: string }>;
+
+export async function loadMatch(db: Database, id: string): Promise<Loaded> {
+  const [content, deleted] = await db.read((reading) =>
+    Promise.all([reading.get(db.registry.matches, id), getDeleted(reading, id)]),
+  );
+  if (content !== undefined) return readEntry(db.registry.matches, content);
+  return fail(deleted ? { why: 'deleted', key: id } : 'missing');
 }
 
-/** Writes the next revision, unless another tab wrote first: then it fails with what is stored. */
-export function saveMatch(saved: SavedMatch): Promise<Result<SavedMatch, Stored>> {
-  return write(async (writing) => {
-    const stored = await writing.objectStore('matches').get(saved.id);
-    const isOurs = isObject(stored) && stored.version === STORAGE_VERSION && stored.revision === saved.revision;
-    if (stored !== undefined && !isOurs) return fail(readEntry(saved.id, stored));
-    const next = { ...saved, revision: saved.revision + 1 };
-    const putting = putMatch(writing, next);
-    // The move is not shown until this is done, so the transaction does not wait to learn that nothing more comes.
-    writing.commit();
-    await putting;
-    return ok(next);
+/** Writes the next revision. The entry and its summary always change together. */
+function putMatch(db: Database, writing: Writing, saved: SavedMatch, earlier: Content): SavedMatch {
+  const next = { ...saved, revision: saved.revision + 1 };
+  const summary = summarise(next);
+  writing.put(db.registry.matches, toEntry(next, db.registry.matches, earlier));
+  if (summary) writing.put(SUMMARIES, summary);
+  else writing.delete(SUMMARIES, saved.id);
+  writing.commit();
+  return next;
+}
+
+export type NotSaved =
+  | { why: 'overtaken'; stored: ReadEntry }
+  /** `isKept` says that the position went to the recently deleted. It does not if the match had moved on before. */
+  | { why: 'deleted'; isKept: boolean };
+
+/** Writes the next revision, unless another tab has written or deleted the match in the meantime. */
+export function saveMatch(db: Database, saved: SavedMatch): Promise<Result<SavedMatch, NotSaved>> {
+  const { matches } = db.registry;
+  return db.write<Result<SavedMatch, NotSaved>>(async (writing) => {
+    const stored = await writing.get(matches, saved.id);
+    if (stored === undefined && saved.revision > 0) {
+      const deleted = await getDeleted(writing, saved.id);
+      const entry = deleted?.parts[matches.name];
+      const isKept = !isObject(entry) || entry.revision === saved.revision;
+      if (isKept) putDeleted(db, writing, { ...saved, revision: saved.revision + 1 }, deleted);
+      return fail({ why: 'deleted', isKept });
+    }
+    const earlier = stored === undefined ? ok<Content>({ revision: 0 }) : migrate(matches, stored);
+    if (earlier.ok && earlier.value.revision === saved.revision) return ok(putMatch(db, writing, saved, earlier.value));
+    return fail({ why: 'overtaken', stored: readEntry(matches, stored) });
   });
 }
 
-/** Resolves to the way to undo it. */
-export function deleteMatch(id: string): Promise<() => Promise<void>> {
-  const stores = ['matches', 'summaries', 'reviews'] as const;
-  return write(async (writing) => {
-    const removed = await Promise.all(stores.map((name) => writing.objectStore(name).get(id)));
-    await Promise.all(stores.map((name) => writing.objectStore(name).delete(id)));
-    return () =>
-      write(async (undoing) => {
-        // Another tab may have played on and stored it again.
-        if (await undoing.objectStore('matches').count(id)) return;
-        await Promise.all(stores.map((name, index) => removed[index] && undoing.objectStore(name).put(removed[index])));
-      });
+/** Changes a match as it is stored now, whoever wrote it last. */
+export function amendMatch(db: Database, id: string, change: (saved: SavedMatch) => SavedMatch): Promise<void> {
+  return db.write(async (writing) => {
+    const content = migrate(db.registry.matches, await writing.get(db.registry.matches, id));
+    if (!content.ok) return;
+    const stored = readEntry(db.registry.matches, content.value);
+    if (stored.ok) putMatch(db, writing, change(stored.value), content.value);
   });
 }
 
-/** Read through an index, so that finished matches cost nothing here. */
-export async function unfinishedMatches(): Promise<Stored[]> {
-  const contents = await (await database()).getAllFromIndex('matches', 'status', 'open');
-  return contents.map((content) => readEntry(isObject(content) ? String(content.id) : '', content));
+/** The entries of all unfinished matches, not yet replayed. */
+export const unfinishedEntries = (db: Database): Promise<unknown[]> =>
+  db.read(async (reading) => reading.store(db.registry.matches).index('status').getAll('open'));
+
+const hasRounds = (content: unknown): boolean =>
+  isObject(content) &&
+  isObject(content.record) &&
+  Array.isArray(content.record.rounds) &&
+  content.record.rounds.length > 0;
+
+/**
+ * The `count` latest unfinished matches, and more until one can be continued. Those dated after `now` come last.
+ * Only these are read and replayed, so the time does not grow with the library.
+ */
+export function latestUnfinished(
+  db: Database,
+  now: number,
+  count: number,
+  canContinue: (saved: SavedMatch) => boolean,
+): Promise<{ latest: ReadEntry[]; total: number }> {
+  const past = IDBKeyRange.bound(['open', 0], ['open', now]);
+  const future = IDBKeyRange.bound(['open', now], ['open', Infinity], true);
+  return db.read(async (reading) => {
+    const index = reading.store(db.registry.matches).index('recent');
+    const total = await index.count(IDBKeyRange.bound(past.lower, future.upper));
+    const latest: ReadEntry[] = [];
+    let isFound = false;
+    for (const range of total > 0 ? [past, future] : []) {
+      for (let cursor = await index.openCursor(range, 'prev'); cursor; cursor = await cursor.continue()) {
+        if (latest.length >= count && !hasRounds(cursor.value)) continue;
+        const entry = readEntry(db.registry.matches, cursor.value);
+        latest.push(entry);
+        isFound ||= entry.ok && canContinue(entry.value);
+        if (isFound && latest.length >= count) return { latest, total };
+      }
+    }
+    return { latest, total };
+  });
 }
 
-/** Latest first. */
-export async function finishedMatches(): Promise<Summary[]> {
-  const summaries = await (await database()).getAll('summaries');
-  return summaries.filter(isSummary).sort((a, b) => b.finishedAt - a.finishedAt);
+export interface Finished {
+  readonly summaries: Summary[];
+  /** Entries that have no summary and are not listed as unfinished, and turn out to be unreadable. */
+  readonly unreadable: SetAside[];
 }
 
-/** Finds the entries that neither list shows: it mends those that only lack a summary, and returns the unreadable. */
-export async function mendStrays(): Promise<SetAside[]> {
-  const db = await database();
-  const [all, unfinished, finished] = await Promise.all([
-    db.getAllKeys('matches'),
-    db.getAllKeysFromIndex('matches', 'status', 'open'),
-    finishedMatches(),
-  ]);
-  const listed = new Set([...unfinished, ...finished.map(({ id }) => id)]);
+/** Also looks at every entry that no list would show, and makes its summary again if that is all it lacks. */
+export async function finishedMatches(db: Database): Promise<Finished> {
+  const { matches } = db.registry;
+  const [all, unfinished] = await db.read(async (reading) => {
+    const open = reading.store(matches).index('status');
+    return Promise.all([reading.keys(matches), (async () => open.getAllKeys('open'))()]);
+  });
+  const summaries = await allItems(db, SUMMARIES);
+  const listed = new Set([...unfinished, ...summaries.map(({ id }) => id)]);
   const unreadable: SetAside[] = [];
   for (const id of all.filter((key) => !listed.has(key))) {
-    const stored = await loadMatch(id);
-    if (stored?.ok) await saveMatch(stored.value);
-    else if (stored) unreadable.push(stored.error);
+    const stored = await loadMatch(db, id);
+    if (!stored.ok) {
+      if (stored.error !== 'missing' && stored.error.why !== 'deleted') unreadable.push(stored.error);
+      continue;
+    }
+    const summary = summarise(stored.value);
+    if (!summary) {
+      await amendMatch(db, id, (saved) => saved);
+      continue;
+    }
+    summaries.push(summary);
+    // Stored only to spare the next replay, so the list is true even if this fails.
+    await db.write(async (writing) => writing.put(SUMMARIES, summary)).catch(() => undefined);
   }
-  return unreadable;
+  return { summaries, unreadable };
 }
 
-/** A summary of an unreadable entry would list a match that cannot be opened. */
-export const dropSummary = (id: string): Promise<void> =>
-  write((writing) => writing.objectStore('summaries').delete(id));
-
-export async function allReviews(): Promise<MatchReviews[]> {
-  return (await (await database()).getAll('reviews')).filter(isReviews);
-}
-
-/** The later list wins where both have a round. */
-export function mergeReviews(id: string, stored: unknown, rounds: readonly RoundReview[]): MatchReviews {
-  const earlier = isReviews(stored) ? stored.rounds : [];
-  return { id, rounds: [...new Map([...earlier, ...rounds].map((review) => [review.round, review])).values()] };
-}
-
-export function saveReview(id: string, review: RoundReview): Promise<void> {
-  return write(async (writing) => {
-    const reviews = writing.objectStore('reviews');
-    await reviews.put(mergeReviews(id, await reviews.get(id), [review]));
-  });
-}
+/** A summary of a damaged entry would list a match that cannot be opened. */
+export const dropSummary = (db: Database, id: string): Promise<void> =>
+  db.write(async (writing) => writing.delete(SUMMARIES, id));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { DocumentKind } from './documents';
+import { milestone, type Field, type ValuesOf } from './fields';
 
 export interface PuzzleProgress {
   /** The ids of the puzzles solved. */
@@ -9,38 +10,29 @@ export interface PuzzleProgress {
   readonly bestStreak: number;
 }
 
-export interface Progress {
-  /** The guided round was played or declined. */
-  readonly guideSeen: boolean;
-  /** A round of a match was played to its end. */
-  readonly hasPlayed: boolean;
-  readonly placement: PuzzleProgress;
-  readonly bestMove: PuzzleProgress;
-}
-
-const Flag = v.optional(v.boolean(), false);
 const Count = v.optional(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
 
-const Puzzles = v.optional(
-  v.looseObject({ solved: v.optional(v.array(v.string()), []), streak: Count, bestStreak: Count }),
-  {},
-);
-
-export const PROGRESS: DocumentKind<Progress> = {
-  name: 'progress',
-  schema: v.looseObject({ guideSeen: Flag, hasPlayed: Flag, placement: Puzzles, bestMove: Puzzles }),
+const puzzles: Field<PuzzleProgress> = {
+  schema: v.looseObject({ solved: v.optional(v.array(v.string()), []), streak: Count, bestStreak: Count }),
+  initial: { solved: [], streak: 0, bestStreak: 0 },
+  merge: (ours, theirs) => ({
+    ...theirs,
+    ...ours,
+    solved: [...new Set([...ours.solved, ...theirs.solved])].sort(new Intl.Collator('en', { numeric: true }).compare),
+    streak: Math.max(ours.streak, theirs.streak),
+    bestStreak: Math.max(ours.bestStreak, theirs.bestStreak),
+  }),
 };
 
-const mergePuzzles = (a: PuzzleProgress, b: PuzzleProgress): PuzzleProgress => ({
-  solved: [...new Set([...a.solved, ...b.solved])],
-  streak: Math.max(a.streak, b.streak),
-  bestStreak: Math.max(a.bestStreak, b.bestStreak),
-});
+const FIELDS = {
+  /** The guided round was played or declined. */
+  guideSeen: milestone(),
+  /** A round of a match was played to its end. */
+  hasPlayed: milestone(),
+  placement: puzzles,
+  bestMove: puzzles,
+};
 
-export const mergeProgress = (a: Progress, b: Progress): Progress => ({
-  ...a,
-  guideSeen: a.guideSeen || b.guideSeen,
-  hasPlayed: a.hasPlayed || b.hasPlayed,
-  placement: mergePuzzles(a.placement, b.placement),
-  bestMove: mergePuzzles(a.bestMove, b.bestMove),
-});
+export type Progress = ValuesOf<typeof FIELDS>;
+
+export const PROGRESS: DocumentKind<Progress> = { name: 'progress', migrations: [], fields: FIELDS };

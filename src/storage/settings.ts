@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { cleanName, isObject, LEVELS, readRules, type Level, type Options } from '../engine';
+import { cleanName, isLevel, isObject, readRules, type Level, type Options } from '../engine';
 import type { DocumentKind } from './documents';
+import { DEFAULT_LEVEL } from './entry';
+import { choice, flag, type Field, type ValuesOf } from './fields';
 
 export const PACES = ['relaxed', 'normal', 'fast'] as const;
 export const THEMES = ['green', 'blue', 'contrast'] as const;
@@ -12,45 +14,60 @@ export interface Setup {
   readonly levels: readonly Level[];
 }
 
-export interface Settings {
-  readonly name: string;
-  /** Null follows the browser. */
-  readonly language: string | null;
-  readonly pace: (typeof PACES)[number];
-  readonly theme: (typeof THEMES)[number];
-  readonly sound: boolean;
-  readonly vibration: boolean;
-  readonly highlight: boolean;
-  readonly autoDraw: boolean;
-  readonly colouredPips: boolean;
-  readonly numerals: boolean;
-  readonly letterKeys: boolean;
-  /** Null until a first match is started. */
-  readonly setup: Setup | null;
+export const OptionsSchema: v.GenericSchema<unknown, Options> = v.custom<Options>(
+  (given) => isObject(given) && readRules(given).ok,
+);
+
+/** Leaves out each option that this release refuses by name. Null if the rest is no game. */
+function knownOptions(given: Record<string, unknown>): Options | null {
+  const rules = readRules(given);
+  if (rules.ok) return given as Options;
+  const refused = 'key' in rules.error ? rules.error.key : null;
+  const rest = Object.entries(given).filter(([key]) => key !== refused);
+  return rest.length < Object.keys(given).length ? knownOptions(Object.fromEntries(rest)) : null;
 }
 
-const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.optional(v.boolean(), usual);
-
-const SetupSchema = v.object({
-  options: v.custom<Options>((given) => isObject(given) && readRules(given).ok),
-  levels: v.array(v.picklist(LEVELS)),
-});
-
-export const SETTINGS: DocumentKind<Settings> = {
-  name: 'settings',
-  // Loose, so that a field which a later release added is kept.
-  schema: v.looseObject({
-    name: v.optional(v.pipe(v.string(), v.transform(cleanName)), ''),
-    language: v.optional(v.nullable(v.string()), null),
-    pace: v.optional(v.picklist(PACES), 'normal'),
-    theme: v.optional(v.picklist(THEMES), 'green'),
-    sound: flag(true),
-    vibration: flag(true),
-    highlight: flag(true),
-    autoDraw: flag(false),
-    colouredPips: flag(false),
-    numerals: flag(false),
-    letterKeys: flag(true),
-    setup: v.optional(v.nullable(SetupSchema), null),
-  }),
+const setup: Field<Setup | null> = {
+  schema: v.nullable(v.looseObject({ options: OptionsSchema, levels: v.array(v.custom<Level>(isLevel)) })),
+  initial: null,
+  fromNewer(given) {
+    if (!isObject(given) || !isObject(given.options) || !Array.isArray(given.levels)) return undefined;
+    const options = knownOptions(given.options);
+    return options && { options, levels: given.levels.map((level) => (isLevel(level) ? level : DEFAULT_LEVEL)) };
+  },
 };
+
+const myTable: Field<Options | null> = {
+  schema: v.nullable(OptionsSchema),
+  initial: null,
+  fromNewer: (given) => (isObject(given) ? knownOptions(given) : undefined),
+};
+
+const name: Field<string> = { schema: v.pipe(v.string(), v.transform(cleanName)), initial: '' };
+
+const language: Field<string | null> = { schema: v.nullable(v.string()), initial: null };
+
+const FIELDS = {
+  name,
+  /** Null follows the browser. */
+  language,
+  pace: choice(PACES, 'normal'),
+  theme: choice(THEMES, 'green'),
+  sound: flag(true),
+  vibration: flag(true),
+  highlight: flag(true),
+  autoDraw: flag(false),
+  colouredPips: flag(false),
+  numerals: flag(false),
+  letterKeys: flag(true),
+  /** In All Fives, each place shows what it would score. */
+  placeScores: flag(true),
+  /** Null until a first match is started. */
+  setup,
+  /** The rules that the player has saved as their own. */
+  myTable,
+};
+
+export type Settings = ValuesOf<typeof FIELDS>;
+
+export const SETTINGS: DocumentKind<Settings> = { name: 'settings', migrations: [], fields: FIELDS };

@@ -2,13 +2,11 @@ import * as v from 'valibot';
 import {
   at,
   isDouble,
-  isObject,
-  LEVELS,
+  isLevel,
   matchWinners,
   optionsOf,
   pipsOf,
   range,
-  readRules,
   scoresOf,
   sum,
   type Level,
@@ -16,12 +14,13 @@ import {
   type Round,
   type Side,
 } from '../engine';
-import type { SavedMatch } from './entry';
-import { STORAGE_VERSION } from './version';
+import { MarksSchema, type Marks, type SavedMatch } from './entry';
+import { versionOf, type Collection } from './kind';
+import { OptionsSchema } from './settings';
 
 /** What lists and statistics need of a finished match. It can be rebuilt from the record. */
 export interface Summary {
-  readonly version: typeof STORAGE_VERSION;
+  readonly version: number;
   readonly id: string;
   readonly finishedAt: number;
   readonly seed: string;
@@ -29,6 +28,7 @@ export interface Summary {
   readonly names: readonly string[];
   readonly levels: readonly (Level | null)[];
   readonly assisted: boolean;
+  readonly marks?: Marks | undefined;
   readonly rounds: number;
   readonly scores: readonly number[];
   readonly winners: readonly Side[];
@@ -38,27 +38,13 @@ export interface Summary {
   readonly draws: readonly number[];
 }
 
-/** What the coach's review of one round found. */
-export interface RoundReview {
-  readonly round: number;
-  /** How many of the player's moves were choices. */
-  readonly choices: number;
-  /** The points that they cost in all. */
-  readonly cost: number;
-}
-
-export interface MatchReviews {
-  readonly id: string;
-  readonly rounds: readonly RoundReview[];
-}
-
-export function summarise({ id, updatedAt, match, details }: SavedMatch): Summary | null {
+export function summarise({ id, updatedAt, marks, match, details }: SavedMatch): Summary | null {
   const winners = matchWinners(match);
   if (!winners) return null;
   const bySeat = (count: (round: Round, seat: number) => number): number[] =>
     range(match.rules.players).map((seat) => sum(match.rounds.map((round) => count(round, seat))));
   return {
-    version: STORAGE_VERSION,
+    version: versionOf(SUMMARIES),
     id,
     finishedAt: updatedAt,
     seed: details.seed,
@@ -66,6 +52,7 @@ export function summarise({ id, updatedAt, match, details }: SavedMatch): Summar
     names: details.names,
     levels: details.levels,
     assisted: details.assisted,
+    ...(marks && { marks }),
     rounds: match.rounds.length,
     scores: scoresOf(match),
     winners,
@@ -80,14 +67,15 @@ export function summarise({ id, updatedAt, match, details }: SavedMatch): Summar
 const Numbers = v.array(v.number());
 
 const SummarySchema = v.object({
-  version: v.literal(STORAGE_VERSION),
+  version: v.number(),
   id: v.string(),
   finishedAt: v.number(),
   seed: v.string(),
-  options: v.custom<Options>((given) => isObject(given) && readRules(given).ok),
+  options: OptionsSchema,
   names: v.array(v.string()),
-  levels: v.array(v.nullable(v.picklist(LEVELS))),
+  levels: v.array(v.nullable(v.custom<Level>(isLevel))),
   assisted: v.boolean(),
+  marks: v.optional(MarksSchema),
   rounds: v.number(),
   scores: Numbers,
   winners: Numbers,
@@ -96,11 +84,10 @@ const SummarySchema = v.object({
   draws: Numbers,
 });
 
-const ReviewsSchema = v.object({
-  id: v.string(),
-  rounds: v.array(v.object({ round: v.number(), choices: v.number(), cost: v.number() })),
-});
-
-export const isSummary = (given: unknown): given is Summary => v.is(SummarySchema, given);
-
-export const isReviews = (given: unknown): given is MatchReviews => v.is(ReviewsSchema, given);
+/** In no backup: one that is missing or unreadable is made again from its match. */
+export const SUMMARIES: Collection<Summary> = {
+  name: 'summaries',
+  migrations: [],
+  schema: SummarySchema,
+  ofMatch: true,
+};

@@ -2,14 +2,14 @@ import type { Hint } from '../coach/advice';
 import type { Review } from '../coach/ledger';
 import type { Round, SeatView } from '../engine';
 import type { Coach } from './coach.worker';
-import { workerLine } from './worker-line';
+import { createWorkerClient } from './create/worker-client';
 
 /** The coach has a worker of its own, so that no bot ever waits for it. */
 
 /** One request is a fraction of a second's work, so this leaves room for a slow phone. */
 const PATIENCE_MS = 15_000;
 
-const ask = workerLine<Coach>(
+const ask = createWorkerClient<Coach>(
   () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
   PATIENCE_MS,
 );

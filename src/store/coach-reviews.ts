@@ -1,39 +1,7 @@
-import { create } from 'zustand';
-import { choicesIn, costOf, isComplete, type Review } from '../coach/ledger';
-import type { Round } from '../engine';
+import { app } from './app';
 import { askReviewStep } from './coach-client';
-import { saveReview } from './library';
-import type { Store } from './store';
+import { createReviewing, type Reviewing } from './create/coach-reviews';
 
-/** The reviews of the match that was looked at last. A finished round never changes, so they stay good. */
-export interface Reviews {
-  readonly id: string | null;
-  /** By round, as far as each has come. */
-  readonly rounds: Readonly<Record<number, Review>>;
-  readonly failed: boolean;
-}
+export type { Reviews } from './create/coach-reviews';
 
-export const useReviews: Store<Reviews> = create<Reviews>(() => ({ id: null, rounds: {}, failed: false }));
-
-/** Changes with every start and stop, so that an answer for an earlier run is dropped. */
-let run = 0;
-
-export const stopReviewing = (): void => void run++;
-
-/** Reviews these finished rounds of a match in turn, from where the work was left. */
-export async function reviewRounds(id: string, rounds: readonly Round[]): Promise<void> {
-  const thisRun = ++run;
-  useReviews.setState((known) => ({ id, rounds: known.id === id ? known.rounds : {}, failed: false }));
-  for (const round of rounds) {
-    let review = useReviews.getState().rounds[round.index] ?? null;
-    while (!review || !isComplete(round, review)) {
-      review = await askReviewStep(round, review);
-      if (thisRun !== run) return;
-      if (!review) return useReviews.setState({ failed: true });
-      useReviews.setState({ rounds: { ...useReviews.getState().rounds, [round.index]: review } });
-      if (!isComplete(round, review)) continue;
-      const choices = choicesIn(review);
-      void saveReview(id, { round: round.index, choices: choices.length, cost: costOf(choices) });
-    }
-  }
-}
+export const { useReviews, reviewRounds, stopReviewing }: Reviewing = createReviewing(askReviewStep, app.saver);

@@ -6,12 +6,15 @@ import {
   presetOf,
   range,
   rulesOf,
+  scoresInMarks,
   sideOf,
   sum,
   type Level,
+  type Options,
   type PresetName,
 } from '../engine';
-import { allReviews, finishedMatches, type MatchReviews, type Summary } from './library';
+import type { MatchReviews } from '../storage/reviews';
+import type { Summary } from '../storage/summary';
 
 export interface Tally<Key> {
   readonly key: Key;
@@ -42,8 +45,9 @@ export interface Figures {
   readonly byGame: readonly Tally<PresetName | 'house'>[];
   readonly byLevel: readonly Tally<Level | 'mixed'>[];
   readonly byPlayers: readonly Tally<number>[];
-  /** Earliest first. */
+  /** Earliest first. Costs in points and costs in rounds won cannot be added, so each have their own. */
   readonly mistakes: readonly Period[];
+  readonly roundMistakes: readonly Period[];
   readonly rounds: number;
   readonly luck: Readonly<Record<'doubles' | 'pips' | 'draws', Luck>>;
 }
@@ -60,14 +64,23 @@ interface Outcome {
   readonly players: number;
 }
 
-function outcomesOf(summaries: readonly Summary[]): Outcome[] {
-  // Naming the preset is the costly step, and thousands of matches share a few sets of options.
+type GameOf = (options: Options) => Outcome['game'];
+
+/** Naming the preset is the costly step, and thousands of matches share a few sets of options. */
+function gameNamer(): GameOf {
   const games = new Map<string, Outcome['game']>();
+  return (options) => {
+    const key = JSON.stringify(options);
+    const game = games.get(key) ?? presetOf(rulesOf(options)) ?? 'house';
+    games.set(key, game);
+    return game;
+  };
+}
+
+function outcomesOf(summaries: readonly Summary[], gameOf: GameOf): Outcome[] {
   return summaries.map(({ options, winners, levels }) => {
     const rules = rulesOf(options);
-    const key = JSON.stringify(options);
-    const game = games.get(key) ?? presetOf(rules) ?? 'house';
-    games.set(key, game);
+    const game = gameOf(options);
     const [level, other] = new Set(levels.filter((each) => each !== null));
     const won = winners.includes(sideOf(rules, HUMAN));
     return { won, game, level: level && !other ? level : 'mixed', players: rules.players };
@@ -109,8 +122,10 @@ function periodsOf(summaries: readonly Summary[], reviews: readonly MatchReviews
   });
 }
 
-function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Figures {
-  const outcomes = outcomesOf(summaries);
+const countsRounds = ({ options }: Summary): boolean => scoresInMarks(rulesOf(options));
+
+function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews[], gameOf: GameOf): Figures {
+  const outcomes = outcomesOf(summaries, gameOf);
   const rounds = sum(summaries.map((summary) => summary.rounds));
   const perRound = (count: (summary: Summary) => number): number => sum(summaries.map(count)) / Math.max(1, rounds);
   // The bots of a table count as one player, or large tables, with their small hands, would drag the bots' side down.
@@ -127,7 +142,11 @@ function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews
     byGame: tally(outcomes, [...PRESET_NAMES, 'house' as const], ({ game }) => game),
     byLevel: tally(outcomes, [...LEVELS, 'mixed' as const], ({ level }) => level),
     byPlayers: tally(outcomes, tableSizes, ({ players }) => players),
-    mistakes: periodsOf(summaries, reviews),
+    mistakes: periodsOf(
+      summaries.filter((summary) => !countsRounds(summary)),
+      reviews,
+    ),
+    roundMistakes: periodsOf(summaries.filter(countsRounds), reviews),
     rounds,
     luck: { doubles: luckIn('doublesDealt'), pips: luckIn('pipsDealt'), draws: luckIn('draws') },
   };
@@ -137,20 +156,21 @@ function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews
 function withoutCopies(summaries: readonly Summary[]): Summary[] {
   const seen = new Set<string>();
   return summaries.filter(({ seed, options, scores, pipsDealt, draws }) => {
-    const key = JSON.stringify([seed, options, scores, pipsDealt, draws]);
+    const key = JSON.stringify([seed, Object.entries(options).sort(), scores, pipsDealt, draws]);
     return !seen.has(key) && seen.add(key);
   });
 }
 
+/** A shared match is not the player's own, and Stars is a small child's game, often on a parent's phone. */
 export function statisticsOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Statistics {
-  const inOrder = withoutCopies(summaries.toSorted((a, b) => a.finishedAt - b.finishedAt));
+  const gameOf = gameNamer();
+  const own = summaries.filter(({ marks, options }) => !marks?.shared && gameOf(options) !== 'stars');
+  const inOrder = withoutCopies(own.toSorted((a, b) => a.finishedAt - b.finishedAt));
   const figures = (assisted: boolean): Figures =>
     figuresOf(
       inOrder.filter((summary) => summary.assisted === assisted),
       reviews,
+      gameOf,
     );
   return { unassisted: figures(false), assisted: figures(true) };
 }
-
-export const loadStatistics = async (): Promise<Statistics> =>
-  statisticsOf(...(await Promise.all([finishedMatches(), allReviews()])));

@@ -2,7 +2,6 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { createRoot } from 'react-dom/client';
-import { watchInstallOffers } from '../store/install';
 import { applyWaitingUpdate, keepOffline } from '../store/offline';
 import { useSettings } from '../store/preferences';
 import { startTurnTaking } from '../store/turns';
@@ -13,7 +12,6 @@ import { watchHistory } from './parts/navigation';
 import { createServices } from './parts/services';
 
 async function start(container: HTMLElement): Promise<void> {
-  watchInstallOffers();
   watchHistory();
   if (await applyWaitingUpdate()) return;
   await followLink().catch(reportError);

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { heuristicMove } from '../../src/bots/heuristic';
 import { legalMoves, presetRules, seatView } from '../../src/engine';
+import { createBotClient } from '../../src/store/create/bot-client';
+import { createNotices } from '../../src/store/create/notices';
 import { firstRound, randomPositions } from '../support/games';
 
 const view = seatView(
@@ -10,25 +12,23 @@ const fallback = heuristicMove(view, 'medium', 5);
 
 let started = 0;
 
-async function withWorker(onMessage: (worker: EventTarget) => void) {
+function withWorker(onMessage: (worker: EventTarget) => void) {
   class FakeWorker extends EventTarget {
     readonly number = ++started;
     postMessage = () => onMessage(this);
     terminate = () => undefined;
   }
-  vi.stubGlobal('Worker', FakeWorker);
-  return (await import('../../src/store/bot-client')).askBot;
+  return createBotClient(() => new FakeWorker() as unknown as Worker, createNotices());
 }
 
 beforeEach(() => {
   started = 0;
-  vi.resetModules();
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
 });
 afterEach(() => void vi.useRealTimers());
 
 test('a silent worker is given five seconds, then the heuristic moves', async () => {
-  const askBot = await withWorker(() => undefined);
+  const askBot = withWorker(() => undefined);
   const answered = vi.fn();
   void askBot(view, 'expert', 5).then(answered);
   await vi.advanceTimersByTimeAsync(4999);
@@ -38,7 +38,7 @@ test('a silent worker is given five seconds, then the heuristic moves', async ()
 });
 
 test('a worker that dies is tried once more, and then left alone', async () => {
-  const askBot = await withWorker((worker) => worker.dispatchEvent(new Event('error')));
+  const askBot = withWorker((worker) => worker.dispatchEvent(new Event('error')));
   for (let move = 0; move < 4; move++) expect(await askBot(view, 'hard', 5)).toEqual(fallback);
   expect(started).toBe(2);
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRESETS, range, sum } from '../../src/engine';
 import type { Summary } from '../../src/storage/summary';
-import { STORAGE_VERSION } from '../../src/storage/version';
 import { MOST_PERIODS, statisticsOf } from '../../src/store/statistics';
 
 const [WON, LOST] = [{ winners: [0] }, { winners: [1] }];
@@ -10,7 +9,7 @@ const [WON, LOST] = [{ winners: [0] }, { winners: [1] }];
 const matches = (...changes: Partial<Summary>[]): Summary[] =>
   changes
     .map((change, index): Summary => ({
-      version: STORAGE_VERSION,
+      version: 1,
       id: `m${index}`,
       finishedAt: 1000 + index,
       seed: `seed ${index}`,

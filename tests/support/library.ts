@@ -1,6 +1,7 @@
-import { write } from '../../src/storage/database';
-import { completeDetails, type SavedMatch } from '../../src/storage/entry';
 import type { Match } from '../../src/engine';
+import { createDatabase, type Database } from '../../src/storage/database';
+import { completeDetails, type SavedMatch } from '../../src/storage/entry';
+import { REGISTRY } from '../../src/storage/registry';
 
 export const savedOf = (id: string, match: Match): SavedMatch => ({
   id,
@@ -11,7 +12,13 @@ export const savedOf = (id: string, match: Match): SavedMatch => ({
   details: completeDetails(match.rules, {}, `seed of ${id}`),
 });
 
-export const emptyDatabase = () =>
-  write((writing) => Promise.all([...writing.objectStoreNames].map((name) => writing.objectStore(name).clear())));
+/** A connection of the tests' own to the app's database. */
+export const appDatabase = createDatabase('dominoes', REGISTRY);
 
-export const putRaw = (content: object) => write((writing) => writing.objectStore('matches').put(content));
+export const emptyDatabase = () =>
+  appDatabase.write((writing) =>
+    Promise.all([REGISTRY.matches, ...REGISTRY.collections].map((kind) => writing.store(kind).clear!())),
+  );
+
+export const putRaw = (db: Database, content: object) =>
+  db.write(async (writing) => writing.put(db.registry.matches, content));

@@ -2,7 +2,7 @@ import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { matchWinners, rulesOf } from '../../src/engine';
-import { saveMatch, saveReview } from '../../src/storage/matches';
+import { app } from '../../src/store/app';
 import StatisticsScreen from '../../src/ui/statistics/StatisticsScreen';
 import { randomMatch } from '../support/games';
 import { emptyDatabase, savedOf } from '../support/library';
@@ -11,7 +11,7 @@ beforeEach(emptyDatabase);
 
 async function store(id: string, players: number, assisted: boolean) {
   const saved = savedOf(id, randomMatch(rulesOf({ players, target: 10 }), id));
-  await saveMatch({ ...saved, details: { ...saved.details, assisted } });
+  await app.saver.save({ ...saved, details: { ...saved.details, assisted } });
   return matchWinners(saved.match)!.includes(0);
 }
 
@@ -30,7 +30,7 @@ test('with no finished match it offers to start one', async () => {
 test('assisted matches are shown apart, and the chart has a table', async () => {
   const won = await store('alone', 2, false);
   await store('helped', 3, true);
-  await saveReview('alone', { round: 0, choices: 4, cost: 5 });
+  await app.saver.saveReview('alone', { round: 0, choices: 4, cost: 5 });
   render(<StatisticsScreen />);
 
   await screen.findByRole('img', { name: /cost of a choice over time: 1.25 points at first/ });

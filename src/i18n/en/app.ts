@@ -56,9 +56,9 @@ const messages = {
     offlineReady: 'Ready to play offline',
     update: 'A new version is ready.',
     updateNow: 'Update',
-    deleted: 'Deleted.',
+    deleted: (days: number) => `Deleted. It stays under “Recently deleted” for ${days} days.`,
     undo: 'Undo',
-    working: 'Working…',
+    working: { backup: 'Making the backup…', restore: 'Restoring…' },
     languageFailed: 'That language could not be loaded. Try again when you are online.',
     refused: (file: string | null, cause: string) => `${file ?? 'This link'} cannot be opened. ${cause}.`,
     badLink: 'This link cannot be opened. It is cut short, or was changed on the way.',
@@ -69,8 +69,20 @@ const messages = {
     badPart: (part: string) => `Its "${part}" part is damaged`,
     badMatch: (position: number, cause: string | null) =>
       `Match ${position} in it is damaged${cause ? `. ${cause}` : ''}`,
-    restored: (added: number, known: number) =>
-      `Backup restored: ${f.count(added, 'match', 'matches')} added${known > 0 ? `, ${f.number(known)} already here` : ''}.`,
+    restored: (added: number, further: number, known: number) =>
+      `Backup restored: ${f.count(added, 'match', 'matches')} added${further > 0 ? `, ${f.number(further)} played further` : ''}${known > 0 ? `, ${f.number(known)} already here` : ''}.`,
+    settingsTaken: 'Its settings were taken only where this device still had the default.',
+    newerSetAside: (count: number) =>
+      `${f.count(count, 'match from a newer release is', 'matches from a newer release are')} set aside.`,
+    newerLeftOut: 'Parts that need a newer release were left out: keep the file.',
+    noBackup: 'No backup was made: the browser is not letting the game read all that is saved.',
+    exportUnsaved: 'You can export the matches that are not saved yet.',
+    largeBackup: (mebibytes: number) =>
+      `This backup is whole, but larger than the ${mebibytes} MiB that the game can restore. Keep it, delete some matches, and save another.`,
+    noBackupEither: 'Nor is it a readable backup.',
+    notDone: 'That could not be done: the browser is not letting the game save.',
+    shared: 'This match was shared, so your statistics leave it out.',
+    mine: 'It is mine',
     drop: 'Drop a match or a backup to open it',
   },
 };

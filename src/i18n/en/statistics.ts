@@ -42,6 +42,16 @@ const messages = {
     cost: 'Cost',
   },
 
+  /** For games that are scored in rounds won. */
+  roundMistakes: {
+    title: 'Cost of mistakes, in rounds',
+    about: 'The part of a round given away for each choice, in games that count rounds won. Lower is better.',
+    average: (cost: number, choices: number) =>
+      `On average ${f.number(cost, 2)} of a round a choice, over ${f.count(choices, 'choice', 'choices')}.`,
+    chart: (first: number, last: number) =>
+      `Chart of the cost of a choice over time: ${f.number(first, 2)} of a round at first, ${f.number(last, 2)} most recently.`,
+  },
+  leftOut: 'Shared matches and games of Stars are not counted.',
   luck: {
     title: 'Your luck',
     about: (rounds: number) => `For one player in one round, on average over ${f.count(rounds, 'round', 'rounds')}.`,

@@ -56,9 +56,9 @@ export const app: AppMessages = {
     offlineReady: 'Listo para jugar sin conexión',
     update: 'Hay una versión nueva.',
     updateNow: 'Actualizar',
-    deleted: 'Se eliminó.',
+    deleted: (days) => `Se eliminó. Queda ${days} días en «Eliminadas hace poco».`,
     undo: 'Deshacer',
-    working: 'Un momento…',
+    working: { backup: 'Preparando la copia…', restore: 'Restaurando…' },
     languageFailed: 'No se pudo cargar ese idioma. Inténtalo cuando tengas conexión.',
     refused: (file, cause) => `No se puede abrir ${file ?? 'este enlace'}. ${cause}.`,
     badLink: 'No se puede abrir este enlace. Está cortado o cambió por el camino.',
@@ -68,8 +68,20 @@ export const app: AppMessages = {
     cannotStore: 'El navegador no tiene espacio o no deja guardar',
     badPart: (part) => `Su parte "${part}" está dañada`,
     badMatch: (position, cause) => `Su partida número ${position} está dañada${cause ? `. ${cause}` : ''}`,
-    restored: (added, known) =>
-      `Copia restaurada: ${f.count(added, 'partida añadida', 'partidas añadidas')}${known > 0 ? `, ${f.count(known, 'ya estaba', 'ya estaban')}` : ''}.`,
+    restored: (added, further, known) =>
+      `Copia restaurada: ${f.count(added, 'partida añadida', 'partidas añadidas')}${further > 0 ? `, ${f.count(further, 'más avanzada', 'más avanzadas')}` : ''}${known > 0 ? `, ${f.count(known, 'ya estaba', 'ya estaban')}` : ''}.`,
+    settingsTaken: 'Sus ajustes solo se tomaron donde este dispositivo aún tenía el valor inicial.',
+    newerSetAside: (count) =>
+      `${f.count(count, 'partida de una versión más reciente queda apartada', 'partidas de una versión más reciente quedan apartadas')}.`,
+    newerLeftOut: 'Se omitieron partes que necesitan una versión más reciente: conserva el archivo.',
+    noBackup: 'No se hizo ninguna copia: el navegador no deja leer todo lo guardado.',
+    exportUnsaved: 'Puedes exportar las partidas que aún no están guardadas.',
+    largeBackup: (mebibytes) =>
+      `Esta copia está completa, pero supera los ${mebibytes} MiB que el juego puede restaurar. Consérvala, elimina algunas partidas y guarda otra.`,
+    noBackupEither: 'Tampoco es una copia de seguridad legible.',
+    notDone: 'No se pudo hacer: el navegador no deja guardar.',
+    shared: 'Esta partida es compartida, así que no cuenta en tus estadísticas.',
+    mine: 'Es mía',
     drop: 'Suelta una partida o una copia de seguridad para abrirla',
   },
 };

@@ -38,6 +38,15 @@ export const statistics: StatisticsMessages = {
     cost: 'Costo',
   },
 
+  roundMistakes: {
+    title: 'Costo de los errores, en rondas',
+    about: 'La parte de una ronda regalada en cada decisión, en los juegos que cuentan rondas ganadas. Menos es mejor.',
+    average: (cost, choices) =>
+      `En promedio ${f.number(cost, 2)} de ronda por decisión, en ${f.count(choices, 'decisión', 'decisiones')}.`,
+    chart: (first, last) =>
+      `Gráfico del costo de una decisión con el tiempo: ${f.number(first, 2)} de ronda al principio, ${f.number(last, 2)} últimamente.`,
+  },
+  leftOut: 'No se cuentan las partidas compartidas ni las de Estrellas.',
   luck: {
     title: 'Tu suerte',
     about: (rounds) => `Por jugador y ronda, en promedio de ${f.count(rounds, 'ronda', 'rondas')}.`,

@@ -56,9 +56,9 @@ export const app: AppMessages = {
     offlineReady: 'Prêt à jouer hors ligne',
     update: 'Une nouvelle version est prête.',
     updateNow: 'Mettre à jour',
-    deleted: 'C’est supprimé.',
+    deleted: (days) => `C’est supprimé, et gardé ${days} jours dans « Supprimées récemment ».`,
     undo: 'Annuler',
-    working: 'Un instant…',
+    working: { backup: 'Sauvegarde en cours…', restore: 'Restauration en cours…' },
     languageFailed: 'Cette langue n’a pas pu être chargée. Réessaie une fois en ligne.',
     refused: (file, cause) => `${file ?? 'Ce lien'} ne peut pas être ouvert. ${cause}.`,
     badLink: 'Ce lien ne peut pas être ouvert. Il est coupé, ou a été modifié en route.',
@@ -68,8 +68,20 @@ export const app: AppMessages = {
     cannotStore: 'Le navigateur manque de place, ou ne laisse pas le jeu enregistrer',
     badPart: (part) => `Sa section "${part}" est abîmée`,
     badMatch: (position, cause) => `Sa partie numéro ${position} est abîmée${cause ? `. ${cause}` : ''}`,
-    restored: (added, known) =>
-      `Sauvegarde restaurée : ${f.count(added, 'partie ajoutée', 'parties ajoutées')}${known > 0 ? `, ${f.number(known)} déjà là` : ''}.`,
+    restored: (added, further, known) =>
+      `Sauvegarde restaurée : ${f.count(added, 'partie ajoutée', 'parties ajoutées')}${further > 0 ? `, ${f.count(further, 'plus avancée', 'plus avancées')}` : ''}${known > 0 ? `, ${f.number(known)} déjà là` : ''}.`,
+    settingsTaken: 'Ses réglages n’ont été repris que là où cet appareil avait encore la valeur d’origine.',
+    newerSetAside: (count) =>
+      `${f.count(count, 'partie d’une version plus récente est mise', 'parties d’une version plus récente sont mises')} de côté.`,
+    newerLeftOut: 'Ce qui demande une version plus récente n’a pas été repris : garde le fichier.',
+    noBackup: 'Aucune sauvegarde n’a été faite : le navigateur ne laisse pas le jeu lire tout ce qui est enregistré.',
+    exportUnsaved: 'Tu peux exporter les parties qui ne sont pas encore enregistrées.',
+    largeBackup: (mebibytes) =>
+      `Cette sauvegarde est complète, mais dépasse les ${mebibytes} Mio que le jeu peut restaurer. Garde-la, supprime des parties et fais-en une autre.`,
+    noBackupEither: 'Ce n’est pas non plus une sauvegarde lisible.',
+    notDone: 'Impossible : le navigateur ne laisse pas le jeu enregistrer.',
+    shared: 'Cette partie a été partagée : elle ne compte pas dans tes statistiques.',
+    mine: 'C’est la mienne',
     drop: 'Dépose une partie ou une sauvegarde pour l’ouvrir',
   },
 };

@@ -22,6 +22,29 @@ export const matches: MatchesMessages = {
   restore: 'Restaurer une sauvegarde',
   filesAbout:
     'Une sauvegarde contient tes parties, tes réglages et tes progrès. La restaurer complète ce qui est ici. Tu peux aussi déposer un fichier sur cette page.',
+  waiting:
+    'En attente de tes parties enregistrées. Un autre onglet du jeu les utilise peut-être. Cela reprendra tout seul.',
+  failed: 'Le navigateur ne laisse pas le jeu lire ce qui est enregistré : impossible de l’afficher pour l’instant.',
+  tryAgain: 'Réessayer',
+  shared: 'Partagée',
+  isMine: 'Cette partie est la mienne',
+  isMineAbout: 'Seules tes propres parties comptent dans tes statistiques.',
+  stopped: 'Arrêtée',
+  roundLimit: (rounds) =>
+    `Cette partie a atteint la limite de ${f.number(rounds)} manches. Elle s’arrête ici, sans vainqueur.`,
+  deleted: {
+    title: 'Supprimées récemment',
+    about: (days) => `Gardées ${days} jours, et dans aucune sauvegarde.`,
+    on: (date) => `Supprimée le ${date}`,
+    unreadable: 'Une partie qui ne s’ouvre pas',
+    thisMatch: 'Cette partie a été supprimée.',
+    bringBack: 'Récupérer',
+    bringBackThis: (match) => `Récupérer : ${match}`,
+    empty: 'Vider cette liste',
+    emptyAsk: (count) => `${f.count(count, 'partie sera perdue', 'parties seront perdues')} pour de bon.`,
+    keep: 'Les garder',
+    forGood: 'Supprimer pour de bon',
+  },
   setAside: 'Mis de côté',
   why: {
     damaged: 'Ces données sont abîmées. Elles sont gardées telles quelles.',

@@ -39,6 +39,15 @@ export const statistics: StatisticsMessages = {
     cost: 'Coût',
   },
 
+  roundMistakes: {
+    title: 'Coût des erreurs, en manches',
+    about: 'La part d’une manche perdue par choix, dans les jeux qui comptent les manches gagnées. Moins, c’est mieux.',
+    average: (cost, choices) =>
+      `En moyenne ${f.number(cost, 2)} manche par choix, sur ${f.count(choices, 'choix', 'choix')}.`,
+    chart: (first, last) =>
+      `Graphique du coût d’un choix au fil du temps : ${f.number(first, 2)} manche au début, ${f.number(last, 2)} dernièrement.`,
+  },
+  leftOut: 'Les parties partagées et celles du jeu Étoiles ne sont pas comptées.',
   luck: {
     title: 'Ta chance',
     about: (rounds) => `Par joueur et par manche, en moyenne sur ${f.count(rounds, 'manche', 'manches')}.`,

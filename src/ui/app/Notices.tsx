@@ -1,10 +1,11 @@
 import { X } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import type { Messages } from '../../i18n';
+import { bringBack, KEEP_DELETED_DAYS, markShared, unsavedMatches } from '../../store/library';
 import { dismiss, useNotices, type Notice } from '../../store/notices';
 import { useSession } from '../../store/session';
 import { Button, IconButton } from '../parts/controls';
-import { exportBackup, exportMatch } from '../parts/files';
+import { exportBackup, exportMatch, exportUnsaved } from '../parts/files';
 import { useMessages } from '../parts/messages';
 import './notices.css';
 
@@ -28,9 +29,10 @@ function describeBackupProblem(t: Messages, { problem }: Extract<Notice, { kind:
   }
 }
 
-function exportWhatIsOpen(): void {
+function exportWhatIsAtRisk(): void {
   const { saved } = useSession.getState();
-  if (saved) exportMatch(saved);
+  if (unsavedMatches().length > 0) exportUnsaved();
+  else if (saved) exportMatch(saved);
   else void exportBackup();
 }
 
@@ -38,11 +40,23 @@ function contentOf(t: Messages, notice: Notice): { text: string; action?: [label
   const words = t.app.notices;
   switch (notice.kind) {
     case 'cannot-save':
-      return { text: words.cannotSave, action: [words.export, exportWhatIsOpen] };
+      return { text: words.cannotSave, action: [words.export, exportWhatIsAtRisk] };
     case 'update':
       return { text: words.update, action: [words.updateNow, notice.apply] };
     case 'deleted':
-      return { text: words.deleted, action: [words.undo, () => void notice.undo().then(() => dismiss('deleted'))] };
+      return { text: words.deleted(KEEP_DELETED_DAYS), action: [words.undo, () => void bringBack(notice.id)] };
+    case 'shared':
+      return { text: words.shared, action: [words.mine, () => void markShared(notice.id, false)] };
+    case 'not-done':
+      return { text: words.notDone };
+    case 'no-backup':
+      return unsavedMatches().length > 0
+        ? { text: `${words.noBackup} ${words.exportUnsaved}`, action: [words.export, exportUnsaved] }
+        : { text: words.noBackup };
+    case 'large-backup':
+      return { text: words.largeBackup(notice.mebibytes) };
+    case 'large-file':
+      return { text: `${words.refused(notice.file, t.refusal(notice.refusal))} ${words.noBackupEither}` };
     case 'other-tab':
       return { text: words.otherTab };
     case 'bots-simplified':
@@ -50,7 +64,7 @@ function contentOf(t: Messages, notice: Notice): { text: string; action?: [label
     case 'offline-ready':
       return { text: words.offlineReady };
     case 'working':
-      return { text: words.working };
+      return { text: words.working[notice.task] };
     case 'language-failed':
       return { text: words.languageFailed };
     case 'bad-link':
@@ -70,8 +84,16 @@ function contentOf(t: Messages, notice: Notice): { text: string; action?: [label
       return { text: words.unreadableFile(notice.file) };
     case 'bad-backup':
       return { text: words.badBackup(notice.file, describeBackupProblem(t, notice)) };
-    case 'restored':
-      return { text: words.restored(notice.added, notice.known) };
+    case 'restored': {
+      const { counts, hasUnknownParts } = notice;
+      const sentences = [
+        words.restored(counts.added, counts.further, counts.known),
+        counts.newer > 0 && words.newerSetAside(counts.newer),
+        hasUnknownParts && words.newerLeftOut,
+        words.settingsTaken,
+      ];
+      return { text: sentences.filter(Boolean).join(' ') };
+    }
   }
 }
 
@@ -86,6 +108,14 @@ function NoticeBar({ notice }: { notice: Notice }): ReactElement {
   }, [notice, isPassing]);
 
   if (isPassing) return <p className="notice passing">{text}</p>;
+  if (notice.kind === 'working') {
+    return (
+      <div className="notice working">
+        <p>{text}</p>
+        <progress value={notice.share} aria-label={text} />
+      </div>
+    );
+  }
   return (
     <div className="notice">
       <p>{text}</p>
@@ -95,9 +125,18 @@ function NoticeBar({ notice }: { notice: Notice }): ReactElement {
   );
 }
 
+function forgetShared(id: string): void {
+  if (useNotices.getState().notices.some((notice) => notice.kind === 'shared' && notice.id === id)) dismiss('shared');
+}
+
 export function Notices(): ReactElement {
   const t = useMessages();
   const notices = useNotices((state) => state.notices);
+  // It speaks of "this match", so it goes when the player leaves that.
+  useEffect(
+    () => useSession.subscribe((now, before) => before.saved && !now.saved && forgetShared(before.saved.id)),
+    [],
+  );
   return (
     <aside className="notices" aria-label={t.app.notices.label} aria-live="polite">
       {notices.map((notice) => (

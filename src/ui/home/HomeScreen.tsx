@@ -15,22 +15,23 @@ import {
 import { useEffect, useRef, type ReactElement } from 'react';
 import { presetOf, rulesOf } from '../../engine';
 import { install, installsByHand, useInstall } from '../../store/install';
-import { thingsSetAside, unfinishedMatches } from '../../store/library';
+import { hasSetAside, loadUnfinished, unsavedUnfinished, type Unfinished } from '../../store/library';
 import { FIRST_STEPS, lastSetup, startMatch } from '../../store/new-match';
 import { changeProgress, useProgress, type Setup } from '../../store/preferences';
 import type { SavedMatch } from '../../store/session';
-import { describeState, listUnfinished, MatchRow } from '../saved/MatchRow';
 import { Button, IconButton, LinkButton } from '../parts/controls';
 import { HeldDomino } from '../parts/Domino';
-import { useFromLibrary, useTitle } from '../parts/hooks';
+import { useTitle } from '../parts/hooks';
 import { useMessages } from '../parts/messages';
 import { goTo, matchPath } from '../parts/navigation';
 import { describeTable } from '../parts/players';
 import { useOnce } from '../parts/useOnce';
+import { LibraryStatus } from '../saved/LibraryStatus';
+import { describeState, listSaved, MatchRow } from '../saved/MatchRow';
+import { useFromLibrary, type Status } from '../saved/useFromLibrary';
 import './home.css';
 
 const FAN = ['6-6', '5-3', '4-1', '6-2', '3-3'] as const;
-const OTHERS_SHOWN = 5;
 
 const SCREENS = [
   ['puzzles', Puzzle],
@@ -40,7 +41,7 @@ const SCREENS = [
   ['settings', Settings],
 ] as const;
 
-function Ways({ latest }: { latest: SavedMatch | undefined }): ReactElement {
+function Ways({ latest }: { latest: SavedMatch | null }): ReactElement {
   const t = useMessages();
   const words = t.app.start;
   const { hasPlayed, guideSeen } = useProgress();
@@ -53,7 +54,7 @@ function Ways({ latest }: { latest: SavedMatch | undefined }): ReactElement {
       {latest && (
         <Button primary className="way" onClick={() => goTo(matchPath(latest.id))}>
           <Play />
-          <b>{words.continue}</b> <span>{describeState(t, listUnfinished(latest))}</span>
+          <b>{words.continue}</b> <span>{describeState(t, listSaved(latest))}</span>
         </Button>
       )}
       <Button primary={!latest} className="way" onClick={() => start(setup)}>
@@ -83,9 +84,9 @@ function Ways({ latest }: { latest: SavedMatch | undefined }): ReactElement {
 }
 
 /** Looked for only once Home is up, since it reads the key of every match. */
-function SetAsideNote(): ReactElement | null {
+function SetAsideNote({ isKnown }: { isKnown: boolean }): ReactElement | null {
   const t = useMessages();
-  if (!useFromLibrary(thingsSetAside)?.length) return null;
+  if (!useFromLibrary(hasSetAside).value && !isKnown) return null;
   return (
     <LinkButton to="/matches" icon={TriangleAlert}>
       {t.app.start.setAside}
@@ -104,10 +105,10 @@ function Install(): ReactElement | null {
   );
 }
 
-function Home({ unfinished }: { unfinished: readonly SavedMatch[] }): ReactElement {
+function Home({ unfinished, status }: { unfinished: Unfinished; status: Status }): ReactElement {
   const t = useMessages();
   const heading = useRef<HTMLHeadingElement>(null);
-  const [latest, ...others] = unfinished;
+  const { next, others, otherCount, hasUnreadable } = unfinished;
   useTitle(t.app.name);
   useEffect(() => heading.current?.focus(), []);
 
@@ -123,28 +124,29 @@ function Home({ unfinished }: { unfinished: readonly SavedMatch[] }): ReactEleme
           {t.app.name}
         </h1>
       </header>
-      <Ways latest={latest} />
+      <Ways latest={next} />
       <nav className="screens" aria-label={t.app.start.more}>
         {SCREENS.map(([screen, Icon]) => (
           <a key={screen} href={`#/${screen}`}>
             <Icon />
-            {t.app.screens[screen]}
+            <span>{t.app.screens[screen]}</span>
           </a>
         ))}
       </nav>
       <div className="stack extras">
-        <SetAsideNote />
+        <LibraryStatus status={status} />
+        <SetAsideNote isKnown={hasUnreadable} />
         <Install />
         {others.length > 0 && (
           <section className="stack">
             <h2 className="soft">{t.app.start.unfinished}</h2>
             <ul className="match-list">
-              {others.slice(0, OTHERS_SHOWN).map((saved) => (
-                <MatchRow key={saved.id} listed={listUnfinished(saved)} />
+              {others.map((saved) => (
+                <MatchRow key={saved.id} listed={listSaved(saved)} />
               ))}
             </ul>
-            {others.length > OTHERS_SHOWN && (
-              <LinkButton to="/matches">{t.matches.showMore(others.length - OTHERS_SHOWN)}</LinkButton>
+            {otherCount > others.length && (
+              <LinkButton to="/matches">{t.matches.showMore(otherCount - others.length)}</LinkButton>
             )}
           </section>
         )}
@@ -155,6 +157,6 @@ function Home({ unfinished }: { unfinished: readonly SavedMatch[] }): ReactEleme
 
 /** Waits for the list, so that Play does not turn into Continue under a finger. */
 export function HomeScreen(): ReactElement | null {
-  const unfinished = useFromLibrary(unfinishedMatches);
-  return unfinished && <Home unfinished={unfinished} />;
+  const { status, value } = useFromLibrary(loadUnfinished);
+  return status === 'loading' ? null : <Home unfinished={value ?? unsavedUnfinished()} status={status} />;
 }

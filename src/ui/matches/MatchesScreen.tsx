@@ -1,27 +1,30 @@
 import { ArchiveRestore, ChartLine, Download, Ellipsis, FolderOpen, Save, Trash2, type LucideIcon } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import {
   deleteMatch,
   discardSetAside,
   fetchMatch,
-  finishedMatches,
-  thingsSetAside,
-  unfinishedMatches,
+  loadLists,
+  markShared,
+  unsavedLists,
   type SetAside,
 } from '../../store/library';
 import type { SavedMatch } from '../../store/session';
-import { Button, IconButton, LinkButton } from '../parts/controls';
+import { Button, IconButton, LinkButton, Switch } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { exportBackup, exportSetAside, openFiles } from '../parts/files';
-import { useFromLibrary } from '../parts/hooks';
 import { useMessages } from '../parts/messages';
 import { goTo, matchPath, reviewPath } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { describeTable } from '../parts/players';
-import { listFinished, listUnfinished, MatchRow, type Listed } from '../saved/MatchRow';
+import { guardDoubleTaps } from '../parts/repeat-guard';
+import { useOnce } from '../parts/useOnce';
+import { LibraryStatus } from '../saved/LibraryStatus';
+import { listFinished, listSaved, MatchRow, type Listed } from '../saved/MatchRow';
 import { ShareMatch } from '../saved/ShareMatch';
-
-const PAGE_SIZE = 30;
+import { useFromLibrary } from '../saved/useFromLibrary';
+import { PagedList } from './PagedList';
+import { RecentlyDeleted } from './RecentlyDeleted';
 
 function MatchList({
   title,
@@ -33,13 +36,12 @@ function MatchList({
   onChoose: (id: string) => void;
 }): ReactElement | null {
   const t = useMessages();
-  const [shown, setShown] = useState(PAGE_SIZE);
   if (matches.length === 0) return null;
   return (
     <section className="stack">
       <h2>{title}</h2>
-      <ul className="match-list">
-        {matches.slice(0, shown).map((listed) => (
+      <PagedList items={matches}>
+        {(listed) => (
           <MatchRow key={listed.id} listed={listed}>
             <IconButton
               icon={Ellipsis}
@@ -47,11 +49,8 @@ function MatchList({
               onClick={() => onChoose(listed.id)}
             />
           </MatchRow>
-        ))}
-      </ul>
-      {matches.length > shown && (
-        <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t.matches.showMore(matches.length - shown)}</Button>
-      )}
+        )}
+      </PagedList>
     </section>
   );
 }
@@ -109,27 +108,52 @@ function SetAsideList({ things }: { things: readonly SetAside[] }): ReactElement
   );
 }
 
-async function loadLists(): Promise<{ setAside: SetAside[]; unfinished: Listed[]; finished: Listed[] }> {
-  // First, since it may mend entries that the lists then show.
-  const setAside = await thingsSetAside();
-  const [unfinished, finished] = await Promise.all([unfinishedMatches(), finishedMatches()]);
-  return { setAside, unfinished: unfinished.map(listUnfinished), finished: finished.map(listFinished) };
+function MatchActions({ saved, onClose }: { saved: SavedMatch; onClose: () => void }): ReactElement {
+  const t = useMessages();
+  const { id, match, details, marks } = saved;
+
+  function remove(): void {
+    onClose();
+    void deleteMatch(id);
+  }
+
+  return (
+    <Dialog title={describeTable(t, match.rules, details.levels)} onClose={onClose}>
+      {match.rounds[0]?.result && (
+        <LinkButton to={reviewPath(id)} icon={ChartLine}>
+          {t.game.review}
+        </LinkButton>
+      )}
+      {marks?.shared !== undefined && (
+        <Switch
+          label={t.matches.isMine}
+          note={t.matches.isMineAbout}
+          checked={!marks.shared}
+          onChange={(isMine) => void markShared(id, !isMine)}
+        />
+      )}
+      <ShareMatch saved={saved} />
+      <Button icon={Trash2} onClick={remove}>
+        {t.matches.delete}
+      </Button>
+    </Dialog>
+  );
 }
 
 export default function MatchesScreen(): ReactElement {
   const t = useMessages();
-  const lists = useFromLibrary(loadLists);
+  const { status, value } = useFromLibrary(loadLists);
+  const lists = value ?? unsavedLists();
+  const unfinished = useMemo(() => lists.unfinished.map(listSaved), [lists]);
+  const finished = useMemo(() => lists.finished.map(listFinished), [lists]);
   const [chosen, setChosen] = useState<SavedMatch | null>(null);
+  const backUp = useOnce(exportBackup);
+  useEffect(() => guardDoubleTaps(), []);
 
   async function choose(id: string): Promise<void> {
     const stored = await fetchMatch(id);
-    if (stored?.ok) setChosen(stored.value);
+    if (stored.ok) setChosen(stored.value);
     else goTo(matchPath(id));
-  }
-
-  function remove({ id }: SavedMatch): void {
-    setChosen(null);
-    void deleteMatch(id);
   }
 
   return (
@@ -137,33 +161,27 @@ export default function MatchesScreen(): ReactElement {
       <section className="card stack" aria-label={t.matches.files}>
         <div className="row fill">
           <FileButton label={t.matches.import} icon={FolderOpen} expected="match" />
-          <Button icon={Save} onClick={exportBackup}>
+          <Button icon={Save} data-action="backup" onClick={() => backUp()}>
             {t.matches.backUp}
           </Button>
           <FileButton label={t.matches.restore} icon={ArchiveRestore} expected="backup" />
         </div>
         <p className="soft">{t.matches.filesAbout}</p>
       </section>
-      {lists && (
-        <>
-          {lists.setAside.length > 0 && <SetAsideList things={lists.setAside} />}
-          <MatchList title={t.matches.unfinished} matches={lists.unfinished} onChoose={choose} />
-          <MatchList title={t.matches.finished} matches={lists.finished} onChoose={choose} />
-          {lists.unfinished.length + lists.finished.length === 0 && <p>{t.matches.none}</p>}
-        </>
-      )}
+      <LibraryStatus status={status} />
+      {lists.setAside.length > 0 && <SetAsideList things={lists.setAside} />}
+      <MatchList title={t.matches.unfinished} matches={unfinished} onChoose={choose} />
+      <MatchList title={t.matches.finished} matches={finished} onChoose={choose} />
+      {status === 'ready' &&
+        unfinished.length + finished.length + lists.deleted.length + lists.setAside.length === 0 && (
+          <p>{t.matches.none}</p>
+        )}
+      {lists.deleted.length > 0 && <RecentlyDeleted deleted={lists.deleted} />}
       {chosen && (
-        <Dialog title={describeTable(t, chosen.match.rules, chosen.details.levels)} onClose={() => setChosen(null)}>
-          {chosen.match.rounds[0]?.result && (
-            <LinkButton to={reviewPath(chosen.id)} icon={ChartLine}>
-              {t.game.review}
-            </LinkButton>
-          )}
-          <ShareMatch saved={chosen} />
-          <Button icon={Trash2} onClick={() => remove(chosen)}>
-            {t.matches.delete}
-          </Button>
-        </Dialog>
+        <MatchActions
+          saved={{ ...chosen, marks: lists.finished.find(({ id }) => id === chosen.id)?.marks }}
+          onClose={() => setChosen(null)}
+        />
       )}
     </Page>
   );

@@ -1,28 +1,36 @@
 import { toRecord } from '../../engine';
-import type { SetAside } from '../../store/library';
+import { unsavedMatches, type SetAside } from '../../store/library';
 import type { SavedMatch } from '../../store/session';
 import { goTo, matchPath } from './navigation';
 
 /** Long enough for any browser to have begun the download. */
 const RELEASE_MS = 60_000;
 
-function download(name: string, text: string): void {
+function download(name: string, content: string | Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/json' }));
   link.download = `dominoes-${name}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_MS);
 }
 
-const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+const MINUTE_MS = 60_000;
+
+/** The date on the player's own calendar. */
+const dayOf = (time: number): string =>
+  new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
 
 export function exportMatch({ id, createdAt, match, details }: SavedMatch): void {
   download(`match-${dayOf(createdAt)}-${id.slice(0, 4)}`, `${JSON.stringify(toRecord(match, details))}\n`);
 }
 
+/** One file for each match that storage has refused. */
+export const exportUnsaved = (): void => unsavedMatches().forEach(exportMatch);
+
 export async function exportBackup(): Promise<void> {
-  const { backupText } = await import('../../store/transfer');
-  download(`backup-${dayOf(Date.now())}`, await backupText());
+  const { makeBackup } = await import('../../store/transfer');
+  const backup = await makeBackup();
+  if (backup) download(`backup-${dayOf(Date.now())}`, backup);
 }
 
 export function exportSetAside({ content }: SetAside): void {

@@ -1,7 +1,6 @@
 import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import type { Shape } from '../../layout';
-import { useLibrary } from '../../store/library';
 
 export interface Size {
   readonly width: number;
@@ -37,20 +36,6 @@ export function useShape(): Shape {
     [portrait],
   );
   return useSyncExternalStore(subscribe, () => (portrait.matches ? 'upright' : 'wide'));
-}
-
-/** What `load` reads from the saved matches, read again when they change. Null until it is there. */
-export function useFromLibrary<Value>(load: () => Promise<Value>): Value | null {
-  const changes = useLibrary((library) => library.changes);
-  const [value, setValue] = useState<Value | null>(null);
-  useEffect(() => {
-    let isWanted = true;
-    void load().then((loaded) => isWanted && setValue(loaded));
-    return () => {
-      isWanted = false;
-    };
-  }, [load, changes]);
-  return value;
 }
 
 export function useTitle(title: string): void {

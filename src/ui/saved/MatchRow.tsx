@@ -1,6 +1,16 @@
 import { Play, Trophy, Flag } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { HUMAN, rulesOf, scoresOf, sideOf, type Level, type Rules } from '../../engine';
+import {
+  HUMAN,
+  isAtRoundLimit,
+  matchWinners,
+  rulesOf,
+  scoresOf,
+  sideOf,
+  type Level,
+  type Rules,
+  type Side,
+} from '../../engine';
 import type { Messages } from '../../i18n';
 import type { Summary } from '../../store/library';
 import type { SavedMatch } from '../../store/session';
@@ -15,27 +25,35 @@ export interface Listed {
   readonly rules: Rules;
   readonly levels: readonly (Level | null)[];
   readonly assisted: boolean;
+  readonly shared: boolean;
   readonly time: number;
   readonly rounds: number;
   readonly scores: readonly number[];
-  readonly outcome: 'won' | 'lost' | null;
+  readonly outcome: 'won' | 'lost' | 'stopped' | null;
 }
 
-export const listUnfinished = ({ id, match, details, updatedAt }: SavedMatch): Listed => ({
-  id,
-  rules: match.rules,
-  levels: details.levels,
-  assisted: details.assisted,
-  time: updatedAt,
-  rounds: match.rounds.length,
-  scores: scoresOf(match),
-  outcome: null,
-});
+const outcomeOf = (rules: Rules, winners: readonly Side[]): Listed['outcome'] =>
+  winners.includes(sideOf(rules, HUMAN)) ? 'won' : 'lost';
+
+export function listSaved({ id, match, details, marks, updatedAt }: SavedMatch): Listed {
+  const winners = matchWinners(match);
+  return {
+    id,
+    rules: match.rules,
+    levels: details.levels,
+    assisted: details.assisted,
+    shared: marks?.shared ?? false,
+    time: updatedAt,
+    rounds: match.rounds.length,
+    scores: scoresOf(match),
+    outcome: winners ? outcomeOf(match.rules, winners) : isAtRoundLimit(match) ? 'stopped' : null,
+  };
+}
 
 export function listFinished(summary: Summary): Listed {
   const rules = rulesOf(summary.options);
-  const outcome = summary.winners.includes(sideOf(rules, HUMAN)) ? 'won' : 'lost';
-  return { ...summary, rules, time: summary.finishedAt, outcome };
+  const shared = summary.marks?.shared ?? false;
+  return { ...summary, rules, shared, time: summary.finishedAt, outcome: outcomeOf(rules, summary.winners) };
 }
 
 export function describeState(t: Messages, { rounds, scores, outcome }: Listed): string {
@@ -45,7 +63,7 @@ export function describeState(t: Messages, { rounds, scores, outcome }: Listed):
 
 export function MatchRow({ listed, children }: { listed: Listed; children?: ReactNode }): ReactElement {
   const t = useMessages();
-  const Icon = { won: Trophy, lost: Flag, open: Play }[listed.outcome ?? 'open'];
+  const Icon = { won: Trophy, lost: Flag, stopped: Flag, open: Play }[listed.outcome ?? 'open'];
   return (
     <li className="match-row">
       <a href={`#${matchPath(listed.id)}`}>
@@ -53,8 +71,9 @@ export function MatchRow({ listed, children }: { listed: Listed; children?: Reac
         <span>
           <b>{describeTable(t, listed.rules, listed.levels)}</b>
           <span className="soft">
-            {describeState(t, listed)} · {t.f.dateTime(listed.time)}{' '}
-            {listed.assisted && <span className="tag">{t.game.assisted}</span>}
+            <span>{`${describeState(t, listed)} · ${t.f.dateTime(listed.time)} `}</span>
+            {listed.assisted && <span className="tag">{t.game.assisted}</span>}{' '}
+            {listed.shared && <span className="tag">{t.matches.shared}</span>}
           </span>
         </span>
       </a>

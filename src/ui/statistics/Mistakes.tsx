@@ -5,20 +5,27 @@ import { useAllMessages } from '../parts/all-messages';
 
 interface Periods {
   readonly periods: readonly Period[];
+  /** Which words name the costs: those for points, or those for rounds won. */
+  readonly unit: 'mistakes' | 'roundMistakes';
 }
+
+/** A chart's top is a whole number of steps. */
+const SCALES = { mistakes: { step: 1, decimals: 0 }, roundMistakes: { step: 0.1, decimals: 1 } };
 
 const costPerChoice = ({ cost, choices }: Period): number => cost / choices;
 
-function Chart({ periods }: Periods): ReactElement {
+function Chart({ periods, unit }: Periods): ReactElement {
   const { statistics, f } = useAllMessages();
   const costs = periods.map(costPerChoice);
-  const top = Math.max(1, Math.ceil(Math.max(...costs)));
+  const { step, decimals } = SCALES[unit];
+  const steps = Math.max(1, Math.ceil(Math.max(...costs) / step));
+  const top = steps * step;
   const dates = new Set([at(periods, 0), at(periods, -1)].map(({ until }) => f.date(until)));
   return (
-    <div className="stats-chart" role="img" aria-label={statistics.mistakes.chart(at(costs, 0), at(costs, -1))}>
+    <div className="stats-chart" role="img" aria-label={statistics[unit].chart(at(costs, 0), at(costs, -1))}>
       <div className="stats-scale">
         {[top, top / 2, 0].map((mark) => (
-          <span key={mark}>{f.number(mark, top % 2)}</span>
+          <span key={mark}>{f.number(mark, decimals + (steps % 2))}</span>
         ))}
       </div>
       <div className="stats-columns">
@@ -35,9 +42,9 @@ function Chart({ periods }: Periods): ReactElement {
   );
 }
 
-function ChartAsTable({ periods }: Periods): ReactElement {
+function ChartAsTable({ periods, unit }: Periods): ReactElement {
   const { statistics, f } = useAllMessages();
-  const words = statistics.mistakes;
+  const words = { ...statistics.mistakes, ...statistics[unit] };
   return (
     <details>
       <summary>{words.asTable}</summary>
@@ -66,8 +73,9 @@ function ChartAsTable({ periods }: Periods): ReactElement {
   );
 }
 
-export function Mistakes({ periods }: Periods): ReactElement {
-  const words = useAllMessages().statistics.mistakes;
+export function Mistakes({ periods, unit }: Periods): ReactElement {
+  const { statistics } = useAllMessages();
+  const words = { ...statistics.mistakes, ...statistics[unit] };
   const choices = sum(periods.map((period) => period.choices));
   return (
     <section className="card stack">
@@ -75,9 +83,9 @@ export function Mistakes({ periods }: Periods): ReactElement {
       <p className="soft">{periods.length > 0 ? words.about : words.none}</p>
       {periods.length > 0 && (
         <>
-          <Chart periods={periods} />
+          <Chart unit={unit} periods={periods} />
           <p>{words.average(sum(periods.map(({ cost }) => cost)) / choices, choices)}</p>
-          <ChartAsTable periods={periods} />
+          <ChartAsTable unit={unit} periods={periods} />
         </>
       )}
     </section>

@@ -1,11 +1,13 @@
 import { ChartNoAxesColumn, Play } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { loadStatistics, type Figures, type Statistics } from '../../store/statistics';
+import { allReviews, finishedMatches } from '../../store/library';
+import { statisticsOf, type Figures, type Statistics } from '../../store/statistics';
 import { Choices, LinkButton } from '../parts/controls';
-import { useFromLibrary } from '../parts/hooks';
 import { useAllMessages } from '../parts/all-messages';
 import { Page } from '../parts/Page';
 import { Counters } from '../parts/Counters';
+import { LibraryStatus } from '../saved/LibraryStatus';
+import { useFromLibrary } from '../saved/useFromLibrary';
 import { LuckTable } from './LuckTable';
 import { Mistakes } from './Mistakes';
 import { Wins } from './Wins';
@@ -41,7 +43,10 @@ function AllFigures({ figures }: { figures: Figures }): ReactElement {
         ]}
       />
       <Wins figures={figures} />
-      <Mistakes periods={figures.mistakes} />
+      {(figures.mistakes.length > 0 || figures.roundMistakes.length === 0) && (
+        <Mistakes periods={figures.mistakes} unit="mistakes" />
+      )}
+      {figures.roundMistakes.length > 0 && <Mistakes periods={figures.roundMistakes} unit="roundMistakes" />}
       <LuckTable figures={figures} />
     </>
   );
@@ -67,14 +72,19 @@ function ByKind({ statistics }: { statistics: Statistics }): ReactElement {
   );
 }
 
+const loadStatistics = async (): Promise<Statistics> =>
+  statisticsOf(...(await Promise.all([finishedMatches(), allReviews()])));
+
 export default function StatisticsScreen(): ReactElement {
   const t = useAllMessages();
-  const statistics = useFromLibrary(loadStatistics);
+  const { status, value: statistics } = useFromLibrary(loadStatistics);
   return (
     <Page title={t.app.screens.statistics}>
+      <LibraryStatus status={status} />
       {statistics && (
         <div className="stack" data-area="statistics">
           {KINDS.some((kind) => statistics[kind].played > 0) ? <ByKind statistics={statistics} /> : <Empty />}
+          <p className="soft">{t.statistics.leftOut}</p>
         </div>
       )}
     </Page>

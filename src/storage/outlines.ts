@@ -1,0 +1,97 @@
+import {
+  isObject,
+  optionsOf,
+  readRules,
+  scoresOf,
+  toRecord,
+  type Match,
+  type MatchDetails,
+  type Result,
+  type Rules,
+} from '../engine';
+import { allItems } from './collections';
+import type { Database } from './database';
+import { completeDetails, readEntry, storyOf, type SavedMatch } from './entry';
+import { sameJson } from './kind';
+import { loadMatch, unfinishedEntries } from './matches';
+import { SUMMARIES } from './summary';
+
+/** Finding a match among all that are saved, without replaying them. */
+
+/** What can be told of a match without a replay. */
+export interface Outline {
+  readonly id: string;
+  readonly seed: unknown;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly rounds: number;
+  /** Of a finished match only. */
+  readonly scores?: readonly number[];
+  /** Null if it turns out to be unreadable. */
+  readonly load: () => Promise<SavedMatch | null>;
+}
+
+function dealsAlike(options: Outline['options'], rules: Rules): boolean {
+  const other = readRules(options);
+  return (
+    other.ok &&
+    other.value.set === rules.set &&
+    other.value.players === rules.players &&
+    other.value.handSize === rules.handSize
+  );
+}
+
+/** What a record leaves out may be anything. A match that has since become assisted is still the same match. */
+function holdsRecord(saved: SavedMatch, match: Match, given: MatchDetails): boolean {
+  const details = completeDetails(match.rules, { ...saved.details, ...given }, saved.details.seed);
+  const asStored = { ...details, assisted: details.assisted || saved.details.assisted };
+  return sameJson(asStored, saved.details) && storyOf(toRecord(saved.match)) === storyOf(toRecord(match));
+}
+
+export const outlineOf = (saved: SavedMatch): Outline => ({
+  id: saved.id,
+  seed: saved.details.seed,
+  options: optionsOf(saved.match.rules),
+  rounds: saved.match.rounds.length,
+  load: async () => saved,
+});
+
+const valueOf = (read: Result<SavedMatch, unknown>): SavedMatch | null => (read.ok ? read.value : null);
+
+/** A new match waits for this, so it rejects if the database is slow to open. */
+export async function storedOutlines(db: Database): Promise<Outline[]> {
+  await db.openSoon();
+  const [entries, summaries] = await Promise.all([unfinishedEntries(db), allItems(db, SUMMARIES)]);
+  const unfinished = entries.flatMap((entry): Outline[] => {
+    if (!isObject(entry) || !isObject(entry.record)) return [];
+    const { seed, rules, rounds } = entry.record;
+    if (!isObject(rules) || !Array.isArray(rounds)) return [];
+    const load: Outline['load'] = async () => valueOf(readEntry(db.registry.matches, entry));
+    return [{ id: String(entry.id), seed, options: rules, rounds: rounds.length, load }];
+  });
+  return [
+    ...unfinished,
+    ...summaries.map((summary) => ({ ...summary, load: async () => valueOf(await loadMatch(db, summary.id)) })),
+  ];
+}
+
+export const hasSeenDeals = (outlines: readonly Outline[], { id, match, details }: SavedMatch): boolean =>
+  outlines.some(
+    (other) =>
+      other.seed === details.seed && other.id !== id && other.rounds > 0 && dealsAlike(other.options, match.rules),
+  );
+
+/** The id of the match that this record holds, if it is here and has not moved on. */
+export async function findRecord(
+  outlines: readonly Outline[],
+  match: Match,
+  given: MatchDetails,
+): Promise<string | null> {
+  const [options, scores] = [optionsOf(match.rules), scoresOf(match)];
+  for (const other of outlines) {
+    if (other.rounds !== match.rounds.length || (given.seed ?? other.seed) !== other.seed) continue;
+    if (!sameJson(other.options, options) || !sameJson(other.scores ?? scores, scores)) continue;
+    const saved = await other.load();
+    if (saved && holdsRecord(saved, match, given)) return saved.id;
+  }
+  return null;
+}

@@ -1,0 +1,165 @@
+import { isObject } from '../engine';
+import { BATCH, type Backup, type CheckedMatch, type OnProgress } from './backup';
+import type { Database, Writing } from './database';
+import { DELETED, getDeleted, putBack } from './deleted';
+import { hasHeading, readEntry, toEntry, type Entry } from './entry';
+import { migrate, readItem, sameJson, toContent, type Collection, type Item, type Stored } from './kind';
+import { familyOf, joinLine, linesOf, nextCopyId, type Line } from './merge-matches';
+import { SUMMARIES, summarise } from './summary';
+
+/** Each match of a backup counts in exactly one of these. */
+export interface Restored {
+  added: number;
+  further: number;
+  known: number;
+  /** From a newer release, and set aside. */
+  newer: number;
+}
+
+/** One version of a match, here or in the backup. */
+interface Member {
+  readonly entry: Entry;
+  /** Its items in the collections that belong to matches, by the collection's name. */
+  readonly items: Readonly<Record<string, readonly unknown[]>>;
+  /** Known only for a version in the backup. */
+  readonly summary?: CheckedMatch['summary'];
+  /** Takes a version out of the recently deleted. */
+  readonly bringBack?: () => void;
+}
+
+function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    const group = groups.get(key);
+    if (group) group.push(value);
+    else groups.set(key, [value]);
+  }
+  return groups;
+}
+
+/** Null if it cannot be read. One that equals a checked version needs no replay. */
+function storedEntry(kind: Stored, content: unknown, checked: readonly Member[]): Entry | null {
+  const current = migrate(kind, content);
+  if (!current.ok) return null;
+  const twin = checked.find(({ entry }) => sameJson(entry.record, current.value.record));
+  if (twin && hasHeading(current.value))
+    return { ...twin.entry, marks: undefined, ...current.value, record: twin.entry.record };
+  const read = readEntry(kind, current.value);
+  return read.ok ? toEntry(read.value, kind, current.value) : null;
+}
+
+/** Merges the items into one with this id. An item from a newer release is left as it is. */
+function putMerged(writing: Writing, kind: Collection, id: string, contents: readonly unknown[]): void {
+  const items = contents.map((content) => readItem(kind, content));
+  if (items.some((item) => !item.ok && item.error === 'newer')) return;
+  const [first, ...rest] = items.flatMap((item) => (item.ok ? [{ ...item.value, id }] : []));
+  if (first)
+    writing.put(
+      kind,
+      toContent(
+        kind,
+        rest.reduce((ours, theirs) => kind.merge?.(ours, theirs) ?? ours, first),
+      ),
+    );
+}
+
+async function restoreInto(db: Database, writing: Writing, backup: Backup, onProgress: OnProgress): Promise<Restored> {
+  const { matches, collections } = db.registry;
+  const merged = collections.filter(({ merge }) => merge);
+  const ofMatches = merged.filter(({ ofMatch }) => ofMatch);
+  const itemsById = new Map(merged.map(({ name }) => [name, groupBy(backup.collections[name] ?? [], ({ id }) => id)]));
+  const itemsBy = (find: (name: string, index: number) => readonly unknown[]): Member['items'] =>
+    Object.fromEntries(ofMatches.map(({ name }, index) => [name, find(name, index)]));
+  const itemsInBackup = (id: string): Member['items'] => itemsBy((name) => itemsById.get(name)?.get(id) ?? []);
+
+  const taken = new Set((await Promise.all([writing.keys(matches), writing.keys(DELETED)])).flat());
+  const familiesHere = groupBy([...taken], (id) => familyOf(String(id)));
+  const counts: Restored = { added: 0, further: 0, known: 0, newer: backup.newerMatches.length };
+
+  function takeId(wanted: string): string {
+    if (taken.has(wanted)) return takeId(nextCopyId(wanted));
+    taken.add(wanted);
+    return wanted;
+  }
+
+  async function storedMember(id: string, theirs: readonly Member[]): Promise<Member | null> {
+    const [live, ...items] = await Promise.all([matches, ...ofMatches].map((kind) => writing.get(kind, id)));
+    const deleted = live === undefined ? await getDeleted(writing, id) : null;
+    const entry = storedEntry(matches, deleted ? deleted.parts[matches.name] : live, theirs);
+    if (!entry) return null;
+    if (!deleted) return { entry, items: itemsBy((_, index) => [items[index]]) };
+    return { entry, items: itemsBy((name) => [deleted.parts[name]]), bringBack: () => putBack(db, writing, deleted) };
+  }
+
+  function summaryOf(entry: Entry, { summary, entry: source }: Member): unknown {
+    if (entry.status === 'open' || (summary && entry === source)) return summary;
+    const read = readEntry(matches, entry);
+    return read.ok && summarise(read.value);
+  }
+
+  function putLine(line: Line<Member>): void {
+    const { ours, furthest, members } = line;
+    const joined = joinLine(line);
+    const id = ours?.entry.id ?? takeId(joined.id);
+    ours?.bringBack?.();
+    if (!ours || !sameJson(joined, ours.entry)) {
+      const revision = Math.max(joined.revision, (ours?.entry.revision ?? 0) + 1);
+      const summary = summaryOf(joined, furthest);
+      writing.put(matches, { ...joined, id, revision });
+      if (isObject(summary)) writing.put(SUMMARIES, { ...summary, id });
+    }
+    for (const kind of ofMatches)
+      putMerged(
+        writing,
+        kind,
+        id,
+        members.flatMap(({ items }) => items[kind.name] ?? []),
+      );
+  }
+
+  async function restoreFamily(family: string, checked: readonly CheckedMatch[]): Promise<void> {
+    const theirs = checked.map((match): Member => ({ ...match, items: itemsInBackup(match.entry.id) }));
+    const ours = await Promise.all((familiesHere.get(family) ?? []).map((id) => storedMember(id, theirs)));
+    const lines = linesOf(
+      ours.filter((member) => member !== null),
+      theirs,
+    ).filter(({ members }) => members.some((member) => theirs.includes(member)));
+    lines.forEach(putLine);
+    const added = lines.filter((line) => !line.ours || line.ours.bringBack).length;
+    const further = lines.filter((line) => line.ours && !line.ours.bringBack && line.furthest !== line.ours).length;
+    counts.added += added;
+    counts.further += further;
+    counts.known += Math.max(0, theirs.length - added - further);
+  }
+
+  async function keepNewer(content: Item): Promise<void> {
+    const ids = familiesHere.get(familyOf(content.id)) ?? [];
+    const stored = await Promise.all(ids.map((id) => writing.get(matches, id)));
+    if (stored.some((other) => isObject(other) && sameJson({ ...other, id: content.id }, content))) return;
+    const id = takeId(content.id);
+    writing.put(matches, { ...content, id });
+    for (const kind of ofMatches) putMerged(writing, kind, id, itemsInBackup(content.id)[kind.name] ?? []);
+  }
+
+  const families = [...groupBy(backup.matches, ({ entry }) => familyOf(entry.id))];
+  let written: Promise<unknown> = Promise.resolve();
+  for (let start = 0; start < families.length; start += BATCH) {
+    const batch = families.slice(start, start + BATCH);
+    await Promise.all([written, ...batch.map(([family, checked]) => restoreFamily(family, checked))]);
+    // Requests are answered in order. Waiting for this one a batch later lets the disk and the page work side by side.
+    written = writing.get(matches, '');
+    onProgress(start / families.length);
+  }
+  await written;
+  for (const content of backup.newerMatches) await keepNewer(content);
+  for (const kind of merged.filter(({ ofMatch }) => !ofMatch)) {
+    for (const [id, items] of itemsById.get(kind.name) ?? [])
+      putMerged(writing, kind, id, [await writing.get(kind, id), ...items]);
+  }
+  return counts;
+}
+
+/** Merges a backup's matches and collections in one transaction. It only ever adds. */
+export const restoreBackup = (db: Database, backup: Backup, onProgress: OnProgress): Promise<Restored> =>
+  db.write((writing) => restoreInto(db, writing, backup, onProgress));

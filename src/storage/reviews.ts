@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import type { Collection } from './kind';
+
+/** What the coach's review of one round found. */
+export interface RoundReview {
+  readonly round: number;
+  /** How many of the player's moves were choices. */
+  readonly choices: number;
+  /** What they cost in all, in the unit of the match's score. */
+  readonly cost: number;
+  /** The version of the coach that judged them. Release 1.0 wrote none. */
+  readonly coach?: number | undefined;
+}
+
+export interface MatchReviews {
+  readonly id: string;
+  readonly rounds: readonly RoundReview[];
+}
+
+/** The later list wins where both have a round. */
+export const withRounds = (id: string, ...lists: readonly (readonly RoundReview[])[]): MatchReviews => ({
+  id,
+  rounds: [...new Map(lists.flat().map((review) => [review.round, review])).values()].sort((a, b) => a.round - b.round),
+});
+
+/** The newer coach is right. The rest only makes the order of two backups irrelevant. */
+const byAuthority = (a: RoundReview, b: RoundReview): number =>
+  (a.coach ?? 0) - (b.coach ?? 0) || a.choices - b.choices || a.cost - b.cost;
+
+export const REVIEWS: Collection<MatchReviews> = {
+  name: 'reviews',
+  migrations: [],
+  ofMatch: true,
+  schema: v.looseObject({
+    id: v.string(),
+    rounds: v.array(
+      v.looseObject({ round: v.number(), choices: v.number(), cost: v.number(), coach: v.optional(v.number()) }),
+    ),
+  }),
+  merge: (ours, theirs) => ({
+    ...theirs,
+    ...ours,
+    ...withRounds(ours.id, [...ours.rounds, ...theirs.rounds].sort(byAuthority)),
+  }),
+};

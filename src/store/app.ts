@@ -1,0 +1,26 @@
+import { REGISTRY } from '../storage/registry';
+import { createStores, type Platform, type Stores } from './create/stores';
+
+/** The one instance that the screens use. `create/` makes its parts, and the files beside this one hand them out. */
+
+function browser(): Platform {
+  const otherTabs = new BroadcastChannel('dominoes:matches');
+  return {
+    registry: REGISTRY,
+    databaseName: 'dominoes',
+    localStorage: () => localStorage,
+    sessionStorage: () => sessionStorage,
+    onDocumentChange: (listener) => window.addEventListener('storage', ({ key }) => listener(key)),
+    tellOtherTabs: (id) => otherTabs.postMessage(id),
+    onOtherTab: (listener) =>
+      otherTabs.addEventListener('message', ({ data }: MessageEvent<unknown>) => listener(String(data))),
+    // The browser may say no, and the game can do nothing about that.
+    askToPersist: () => void navigator.storage?.persist?.().catch(() => undefined),
+    startBotWorker: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
+  };
+}
+
+export const app: Stores = createStores(browser());
+
+// A hidden page may be closed without warning, and its timers hardly run.
+document.addEventListener('visibilitychange', () => void app.retries.tryNow());

@@ -1,0 +1,30 @@
+import { create } from 'zustand';
+import type { Store } from './store';
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+export interface Installing {
+  /** `offer` is there while the browser is willing to install the game. */
+  readonly useInstall: Store<{ offer: InstallPrompt | null }>;
+  readonly install: () => void;
+}
+
+export function createInstalling(page: EventTarget): Installing {
+  const useInstall = create<{ offer: InstallPrompt | null }>(() => ({ offer: null }));
+  page.addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    useInstall.setState({ offer: event as InstallPrompt });
+  });
+  page.addEventListener('appinstalled', () => useInstall.setState({ offer: null }));
+
+  function install(): void {
+    const { offer } = useInstall.getState();
+    useInstall.setState({ offer: null });
+    // The browser shows the outcome itself.
+    offer?.prompt().catch(() => undefined);
+  }
+
+  return { useInstall, install };
+}

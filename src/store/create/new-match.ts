@@ -1,0 +1,139 @@
+import {
+  at,
+  dealRound,
+  matchWinners,
+  newMatch,
+  optionsOf,
+  presetRules,
+  rewind,
+  rotateDeal,
+  rulesOf,
+  withRound,
+  type Match,
+  type MatchDetails,
+  type Seat,
+} from '../../engine';
+import type { Database } from '../../storage/database';
+import { asAssisted, completeDetails, DEFAULT_LEVEL, type Marks, type SavedMatch } from '../../storage/entry';
+import { findRecord, hasSeenDeals, outlineOf, storedOutlines, type Outline } from '../../storage/outlines';
+import type { Setup } from '../../storage/settings';
+import { newId, randomHex, type MatchSaver } from './match-saver';
+import type { Notices } from './notices';
+import type { Preferences } from './preferences';
+import type { Retries } from './retries';
+
+export const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps')), levels: ['easy'] };
+
+/** Every way to begin a match. Each stores one more beside the others, and resolves to its id. */
+export interface NewMatches {
+  readonly lastSetup: () => Setup;
+  readonly unstoredMatch: (match: Match, given: MatchDetails) => SavedMatch;
+  readonly addMatch: (match: Match, given: MatchDetails, marks?: Marks) => Promise<string>;
+  /** For a link or a file. If that very match is here already, nothing is stored. */
+  readonly receiveMatch: (match: Match, given: MatchDetails) => Promise<string>;
+  readonly startMatch: (setup: Setup) => Promise<string>;
+  readonly rematch: (saved: SavedMatch) => Promise<string>;
+  /** A copy of the match as it stood after `moves` moves of a round. */
+  readonly retryFrom: (saved: SavedMatch, round: number, moves: number) => Promise<string>;
+  /** A new match that opens with a round's deal, the player holding what `seat` held. */
+  readonly swapSeats: (saved: SavedMatch, round: number, seat: Seat) => Promise<string>;
+}
+
+interface Needs {
+  readonly database: Database;
+  readonly saver: MatchSaver;
+  readonly preferences: Preferences;
+  readonly notices: Notices;
+  readonly retries: Retries;
+  /** Asks the browser not to clear our storage when the disk runs low. */
+  readonly askToPersist: () => void;
+}
+
+const SEED_BYTES = 16;
+
+export function createNewMatches({ database, saver, preferences, notices, retries, askToPersist }: Needs): NewMatches {
+  const { useSettings, changeSettings } = preferences;
+
+  const heldOutlines = (): Outline[] => [...saver.unsaved.values()].map(outlineOf);
+
+  /** Null when storage gives no answer. */
+  async function allOutlines(): Promise<Outline[] | null> {
+    const held = heldOutlines();
+    const stored = await storedOutlines(database).catch(() => null);
+    return stored && [...held, ...stored.filter(({ id }) => !held.some((own) => own.id === id))];
+  }
+
+  /** Storage could not say whether the player has seen these deals, so it is asked until it can. */
+  async function checkDealsLater(saved: SavedMatch): Promise<void> {
+    const key = `deals of ${saved.id}`;
+    try {
+      if (hasSeenDeals(await storedOutlines(database), saved)) await saver.amend(saved.id, asAssisted);
+      retries.succeeded(key);
+    } catch {
+      retries.failed(key, () => checkDealsLater(saved));
+    }
+  }
+
+  function unstoredMatch(match: Match, given: MatchDetails): SavedMatch {
+    const now = Date.now();
+    const details = completeDetails(
+      match.rules,
+      { names: [useSettings.getState().name], ...given },
+      randomHex(SEED_BYTES),
+    );
+    return { id: newId(), revision: 0, createdAt: now, updatedAt: now, match, details };
+  }
+
+  async function store(fresh: SavedMatch, outlines: readonly Outline[] | null): Promise<string> {
+    const isSeen = hasSeenDeals(outlines ?? heldOutlines(), fresh);
+    await saver.save(isSeen ? asAssisted(fresh) : fresh);
+    if (!outlines && !isSeen) await checkDealsLater(fresh);
+    askToPersist();
+    return fresh.id;
+  }
+
+  async function addMatch(match: Match, given: MatchDetails, marks?: Marks): Promise<string> {
+    const mayBeSeen = given.seed !== undefined && !given.assisted;
+    return store({ ...unstoredMatch(match, given), ...(marks && { marks }) }, mayBeSeen ? await allOutlines() : []);
+  }
+
+  async function receiveMatch(match: Match, given: MatchDetails): Promise<string> {
+    const outlines = await allOutlines();
+    // If storage cannot say whether it is here, it opens as one more match, which loses nothing.
+    const known = await findRecord(outlines ?? heldOutlines(), match, given).catch(() => null);
+    if (known) return known;
+    const fresh = unstoredMatch(match, given);
+    if (!matchWinners(match)) return store(fresh, outlines);
+    const id = await store({ ...fresh, marks: { shared: true } }, outlines);
+    notices.notify({ kind: 'shared', id });
+    return id;
+  }
+
+  /** A friend's match carries the friend's name in the player's seat. */
+  const namesFor = ({ marks, details: { names } }: SavedMatch): readonly string[] =>
+    marks?.shared ? names.with(0, useSettings.getState().name) : names;
+
+  return {
+    lastSetup: () => useSettings.getState().setup ?? { options: { players: 2 }, levels: [DEFAULT_LEVEL] },
+    unstoredMatch,
+    addMatch,
+    receiveMatch,
+    startMatch(setup) {
+      // First steps is a side trip, and leaves what Play starts as it is.
+      if (setup !== FIRST_STEPS) changeSettings({ setup });
+      return addMatch(newMatch(rulesOf(setup.options)), { levels: [null, ...setup.levels] });
+    },
+    rematch: (saved) => addMatch(newMatch(saved.match.rules), { names: namesFor(saved), levels: saved.details.levels }),
+    retryFrom: (saved, round, moves) =>
+      addMatch(withRound(saved.match, rewind(at(saved.match.rounds, round), moves)), {
+        ...saved.details,
+        names: namesFor(saved),
+        assisted: true,
+      }),
+    swapSeats(saved, round, seat) {
+      const deal = rotateDeal(at(saved.match.rounds, round).deal, seat);
+      const details = { names: namesFor(saved), levels: saved.details.levels, assisted: true };
+      return addMatch(dealRound(newMatch(saved.match.rules), deal), details);
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { Trash2, Undo2 } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { bringBack, emptyDeleted, KEEP_DELETED_DAYS, type DeletedMatch } from '../../store/library';
+import { Button, IconButton } from '../parts/controls';
+import { Dialog } from '../parts/Dialog';
+import { useMessages } from '../parts/messages';
+import { describeTable } from '../parts/players';
+import { describeState, listSaved } from '../saved/MatchRow';
+import { PagedList } from './PagedList';
+
+function DeletedRow({ deleted }: { deleted: DeletedMatch }): ReactElement {
+  const t = useMessages();
+  const words = t.matches.deleted;
+  const listed = useMemo(() => {
+    const saved = deleted.read();
+    return saved.ok ? listSaved(saved.value) : null;
+  }, [deleted]);
+  const name = listed ? describeTable(t, listed.rules, listed.levels) : words.unreadable;
+  const facts = [listed && describeState(t, listed), words.on(t.f.date(deleted.deletedAt))];
+  return (
+    <li className="deleted-row">
+      <p>
+        <b>{name}</b>
+        <span className="soft">{facts.filter(Boolean).join(' · ')}</span>
+      </p>
+      <IconButton icon={Undo2} label={words.bringBackThis(name)} onClick={() => bringBack(deleted.id)} />
+    </li>
+  );
+}
+
+export function RecentlyDeleted({ deleted }: { deleted: readonly DeletedMatch[] }): ReactElement {
+  const words = useMessages().matches.deleted;
+  /** Those that the player is being asked about. One that is deleted meanwhile is not among them. */
+  const [asked, setAsked] = useState<readonly string[] | null>(null);
+
+  function empty(ids: readonly string[]): void {
+    setAsked(null);
+    void emptyDeleted(ids);
+  }
+
+  return (
+    <section className="stack">
+      <h2>{words.title}</h2>
+      <p className="soft">{words.about(KEEP_DELETED_DAYS)}</p>
+      <PagedList items={deleted}>{(each) => <DeletedRow key={each.id} deleted={each} />}</PagedList>
+      <Button icon={Trash2} onClick={() => setAsked(deleted.map(({ id }) => id))}>
+        {words.empty}
+      </Button>
+      {asked && (
+        <Dialog title={words.empty} onClose={() => setAsked(null)}>
+          <p>{words.emptyAsk(asked.length)}</p>
+          <div className="row fill">
+            <Button primary onClick={() => setAsked(null)}>
+              {words.keep}
+            </Button>
+            <Button icon={Trash2} onClick={() => empty(asked)}>
+              {words.forGood}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

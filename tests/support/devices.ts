@@ -1,0 +1,83 @@
+import 'fake-indexeddb/auto';
+import { expect, vi } from 'vitest';
+import type { Match } from '../../src/engine';
+import type { SavedMatch } from '../../src/storage/entry';
+import { REGISTRY, type Registry } from '../../src/storage/registry';
+import { createStores } from '../../src/store/create/stores';
+import { createTransfer } from '../../src/store/create/transfer';
+import { savedOf } from './library';
+
+function memoryStorage(): Storage {
+  const items = new Map<string, string>();
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index] ?? null,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => void items.delete(key),
+    clear: () => items.clear(),
+  };
+}
+
+/** A browser profile with a database and a localStorage of its own, in which tabs can be opened. */
+export function newDevice() {
+  const databaseName = crypto.randomUUID();
+  const localStorage = memoryStorage();
+  const listeners = new Set<(id: string) => void>();
+
+  /** A `deaf` tab misses what the others tell it, as a frozen one does. */
+  function openTab({ registry = REGISTRY as Registry, deaf = false } = {}) {
+    let own: (id: string) => void;
+    const stores = createStores({
+      registry,
+      databaseName,
+      localStorage: () => localStorage,
+      sessionStorage: memoryStorage,
+      onDocumentChange: () => undefined,
+      tellOtherTabs: (id) => listeners.forEach((listener) => listener !== own && listener(id)),
+      onOtherTab: (listener) => void (deaf || listeners.add((own = listener))),
+      askToPersist: () => undefined,
+      startBotWorker: () => expect.unreachable('No test here needs a searching bot'),
+    });
+    const checkLargeBackup = vi.fn<Parameters<typeof createTransfer>[1]>();
+    const transfer = createTransfer(stores, checkLargeBackup);
+    const notices = () => stores.notices.useNotices.getState().notices;
+
+    return {
+      ...stores,
+      ...transfer,
+      checkLargeBackup,
+      shown: () => stores.session.useSession.getState(),
+      told: () => notices().map(({ kind }) => kind),
+      lastNotice: () => notices().at(-1),
+      put: (id: string, match: Match, changes: Partial<SavedMatch> = {}) =>
+        stores.saver.save({ ...savedOf(id, match), ...changes }),
+      async get(id: string) {
+        const stored = await stores.library.fetchMatch(id);
+        return stored.ok ? stored.value : expect.unreachable(JSON.stringify(stored.error));
+      },
+      backUp: async () => (await transfer.makeBackup())!.text(),
+      /** Resolves to the notice that it ends with. */
+      async restore(text: string) {
+        await transfer.importFiles([new File([text], 'backup.json')], 'backup');
+        return notices().findLast(({ kind }) => kind !== 'cannot-save');
+      },
+    };
+  }
+
+  return { databaseName, localStorage, openTab };
+}
+
+export type Tab = ReturnType<ReturnType<typeof newDevice>['openTab']>;
+
+export const newTab = () => newDevice().openTab();
+
+/** Makes a method of every object store throw, until the returned function is called. */
+export function refuse(method: 'put' | 'get' | 'getAll' | 'getAllKeys' | 'delete') {
+  const spy = vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(() => {
+    throw new DOMException('Refused', 'UnknownError');
+  });
+  return () => spy.mockRestore();
+}
