@@ -146,7 +146,8 @@ for (const screen of SCREENS) {
   const all = new Tally();
   const tallies = Object.values(TABLES).map((rules) => {
     const tally = new Tally();
-    for (const seed of range(Number(roundsText))) measureRound((lay) => playedRound(rules, seed, screen, lay), [tally, all]);
+    for (const seed of range(Number(roundsText)))
+      measureRound((lay) => playedRound(rules, seed, screen, lay), [tally, all]);
     return tally;
   });
   const lines = new Tally();

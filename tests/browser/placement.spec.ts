@@ -22,7 +22,7 @@ async function press(page: Page, keys: string) {
 const TO_THE_PUZZLE = 'Tab Tab Tab';
 
 test('choose, by pointer: a wrong answer shows its reasons, and a right one is saved', async ({ page }) => {
-  await page.goto('./?pace=instant&puzzle=placement');
+  await open(page, 1);
   await expect(page).toHaveURL(/#\/puzzles\/placement\/1$/);
   await expectAccessible(page);
   await page.locator('.board-ghost').nth(1).click();
@@ -75,7 +75,7 @@ test('place it, by pointer: drag, be told why not, turn it', async ({ page }) =>
   }
   await dragTo(end.x + end.width + 2 * unit);
   await button(page, 'Check').click();
-  await expect(page.locator('.puzzle-prompt')).toContainText('A double never lies in line.');
+  await expect(page.locator('.puzzle-prompt')).toContainText('A new double goes crosswise, not in line.');
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Move the 3-3' }).click();
@@ -124,7 +124,7 @@ test('place it, by keyboard: E goes from one open end to the next', async ({ pag
 test('a hint comes first, and then the tile flies to its place', async ({ page }) => {
   await page.goto('./#/puzzles/placement/18');
   await button(page, 'Hint').press('Enter');
-  await expect(page.locator('.puzzle-prompt')).toContainText('A double lies crosswise');
+  await expect(page.locator('.puzzle-prompt')).toContainText('A new double lies crosswise');
   await button(page, 'Show me').press('Enter');
   await expectHeading(page, 'It goes like this');
   await expect(page.locator('.puzzle-solution .board-item').last()).toHaveAttribute('style', /transform/);
@@ -140,7 +140,9 @@ test('spot the mistake, by pointer and by keyboard: either tile of the join coun
   await expect(page.locator('.puzzle-prompt')).toContainText('The 6-2 is well placed.');
   await expectAccessible(page);
   await tile(page, '3-1').click();
-  await expect(page.locator('.puzzle-prompt')).toContainText('3 and 4 do not match.');
+  await expect(page.locator('.puzzle-prompt')).toContainText(
+    'The 3-1 lies wrongly against the 4-2. The 3 and the 4 do not match.',
+  );
   await expectAccessible(page);
 
   await open(page, 6);
@@ -172,5 +174,5 @@ test('a link to no puzzle says so, and leads on', async ({ page }) => {
   await page.goto('./?puzzle=placement&n=zero');
   await expect(page.getByText('There is no puzzle "zero".')).toBeVisible();
   await page.getByRole('link', { name: 'Play the next puzzle' }).click();
-  await expect(page.locator('h1')).toHaveText('1. A first look');
+  await expect(page.locator('h1')).toHaveText('Warm-up 1');
 });

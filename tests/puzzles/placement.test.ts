@@ -8,9 +8,13 @@ import {
   COURSE_LENGTH,
   fieldOf,
   generate,
-  hintFor,
+  entryOf,
+  INTRO,
+  INTRO_IDS,
+  nextUnsolvedId,
   isRight,
   judge,
+  keptInside,
   mistakesOn,
   nextUnsolved,
   openEndsOf,
@@ -36,7 +40,7 @@ const codesOf = ({ table, choices }: ChoosePuzzle) => choices.map((choice) => ju
 
 function checkChoose(puzzle: ChoosePuzzle) {
   const { table, tile, choices } = puzzle;
-  expect([3, 4]).toContain(keysOf(choices).size);
+  expect(INTRO.includes(puzzle) ? [2] : [3, 4]).toContain(keysOf(choices).size);
   expect(choices.map(tileAt)).toEqual(choices.map(() => tile));
   // The answers by the judge are those found the other way round, from the ends outwards.
   const right = keysOf(rightPlaces(table, tile));
@@ -68,7 +72,11 @@ function checkPlace(puzzle: PlacePuzzle) {
   }
   expect(accepted.length).toBeGreaterThan(0);
   expect(keysOf(accepted)).toEqual(keysOf(rightPlaces(table, tile)));
-  expect(table.some((other) => touches(other, start) || touches(other, rotated(start)))).toBe(false);
+  let waiting = start;
+  for (const turns of range(8)) {
+    expect(judge(table, waiting).code, `after ${turns} turns`).toBe('apart');
+    waiting = keptInside(rotated(waiting), bounds);
+  }
 }
 
 function checkSpot({ table }: SpotPuzzle) {
@@ -89,11 +97,33 @@ function check(puzzle: Puzzle) {
   else checkPlace(puzzle);
 }
 
+describe('the warm-up', () => {
+  it('has sound puzzles on tables of one tile, or three in a row', () => {
+    INTRO.forEach(check);
+    expect(INTRO.map(({ table }) => table.length)).toEqual([1, 1, 3, 1, 1]);
+    expect(INTRO_IDS.map((id) => entryOf(id)!.hint)).toEqual([1, 1, 1, 2, 3]);
+  });
+
+  it('leads into puzzle 1, and moves no number', () => {
+    expect(INTRO_IDS.map((id) => entryOf(id)!.nextId)).toEqual([...INTRO_IDS.slice(1), '1']);
+    expect(entryOf('1')).toMatchObject({ puzzle: COURSE[0], number: 1, nextId: '2' });
+    expect(['intro-0', 'intro-6', 'intro-01', 'intro'].map(entryOf)).toEqual([null, null, null, null]);
+  });
+
+  it('comes first only for a player who has solved no numbered puzzle', () => {
+    const next = [[], ['intro-1', 'intro-3'], INTRO_IDS, ['1'], ['intro-1', '7']].map(nextUnsolvedId);
+    expect(next).toEqual(['intro-1', 'intro-2', '1', '2', '1']);
+  });
+});
+
 describe('the course', () => {
   it('has the length that other screens are told, in numbered chapters', () => {
     expect(COURSE).toHaveLength(COURSE_LENGTH);
     expect(COURSE_LENGTH).toBeGreaterThanOrEqual(40);
-    expect(CHAPTERS.flatMap(({ numbers }) => numbers)).toEqual(range(COURSE_LENGTH).map((index) => index + 1));
+    expect(CHAPTERS.flatMap(({ ids }) => ids)).toEqual([
+      ...INTRO_IDS,
+      ...range(COURSE_LENGTH).map((index) => `${index + 1}`),
+    ]);
   });
 
   it.each(COURSE.map((puzzle, index) => [index + 1, puzzle] as const))('has a sound puzzle %i', (_, puzzle) =>
@@ -109,14 +139,14 @@ describe('the course', () => {
 
   it.each([
     ['matching', [1]],
-    ['corners', [1, 2]],
+    ['corners', [2]],
     ['doubles', [3]],
     ['branches', [1, 'branch']],
     ['open', [4, 5]],
   ])('teaches its own rules in the chapter %s, with puzzles of all three kinds', (name, hints) => {
-    const puzzles = CHAPTERS.find((chapter) => chapter.name === name)!.numbers.map(puzzleAt);
-    expect(new Set(puzzles.map(hintFor))).toEqual(new Set(hints));
-    expect(new Set(puzzles.map(({ kind }) => kind)).size).toBe(3);
+    const entries = CHAPTERS.find((chapter) => chapter.name === name)!.ids.map((id) => entryOf(id)!);
+    expect(new Set(entries.map(({ hint }) => hint))).toEqual(new Set(hints));
+    expect(new Set(entries.map(({ puzzle }) => puzzle.kind)).size).toBe(3);
   });
 
   it('goes on with the generated puzzles', () => {

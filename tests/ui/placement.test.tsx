@@ -3,7 +3,8 @@ import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { range } from '../../src/engine';
 import { en } from '../../src/i18n/en/all';
-import { boundsAround, COURSE, COURSE_LENGTH, generate, judge } from '../../src/puzzles/placement';
+import { boundsOf } from '../../src/layout/geometry';
+import { COURSE, COURSE_LENGTH, generate, judge } from '../../src/puzzles/placement';
 import { makeInstant } from '../../src/store/pace';
 import { changeProgress, useProgress } from '../../src/store/preferences';
 import { currentPath } from '../../src/ui/parts/navigation';
@@ -72,6 +73,61 @@ test('being shown the mistake does not solve the puzzle, and the focus is kept',
   expect(progress().solved).toEqual([]);
 });
 
+test('the answer shows every right position, and a free placement is called one of several', async () => {
+  open(10);
+  await press('Hint');
+  expect(screen.getByText(en.placement.hints[2])).toBeTruthy();
+  await press('Show me');
+  expect(screen.getByText('Positions 1, 2 and 3 are right.')).toBeTruthy();
+  expect(document.querySelectorAll('.board-marks > .mark-right')).toHaveLength(3);
+  expect(progress().solved).toEqual([]);
+  for (const [number, expected] of [
+    [12, 'Here is one right way'],
+    [18, 'It goes like this'],
+  ] as const) {
+    cleanup();
+    open(number);
+    await press('Hint');
+    await press('Show me');
+    expect(heading()).toBe(expected);
+  }
+});
+
+test('a tile that is only turned, or lies apart, is no answer', async () => {
+  markSolved([], 2);
+  open(4);
+  await press('Turn');
+  await press('Check');
+  expect(screen.getByText('First bring the tile to the chain.')).toBeTruthy();
+  screen.getByRole('button', { name: 'Move the 4-3' }).focus();
+  await userEvent.keyboard('{ArrowLeft}{Enter}');
+  expect(screen.getByText('First bring the tile to the chain.')).toBeTruthy();
+  expect(progress().streak).toBe(2);
+});
+
+test('the mistake is named', async () => {
+  open(32);
+  await press(/^The 6-0\./);
+  expect(document.querySelector('.puzzle-prompt p')!.textContent).toBe(
+    'The 6-0 is misplaced. It also touches the 1-0. One neighbour only!',
+  );
+});
+
+test('a newcomer starts with the warm-up, which is saved under its own ids and counted apart', async () => {
+  open('next');
+  expect(currentPath()).toBe('/puzzles/placement/intro-1');
+  cleanup();
+  open('intro-1');
+  await answer(1);
+  expect(progress().solved).toEqual(['intro-1']);
+  await press('Next');
+  expect(currentPath()).toBe('/puzzles/placement/intro-2');
+  cleanup();
+  renderAlone(<CourseScreen />);
+  for (const name of ['Warm-up 1, solved', 'Puzzle 1']) expect(screen.getByRole('link', { name })).toBeTruthy();
+  for (const text of [`0 of ${COURSE_LENGTH} solved`, 'Level 1, 0 solved']) expect(screen.getByText(text)).toBeTruthy();
+});
+
 test('the last unsolved puzzle finishes the course', async () => {
   markSolved(range(COURSE_LENGTH - 1).map((index) => index + 2));
   open(1);
@@ -93,7 +149,7 @@ test('those words tell the positions apart, and give no answer away', () => {
   for (const puzzle of [...COURSE, ...range(40).map((index) => generate(index + 1))]) {
     if (puzzle.kind !== 'choose') continue;
     const { table, choices } = puzzle;
-    const words = choices.map((choice) => positionInWords(en, table, choice, boundsAround([...table, ...choices])));
+    const words = choices.map((choice) => positionInWords(en, table, choice, boundsOf([...table, ...choices])));
     expect(new Set(words).size).toBe(choices.length);
     choices.forEach((choice, index) => {
       expect(words[index]).not.toMatch(/is right|wrong|match|centre|crosswise|corner|in line|shut|room/i);

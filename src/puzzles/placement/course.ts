@@ -1,5 +1,6 @@
 import { at, type Tile } from '../../engine';
 import { generate } from './generator';
+import { hintFor, type Hint } from './hint';
 import { tileAt } from './tile-rect';
 import { readTileRects } from './notation';
 import type { Puzzle } from './puzzle';
@@ -12,6 +13,15 @@ function choose(table: string, offered: string): Puzzle {
 const place = (table: string, tile: Tile): Puzzle => ({ kind: 'place', table: readTileRects(table), tile });
 
 const spot = (table: string): Puzzle => ({ kind: 'spot', table: readTileRects(table) });
+
+/** One idea each, on the smallest tables. They come before the numbered puzzles, under ids of their own. */
+export const INTRO: readonly Puzzle[] = [
+  choose('1|3@0,0', '3|2@4,0 3|2@-4,0'),
+  place('2|6@0,0', '6-1'),
+  spot('6|1@0,0 1|3@4,0 5|2@8,0'),
+  choose('5|2@0,0', '2/4@2,2 2|4@4,-1'),
+  choose('1|4@0,0', '4|4@4,0 4/4@4,-1'),
+];
 
 /** Links and saved progress go by a puzzle's number, so the order is fixed. */
 const PUZZLES = {
@@ -77,23 +87,25 @@ const PUZZLES = {
   ],
 };
 
-export type ChapterName = keyof typeof PUZZLES;
+export type ChapterName = 'intro' | keyof typeof PUZZLES;
 
 export interface Chapter {
   readonly name: ChapterName;
-  /** Of its puzzles, counted from 1 through the whole course. */
-  readonly numbers: readonly number[];
+  readonly ids: readonly string[];
 }
 
+/** The numbered course. */
 export const COURSE: readonly Puzzle[] = Object.values(PUZZLES).flat();
 
-export const CHAPTERS: readonly Chapter[] = Object.entries(PUZZLES).map(([name, puzzles]) => ({
-  name: name as ChapterName,
-  numbers: puzzles.map((puzzle) => COURSE.indexOf(puzzle) + 1),
-}));
+export const INTRO_IDS: readonly string[] = INTRO.map((_, index) => `intro-${index + 1}`);
 
-export const chapterOf = (number: number): ChapterName | 'endless' =>
-  CHAPTERS.find(({ numbers }) => numbers.includes(number))?.name ?? 'endless';
+export const CHAPTERS: readonly Chapter[] = [
+  { name: 'intro', ids: INTRO_IDS },
+  ...Object.entries(PUZZLES).map(([name, puzzles]) => ({
+    name: name as ChapterName,
+    ids: puzzles.map((puzzle) => String(COURSE.indexOf(puzzle) + 1)),
+  })),
+];
 
 /** The course first, and then the generated ones. */
 export function puzzleAt(number: number): Puzzle {
@@ -102,10 +114,44 @@ export function puzzleAt(number: number): Puzzle {
   return COURSE[number - 1] ?? generate(number - COURSE.length);
 }
 
+/** A puzzle in its place among the others. */
+export interface Entry {
+  /** What links and saved progress call it. */
+  readonly id: string;
+  /** Counted from 1: within the introduction, or else through all the puzzles after it. */
+  readonly number: number;
+  readonly chapter: ChapterName | 'endless';
+  readonly puzzle: Puzzle;
+  readonly hint: Hint;
+  readonly nextId: string;
+}
+
+const NUMBER = /^[1-9]\d{0,11}$/;
+
+export const numberOf = (id: string): number => INTRO_IDS.indexOf(id) + 1 || Number(id);
+
+/** Null if no puzzle has this id. */
+export function entryOf(id: string): Entry | null {
+  const isIntro = INTRO_IDS.includes(id);
+  if (!isIntro && !NUMBER.test(id)) return null;
+  const number = numberOf(id);
+  const chapter = CHAPTERS.find(({ ids }) => ids.includes(id))?.name ?? 'endless';
+  const puzzle = isIntro ? at(INTRO, number - 1) : puzzleAt(number);
+  const hint = hintFor(puzzle, chapter === 'corners' ? 2 : 1);
+  return { id, number, chapter, puzzle, hint, nextId: isIntro ? (INTRO_IDS[number] ?? '1') : String(number + 1) };
+}
+
 /** The lowest number from `from` on that is not among the solved ones. */
 export function nextUnsolved(solved: readonly string[], from = 1): number {
   const done = new Set(solved);
   let number = from;
   while (done.has(String(number))) number++;
   return number;
+}
+
+/** Where to go on. A player who has solved a numbered puzzle is not sent back to the introduction. */
+export function nextUnsolvedId(solved: readonly string[]): string {
+  const isBeginner = solved.every((id) => INTRO_IDS.includes(id));
+  const intro = isBeginner ? INTRO_IDS.find((id) => !solved.includes(id)) : undefined;
+  return intro ?? String(nextUnsolved(solved));
 }

@@ -62,11 +62,21 @@ function tileFor(table: Table, { focus }: Recipe, random: Random): Tile | null {
   return null;
 }
 
+/** Faults that look too much alike to count as different choices. Every numbered puzzle depends on this list. */
+const LIKE_FAULTS: Partial<Record<Verdict['code'], Verdict['code']>> = {
+  'double-lengthwise': 'double-in-line',
+  'double-on-side': 'double-corner',
+  'off-end': 'off-middle',
+  'side-taken': 'off-middle',
+};
+
+const familyOf = ({ code }: Verdict): Verdict['code'] => LIKE_FAULTS[code] ?? code;
+
 function choosePuzzle(table: Table, tile: Tile, recipe: Recipe, random: Random): Puzzle | null {
   const inView = triesOf(table, tile).filter((place) => fitsIn(boxFor(recipe, []), [...table, place]));
   const pool = shuffled(plausible(table, inView), random);
   const choices: TileRect[] = [];
-  const codes: Verdict['code'][] = [];
+  const families: Verdict['code'][] = [];
 
   /** Prefers a choice that lies clear of the others, and then one with a new reason. */
   function take(isWanted: (broken: Rule | null) => boolean): boolean {
@@ -77,11 +87,11 @@ function choosePuzzle(table: Table, tile: Tile, recipe: Recipe, random: Random):
         fitsIn(boxFor(recipe, [...choices, place]), [...table, ...choices, place]),
     );
     const clear = wanted.filter(({ place }) => !choices.some((other) => touches(other, place)));
-    const isNew = ({ verdict }: Try): boolean => !codes.includes(verdict.code);
+    const isNew = ({ verdict }: Try): boolean => !families.includes(familyOf(verdict));
     const best = clear.find(isNew) ?? clear[0] ?? wanted.find(isNew) ?? wanted[0];
     if (!best) return false;
     choices.push(best.place);
-    codes.push(best.verdict.code);
+    families.push(familyOf(best.verdict));
     return true;
   }
 

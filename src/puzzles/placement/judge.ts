@@ -22,14 +22,24 @@ const JOINS = {
   shifted: 2,
   alongside: 2,
   'off-middle': 2,
+  'off-end': 2,
+  'side-taken': 2,
   'not-away': 2,
   'double-in-line': 3,
+  'double-lengthwise': 3,
   'double-off-centre': 3,
   'double-corner': 3,
+  'double-on-side': 3,
   'double-alongside': 3,
 } as const;
 
 type JoinCode = keyof typeof JOINS;
+
+/** A double with a tile at its short end. It looks laid in line, but is right because that tile came later. */
+interface Lookalike {
+  readonly double: TileRect;
+  readonly later: TileRect;
+}
 
 export interface JoinVerdict {
   readonly code: JoinCode;
@@ -39,6 +49,8 @@ export interface JoinVerdict {
   /** The new tile's half at the join, and what that lies against. */
   readonly mine: Half;
   readonly theirs: Half;
+  /** Only for a double in line, on a table that seems to show another. */
+  readonly lookalike?: Lookalike;
 }
 
 /** `broken` is null for a position that is right. */
@@ -59,21 +71,49 @@ function rightShape(tile: TileRect, other: TileRect): JoinCode {
   return parallel ? 'in-line' : 'corner';
 }
 
-function wrongShape(tile: TileRect, other: TileRect): JoinCode {
-  const parallel = isUpright(tile) === isUpright(other);
-  const ahead = touchesAtEnd(other, tile);
-  if (isDoubleAt(tile)) {
-    if (parallel) return ahead ? 'double-in-line' : 'double-alongside';
-    return ahead ? 'double-off-centre' : 'double-corner';
-  }
-  if (isDoubleAt(other)) return touchesAtEnd(tile, other) ? 'off-middle' : 'not-away';
-  if (parallel) return ahead ? 'shifted' : 'alongside';
+function areCentred(tile: Rect, other: Rect): boolean {
   const [a, b] = [centreOf(tile), centreOf(other)];
-  return ahead && (a.x === b.x || a.y === b.y) ? 'across' : 'shifted';
+  return a.x === b.x || a.y === b.y;
+}
+
+function wrongShapeOfDouble(double: TileRect, { owner, ...half }: End): JoinCode {
+  const parallel = isUpright(double) === isUpright(owner);
+  if (touchesAtEnd(owner, double)) {
+    if (!parallel) return 'double-off-centre';
+    return areCentred(double, owner) ? 'double-in-line' : 'double-lengthwise';
+  }
+  if (parallel) return 'double-alongside';
+  return areCentred(double, half) ? 'double-corner' : 'double-on-side';
+}
+
+function wrongShapeOnDouble(tile: TileRect, double: TileRect, table: Table): JoinCode {
+  if (!touchesAtEnd(tile, double)) return 'not-away';
+  if (touchesAtEnd(double, tile)) return 'off-end';
+  const middle = placesAt(at(endsOf(double, []), 0), tile.first, tile.second).find(
+    (place) => isUpright(place) === isUpright(tile) && touches(place, tile),
+  );
+  return middle && table.some((other) => overlaps(other, middle)) ? 'side-taken' : 'off-middle';
+}
+
+function wrongShape(tile: TileRect, end: End, table: Table): JoinCode {
+  const { owner } = end;
+  if (isDoubleAt(tile)) return wrongShapeOfDouble(tile, end);
+  if (isDoubleAt(owner)) return wrongShapeOnDouble(tile, owner, table);
+  const ahead = touchesAtEnd(owner, tile);
+  if (isUpright(tile) === isUpright(owner)) return ahead ? 'shifted' : 'alongside';
+  return ahead && areCentred(tile, owner) ? 'across' : 'shifted';
+}
+
+function lookalikeOn(table: Table): Lookalike | undefined {
+  for (const [index, double] of table.entries()) {
+    const later = table.slice(index + 1).find((tile) => touches(tile, double) && touchesAtEnd(double, tile));
+    if (isDoubleAt(double) && later) return { double, later };
+  }
+  return undefined;
 }
 
 /** Rules 1 to 3, as if the tile were meant to join `other`. The last verdict is on its shape. */
-function readJoin(tile: TileRect, other: TileRect, ends: readonly End[]): JoinVerdict[] {
+function readJoin(tile: TileRect, other: TileRect, ends: readonly End[], table: Table): JoinVerdict[] {
   const pairsWith = <Part extends Half>(parts: readonly Part[]): { mine: Half; theirs: Part }[] =>
     parts.flatMap((theirs) => halvesOf(tile).flatMap((mine) => (touches(mine, theirs) ? [{ mine, theirs }] : [])));
   const open = pairsWith(ends.filter((end) => end.owner === other));
@@ -83,8 +123,9 @@ function readJoin(tile: TileRect, other: TileRect, ends: readonly End[]): JoinVe
   if (!pair) return [verdict('taken')];
 
   const liesWell = placesAt(pair.theirs, tile.first, tile.second).some((place) => isSameRect(place, tile));
-  const shape = verdict(liesWell ? rightShape(tile, other) : wrongShape(tile, other));
-  return mine.pip === theirs.pip ? [shape] : [verdict('mismatch'), shape];
+  const shape = verdict(liesWell ? rightShape(tile, other) : wrongShape(tile, pair.theirs, table));
+  if (mine.pip !== theirs.pip) return [verdict('mismatch'), shape];
+  return [shape.code === 'double-in-line' ? { ...shape, lookalike: lookalikeOn(table) } : shape];
 }
 
 /** Lower for the join that the player more likely meant: one at an open end, with few faults, that matches. */
@@ -102,7 +143,9 @@ export function verdictsOn(table: Table, tile: TileRect): Verdict[] {
   if (beneath) return [{ code: 'overlaps', broken: 4, other: beneath }];
 
   const ends = openEndsOf(table);
-  const readings = neighbours.map((other) => readJoin(tile, other, ends)).sort((a, b) => doubtOf(a) - doubtOf(b));
+  const readings = neighbours
+    .map((other) => readJoin(tile, other, ends, table))
+    .sort((a, b) => doubtOf(a) - doubtOf(b));
   const join = at(readings, 0);
   const { other: parent, theirs: joined } = at(join, 0);
   const faults: Verdict[] = join.filter(({ broken }) => broken !== null);

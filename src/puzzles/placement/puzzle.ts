@@ -1,9 +1,9 @@
-import { at, hasPip, high, isDouble, low, otherPip, type Tile } from '../../engine';
+import { at, hasPip, high, low, otherPip, type Tile } from '../../engine';
 import type { TileRect } from '../../layout/attachments';
 import { boundsOf, centreOf, touches, type Rect } from '../../layout/geometry';
 import { openEndsOf, placesAt, type End } from './ends';
-import { isRight, judge, type Rule, type Verdict } from './judge';
-import { isDoubleAt, tileRectAt, type Table } from './tile-rect';
+import { isRight, judge, type Verdict } from './judge';
+import { tileRectAt, type Table } from './tile-rect';
 
 /** A puzzle holds no answer: the judge gives it. */
 export type Puzzle = ChoosePuzzle | PlacePuzzle | SpotPuzzle;
@@ -64,33 +64,18 @@ export function mistakesOn(table: Table): Mistake[] {
 export const areCrowded = (choices: readonly TileRect[]): boolean =>
   choices.some((choice, index) => choices.slice(0, index).some((other) => touches(choice, other)));
 
-/** A rule, or the part of rule 2 that is about joining a double. */
-export type Hint = Rule | 'branch';
-
-function hintOn(verdict: Verdict): Hint {
-  return verdict.broken === 2 && isDoubleAt(verdict.other) ? 'branch' : (verdict.broken ?? 1);
-}
-
-/** The latest rule of the five that the puzzle turns on. */
-export function hintFor(puzzle: Puzzle): Hint {
-  const { table } = puzzle;
-  if (puzzle.kind === 'spot') return hintOn(at(mistakesOn(table), 0).verdict);
-  const tries = puzzle.kind === 'choose' ? puzzle.choices : matchingPlaces(table, puzzle.tile);
-  const verdicts = tries.map((place) => judge(table, place)).filter(({ code }) => code !== 'overlaps');
-  const faults = verdicts.filter(({ broken }) => broken !== null).sort((a, b) => Number(b.broken) - Number(a.broken));
-  // A player who places freely needs a warning only where most of the matching places are traps.
-  const isWorthSaying = puzzle.kind === 'choose' || 2 * faults.length >= verdicts.length;
-  if (faults[0] && isWorthSaying) return hintOn(faults[0]);
-  if (isDouble(puzzle.tile)) return 3;
-  return endsFor(table, puzzle.tile).every(({ owner }) => isDoubleAt(owner)) ? 'branch' : 1;
-}
+/** Between the chain and the waiting tile: enough that turning the tile where it waits never brings them together. */
+const CLEARANCE = 3;
 
 /** Where the player may move the tile, and where it waits. There is room at every end, so it gives nothing away. */
 export function fieldOf({ table, tile }: PlacePuzzle): { bounds: Rect; start: TileRect } {
   const reach = openEndsOf(table).flatMap((end) => [...placesAt(end, 0, 1), ...placesAt(end, 0, 0)]);
   const area = boundsOf([...table, ...reach]);
   const chain = boundsOf(table);
-  const corner = { x: Math.round(centreOf(area).x) - 2, y: Math.max(area.y + area.height, chain.y + chain.height + 2) };
+  const corner = {
+    x: Math.round(centreOf(area).x) - 2,
+    y: Math.max(area.y + area.height, chain.y + chain.height + CLEARANCE),
+  };
   const start = tileRectAt(corner, false, high(tile), low(tile));
   return { bounds: boundsOf([area, start]), start };
 }

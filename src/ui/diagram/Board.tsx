@@ -1,5 +1,6 @@
 import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
-import { isUpright, tileAt, type Position, type Rect, type Table } from '../../puzzles/placement';
+import { isUpright, type Rect } from '../../layout/geometry';
+import { tileAt, type TileRect, type Table } from '../../puzzles/placement';
 import { classes } from '../parts/classes';
 import { Domino } from '../parts/Domino';
 import './board.css';
@@ -8,12 +9,12 @@ import './board.css';
 export const onGrid = ({ x, y, width, height }: Rect): CSSProperties =>
   ({ '--x': x, '--y': y, '--width': width, '--height': height }) as CSSProperties;
 
-export const DominoAt = ({ position, picture }: { position: Position; picture?: boolean }): ReactElement => (
+export const DominoAt = ({ position, picture }: { position: TileRect; picture?: boolean }): ReactElement => (
   <Domino first={position.first} second={position.second} upright={isUpright(position)} picture={picture} />
 );
 
 interface LaidProps extends ComponentProps<'div'> {
-  readonly position: Position;
+  readonly position: TileRect;
   readonly picture?: boolean;
 }
 

@@ -1,16 +1,10 @@
 import type { ReactElement } from 'react';
+import { boundsOf, centreOf, isUpright, touches, intersection, type Point, type Rect } from '../../layout/geometry';
 import {
-  boundsAround,
-  centreOf,
   isDoubleAt,
-  isUpright,
-  meet,
-  sharedBy,
   type End,
   type JoinVerdict,
-  type Point,
-  type Position,
-  type Rect,
+  type TileRect,
   type Table,
   type Verdict,
 } from '../../puzzles/placement';
@@ -57,7 +51,7 @@ function ShutEnd({ end, tiles }: { end: End; tiles: Table }): ReactElement {
     { x, y: y + down },
   ];
   const isBare = (side: Point): boolean =>
-    !tiles.some((tile) => meet(tile, { x: side.x - 0.1, y: side.y - 0.1, width: 0.2, height: 0.2 }));
+    !tiles.some((tile) => touches(tile, { x: side.x - 0.1, y: side.y - 0.1, width: 0.2, height: 0.2 }));
   return (
     <>
       <Ring rect={end} />
@@ -68,10 +62,10 @@ function ShutEnd({ end, tiles }: { end: End; tiles: Table }): ReactElement {
   );
 }
 
-function JoinMarks({ tile, verdict }: { tile: Position; verdict: JoinVerdict }): ReactElement {
+function JoinMarks({ tile, verdict }: { tile: TileRect; verdict: JoinVerdict }): ReactElement {
   const { code, broken, other, mine, theirs } = verdict;
   if (broken === 1) {
-    const edge = sharedBy(mine, theirs);
+    const edge = intersection(mine, theirs);
     return (
       <>
         <Ring rect={theirs} />
@@ -81,15 +75,17 @@ function JoinMarks({ tile, verdict }: { tile: Position; verdict: JoinVerdict }):
     );
   }
   const double = [tile, other].find(isDoubleAt);
-  const isAtEnd = code === 'from-end' || (code === 'not-away' && isUpright(tile) !== isUpright(other));
-  if (!double || isAtEnd) {
+  // A double's middle is drawn only where the tile could and should meet it.
+  const isAtEnd =
+    code === 'from-end' || code === 'off-end' || (code === 'not-away' && isUpright(tile) !== isUpright(other));
+  if (!double || isAtEnd || code === 'side-taken') {
     return broken ? (
       <>
         <Ring rect={theirs} />
-        <Edge rect={sharedBy(tile, other)} />
+        <Edge rect={intersection(tile, other)} />
       </>
     ) : (
-      <Ring rect={boundsAround([mine, theirs])} />
+      <Ring rect={boundsOf([mine, theirs])} />
     );
   }
   return (
@@ -102,7 +98,7 @@ function JoinMarks({ tile, verdict }: { tile: Position; verdict: JoinVerdict }):
 
 interface MarksProps {
   readonly table: Table;
-  readonly tile: Position;
+  readonly tile: TileRect;
   readonly verdict: Verdict;
 }
 
@@ -112,9 +108,9 @@ function marksOf({ table, tile, verdict }: MarksProps): ReactElement {
     case 'apart':
       return <Ring rect={tile} />;
     case 'overlaps':
-      return <Ring rect={sharedBy(tile, verdict.other)} />;
+      return <Ring rect={intersection(tile, verdict.other)} />;
     case 'touches':
-      return <Edge rect={sharedBy(tile, verdict.other)} />;
+      return <Edge rect={intersection(tile, verdict.other)} />;
     case 'shuts':
       return <ShutEnd end={verdict.end} tiles={[...table, tile]} />;
     default:

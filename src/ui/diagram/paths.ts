@@ -1,3 +1,4 @@
 export const COURSE_PATH = '/puzzles/placement';
 
-export const puzzlePath = (which: number | 'next'): string => `${COURSE_PATH}/${which}`;
+/** `which` is a puzzle's id, or `next`. */
+export const puzzlePath = (which: string): string => `${COURSE_PATH}/${which}`;

@@ -1,21 +1,13 @@
 import { Check } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
-import {
-  areCrowded,
-  boundsAround,
-  endsFor,
-  isRight,
-  judge,
-  solutionOf,
-  type ChoosePuzzle,
-} from '../../puzzles/placement';
+import { boundsOf } from '../../layout/geometry';
+import { areCrowded, endsFor, isRight, judge, solutionOf, type ChoosePuzzle } from '../../puzzles/placement';
 import { useAllMessages } from '../parts/all-messages';
 import { Sentence } from '../parts/Sentence';
 import { useSpeak } from '../parts/services';
 import { Badge, GhostsApart, GhostsTogether, SolutionBadge, tintOf, type Ghost } from './Ghosts';
 import { OpenEndMarks } from '../diagram/Marks';
 import { PuzzleFrame } from './PuzzleFrame';
-import { Solution } from './Solution';
 import type { Attempt } from './useAttempt';
 import { positionInWords, reasonFor } from '../diagram/words';
 
@@ -45,7 +37,7 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
     if (phase === 'asking') setMarked(null);
   }
 
-  const isAnswered = phase === 'right' || phase === 'wrong';
+  const isAnswered = phase !== 'asking';
   const ghosts = choices.map((position, index): Ghost => ({
     number: index + 1,
     position,
@@ -53,8 +45,8 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
     verdict: isAnswered ? judge(table, position) : null,
   }));
   const rights = ghosts.filter(({ position }) => isRight(table, position)).map(({ number }) => number);
-  const addsSolution = phase === 'right' && rights.length === 0;
-  const origin = boundsAround([...table, ...choices, solution]);
+  const addsSolution = (phase === 'right' || phase === 'shown') && rights.length === 0;
+  const origin = boundsOf([...table, ...choices, solution]);
   const solutionReason = reasonFor(t, judge(table, solution));
   const solutionWords = positionInWords(t, table, solution, origin);
   const verdictOn = (number: number): string => (rights.includes(number) ? outcome.isRight : outcome.isWrong)(number);
@@ -73,12 +65,13 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
   }
 
   const summary = rights.length > 0 ? outcome.rightOnes(rights) : outcome.noneRight;
+  const answer = addsSolution ? outcome.goesHere : summary;
   const isPartlyRight = marked?.length && marked.every((number) => rights.includes(number));
   const note = {
     asking: isNudged ? ask.markFirst : null,
     wrong: isPartlyRight ? `${summary} ${outcome.markAll}` : summary,
-    right: addsSolution ? outcome.goesHere : summary,
-    shown: solutionReason,
+    right: answer,
+    shown: answer,
   }[phase];
 
   const numbers = (
@@ -132,15 +125,11 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
     hints: attempt.hinted && phase === 'asking' && <OpenEndMarks ends={endsFor(table, puzzle.tile)} />,
     onToggle: (number: number) => mark(toggled(marked, number)),
   };
-  const panel = { asking: numbers, wrong: reasons, right: reasons, shown: <p className="spoken">{solutionWords}</p> }[
-    phase
-  ];
+  const panel = isAnswered ? reasons : numbers;
 
   return (
     <PuzzleFrame puzzle={puzzle} attempt={attempt} note={note} origin={origin} onCheck={check} panel={panel}>
-      {phase === 'shown' ? (
-        <Solution table={table} place={solution} bounds={boundsAround([...table, solution], 1)} />
-      ) : addsSolution || areCrowded(choices) ? (
+      {addsSolution || areCrowded(choices) ? (
         <GhostsApart {...shared} solution={addsSolution ? solution : null} />
       ) : (
         <GhostsTogether {...shared} />

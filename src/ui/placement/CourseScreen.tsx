@@ -1,6 +1,14 @@
 import { Check, Flame, Infinity as Endless, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { CHAPTERS, COURSE_LENGTH, levelOf, nextUnsolved } from '../../puzzles/placement';
+import {
+  CHAPTERS,
+  COURSE_LENGTH,
+  levelOf,
+  nextUnsolved,
+  nextUnsolvedId,
+  numberOf,
+  type ChapterName,
+} from '../../puzzles/placement';
 import { useProgress } from '../../store/preferences';
 import { classes } from '../parts/classes';
 import { LinkButton } from '../parts/controls';
@@ -12,10 +20,17 @@ import './course.css';
 export default function CourseScreen(): ReactElement {
   const { title, course, chapters } = useAllMessages().placement;
   const { solved, streak, bestStreak } = useProgress((progress) => progress.placement);
-  const isSolved = (number: number): boolean => solved.includes(String(number));
-  const inCourse = CHAPTERS.flatMap(({ numbers }) => numbers).filter(isSolved).length;
-  const next = nextUnsolved(solved);
+  const isSolved = (id: string): boolean => solved.includes(id);
+  // The warm-up is left out of the count, so that a course which was finished without it stays finished.
+  const inCourse = solved.filter((id) => Number(id) <= COURSE_LENGTH).length;
+  const inEndless = solved.filter((id) => Number(id) > COURSE_LENGTH).length;
+  const next = nextUnsolvedId(solved);
   const nextEndless = nextUnsolved(solved, COURSE_LENGTH + 1);
+
+  function labelOf(chapter: ChapterName, id: string): string {
+    const name = (chapter === 'intro' ? course.introPuzzle : course.puzzle)(numberOf(id));
+    return isSolved(id) ? course.solvedPuzzle(name) : name;
+  }
 
   return (
     <Page title={title} parent="/puzzles">
@@ -35,21 +50,21 @@ export default function CourseScreen(): ReactElement {
           {solved.length > 0 ? course.continue : course.start}
         </LinkButton>
       </div>
-      {CHAPTERS.map(({ name, numbers }) => (
+      {CHAPTERS.map(({ name, ids }) => (
         <section key={name} className="course-chapter">
           <h2>{chapters[name].name}</h2>
           <p className="soft">{chapters[name].about}</p>
           <ul className="course-puzzles">
-            {numbers.map((number) => (
-              <li key={number}>
+            {ids.map((id) => (
+              <li key={id}>
                 <a
-                  className={classes('button', isSolved(number) && 'solved')}
-                  href={`#${puzzlePath(number)}`}
-                  aria-label={isSolved(number) ? course.solvedPuzzle(number) : course.puzzle(number)}
-                  aria-current={number === next ? 'step' : undefined}
+                  className={classes('button', isSolved(id) && 'solved')}
+                  href={`#${puzzlePath(id)}`}
+                  aria-label={labelOf(name, id)}
+                  aria-current={id === next ? 'step' : undefined}
                 >
-                  <span>{number}</span>
-                  {isSolved(number) && <Check size={14} strokeWidth={4} />}
+                  <span>{numberOf(id)}</span>
+                  {isSolved(id) && <Check size={14} strokeWidth={4} />}
                 </a>
               </li>
             ))}
@@ -59,8 +74,8 @@ export default function CourseScreen(): ReactElement {
       <section className="card stack">
         <h2>{chapters.endless.name}</h2>
         <p>{chapters.endless.about}</p>
-        <p className="soft">{course.endlessSolved(solved.length - inCourse, levelOf(nextEndless - COURSE_LENGTH))}</p>
-        <LinkButton icon={Endless} to={puzzlePath(nextEndless)}>
+        <p className="soft">{course.endlessSolved(inEndless, levelOf(nextEndless - COURSE_LENGTH))}</p>
+        <LinkButton icon={Endless} to={puzzlePath(String(nextEndless))}>
           {course.playEndless}
         </LinkButton>
       </section>

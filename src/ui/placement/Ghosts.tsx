@@ -1,16 +1,8 @@
 import { Check, X } from 'lucide-react';
 import { useRef, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { at, range } from '../../engine';
-import {
-  boundsAround,
-  centreOf,
-  gapBetween,
-  halvesOf,
-  type Position,
-  type Rect,
-  type Table,
-  type Verdict,
-} from '../../puzzles/placement';
+import { boundsOf, centreOf, gapBetween, type Rect } from '../../layout/geometry';
+import { halvesOf, type TileRect, type Table, type Verdict } from '../../puzzles/placement';
 import { classes } from '../parts/classes';
 import { useSize, type Size } from '../parts/hooks';
 import { Board, Laid, onGrid } from '../diagram/Board';
@@ -20,7 +12,7 @@ import { Solution } from './Solution';
 export interface Ghost {
   /** From 1. */
   readonly number: number;
-  readonly position: Position;
+  readonly position: TileRect;
   readonly marked: boolean;
   /** Null until the player has answered. */
   readonly verdict: Verdict | null;
@@ -54,8 +46,8 @@ const BADGE = 1.4;
 const BADGE_STEP = 1.85;
 
 /** Beside its own ghost, clear of all else, and without making the picture larger if it can. */
-function badgeSpot(ghost: Position, others: readonly Rect[]): Rect {
-  const whole = boundsAround([ghost, ...others]);
+function badgeSpot(ghost: TileRect, others: readonly Rect[]): Rect {
+  const whole = boundsOf([ghost, ...others]);
   const spots = halvesOf(ghost)
     .map(centreOf)
     .flatMap(({ x, y }) =>
@@ -68,7 +60,7 @@ function badgeSpot(ghost: Position, others: readonly Rect[]): Rect {
     .filter((spot) => gapBetween(spot, ghost) > 0);
   function meritOf(spot: Rect): number {
     const clearance = Math.min(...others.map((other) => gapBetween(spot, other)));
-    const grown = boundsAround([whole, spot]);
+    const grown = boundsOf([whole, spot]);
     return Math.min(clearance, 2) - 0.6 * (grown.width - whole.width) - 0.2 * (grown.height - whole.height);
   }
   return spots.reduce((best, spot) => (meritOf(spot) > meritOf(best) ? spot : best));
@@ -78,7 +70,7 @@ function badgeSpot(ghost: Position, others: readonly Rect[]): Rect {
 export function GhostsTogether({ table, ghosts, hints, onToggle }: GhostsProps): ReactElement {
   const taken: Rect[] = [...table, ...ghosts.map(({ position }) => position)];
   // Leaves room for the crosses round an end that is shut in.
-  for (const { verdict } of ghosts) if (verdict?.code === 'shuts') taken.push(boundsAround([verdict.end], 1));
+  for (const { verdict } of ghosts) if (verdict?.code === 'shuts') taken.push(boundsOf([verdict.end], 1));
   const spots = ghosts.map(({ position }) => {
     const spot = badgeSpot(
       position,
@@ -92,7 +84,7 @@ export function GhostsTogether({ table, ghosts, hints, onToggle }: GhostsProps):
       verdict && <Marks key={number} table={table} tile={position} verdict={verdict} />,
   );
   return (
-    <Board bounds={boundsAround(taken, 0.4)} table={table} marks={hints || marks}>
+    <Board bounds={boundsOf(taken, 0.4)} table={table} marks={hints || marks}>
       {ghosts.map((ghost, index) => (
         <div
           key={ghost.number}
@@ -124,15 +116,15 @@ function bestColumns(count: number, bounds: Rect, { width, height }: Size): numb
 }
 
 /** A small table for each ghost, and a last one for the right place if it is given. */
-export function GhostsApart(props: GhostsProps & { readonly solution: Position | null }): ReactElement {
+export function GhostsApart(props: GhostsProps & { readonly solution: TileRect | null }): ReactElement {
   const { table, ghosts, hints, onToggle, solution } = props;
   const grid = useRef<HTMLDivElement>(null);
   const size = useSize(grid);
   const places = [...ghosts.map(({ position }) => position), ...(solution ? [solution] : [])];
   // Each is framed by itself, at one scale for all.
-  const frames = places.map((place) => boundsAround([...table, place], 0.3));
-  const largest = boundsAround(frames.map((frame) => ({ ...frame, x: 0, y: 0 })));
-  const boundsOf = (index: number): Rect => {
+  const frames = places.map((place) => boundsOf([...table, place], 0.3));
+  const largest = boundsOf(frames.map((frame) => ({ ...frame, x: 0, y: 0 })));
+  const frameAt = (index: number): Rect => {
     const { x, y } = centreOf(at(frames, index));
     return { ...largest, x: x - largest.width / 2, y: y - largest.height / 2 };
   };
@@ -149,7 +141,7 @@ export function GhostsApart(props: GhostsProps & { readonly solution: Position |
           onClick={() => onToggle(ghost.number)}
         >
           <Board
-            bounds={boundsOf(index)}
+            bounds={frameAt(index)}
             table={table}
             picture={index > 0}
             marks={ghost.verdict ? <Marks table={table} tile={ghost.position} verdict={ghost.verdict} /> : hints}
@@ -161,7 +153,7 @@ export function GhostsApart(props: GhostsProps & { readonly solution: Position |
       ))}
       {solution && size && (
         <div className="ghost-card solution">
-          <Solution table={table} place={solution} bounds={boundsOf(-1)} picture />
+          <Solution table={table} place={solution} bounds={frameAt(-1)} picture />
           <SolutionBadge />
         </div>
       )}

@@ -1,17 +1,16 @@
 import { RotateCw } from 'lucide-react';
 import { useId, useMemo, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { boundsOf, type Point } from '../../layout/geometry';
 import {
   againstNextEnd,
-  boundsAround,
   endsFor,
   fieldOf,
   judge,
   keptInside,
   solutionOf,
-  turned,
+  rotated,
   type PlacePuzzle,
-  type Point,
-  type Position,
+  type TileRect,
 } from '../../puzzles/placement';
 import { classes } from '../parts/classes';
 import { Button } from '../parts/controls';
@@ -47,21 +46,22 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
   const help = useId();
 
   const verdict = judge(table, phase === 'shown' ? solution : tile);
-  const inWords = (position: Position): string => positionInWords(t, table, position, bounds);
+  const inWords = (position: TileRect): string => positionInWords(t, table, position, bounds);
 
-  /** A tile that has not been touched is no answer yet. */
+  /** A tile that touches no other is no answer yet, however it was turned or moved. */
   function check(): void {
-    setNudged(tile === start);
-    if (tile !== start) attempt.answer(verdict.broken === null);
+    const isPlaced = verdict.code !== 'apart';
+    setNudged(!isPlaced);
+    if (isPlaced) attempt.answer(verdict.broken === null);
   }
 
-  function move(wanted: Position): void {
+  function move(wanted: TileRect): void {
     setTile(keptInside(wanted, bounds));
     setNudged(false);
     attempt.retry();
   }
 
-  function moveAloud(wanted: Position): void {
+  function moveAloud(wanted: TileRect): void {
     move(wanted);
     speech.speak(inWords(keptInside(wanted, bounds)));
   }
@@ -70,7 +70,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
     const step = STEPS[event.key];
     if (phase === 'right' || event.altKey || event.ctrlKey || event.metaKey) return;
     if (step) moveAloud({ ...tile, x: tile.x + step.x, y: tile.y + step.y });
-    else if (event.key === ' ') moveAloud(turned(tile));
+    else if (event.key === ' ') moveAloud(rotated(tile));
     else if (event.key.toUpperCase() === COMMAND_KEYS.ends) moveAloud(againstNextEnd(table, tile, bounds));
     else if (event.key === 'Enter') check();
     else return;
@@ -78,7 +78,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
   }
 
   // Half a unit of margin also puts the dots of the background on the grid's crossings.
-  const view = boundsAround([bounds], 0.5);
+  const view = boundsOf([bounds], 0.5);
   const isOn = phase !== 'right' && phase !== 'shown';
   const board = useDrag({ bounds: view, tile, isOn, onMove: move, onDrop: () => sound.play('clack') });
   const hints = attempt.hinted && <OpenEndMarks ends={endsFor(table, puzzle.tile)} />;
@@ -91,7 +91,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
       origin={bounds}
       onCheck={check}
       tool={
-        <Button icon={RotateCw} onClick={() => moveAloud(turned(tile))}>
+        <Button icon={RotateCw} onClick={() => moveAloud(rotated(tile))}>
           {actions.turn}
         </Button>
       }

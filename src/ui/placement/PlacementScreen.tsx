@@ -1,7 +1,7 @@
 import { ChevronRight, Link, Play } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { quote } from '../../engine';
-import { chapterOf, nextUnsolved, puzzleAt } from '../../puzzles/placement';
+import { entryOf, nextUnsolvedId, type Entry } from '../../puzzles/placement';
 import { appAddress } from '../../store/links';
 import { useProgress } from '../../store/preferences';
 import { IconButton, LinkButton } from '../parts/controls';
@@ -17,23 +17,21 @@ import { Spot } from './Spot';
 import { useAttempt } from './useAttempt';
 import './puzzle.css';
 
-const PUZZLE_NUMBER = /^[1-9]\d{0,11}$/;
-
-function NumberedPuzzle({ number }: { number: number }): ReactElement {
+function OpenPuzzle({ entry }: { entry: Entry }): ReactElement {
   const t = useAllMessages().placement;
-  const puzzle = useMemo(() => puzzleAt(number), [number]);
-  const attempt = useAttempt(number);
+  const { id, number, chapter, puzzle, nextId } = entry;
+  const attempt = useAttempt(entry);
   const [isSharing, setSharing] = useState(false);
   const tools = (
     <>
       <IconButton icon={Link} label={t.share} onClick={() => setSharing(true)} />
-      <IconButton icon={ChevronRight} label={t.skip} onClick={() => replaceWith(puzzlePath(number + 1))} />
+      <IconButton icon={ChevronRight} label={t.skip} onClick={() => replaceWith(puzzlePath(nextId))} />
     </>
   );
   return (
     <Page
       className="placement"
-      title={t.puzzleTitle(number, t.chapters[chapterOf(number)].name)}
+      title={chapter === 'intro' ? t.course.introPuzzle(number) : t.puzzleTitle(number, t.chapters[chapter].name)}
       parent={COURSE_PATH}
       tools={tools}
     >
@@ -42,7 +40,7 @@ function NumberedPuzzle({ number }: { number: number }): ReactElement {
       {puzzle.kind === 'spot' && <Spot puzzle={puzzle} attempt={attempt} />}
       {isSharing && (
         <Dialog title={t.share} onClose={() => setSharing(false)}>
-          <LinkBox link={`${appAddress()}?puzzle=placement&n=${number}`} />
+          <LinkBox link={`${appAddress()}?puzzle=placement&n=${id}`} />
         </Dialog>
       )}
     </Page>
@@ -50,7 +48,7 @@ function NumberedPuzzle({ number }: { number: number }): ReactElement {
 }
 
 function NextPuzzle(): null {
-  useEffect(() => replaceWith(puzzlePath(nextUnsolved(useProgress.getState().placement.solved))), []);
+  useEffect(() => replaceWith(puzzlePath(nextUnsolvedId(useProgress.getState().placement.solved))), []);
   return null;
 }
 
@@ -70,10 +68,7 @@ function NoSuchPuzzle({ which }: { which: string }): ReactElement {
 }
 
 export default function PlacementScreen({ which }: { which: string }): ReactElement {
+  const entry = useMemo(() => entryOf(which), [which]);
   if (which === 'next') return <NextPuzzle />;
-  return PUZZLE_NUMBER.test(which) ? (
-    <NumberedPuzzle key={which} number={Number(which)} />
-  ) : (
-    <NoSuchPuzzle which={which} />
-  );
+  return entry ? <OpenPuzzle key={which} entry={entry} /> : <NoSuchPuzzle which={which} />;
 }

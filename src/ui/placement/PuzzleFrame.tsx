@@ -1,7 +1,8 @@
 import { ArrowRight, Check, Eye, Lightbulb, RotateCcw, Search, X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { high, low } from '../../engine';
-import { hintFor, tileAt, type Point, type Puzzle } from '../../puzzles/placement';
+import type { Point } from '../../layout/geometry';
+import { rightPlaces, tileAt, type Puzzle } from '../../puzzles/placement';
 import { oncePerTap } from '../parts/repeat-guard';
 import { Button } from '../parts/controls';
 import { Domino } from '../parts/Domino';
@@ -28,15 +29,21 @@ interface FrameProps {
   readonly children: ReactNode;
 }
 
+function answerHeading(puzzle: Puzzle): 'mistake' | 'answer' | 'shown' | 'shownOneWay' {
+  if (puzzle.kind === 'spot') return 'mistake';
+  if (puzzle.kind === 'choose') return 'answer';
+  return rightPlaces(puzzle.table, puzzle.tile).length > 1 ? 'shownOneWay' : 'shown';
+}
+
 function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt' | 'note'>): ReactElement {
   const { ask, outcome, hints } = useAllMessages().placement;
-  const { phase, hinted, praise } = attempt;
+  const { phase, hinted, praise, entry } = attempt;
   const isSpot = puzzle.kind === 'spot';
   const heading = {
     asking: isSpot ? ask.which : ask.how,
     wrong: outcome.wrong,
     right: praise,
-    shown: isSpot ? outcome.mistake : outcome.shown,
+    shown: outcome[answerHeading(puzzle)],
   }[phase];
 
   return (
@@ -56,7 +63,7 @@ function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt'
           <span>{heading}</span>
         </h2>
         <p>
-          <Sentence>{note ?? (hinted ? hints[hintFor(puzzle)] : ask[puzzle.kind])}</Sentence>
+          <Sentence>{note ?? (hinted ? hints[entry.hint] : ask[puzzle.kind])}</Sentence>
         </p>
       </div>
     </div>
@@ -65,7 +72,7 @@ function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt'
 
 function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onCheck' | 'tool'>): ReactElement {
   const { actions } = useAllMessages().placement;
-  const { phase, hinted, number } = attempt;
+  const { phase, hinted, entry } = attempt;
   const row = useRef<HTMLDivElement>(null);
   const isOver = phase === 'right' || phase === 'shown';
 
@@ -79,7 +86,7 @@ function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onChe
     }
   }, [phase, hinted, isOver]);
 
-  const next = { icon: ArrowRight, label: actions.next, act: () => replaceWith(puzzlePath(number + 1)) };
+  const next = { icon: ArrowRight, label: actions.next, act: () => replaceWith(puzzlePath(entry.nextId)) };
   const again = { icon: RotateCcw, label: actions.again, act: attempt.retry };
   const check = onCheck && { icon: Check, label: actions.check, act: onCheck };
   const main = { asking: check, wrong: check && again, right: next, shown: next }[phase];

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
-import { isUpright, judge, type Position, type Rect, type Table } from '../../puzzles/placement';
+import { isUpright, type Rect } from '../../layout/geometry';
+import { judge, type TileRect, type Table } from '../../puzzles/placement';
 import { originAt } from '../parts/motion';
 import { useServices } from '../parts/services';
 import { Board, Laid } from '../diagram/Board';
@@ -8,7 +9,7 @@ import { Marks } from '../diagram/Marks';
 const PAUSE_SECONDS = 0.35;
 
 /** The degrees by which the tile in the question, which lies flat with its higher half left, is turned from here. */
-function turnBack(place: Position): number {
+function turnBack(place: TileRect): number {
   const highFirst = place.first >= place.second;
   if (isUpright(place)) return highFirst ? -90 : 90;
   return highFirst ? 0 : 180;
@@ -16,7 +17,7 @@ function turnBack(place: Position): number {
 
 interface SolutionProps {
   readonly table: Table;
-  readonly place: Position;
+  readonly place: TileRect;
   readonly bounds: Rect;
   readonly picture?: boolean;
 }

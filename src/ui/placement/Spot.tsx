@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { at } from '../../engine';
-import { boundsAround, mistakesOn, tileAt, type Position, type SpotPuzzle } from '../../puzzles/placement';
+import { boundsOf } from '../../layout/geometry';
+import { mistakesOn, tileAt, type TileRect, type SpotPuzzle } from '../../puzzles/placement';
 import { classes } from '../parts/classes';
 import { focusSibling, stepOf } from '../parts/keys';
 import { useAllMessages } from '../parts/all-messages';
@@ -8,7 +9,7 @@ import { Board, DominoAt, onGrid } from '../diagram/Board';
 import { Marks, Ring } from '../diagram/Marks';
 import { PuzzleFrame } from './PuzzleFrame';
 import type { Attempt } from './useAttempt';
-import { reasonFor, tileInWords } from '../diagram/words';
+import { mistakeInWords, tileInWords } from '../diagram/words';
 
 /** One tile lies wrongly: find it. */
 export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt }): ReactElement {
@@ -16,17 +17,17 @@ export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt
   const { table } = puzzle;
   const { phase } = attempt;
   const mistake = useMemo(() => at(mistakesOn(table), 0), [table]);
-  const [picked, setPicked] = useState<Position | null>(null);
+  const [picked, setPicked] = useState<TileRect | null>(null);
   const isOver = phase === 'right' || phase === 'shown';
-  const origin = boundsAround(table);
+  const origin = boundsOf(table);
   const innocent = phase === 'wrong' ? picked : null;
 
-  function pick(tile: Position): void {
+  function pick(tile: TileRect): void {
     setPicked(tile);
     attempt.answer(mistake.culprits.includes(tile));
   }
 
-  const note = isOver ? reasonFor(t, mistake.verdict) : innocent && t.placement.outcome.liesWell(tileAt(innocent));
+  const note = isOver ? mistakeInWords(t, mistake) : innocent && t.placement.outcome.liesWell(tileAt(innocent));
   const marks = isOver ? (
     <Marks table={table} tile={mistake.tile} verdict={mistake.verdict} />
   ) : (
@@ -45,13 +46,7 @@ export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt
 
   return (
     <PuzzleFrame puzzle={puzzle} attempt={attempt} note={note} origin={origin} panel={culprit}>
-      <Board
-        bounds={boundsAround(table, 0.5)}
-        table={[]}
-        marks={marks}
-        role="group"
-        aria-label={t.placement.spoken.table}
-      >
+      <Board bounds={boundsOf(table, 0.5)} table={[]} marks={marks} role="group" aria-label={t.placement.spoken.table}>
         {table.map((tile) => (
           <button
             key={tileAt(tile)}

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { COURSE_LENGTH, nextUnsolved } from '../../puzzles/placement';
+import { COURSE_LENGTH, nextUnsolved, type Entry } from '../../puzzles/placement';
 import { recordAnswer, useProgress } from '../../store/preferences';
 import { useAllMessages } from '../parts/all-messages';
 import { useServices } from '../parts/services';
@@ -8,7 +8,7 @@ export type Phase = 'asking' | 'wrong' | 'right' | 'shown';
 
 /** One visit to a puzzle, of any kind. */
 export interface Attempt {
-  readonly number: number;
+  readonly entry: Entry;
   readonly phase: Phase;
   readonly hinted: boolean;
   /** What a right answer is greeted with. */
@@ -19,7 +19,7 @@ export interface Attempt {
   show(): void;
 }
 
-export function useAttempt(number: number): Attempt {
+export function useAttempt(entry: Entry): Attempt {
   const { outcome } = useAllMessages().placement;
   const { sound } = useServices();
   const [phase, setPhase] = useState<Phase>('asking');
@@ -32,12 +32,12 @@ export function useAttempt(number: number): Attempt {
   const praise = streak > Math.max(1, before.streak) ? outcome.inARow(streak) : outcome.right;
 
   return {
-    number,
+    entry,
     phase,
     hinted,
     praise: endsCourse ? outcome.courseDone : praise,
     answer(right) {
-      recordAnswer('placement', String(number), { right, firstTry: !missed && !hinted });
+      recordAnswer('placement', entry.id, { right, firstTry: !missed && !hinted });
       sound.play(right ? 'win' : 'knock');
       setMissed(missed || !right);
       setPhase(right ? 'right' : 'wrong');

@@ -1,13 +1,14 @@
 import { useRef, type RefObject } from 'react';
-import { centreOf, turned, type Point, type Position, type Rect } from '../../puzzles/placement';
+import { centreOf, type Point, type Rect } from '../../layout/geometry';
+import { rotated, type TileRect } from '../../puzzles/placement';
 import { useGesture } from '../parts/useGesture';
 
 interface DragOptions {
   /** The part of the grid that the board shows. */
   readonly bounds: Rect;
-  readonly tile: Position;
+  readonly tile: TileRect;
   readonly isOn: boolean;
-  readonly onMove: (tile: Position) => void;
+  readonly onMove: (tile: TileRect) => void;
   readonly onDrop: () => void;
 }
 
@@ -42,7 +43,7 @@ export function useDrag({ bounds, tile, isOn, onMove, onDrop }: DragOptions): Re
       onDrag: ({ point }) => follow(point),
       onRelease({ target, isDrag }, isCancelled) {
         if (isCancelled) return;
-        if (isOnTile(target) && !isDrag) onMove(turned(tile));
+        if (isOnTile(target) && !isDrag) onMove(rotated(tile));
         else onDrop();
       },
     },

@@ -1,7 +1,8 @@
 import { Check, X } from 'lucide-react';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { at } from '../../engine';
-import { boundsAround, judge, openEndsOf, readPositions, type Rect } from '../../puzzles/placement';
+import { boundsOf, type Rect } from '../../layout/geometry';
+import { judge, openEndsOf, readTileRects } from '../../puzzles/placement';
 import { useAllMessages } from '../parts/all-messages';
 import { Sentence } from '../parts/Sentence';
 import { Board, Laid } from '../diagram/Board';
@@ -37,9 +38,9 @@ interface DiagramProps {
 }
 
 export function Diagram({ tiles, ghosts, ringsEnds, caption }: DiagramProps): ReactElement {
-  const table = readPositions(tiles);
-  const places = ghosts ? readPositions(ghosts) : [];
-  const bounds = boundsAround([...table, ...places], 0.3);
+  const table = readTileRects(tiles);
+  const places = ghosts ? readTileRects(ghosts) : [];
+  const bounds = boundsOf([...table, ...places], 0.3);
   return (
     <Figure bounds={bounds} caption={<Sentence>{caption}</Sentence>}>
       <Board bounds={bounds} table={table} picture marks={ringsEnds && <OpenEndMarks ends={openEndsOf(table)} />}>
@@ -54,10 +55,10 @@ export function Diagram({ tiles, ghosts, ringsEnds, caption }: DiagramProps): Re
 /** A table whose last tile is put before the puzzles' judge, who supplies the marks and the caption. */
 export function JudgedDiagram({ tiles }: { tiles: string }): ReactElement {
   const t = useAllMessages();
-  const all = readPositions(tiles);
+  const all = readTileRects(tiles);
   const [table, tile] = [all.slice(0, -1), at(all, -1)];
   const verdict = judge(table, tile);
-  const bounds = boundsAround(all, 0.3);
+  const bounds = boundsOf(all, 0.3);
   const Sign = verdict.broken ? X : Check;
   const caption = (
     <>
