@@ -7,8 +7,7 @@ import { rearrange } from './rearrange';
 import type { ChainRules } from './tree';
 import type { LaidTile, Layout, Shape } from './types';
 
-export function emptyLayout(given: ChainRules | ChainRules['doubles'], shape: Shape): Layout {
-  const { doubles, set }: ChainRules = typeof given === 'string' ? { doubles: given, set: 6 } : given;
+export function emptyLayout({ doubles, set }: ChainRules, shape: Shape): Layout {
   return {
     tiles: [],
     bounds: boundsOf([]),

@@ -4,13 +4,16 @@ import { costOf } from './cost';
 import { faultsOf, isFaultless, type Constraints } from './faults';
 import type { Size } from './geometry';
 import { ORIGIN, pieceAt, pieceOn, type Piece } from './pieces';
-import { newNode, treeOf, type End } from './tree';
+import { newNode, treeOf, type ChainRules, type End } from './tree';
 import type { Layout, Shape } from './types';
 
-/** The most that a chain should measure: what a small phone shows with tiles of a good size. */
-const MAX_SIZES: Readonly<Record<Shape, Size>> = {
-  upright: { width: 30, height: 35 },
-  wide: { width: 46, height: 24 },
+/**
+ * The most that a chain should measure: what a small phone shows with tiles of a good size. By set, since a
+ * double-nine line is longer and would too often have to be rearranged in the narrower space.
+ */
+const MAX_SIZES: Readonly<Record<ChainRules['set'], Readonly<Record<Shape, Size>>>> = {
+  6: { upright: { width: 30, height: 35 }, wide: { width: 46, height: 24 } },
+  9: { upright: { width: 33, height: 35 }, wide: { width: 46, height: 24 } },
 };
 
 /** The places for one more tile while all the others stay. */
@@ -26,7 +29,7 @@ export function optionsFor({ pieces, shutEnds, bounds, rules, shape }: Layout, m
   const nodes = pieces.map((piece) => piece.node);
   const node = newNode(nodes, move, rules);
   const tree = treeOf([...nodes, node], rules);
-  const { width, height } = MAX_SIZES[shape];
+  const { width, height } = MAX_SIZES[rules.set][shape];
   const wasShut = (end: End): boolean =>
     shutEnds.some((old) => old.node.index === end.node.index && old.pip === end.pip);
   // What an earlier search had to give up is not asked for again, or every move would repeat that search.

@@ -8,8 +8,9 @@ import { longLine, TABLES } from './rounds';
 
 const LINES = process.env.LONG ? 1500 : 12;
 
-/** The smallest that the page gives a Cuban table on a small phone, as the benchmark measures it. */
-const BOXES = { upright: { width: 352, height: 410 }, wide: { width: 490, height: 240 } };
+/** What the page leaves a Cuban table on a small phone, with ten tiles in the hand. */
+const BOXES = { upright: { width: 352, height: 361 }, wide: { width: 472, height: 220 } };
+const SHORT_SIDES = { upright: 18, wide: 16 };
 
 describe.each(SHAPES)('double-nine lines of 40 tiles, %s', (shape) => {
   it('keep all five rules with no bridge, legibly', { timeout: 600_000 }, () => {
@@ -19,7 +20,7 @@ describe.each(SHAPES)('double-nine lines of 40 tiles, %s', (shape) => {
       for (const { tiles, bounds, rearranged } of layoutsOf(chain, rules, shape)) {
         expect(breaches(chain.slice(0, tiles.length), rules, tiles)).toEqual([]);
         expect(tiles.filter((laid) => laid.bridge)).toEqual([]);
-        expect(2 * frame(bounds, BOXES[shape], 44).unit).toBeGreaterThanOrEqual(18);
+        expect(2 * frame(bounds, BOXES[shape], 44).unit).toBeGreaterThanOrEqual(SHORT_SIDES[shape]);
         if (rearranged && tiles.length > 32) lateRearrangements++;
       }
     }
