@@ -8,11 +8,13 @@ const messages = {
     sound: 'Sound',
     vibration: 'Vibration',
     highlight: 'Highlight the tiles that fit',
+    placeScores: 'All Fives: show what each place scores',
     autoDraw: 'Draw and pass for me',
     colouredPips: 'Coloured pips',
     numerals: 'Numerals in place of pips',
     letterKeys: 'Letter keys as shortcuts',
   },
+  placeScore: (points: number) => (points > 0 ? `scores ${points}` : 'scores nothing'),
 };
 
 export type SettingsMessages = typeof messages;

@@ -10,9 +10,11 @@ export const settings: SettingsMessages = {
     sound: 'Sonido',
     vibration: 'Vibración',
     highlight: 'Resaltar las fichas que van',
+    placeScores: 'Los cincos: mostrar lo que anota cada sitio',
     autoDraw: 'Robar y pasar por mí',
     colouredPips: 'Puntos de colores',
     numerals: 'Números en vez de puntos',
     letterKeys: 'Letras como atajos',
   },
+  placeScore: (points) => (points > 0 ? `anota ${points}` : 'no anota'),
 };

@@ -10,9 +10,11 @@ export const settings: SettingsMessages = {
     sound: 'Son',
     vibration: 'Vibrations',
     highlight: 'Montrer les dominos jouables',
+    placeScores: 'Cinq partout : montrer ce que marque chaque place',
     autoDraw: 'Piocher et passer à ma place',
     colouredPips: 'Points en couleur',
     numerals: 'Des chiffres au lieu des points',
     letterKeys: 'Raccourcis clavier',
   },
+  placeScore: (points) => (points > 0 ? `marque ${points}` : 'ne marque rien'),
 };

@@ -4,7 +4,7 @@ import { useSettings } from '../../store/preferences';
 import { classes } from './classes';
 import './domino.css';
 
-/** The dice patterns of an upright half, as cells of a 3 by 3 grid in reading order. */
+/** The pips of an upright half, as cells of a 3 by 3 grid in reading order. */
 const PATTERNS: Record<Pip, readonly number[]> = {
   0: [],
   1: [4],

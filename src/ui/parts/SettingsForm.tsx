@@ -6,7 +6,16 @@ import { useLanguageCode, useMessages } from './messages';
 import { useServices } from './services';
 import { canVibrate } from './sound';
 
-const SWITCHES = ['sound', 'vibration', 'highlight', 'autoDraw', 'colouredPips', 'numerals', 'letterKeys'] as const;
+const SWITCHES = [
+  'sound',
+  'vibration',
+  'highlight',
+  'placeScores',
+  'autoDraw',
+  'colouredPips',
+  'numerals',
+  'letterKeys',
+] as const;
 
 export function SettingsForm(): ReactElement {
   const words = useMessages().settings;

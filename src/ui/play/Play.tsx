@@ -2,13 +2,16 @@ import { ArrowDownWideNarrow } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import {
   at,
+  awardsFor,
   countOfEnds,
   forcedLead,
   HUMAN,
   isPlacement,
   legalMoves,
+  pointsOf,
   range,
   sum,
+  type Placement,
   type Round,
   type Tile,
 } from '../../engine';
@@ -59,16 +62,19 @@ export function Play({ round, players, ending, hint, isDealing }: PlayProps): Re
   const t = useMessages();
   const speak = useSpeak();
   const highlight = useSettings((settings) => settings.highlight);
+  const placeScores = useSettings((settings) => settings.placeScores);
   const layout = useLayout(round);
   const order = useHandOrder(isDealing ? NO_TILES : at(round.hands, HUMAN));
   const turnText = (): string => describeTurn(t, players, round);
   const whyNot = (tile: Tile): string =>
     forcedLead(round) ? turnText() : t.game.prompt.misfit(tile, openNumbers(round));
+  const scoreOf = placeScores && countOfEnds(round) ? (move: Placement) => pointsOf(awardsFor(round, move)) : undefined;
   const picking = usePicking(
     round,
     layout,
     (move) => void play(round, move),
     (tile) => speak(whyNot(tile)),
+{ scoreOf },
   );
 
   const isOnTurn = round.turn === HUMAN && !round.result;
@@ -111,6 +117,7 @@ export function Play({ round, players, ending, hint, isDealing }: PlayProps): Re
         layout={layout}
         places={picking.places}
         lit={picking.lit}
+        scoreOf={scoreOf}
         showEnds={!round.result}
         originOf={picking.originOf}
         onPress={picking.press}

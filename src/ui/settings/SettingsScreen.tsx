@@ -6,7 +6,7 @@ import { SettingsForm } from '../parts/SettingsForm';
 import './settings.css';
 
 /** Between them they show every number. */
-const SAMPLES = ['6-5', '4-3', '2-1', '6-0'] as const;
+const SAMPLES = ['1-0', '3-2', '5-4', '7-6', '9-8'] as const;
 
 export default function SettingsScreen(): ReactElement {
   const t = useMessages();

@@ -1,5 +1,5 @@
 import type { CSSProperties, KeyboardEvent, MouseEvent, ReactElement } from 'react';
-import { formatMove } from '../../engine';
+import { formatMove, type Placement } from '../../engine';
 import type { Messages } from '../../i18n';
 import type { Layout, Place, Rect } from '../../layout';
 import { classes } from '../parts/classes';
@@ -44,6 +44,8 @@ export interface Offer {
   readonly places: readonly Place[];
   /** The place that stands out: the one suggested, or the one under a dragged tile. */
   readonly lit: Place | null;
+  /** What a move would score. Without it the places show no points. */
+  readonly scoreOf?: (move: Placement) => number;
 }
 
 interface PlacesProps extends Offer {
@@ -53,22 +55,33 @@ interface PlacesProps extends Offer {
   readonly onPress: (place: Place, event: MouseEvent) => void;
 }
 
-export function Places({ places, lit, layout, unit, onPress }: PlacesProps): ReactElement[] {
+export function Places({ places, lit, scoreOf, layout, unit, onPress }: PlacesProps): ReactElement[] {
   const t = useMessages();
-  return places.map((place) => (
-    <button
-      key={formatMove(place.move)}
-      type="button"
-      className={classes('place', place === lit && 'lit')}
-      style={{ ...rectStyle(targetOf(place, places, unit)), '--pixel': `${UNIT / unit}px` } as CSSProperties}
-      data-move={formatMove(place.move)}
-      aria-label={[describe(t, place, layout), ...(place === lit ? [t.game.table.suggested] : [])].join(', ')}
-      onKeyDown={goRound}
-      onClick={(event) => onPress(place, event)}
-    >
-      <span className="ghost">
-        <Domino first={place.first} second={place.second} upright={place.height > place.width} picture />
-      </span>
-    </button>
-  ));
+  return places.map((place) => {
+    const score = scoreOf?.(place.move);
+    const name = [
+      describe(t, place, layout),
+      score !== undefined && t.settings.placeScore(score),
+      place === lit && t.game.table.suggested,
+    ];
+    return (
+      <button
+        key={formatMove(place.move)}
+        type="button"
+        className={classes('place', place === lit && 'lit')}
+        style={{ ...rectStyle(targetOf(place, places, unit)), '--to-screen': UNIT / unit } as CSSProperties}
+        data-move={formatMove(place.move)}
+        aria-label={name.filter(Boolean).join(', ')}
+        onKeyDown={goRound}
+        onClick={(event) => onPress(place, event)}
+      >
+        <span className="ghost">
+          <Domino first={place.first} second={place.second} upright={place.height > place.width} picture />
+        </span>
+        {score !== undefined && (
+          <b className={classes('place-score', score > 0 && 'scores')}>{score > 0 ? `+${score}` : '0'}</b>
+        )}
+      </button>
+    );
+  });
 }

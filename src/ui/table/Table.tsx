@@ -48,6 +48,7 @@ export function Table({
   layout,
   places = NO_PLACES,
   lit = null,
+  scoreOf,
   showEnds = true,
   originOf,
   onPress,
@@ -85,7 +86,14 @@ export function Table({
             {layout.tiles.map((laid, index) => (
               <LaidDomino key={laid.tile} laid={laid} newest={index === layout.tiles.length - 1} originOf={originOf} />
             ))}
-            <Places places={places} lit={lit} layout={layout} unit={Math.max(1, camera.unit)} onPress={press} />
+            <Places
+              places={places}
+              lit={lit}
+              scoreOf={scoreOf}
+              layout={layout}
+              unit={Math.max(1, camera.unit)}
+              onPress={press}
+            />
           </div>
         )}
       </div>

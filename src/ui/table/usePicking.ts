@@ -50,16 +50,20 @@ export interface Picking {
   putBack(): void;
 }
 
-/**
- * Turns taps, drags and keys into one move. What is picked is no part of the game's state. A puzzle turns `suggests`
- * off, since a suggested place would look like the answer.
- */
+interface PickingOptions {
+  /** A puzzle turns this off, since a suggested place would look like the answer. */
+  readonly suggests?: boolean;
+  /** Where the places show their points, the suggested one is the first with most. */
+  readonly scoreOf?: (move: Placement) => number;
+}
+
+/** Turns taps, drags and keys into one move. What is picked is no part of the game's state. */
 export function usePicking(
   round: Round,
   layout: Layout,
   onMove: (move: Placement) => void,
   onMisfit: (tile: Tile) => void,
-  { suggests } = { suggests: true },
+  { suggests = true, scoreOf }: PickingOptions = {},
 ): Picking {
   const [selection, select] = useState<Selection>({ round });
   const [dragging, setDragging] = useState<{ tile: Tile; over: number } | null>(null);
@@ -78,7 +82,8 @@ export function usePicking(
   const places = placesOf(picked);
   const { suggested, misfit } = selection.round === round ? selection : {};
   const advised = suggested && places.find(({ move }) => moveKey(move) === moveKey(suggested));
-  const proposed = advised ?? (suggests ? places[0] : undefined);
+  const [best] = scoreOf ? places.toSorted((a, b) => scoreOf(b.move) - scoreOf(a.move)) : places;
+  const proposed = advised ?? (suggests ? best : undefined);
   const lit = (dragging ? places[dragging.over] : proposed) ?? null;
 
   function put({ move }: Place, event?: MouseEvent): void {

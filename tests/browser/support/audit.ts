@@ -39,8 +39,7 @@ export async function expectNothingClipped(page: Page) {
       }
       if (isCut) faults.push(node.textContent!);
       const mayWrap = getComputedStyle(parent).whiteSpace !== 'nowrap' && !parent.closest('code, pre, textarea');
-      if (mayWrap && /\b[0-6]-[0-6]\b/.test(node.textContent!))
-        faults.push(`a tile's name may break: ${node.textContent}`);
+      if (mayWrap && /\b\d-\d\b/.test(node.textContent!)) faults.push(`a tile's name may break: ${node.textContent}`);
     }
     return faults;
   });

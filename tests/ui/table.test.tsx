@@ -1,0 +1,107 @@
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { useRef } from 'react';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { newMatch, nextRound, rulesOf, type Options } from '../../src/engine';
+import { PUZZLES, positionOf } from '../../src/puzzles/best-move';
+import { changeSettings, useSettings } from '../../src/store/preferences';
+import { en } from '../../src/i18n/en/all';
+import BestMoveScreen from '../../src/ui/best-move/BestMoveScreen';
+import { LiveLog } from '../../src/ui/parts/LiveLog';
+import { playersOf } from '../../src/ui/parts/players';
+import { Sentence } from '../../src/ui/parts/Sentence';
+import { createServices } from '../../src/ui/parts/services';
+import { useGesture, type GestureHandlers } from '../../src/ui/parts/useGesture';
+import { Play } from '../../src/ui/play/Play';
+import { dealOf, play } from '../support/games';
+import { renderAlone } from '../support/render';
+
+const usualSettings = useSettings.getState();
+beforeEach(() => useSettings.setState(usualSettings));
+
+const places = () => [...document.querySelectorAll('.place')];
+
+/** The ends are the 5-5 and a 0. The 5-0 leaves 0 + 0 on the double, and 5 + 5 + 5 on the blank. */
+async function pickFiveBlank(options: Partial<Options>) {
+  const rules = rulesOf({ players: 2, handSize: 4, doubles: 'line', playAgain: false, ...options });
+  const deal = dealOf(['5-5 3-1 5-0 2-1', '5-3 1-0 4-1 4-2']);
+  const round = play(nextRound(newMatch(rules), deal), '5-5 5-3@5-5 3-1@5-3 1-0@3-1');
+  renderAlone(<Play round={round} players={playersOf(en, rules, [])} ending={null} />);
+  await userEvent.click(await screen.findByRole('button', { name: /^5-0/ }));
+  expect(places().length).toBeGreaterThan(1);
+}
+
+test('in All Fives each place shows and says what it would score', async () => {
+  await pickFiveBlank({ scoring: 'fives' });
+  for (const place of places()) {
+    const isOnBlank = place.getAttribute('data-move')!.includes('@1-0');
+    expect(place.textContent).toBe(isOnBlank ? '+15' : '0');
+    expect(place.getAttribute('aria-label')).toContain(isOnBlank ? ', scores 15' : ', scores nothing');
+  }
+  expect(document.querySelector('.place.lit')!.textContent).toBe('+15');
+});
+
+test.each([
+  ['with the setting off', { scoring: 'fives' }, false],
+  ['in a game that does not count the ends', {}, true],
+] as const)('places show no points %s', async (_, options, placeScores) => {
+  changeSettings({ placeScores });
+  await pickFiveBlank(options);
+  expect(
+    places()
+      .map((place) => place.outerHTML)
+      .join(),
+  ).not.toContain('score');
+});
+
+test('places show no points in a best-move puzzle, where they would be the answer', async () => {
+  const index = PUZZLES.findIndex((puzzle) => positionOf(puzzle).rules.scoring === 'fives');
+  renderAlone(<BestMoveScreen which={String(index + 1)} />);
+  fireEvent.pointerDown(document.querySelector('.playable')!, { isPrimary: true });
+  fireEvent.pointerMove(window, { clientY: -100 });
+  await waitFor(() => expect(places().length).toBeGreaterThan(0));
+  expect(
+    places()
+      .map((place) => place.outerHTML)
+      .join(),
+  ).not.toContain('score');
+});
+
+test('a sentence keeps the names of double-nine tiles whole', () => {
+  const { container } = render(<Sentence>Place the 9-7 on the 8-7, not 10-12</Sentence>);
+  expect([...container.querySelectorAll('.tile-name')].map((name) => name.textContent)).toEqual(['9-7', '8-7']);
+});
+
+test('two instances do not hear each other', () => {
+  const [one, other] = [createServices(), createServices()];
+  const logs = [one, other].map((services) => renderAlone(<LiveLog />, services).container);
+  act(() => one.speech.speak('Your turn'));
+  expect(logs.map((log) => log.textContent)).toEqual(['Your turn', '']);
+});
+
+function Pad({ onClick, ...handlers }: GestureHandlers & { onClick: () => void }) {
+  const ref = useRef<HTMLDivElement>(null);
+  useGesture(ref, handlers);
+  return (
+    <div ref={ref}>
+      <button onClick={onClick} />
+    </div>
+  );
+}
+
+test.each([
+  ['a press that barely strays clicks', 9, true, 1],
+  ['a drag does not click', 10, true, 0],
+  ['a drag that moved nothing still clicks', 40, false, 1],
+])('%s', (_, clientX, moves, clicks) => {
+  const onClick = vi.fn();
+  render(<Pad onClick={onClick} onDrag={() => moves} />);
+  const button = screen.getByRole('button');
+  fireEvent.pointerDown(button, { isPrimary: true });
+  fireEvent.pointerMove(button, { clientX });
+  fireEvent.pointerUp(button, { clientX });
+  fireEvent.click(button, { detail: 1 });
+  expect(onClick).toHaveBeenCalledTimes(clicks);
+  fireEvent.click(button, { detail: 0 });
+  expect(onClick, 'a key always clicks').toHaveBeenCalledTimes(clicks + 1);
+});
