@@ -37,7 +37,7 @@ const manifest: Partial<ManifestOptions> = {
   start_url: './',
   scope: './',
   display: 'standalone',
-  orientation: 'any',
+  // No `orientation`: any value, 'any' too, overrides the phone's rotation lock.
   theme_color: '#0b3a29',
   background_color: '#0b3a29',
   categories: ['games', 'education'],
