@@ -74,7 +74,7 @@ export function Play({ round, players, ending, hint, isDealing }: PlayProps): Re
     layout,
     (move) => void play(round, move),
     (tile) => speak(whyNot(tile)),
-{ scoreOf },
+    { scoreOf },
   );
 
   const isOnTurn = round.turn === HUMAN && !round.result;
