@@ -1,8 +1,7 @@
 /** How fast the searching bots are, in CPU time. Usage, after a build: tsx bench/bots.ts [positions a table] */
 import { spawnSync } from 'node:child_process';
 import { chooseMove } from '../src/bots';
-import { maskOf } from '../src/bots/masks';
-import { Dice } from '../src/bots/search/dice';
+import { FastRandom } from '../src/bots/search/fast-random';
 import { playOut, type Policy } from '../src/bots/search/playout';
 import { tunedPolicy } from '../src/bots/search/search';
 import { Worlds } from '../src/bots/search/worlds';
@@ -81,7 +80,7 @@ function throughEngine(start: Round, picks: readonly number[]): Round {
 
 /** One playout from a sampled deal, ready to be run both ways. */
 function playoutFrom(position: Round, policy: Policy, seed: number): { fast: () => void; plain: () => void } {
-  const worlds = new Worlds(seatView(position), new Dice('bench', seed));
+  const worlds = new Worlds(seatView(position), new FastRandom('bench', seed));
   worlds.next();
   const board = worlds.board.clone();
   const start = { ...position, ...worlds.present() };
@@ -94,8 +93,7 @@ function playoutFrom(position: Round, policy: Policy, seed: number): { fast: () 
   const recorder: Policy = {
     choose(now, plays, count) {
       const play = policy.choose(now, plays, count);
-      while (maskOf(round.chain.map(({ tile }) => tile)) !== now.table || !legalMoves(round).some(isPlacement))
-        advance(0);
+      while (round.chain.length < now.laid || !legalMoves(round).some(isPlacement)) advance(0);
       advance(legalMoves(round).findIndex((move) => isPlacement(move) && now.ends.playOf(move) === play));
       return play;
     },

@@ -7,10 +7,9 @@
  */
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { at, range, rulesOf, sideCount, TILES, type Options, type Rules } from '../src/engine';
-import { ALL_TILES } from '../src/bots/masks';
-import { Board } from '../src/bots/search/board';
-import { Dice } from '../src/bots/search/dice';
+import { at, range, rulesOf, setOf, sideCount, tileIndex, type Options, type Rules } from '../src/engine';
+import { dealOwners, emptyBoard, type Board } from '../src/bots/search/board';
+import { FastRandom } from '../src/bots/search/fast-random';
 import { MAX_PLAYS, type Play } from '../src/bots/search/ends';
 import { playOut, type Policy } from '../src/bots/search/playout';
 import { FEATURES, PHASES, TunedPolicy, type Family } from '../src/bots/search/policy';
@@ -56,7 +55,7 @@ function solve(equations: Equations): number[] {
 
 /** Plays as the policy does, and notes how every other play would have done. */
 class Student implements Policy {
-  readonly order = Uint8Array.from(range(TILES.length));
+  readonly order: Uint8Array;
   private readonly policy: TunedPolicy;
   /** Each values a play by one feature alone, and so reads that feature off. */
   private readonly probes: TunedPolicy[];
@@ -66,11 +65,12 @@ class Student implements Policy {
   private readonly equations: Equations[];
 
   constructor(board: Board, weights: number[][], equations: Equations[]) {
-    this.policy = new TunedPolicy(board.rules, Float64Array.from(weights.flat()));
+    this.policy = new TunedPolicy(board.rules, weights);
     this.probes = range(FEATURES).map((feature) => {
-      const only = Float64Array.from(range(PHASES * FEATURES), (index) => Number(index % FEATURES === feature));
+      const only = range(PHASES).map(() => range(FEATURES).map((index) => Number(index === feature)));
       return new TunedPolicy(board.rules, only);
     });
+    this.order = Uint8Array.from(setOf(board.rules).tiles, tileIndex);
     this.trial = board.clone();
     this.equations = equations;
   }
@@ -85,8 +85,7 @@ class Student implements Policy {
       probe.score(board, plays, count);
       for (let play = 0; play < count; play++) rows[play * width + feature] = probe.values[play]!;
     }
-    let next = order.length;
-    while (board.pile & (1 << order[next - 1]!)) next--;
+    const next = order.length - board.pile.size;
     for (let play = 0; play < count; play++) {
       trial.copy(board).place(plays[play]!);
       playOut(trial, policy, order, next);
@@ -108,33 +107,26 @@ class Student implements Policy {
   }
 }
 
-function practise(rules: Rules, games: number, weights: number[][], equations: Equations[], dice: Dice): void {
-  const empty = new Board(rules, new Array<number>(sideCount(rules)).fill(0));
+function practise(rules: Rules, games: number, weights: number[][], equations: Equations[], random: FastRandom): void {
+  const empty = emptyBoard(rules, 0, new Array<number>(sideCount(rules)).fill(0));
   const board = empty.clone();
   const student = new Student(board, weights, equations);
   const { order } = student;
-  const dealt = rules.players * rules.handSize;
+  const owners = dealOwners(rules);
   for (let game = 0; game < games; game++) {
-    for (let last = order.length - 1; last > 0; last--) {
-      const other = dice.below(last + 1);
-      [order[last], order[other]] = [order[other]!, order[last]!];
-    }
-    board.copy(empty).pile = ALL_TILES;
-    for (let slot = 0; slot < dealt; slot++) {
-      board.hands[slot % rules.players]! |= 1 << order[slot]!;
-      board.pile ^= 1 << order[slot]!;
-    }
-    playOut(board, student, order, dealt);
+    random.shuffle(order);
+    board.copy(empty).deal(order, owners);
+    playOut(board, student, order, owners.length);
   }
 }
 
 function tune(family: Family): number[][] {
-  const dice = new Dice('tuning', family);
+  const random = new FastRandom('tuning', family);
   let weights = range(PHASES).map(() => range(FEATURES).map((feature): number => (feature === 0 ? 1 : 0)));
   for (const games of GAMES_BY_STEP) {
     const equations = range(PHASES).map(() => range(FEATURES).map(() => new Float64Array(FEATURES + 1)));
     for (const table of TABLES[family])
-      practise(rulesOf(table), games / TABLES[family].length, weights, equations, dice);
+      practise(rulesOf(table), games / TABLES[family].length, weights, equations, random);
     weights = equations.map(solve);
   }
   return weights;

@@ -2,7 +2,7 @@ import { isPlacement, pick, seededRandom, weight, type Move, type SeatView } fro
 import { bestOf, orderedMoves } from './heuristic';
 import { GreedyPolicy } from './search/greedy';
 import { playOut } from './search/playout';
-import { Position } from './search/position';
+import { SearchRoot } from './search/root';
 
 const FLAT_DEALS = 1000;
 
@@ -17,8 +17,8 @@ function heaviestMove(view: SeatView, seed: number): Move {
 
 /** Flat Monte Carlo: every move is played out greedily on the same deals, and the best mean edge is taken. */
 function flatMove(view: SeatView, seed: number): Move {
-  const position = new Position(view, seed);
-  const { worlds, plays } = position;
+  const root = new SearchRoot(view, seed);
+  const { worlds, plays } = root;
   const board = worlds.board.clone();
   const policy = new GreedyPolicy(board);
   const side = board.sideOf(view.seat);
@@ -31,7 +31,7 @@ function flatMove(view: SeatView, seed: number): Move {
       totals[index]! += board.edgeOf(side);
     }
   }
-  return position.moveOf(bestOf(plays, (play) => totals[plays.indexOf(play)]!));
+  return root.moveOf(bestOf(plays, (play) => totals[plays.indexOf(play)]!));
 }
 
 export type Baseline = 'random' | 'heaviest' | 'flat';

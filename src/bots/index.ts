@@ -1,6 +1,6 @@
 import { range, type Deal, type Level, type Move, type SeatView } from '../engine';
 import { heuristicMove } from './heuristic';
-import { Dice } from './search/dice';
+import { FastRandom } from './search/fast-random';
 import { expertMove, hardMove } from './search/search';
 import { Worlds } from './search/worlds';
 
@@ -17,7 +17,7 @@ export function chooseMove(view: SeatView, level: Level, seed: number): Move {
 
 /** The hands and the pile as they may be now. Every deal that fits the known facts is as likely as any other. */
 export function sampleDeals(view: SeatView, seed: number, count: number): Deal[] {
-  const worlds = new Worlds(view, new Dice('deals', seed, view.round, view.history.length));
+  const worlds = new Worlds(view, new FastRandom('deals', seed, view.round, view.history.length));
   return range(count).map(() => {
     worlds.next();
     return worlds.present();

@@ -1,5 +1,4 @@
 import { knowledgeOf, type Knowledge } from '../bots/knowledge';
-import { tilesIn } from '../bots/masks';
 import {
   advance,
   PASS,
@@ -89,7 +88,7 @@ function* gains({ move, round }: Aftermath): Generator<Merit> {
 function* pressure({ known, move, round, ends }: Aftermath): Generator<Merit> {
   if (round.result || isMovingAgain(round)) return;
   const seat = round.turn;
-  const mayHold = tilesIn(at(known.possible, seat));
+  const mayHold = at(known.possible, seat).tiles();
   const count = mayHold.filter((tile) => fits(tile, ends)).length;
   const pip = exposed(move).find((each) => at(known.lacks, seat).includes(each));
   if (count === 0) yield { reason: { code: 'shutsOut', seat, open: openPips(ends).sort() }, worth: 40 };
@@ -116,7 +115,7 @@ function* paidPasses({ known, round, kept }: Aftermath): Generator<Merit> {
   while (
     after.turn !== at(round.history, -1).seat &&
     whyNoDraw(after) &&
-    !canPlace(tilesIn(at(known.possible, after.turn)))
+    !canPlace(at(known.possible, after.turn).tiles())
   ) {
     after = advance(after, PASS);
   }

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { bitOf, maskOf, tilesWhere } from '../../src/bots/masks';
-import { Board } from '../../src/bots/search/board';
+import { boardOf, type Board } from '../../src/bots/search/board';
 import { MAX_PLAYS } from '../../src/bots/search/ends';
-import { exponential, matchChance } from '../../src/bots/search/outlook';
+import { Goal } from '../../src/bots/search/goal';
 import {
   endCounts,
   isPlacement,
@@ -12,7 +11,8 @@ import {
   openEnds,
   range,
   rewind,
-  rulesOf,
+  setOf,
+  sortTiles,
   sideCount,
   sum,
   tileIndex,
@@ -21,14 +21,15 @@ import {
   type Move,
   type Round,
 } from '../../src/engine';
+import { TileSet } from '../../src/engine/tile-set';
 import { anyRules } from '../support/arbitraries';
 import { randomMatch } from '../support/games';
 import { sweep } from './support';
 
 function optionsOn(board: Board): string {
-  if (board.playable() === 0) return board.mayDraw() ? 'draw' : 'pass';
+  if (!board.canPlace()) return board.mayDraw() ? 'draw' : 'pass';
   const plays = new Int16Array(MAX_PLAYS);
-  return plays.slice(0, board.ends.list(board.playable(), plays)).sort().join();
+  return plays.slice(0, board.listPlays(plays)).sort().join();
 }
 
 function optionsIn(round: Round, board: Board): string {
@@ -36,24 +37,26 @@ function optionsIn(round: Round, board: Board): string {
   return [...new Set(keys)].sort((a, b) => Number(a) - Number(b)).join();
 }
 
-function scoringTiles({ chain, rules }: Round): number {
+function scoringTiles({ chain, rules }: Round) {
   const ends = openEnds(chain, rules.doubles);
   const scores = (move: (typeof chain)[number]) => sum(endCounts(openEnds([...chain, move], rules.doubles))) % 5 === 0;
-  return tilesWhere((tile) => !chain.some((link) => link.tile === tile) && joinsOf(tile, ends).some(scores));
+  return sortTiles(
+    setOf(rules).tiles.filter((tile) => !chain.some((link) => link.tile === tile) && joinsOf(tile, ends).some(scores)),
+  );
 }
 
 function follow(finished: Round): void {
-  const { rules, deal } = finished;
-  const board = new Board(rules, finished.scoresBefore);
-  deal.hands.forEach((hand, seat) => (board.hands[seat] = maskOf(hand)));
-  board.pile = maskOf(deal.pile);
-  board.turn = finished.starter;
+  const { rules } = finished;
+  const board = boardOf(rewind(finished, 0));
 
   for (const [index, { seat, move }] of finished.history.entries()) {
     const round = rewind(finished, index);
     expect([board.winners, board.turn, board.points]).toEqual([0, seat, round.points]);
     if (index > 0) expect(optionsOn(board)).toBe(optionsIn(round, board));
-    if (rules.scoring === 'fives') expect(board.ends.scoringTiles() & ~board.table).toBe(scoringTiles(round));
+    if (rules.scoring === 'fives') {
+      const scoring = board.ends.scoringTiles(new TileSet()).keepOnly(board.held.union(board.pile));
+      expect(scoring.tiles()).toEqual(scoringTiles(round));
+    }
     if (isPlacement(move)) board.place(board.ends.playOf(move));
     else if (move.kind === 'draw') board.draw(tileIndex(round.pile[0]!));
     else board.pass();
@@ -61,10 +64,12 @@ function follow(finished: Round): void {
 
   const sides = range(sideCount(rules));
   expect(sides.filter((side) => board.winners & (1 << side))).toEqual(finished.result!.winners);
-  expect([board.points, board.hands]).toEqual([finished.points, finished.hands.map(maskOf)]);
-  expect(board.table).toBe(sum(finished.chain.map(({ tile }) => bitOf(tile))));
+  expect(board.points).toEqual(finished.points);
+  expect(board.hands.map((hand) => hand.tiles())).toEqual(finished.hands.map(sortTiles));
+  expect(board.sizes).toEqual(finished.hands.map((hand) => hand.length));
+  expect([board.held.tiles(), board.pile.tiles()]).toEqual([finished.hands.flat(), finished.pile].map(sortTiles));
 
-  const chances = sides.map((side) => matchChance(board, side));
+  const chances = sides.map((side) => new Goal(board, side).matchChance(board));
   const winners = winnersAt(rules, totalsOf(finished));
   if (winners) expect(chances).toEqual(sides.map((side) => (winners.includes(side) ? 1 / winners.length : 0)));
   else expect(chances.every((chance) => chance > 0 && chance < 1)).toBe(true);
@@ -73,15 +78,4 @@ function follow(finished: Round): void {
 it('the fast board agrees with the engine at every move of seeded matches, under all options', () => {
   const property = fc.property(anyRules, fc.nat(), (rules, seed) => randomMatch(rules, seed).rounds.forEach(follow));
   fc.assert(property, { seed: 3, numRuns: sweep(120) });
-});
-
-it('a lead is worth more the nearer the match is to its end', () => {
-  const chance = (scores: number[]) => matchChance(new Board(rulesOf({ players: 2 }), scores), 0);
-  expect(chance([0, 0])).toBe(0.5);
-  expect(chance([0, 20])).toBeGreaterThan(0.5);
-  expect(chance([70, 90])).toBeGreaterThan(chance([0, 20]));
-});
-
-it.each([0, -0.5, -2, -6])('the portable exponential is close to the true one at %d', (x) => {
-  expect(exponential(x) / Math.exp(x)).toBeCloseTo(1, 1);
 });

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { knowledgeOf } from '../../src/bots';
-import { maskOf, tilesIn } from '../../src/bots/masks';
-import { hasPip, range, seatView, type Round } from '../../src/engine';
+import { hasPip, range, seatView, tileIndex, type Round } from '../../src/engine';
 import { anyRules } from '../support/arbitraries';
 import { livePositions, position, sweep } from './support';
 
@@ -45,7 +44,7 @@ describe('what a seat knows', () => {
   it('knows that nobody was dealt a double above the one that had to lead', () => {
     const deal = ['4-4 5-1 4-2 3-3', hands[1]!];
     const possible = (lead: 'highest-double' | 'rotate') =>
-      tilesIn(known(position({ players: 2, handSize: 4, lead }, deal, '4-4')).possible[1]!);
+      known(position({ players: 2, handSize: 4, lead }, deal, '4-4')).possible[1]!.tiles();
     expect(possible('rotate').filter((tile) => !possible('highest-double').includes(tile))).toEqual(['6-6', '5-5']);
   });
 
@@ -61,7 +60,7 @@ describe('what a seat knows', () => {
         ]);
         const wrong = range(rules.players).filter(
           (seat) =>
-            maskOf(round.hands[seat]!) & ~knowledge.possible[seat]! ||
+            round.hands[seat]!.some((tile) => !knowledge.possible[seat]!.has(tileIndex(tile))) ||
             knowledge.lacks[seat]!.some((pip) => round.hands[seat]!.some((tile) => hasPip(tile, pip))),
         );
         expect(wrong).toEqual([]);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { chooseMove, sampleDeals } from '../../src/bots';
+import { analyse, chooseMove, knowledgeOf, sampleDeals } from '../../src/bots';
 import { BASELINES } from '../../src/bots/baselines';
 import { heuristicMove } from '../../src/bots/heuristic';
 import {
@@ -8,11 +8,13 @@ import {
   LEVELS,
   moveKey,
   pick,
+  presetRules,
   seatView,
   seededRandom,
   shuffled,
   type Round,
   type Rules,
+  type SeatView,
 } from '../../src/engine';
 import { anyRules } from '../support/arbitraries';
 import { firstRound } from '../support/games';
@@ -54,6 +56,20 @@ describe.each(LEVELS)('%s', (level) => {
     const round = position({ players: 2, handSize: 3 }, ['6-6 2-1 3-1', '6-2 5-3 6-0'], '6-6');
     expect(() => chooseMove(seatView(round, 0), level, 1)).toThrow('not on turn');
   });
+});
+
+it('a view whose rules have only the options of the first release gets the same answers', () => {
+  const view = seatView(someChoice(presetRules('all-fives'), 1));
+  const { players, teams, handSize, doubles, draw, lead, playAgain, scoring, target, openHands } = view.rules;
+  const rules = { players, teams, handSize, doubles, draw, lead, playAgain, scoring, target, openHands } as Rules;
+  const answers = (given: SeatView) => [
+    LEVELS.map((level) => chooseMove(given, level, 1)),
+    heuristicMove(given, 'medium', 1),
+    analyse(given, 1, 200),
+    knowledgeOf(given),
+    sampleDeals(given, 1, 3),
+  ];
+  expect(answers({ ...view, rules })).toEqual(answers(view));
 });
 
 describe('the baselines', () => {

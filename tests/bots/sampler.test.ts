@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ImpossibleView, knowledgeOf, sampleDeals } from '../../src/bots';
-import { Dice } from '../../src/bots/search/dice';
+import { FastRandom } from '../../src/bots/search/fast-random';
 import { Worlds } from '../../src/bots/search/worlds';
-import { range, rulesOf, seatView, sum, TILES, type Options, type SeatView } from '../../src/engine';
+import { range, rulesOf, seatView, sum, DOUBLE_SIX, type Options, type SeatView } from '../../src/engine';
+import { tileAt } from '../../src/engine/tile-set';
 import { anyRules } from '../support/arbitraries';
 import { allRounds, keyOf, livePositions, position, replayed, sweep } from './support';
 
@@ -81,9 +82,9 @@ describe('a sampled deal', () => {
     const property = fc.property(anyRules, fc.nat(), (rules, seed) => {
       for (const round of livePositions(rules, seed).filter((_, index) => index % 3 === seed % 3)) {
         const view = seatView(round);
-        const worlds = new Worlds(view, new Dice(seed));
+        const worlds = new Worlds(view, new FastRandom(seed));
         worlds.next();
-        const tiles = [...worlds.order].map((tile) => TILES[tile]!);
+        const tiles = [...worlds.order].map(tileAt);
         const hands = range(rules.players).map((seat) => tiles.slice(seat * rules.handSize).slice(0, rules.handSize));
         const twin = replayed(view, { hands, pile: tiles.slice(rules.players * rules.handSize) });
         expect(twin && [keyOf(twin), twin.pile]).toEqual([keyOf(worlds.present()), worlds.present().pile]);
@@ -106,11 +107,11 @@ describe('a sampled deal', () => {
   it('has its pile in random order', () => {
     const view = seatView(
       position({ players: 2, handSize: 12, lead: 'rotate' }, [
-        TILES.slice(0, 12).join(' '),
-        TILES.slice(12, 24).join(' '),
+        DOUBLE_SIX.tiles.slice(0, 12).join(' '),
+        DOUBLE_SIX.tiles.slice(12, 24).join(' '),
       ]),
     );
-    const even = frequencies(TILES.slice(12));
+    const even = frequencies(DOUBLE_SIX.tiles.slice(12));
     expect(misfit(even, frequencies(sampleDeals(view, 1, SAMPLES).map(({ pile }) => pile[0]!)))).toBeLessThan(4);
   });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { analyse, chooseMove, knowledgeOf } from '../../src/bots';
-import { Dice } from '../../src/bots/search/dice';
+import { FastRandom } from '../../src/bots/search/fast-random';
 import { Inference } from '../../src/bots/search/inference';
 import { tunedPolicy } from '../../src/bots/search/search';
 import { Worlds } from '../../src/bots/search/worlds';
@@ -95,7 +95,7 @@ it('inference doubts a tile that the opponent would have been glad to place', ()
   const view = seatView(
     position({ players: 2, handSize: 4, lead: 'rotate' }, ['5-4 2-1 3-1 6-2', '4-0 6-3 6-1 3-2'], '5-4 4-0'),
   );
-  const worlds = new Worlds(view, new Dice(1));
+  const worlds = new Worlds(view, new FastRandom(1));
   const inference = new Inference(worlds, tunedPolicy(view.rules));
   const samples = range(3000).map(() => {
     inference.next();

@@ -11,7 +11,7 @@ import {
   rulesOf,
   seatView,
   sortTiles,
-  TILES,
+  setOf,
   type Deal,
   type Options,
   type Round,
@@ -93,7 +93,7 @@ export function allRounds(view: SeatView): Round[] {
   const seen = [...played.flat(), ...view.hand];
   handOut(
     [],
-    TILES.filter((tile) => !seen.includes(tile)),
+    setOf(rules).tiles.filter((tile) => !seen.includes(tile)),
   );
   return rounds;
 }

@@ -1,7 +1,6 @@
 /** A slow, plain second opinion on the puzzles. It stands on the engine alone, prunes nothing and infers nothing. */
 import {
   applyMove,
-  fivesScore,
   isPlacement,
   legalMoves,
   moveKey,
@@ -91,7 +90,7 @@ const ENDS_AS_SAID: Record<Theme, (ended: Round) => boolean> = {
 
 const STARTS_AS_SAID: Partial<Record<Theme, (answered: Round) => boolean>> = {
   starve: (round) => legalMoves(round)[0]?.kind === 'pass',
-  fives: ({ rules, chain }) => fivesScore(rules, chain) > 0,
+  fives: ({ events, history }) => events.some(({ kind, move }) => kind === 'awarded' && move === history.length - 1),
 };
 
 const weightOf = (move: Move) => (isPlacement(move) ? weight(move.tile) : 0);

@@ -1,8 +1,8 @@
-import { countOf, FITTING } from '../masks';
+import { TileSet } from '../../engine/tile-set';
 import type { Board } from './board';
 import { Ends, tileOfPlay, type Play } from './ends';
 import type { Policy } from './playout';
-import { DOUBLES, WEIGHT } from './tables';
+import { HIGH, LOW, WEIGHT } from './tables';
 
 /** In pips shed. */
 const DOUBLE = 4;
@@ -13,6 +13,7 @@ const FIVE = 2;
 /** Sheds weight and doubles, keeps its own tiles playable, leaves the next seat few replies, and takes fives. */
 export class GreedyPolicy implements Policy {
   private readonly after: Ends;
+  private readonly replies = new TileSet();
 
   constructor(board: Board) {
     this.after = new Ends(board.rules);
@@ -21,19 +22,18 @@ export class GreedyPolicy implements Policy {
   choose(board: Board, plays: Int16Array, count: number): Play {
     const { after } = this;
     const hand = board.hands[board.turn]!;
-    const next = board.turn + 1 === board.players ? 0 : board.turn + 1;
-    const replies = ~board.table & ~hand & ~board.lacking[next]!;
+    const lacking = board.lacking[board.seatAfter(board.turn)]!;
+    const replies = this.replies.copy(board.held).addAll(board.pile).deleteAll(hand).deleteFitting(lacking);
     let best = 0;
     for (let index = 0, highest = -999; index < count; index++) {
       const play = plays[index]!;
       const tile = tileOfPlay(play);
-      after.copy(board.ends);
-      after.add(play);
-      const fits = FITTING[after.open]!;
-      let score =
-        WEIGHT[tile]! + TILE_LEFT_PLAYABLE * countOf(hand & ~(1 << tile) & fits) + REPLY * countOf(replies & fits);
-      if (DOUBLES & (1 << tile)) score += DOUBLE;
-      if (board.fives && after.count % 5 === 0) score += FIVE * after.count;
+      after.follow(board.ends, play);
+      const { open } = after;
+      const playable = hand.countFitting(open) - (((open >> HIGH[tile]!) | (open >> LOW[tile]!)) & 1);
+      let score = WEIGHT[tile]! + TILE_LEFT_PLAYABLE * playable + REPLY * replies.countFitting(open);
+      if (HIGH[tile] === LOW[tile]) score += DOUBLE;
+      if (board.fives && after.count % 5 === 0) score += FIVE * board.afterEntry(board.sideOf(board.turn), after.count);
       if (score <= highest) continue;
       highest = score;
       best = play;

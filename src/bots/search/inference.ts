@@ -1,31 +1,30 @@
 import { MAX_PLAYS, type Play } from './ends';
-import { exponential } from './outlook';
+import { exponential } from './match-chance';
 import type { TunedPolicy } from './policy';
 import type { Worlds } from './worlds';
 
 /** A play that the policy rates this many points lower is taken to be chosen `e` times less often. */
 const TEMPERATURE = 2;
 /** The share of choices that follow no reason, so that an odd move rules no deal out. */
-const WHIM = 0.1;
-/** The bar, in mean likelihoods. A higher one spends more on sampling and less on playouts. */
-const BAR = 1.5;
+const RANDOM_SHARE = 0.1;
+/** The threshold, as a multiple of the mean likelihood. A higher one spends more on sampling and less on playouts. */
+const THRESHOLD = 1.5;
 
 const PILOT_SAMPLES = 200;
 
-const plays = new Int16Array(MAX_PLAYS);
-
 /** Samples deals in proportion to how well they explain the tiles that the other seats chose. */
 export class Inference {
-  // Fractions travel in fields: as arguments or results they would be boxed, thousands of times a move.
+  // These are fields because V8 would allocate a box for each fraction passed or returned, thousands of times a move.
   /** After `next`, how much the deal counts. */
   weight = 1;
   private likelihood = 1;
   private needed = 0;
 
+  private readonly plays = new Int16Array(MAX_PLAYS);
   private readonly worlds: Worlds;
   private readonly policy: TunedPolicy;
   /** A deal less likely than this is kept only now and then, and then counts in full. */
-  private readonly bar: number;
+  private readonly threshold: number;
 
   constructor(worlds: Worlds, policy: TunedPolicy) {
     this.worlds = worlds;
@@ -35,37 +34,39 @@ export class Inference {
       this.weighNext();
       total += this.likelihood;
     }
-    this.bar = Math.min(1, (BAR * total) / PILOT_SAMPLES);
+    this.threshold = Math.min(1, (THRESHOLD * total) / PILOT_SAMPLES);
   }
 
   /** Moves the worlds on to a deal worth playing out. */
   next(): void {
     do {
-      this.needed = this.bar * this.worlds.dice.fraction();
+      this.needed = this.threshold * this.worlds.random.fraction();
       this.weighNext();
     } while (this.likelihood <= this.needed);
-    this.weight = Math.max(1, this.likelihood / this.bar);
+    this.weight = Math.max(1, this.likelihood / this.threshold);
   }
 
   /** Samples a deal and finds the chance of the others' choices in it. It gives up once that is less than needed. */
   private weighNext(): void {
+    const { plays } = this;
     const { decisions, order } = this.worlds;
     this.worlds.next();
     this.likelihood = 1;
     for (let index = decisions.length - 1; index >= 0 && this.likelihood > this.needed; index--) {
-      const { board, play, slots } = decisions[index]!;
-      let hand = 0;
-      for (let slot = 0; slot < slots.length; slot++) hand |= 1 << order[slots[slot]!]!;
-      board.hands[board.turn] = hand & ~board.table;
-      const count = board.ends.list(board.playable(), plays);
+      const { board, table, play, slots } = decisions[index]!;
+      // Only the mover's own hand is set, since the policy reads no other.
+      const hand = board.hands[board.turn]!.clear();
+      for (let slot = 0; slot < slots.length; slot++) hand.add(order[slots[slot]!]!);
+      hand.deleteAll(table);
+      const count = board.listPlays(plays);
       if (count === 1) continue;
       this.policy.score(board, plays, count);
-      this.allowFor(play, count);
+      this.weighChoice(play, count);
     }
   }
 
-  /** Takes in the chance that this was chosen from the plays just scored. */
-  private allowFor(play: Play, count: number): void {
+  /** Multiplies the likelihood by the chance that this play was chosen from those just scored. */
+  private weighChoice(play: Play, count: number): void {
     const { values } = this.policy;
     let best = values[0]!;
     for (let other = 1; other < count; other++) best = Math.max(best, values[other]!);
@@ -73,9 +74,9 @@ export class Inference {
     let all = 0;
     for (let other = 0; other < count; other++) {
       const share = exponential((values[other]! - best) / TEMPERATURE);
-      if (plays[other] === play) chosen = share;
+      if (this.plays[other] === play) chosen = share;
       all += share;
     }
-    this.likelihood *= ((1 - WHIM) * chosen) / all + WHIM / count;
+    this.likelihood *= ((1 - RANDOM_SHARE) * chosen) / all + RANDOM_SHARE / count;
   }
 }

@@ -7,14 +7,14 @@ export interface Policy {
   choose(board: Board, plays: Int16Array, count: number): Play;
 }
 
+/** Scratch space, filled anew at every turn. */
 const plays = new Int16Array(MAX_PLAYS);
 
 /** Plays the round to its end. Tiles are drawn from `order`, starting at `next`. */
 export function playOut(board: Board, policy: Policy, order: Uint8Array, next: number): void {
   while (board.winners === 0) {
-    const playable = board.playable();
-    if (playable !== 0) {
-      const count = board.ends.list(playable, plays);
+    const count = board.listPlays(plays);
+    if (count > 0) {
       board.place(count === 1 ? plays[0]! : policy.choose(board, plays, count));
     } else if (board.mayDraw()) board.draw(order[next++]!);
     else board.pass();

@@ -1,52 +1,55 @@
 import type { Rules } from '../../engine';
-import { ALL_TILES, countOf, COUNT, FITTING, type TileMask } from '../masks';
+import { countNumbers } from '../../engine/tile-set';
 import type { Board } from './board';
 import { coveredBy, Ends, MAX_PLAYS, tileOfPlay, type Play } from './ends';
+import { OtherHands, OwnHand } from './hand-counts';
 import type { Policy } from './playout';
-import { DOUBLE_OF, DOUBLES, numbersIn, STUCK, suitCounts, WEIGHT } from './tables';
+import { isZero, STUCK, WEIGHT } from './tables';
 
 /** What a play is judged by, in the order of the weights. */
-const enum Feature {
-  Pips,
-  Double,
+const FEATURE_NAMES = [
+  'pips',
+  'double',
   /** For a double, the unseen tiles of its number. */
-  DoubleByUnseen,
+  'doubleByUnseen',
   /** The chance that the next seat cannot place a tile. */
-  NextStuck,
+  'nextStuck',
   /** Tiles that the next seat may hold and could place. */
-  Replies,
+  'replies',
   /** Tiles kept that fit afterwards. */
-  Playable,
-  NonePlayable,
+  'playable',
+  'nonePlayable',
   /** Tiles kept that no reply can shut out. */
-  Safe,
-  NoneSafe,
+  'safe',
+  'noneSafe',
   /** Tiles kept that would not fit even after one more play of its own. */
-  Stranded,
-  NumbersKept,
-  NumbersKeptOpen,
+  'stranded',
+  'numbersKept',
+  'numbersKeptOpen',
   /** "Shown" is the number that the play opens, and "covered" the one that it joins. */
-  KeptOfShown,
-  UnseenOfCovered,
-  UnseenOfShown,
-  PlayableDoubles,
+  'keptOfShown',
+  'unseenOfCovered',
+  'unseenOfShown',
+  'playableDoubles',
   /** The next seat may hold the double of the number shown. */
-  NextMayDouble,
-  BothStuck,
+  'nextMayDouble',
+  'bothStuck',
   /** Replies on numbers that are open more than once. */
-  LastingReplies,
+  'lastingReplies',
   /** The seat after the next: with teams, the partner. */
-  SecondStuck,
-  SecondReplies,
-  LastStuck,
-  FivesScored,
+  'secondStuck',
+  'secondReplies',
+  'lastStuck',
+  'fivesScored',
   /** The chance that the next seat can score a count of five. */
-  NextScores,
-  NextScoresByCount,
-  Count,
-}
+  'nextScores',
+  'nextScoresByCount',
+  'count',
+] as const;
 
-export const FEATURES: number = Feature.Count + 1;
+type Weights = Readonly<Record<(typeof FEATURE_NAMES)[number], number>>;
+
+export const FEATURES: number = FEATURE_NAMES.length;
 export const PHASES = 9;
 
 /** Rules that are played alike share their weights. */
@@ -67,15 +70,22 @@ export class TunedPolicy implements Policy {
   /** After `score`, which of the family's sets of weights it used. */
   phase = 0;
 
-  private readonly weights: Float64Array;
+  private readonly weights: readonly Weights[];
+  // Scratch space, so that scoring allocates nothing.
   private readonly after: Ends;
+  private readonly own = new OwnHand();
+  private readonly others = new OtherHands();
 
-  constructor(rules: Rules, weights: Float64Array) {
-    this.weights = weights;
+  constructor(rules: Rules, weights: readonly (readonly number[])[]) {
+    this.weights = weights.map(
+      (row) => Object.fromEntries(FEATURE_NAMES.map((name, at) => [name, row[at]])) as Weights,
+    );
     this.after = new Ends(rules);
   }
 
   choose(board: Board, plays: Int16Array, count: number): Play {
+    // The last tile ends the round alike at either end, unless the ends are counted.
+    if (board.sizes[board.turn] === 1 && !board.fives) return plays[0]!;
     this.score(board, plays, count);
     let best = 0;
     for (let index = 1; index < count; index++) if (this.values[index]! > this.values[best]!) best = index;
@@ -84,100 +94,82 @@ export class TunedPolicy implements Policy {
 
   score(board: Board, plays: Int16Array, count: number): void {
     this.phase = phaseOf(board);
-    const { after, weights, values } = this;
+    const { after, values, own, others } = this;
     const { turn, players } = board;
-    const at = this.phase * FEATURES;
-    const hand = board.hands[turn]!;
-    const unseen = ALL_TILES & ~board.table & ~hand;
-    const next = turn + 1 === players ? 0 : turn + 1;
-    const nextMay = mayHold(board, next, unseen);
-    const nextRow = stuckRow(board, next, nextMay);
-    let secondMay = 0;
-    let secondRow = 0;
-    let lastMay = 0;
-    let lastRow = 0;
-    if (players > 2) {
-      const second = next + 1 === players ? 0 : next + 1;
-      const last = turn === 0 ? players - 1 : turn - 1;
-      secondMay = mayHold(board, second, unseen);
-      secondRow = stuckRow(board, second, secondMay);
-      lastMay = mayHold(board, last, unseen);
-      lastRow = stuckRow(board, last, lastMay);
-    }
-    const ownNumbers = ~numbersIn(nextMay | secondMay | lastMay);
-    const unseenSuits = suitCounts(unseen);
-    const ownSuits = suitCounts(hand);
+    const weights = this.weights[this.phase]!;
+    own.read(board);
+    others.read(board);
 
     for (let index = 0; index < count; index++) {
       const play = plays[index]!;
       const tile = tileOfPlay(play);
       const covered = coveredBy(play);
       const shown = WEIGHT[tile]! - covered;
-      after.copy(board.ends);
-      after.add(play);
-      const { open } = after;
-      const fits = FITTING[open]!;
-      const lasting = after.doublyOpen();
-      const kept = hand ^ (1 << tile);
-      const keptNumbers = numbersIn(kept);
-      const playable = kept & fits;
-      const safe = kept & FITTING[lasting | (open & ownNumbers)]!;
-      const stranded = kept & ~FITTING[open | numbersIn(playable)]!;
-      const replies = countOf(nextMay & fits);
-      const stuck = STUCK[nextRow + replies]!;
-      const unseenShown = (unseenSuits >> (shown << 2)) & 15;
+      after.follow(board.ends, play);
+      const { open, doublyOpen } = after;
+      own.count(tile, open, doublyOpen | (open & ~others.numbers));
+      others.count(open, doublyOpen);
+      const { playable, safe, keptNumbers } = own;
+      const { replies } = others;
+      const unseenShown = others.suits.of(shown);
+      const isDouble = isZero(covered ^ shown);
+      const keptDoubles = own.doubles ^ (isDouble << shown);
+      const stuck = STUCK[others.nextRow + replies]!;
 
       let value =
-        weights[at + Feature.Pips]! * WEIGHT[tile]! +
-        weights[at + Feature.NextStuck]! * stuck +
-        weights[at + Feature.Replies]! * replies +
-        weights[at + Feature.Playable]! * countOf(playable) +
-        weights[at + Feature.Safe]! * countOf(safe) +
-        weights[at + Feature.Stranded]! * countOf(stranded) +
-        weights[at + Feature.NumbersKept]! * COUNT[keptNumbers]! +
-        weights[at + Feature.NumbersKeptOpen]! * COUNT[keptNumbers & open]! +
-        weights[at + Feature.KeptOfShown]! * (((ownSuits >> (shown << 2)) & 15) - 1) +
-        weights[at + Feature.UnseenOfCovered]! * ((unseenSuits >> (covered << 2)) & 15) +
-        weights[at + Feature.UnseenOfShown]! * unseenShown +
-        weights[at + Feature.PlayableDoubles]! * countOf(playable & DOUBLES) +
-        weights[at + Feature.NextMayDouble]! * ((nextMay >> DOUBLE_OF[shown]!) & 1) +
-        weights[at + Feature.LastingReplies]! * countOf(nextMay & FITTING[lasting]!);
-      if (covered === shown)
-        value += weights[at + Feature.Double]! + weights[at + Feature.DoubleByUnseen]! * unseenShown;
-      if (playable === 0) value += weights[at + Feature.NonePlayable]! + weights[at + Feature.BothStuck]! * stuck;
-      if (safe === 0) value += weights[at + Feature.NoneSafe]!;
+        weights.pips * WEIGHT[tile]! +
+        weights.nextStuck * stuck +
+        weights.replies * replies +
+        weights.playable * playable +
+        weights.safe * safe +
+        weights.stranded * own.stranded +
+        weights.numbersKept * countNumbers(keptNumbers) +
+        weights.numbersKeptOpen * countNumbers(keptNumbers & open) +
+        weights.keptOfShown * (own.suits.of(shown) - 1) +
+        weights.unseenOfCovered * others.suits.of(covered) +
+        weights.unseenOfShown * unseenShown +
+        weights.playableDoubles * countNumbers(keptDoubles & open) +
+        weights.nextMayDouble * ((others.nextDoubles >> shown) & 1) +
+        weights.lastingReplies * others.lastingReplies +
+        isDouble * (weights.double + weights.doubleByUnseen * unseenShown) +
+        isZero(playable) * (weights.nonePlayable + weights.bothStuck * stuck) +
+        isZero(safe) * weights.noneSafe;
+      let allStuck = stuck;
       if (players > 2) {
-        const secondReplies = countOf(secondMay & fits);
-        value +=
-          weights[at + Feature.SecondStuck]! * STUCK[secondRow + secondReplies]! +
-          weights[at + Feature.SecondReplies]! * secondReplies;
-        if (players > 3) value += weights[at + Feature.LastStuck]! * STUCK[lastRow + countOf(lastMay & fits)]!;
+        const secondStuck = STUCK[others.secondRow + others.secondReplies]!;
+        value += weights.secondStuck * secondStuck + weights.secondReplies * others.secondReplies;
+        allStuck *= secondStuck;
+      }
+      if (players > 3) {
+        const lastStuck = STUCK[others.lastRow + others.lastReplies]!;
+        value += weights.lastStuck * lastStuck;
+        allStuck *= lastStuck;
+      }
+      if (board.paysPasses) {
+        // With no tile of its own to follow, stopping all the others would block the round, which pays nothing.
+        if (playable > 0) value += allStuck * board.rules.passAround;
+        if (board.laid === 0) value += stuck * board.openingPassPoints(after);
       }
       if (board.fives) {
-        const nextScores = 1 - STUCK[nextRow + countOf(nextMay & after.scoringTiles())]!;
+        const nextScores = 1 - STUCK[others.nextRow + others.countScoring(after)]!;
         value +=
-          weights[at + Feature.NextScores]! * nextScores +
-          (weights[at + Feature.NextScoresByCount]! * nextScores + weights[at + Feature.Count]!) * after.count;
-        if (after.count % 5 === 0) value += weights[at + Feature.FivesScored]! * after.count;
+          weights.nextScores * nextScores + (weights.nextScoresByCount * nextScores + weights.count) * after.count;
+        if (after.count % 5 === 0) value += weights.fivesScored * board.afterEntry(board.sideOf(turn), after.count);
       }
       values[index] = value;
     }
   }
 }
 
-const mayHold = (board: Board, seat: number, unseen: TileMask): TileMask =>
-  board.rules.openHands ? board.hands[seat]! : unseen & ~board.lacking[seat]!;
-
-const stuckRow = (board: Board, seat: number, mayHold: TileMask): number =>
-  (countOf(mayHold) * 32 + countOf(board.hands[seat]!)) * 32;
-
 /** How near the seat is to going out, and whether it is ahead of, level with or behind its nearest rival. */
 function phaseOf(board: Board): number {
-  const size = countOf(board.hands[board.turn]!);
-  let rival = 28;
-  for (let seat = 0; seat < board.players; seat++) {
-    if (board.sideOf(seat) !== board.sideOf(board.turn)) rival = Math.min(rival, countOf(board.hands[seat]!));
-  }
+  const { sizes, turn } = board;
+  const size = sizes[turn]!;
+  let seat = board.seatAfter(turn);
+  let rival = sizes[seat]!;
+  // With teams, the other rival sits opposite the next seat.
+  if (board.sides < board.players) rival = Math.min(rival, sizes[seat ^ 2]!);
+  else while ((seat = board.seatAfter(seat)) !== turn) rival = Math.min(rival, sizes[seat]!);
   const nearest = Math.min(size - 1, rival);
   return (nearest <= 1 ? 0 : nearest <= 3 ? 3 : 6) + (size < rival ? 0 : size <= rival + 1 ? 1 : 2);
 }

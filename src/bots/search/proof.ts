@@ -1,8 +1,8 @@
 import { range } from '../../engine';
-import { ALL_TILES, countOf, firstOf, type TileMask } from '../masks';
+import { TileSet, type ReadonlyTileSet } from '../../engine/tile-set';
 import type { Board } from './board';
 import { MAX_PLAYS, tileOfPlay, type Play } from './ends';
-import { matchChance } from './outlook';
+import type { Goal } from './goal';
 import type { Worlds } from './worlds';
 
 /** What counts as a small endgame. */
@@ -15,16 +15,20 @@ const FEW_WORLDS = 12;
 const MAX_PILE = 5;
 
 /** Every hand of tiles from `free` that can fill these holdings. Each holding admits all that the one before does. */
-function handsFor(holdings: readonly TileMask[], free: TileMask): TileMask[] {
-  const hands: TileMask[] = [];
-  const extend = (hand: TileMask, rest: TileMask): void => {
-    const missing = holdings.length - countOf(hand);
-    if (missing === 0 && holdings.every((allowed, index) => countOf(hand & allowed) > index)) hands.push(hand);
-    for (let left = rest; missing > 0 && countOf(left) >= missing; left &= left - 1) {
-      extend(hand | (left & -left), left & (left - 1));
+function handsFor(holdings: readonly ReadonlyTileSet[], free: ReadonlyTileSet): TileSet[] {
+  const tiles = free.intersection(holdings.at(-1) ?? free).indexes();
+  const hands: TileSet[] = [];
+  const hand = new TileSet();
+  const extend = (from: number, missing: number): void => {
+    if (missing === 0 && holdings.every((allowed, index) => hand.countShared(allowed) > index))
+      hands.push(hand.clone());
+    for (let next = from; missing > 0 && next + missing <= tiles.length; next++) {
+      hand.add(tiles[next]!);
+      extend(next + 1, missing - 1);
+      hand.delete(tiles[next]!);
     }
   };
-  extend(0, free & (holdings.at(-1) ?? 0));
+  extend(0, holdings.length);
   return hands;
 }
 
@@ -33,33 +37,30 @@ function choices(from: number, taken: number): number {
 }
 
 function isSmall({ board, knowledge: { holdings, possible } }: Worlds): boolean {
-  let free = countOf(ALL_TILES & ~board.table & ~board.hands[board.turn]!);
+  let free = board.held.size + board.pile.size - board.sizes[board.turn]!;
   let worlds = 1;
   for (const [seat, { length }] of holdings.entries()) {
     if (seat === board.turn) continue;
-    worlds *= choices(Math.min(free, countOf(possible[seat]!)), length);
+    worlds *= choices(Math.min(free, possible[seat]!.size), length);
     free -= length;
   }
-  return worlds <= MAX_WORLDS && countOf(board.hands[board.turn]!) <= MAX_HAND;
+  return worlds <= MAX_WORLDS && board.sizes[board.turn]! <= MAX_HAND;
 }
 
 /** Every position that fits what is known, with the pile in no order. */
 function listWorlds({ board: present, knowledge }: Worlds): Board[] {
-  let deals: { hands: TileMask[]; free: TileMask }[] = [{ hands: [], free: ALL_TILES & ~present.table }];
+  let deals: { hands: TileSet[]; free: TileSet }[] = [{ hands: [], free: present.held.union(present.pile) }];
   for (const holding of knowledge.holdings) {
     deals = deals.flatMap(({ hands, free }) =>
-      handsFor(holding, free).map((hand) => ({ hands: [...hands, hand], free: free & ~hand })),
+      handsFor(holding, free).map((hand) => ({ hands: [...hands, hand], free: free.difference(hand) })),
     );
   }
-  return deals.map(({ hands, free }) => {
+  return deals.map(({ hands }) => {
     const world = present.clone();
-    hands.forEach((hand, seat) => (world.hands[seat] = hand));
-    world.pile = free;
+    world.setHands(hands);
     return world;
   });
 }
-
-const plays = new Int16Array(MAX_PLAYS);
 
 /**
  * Proves that a play wins the round in every world, however all the other seats play, a partner included. The seat's
@@ -68,11 +69,14 @@ const plays = new Int16Array(MAX_PLAYS);
 class Proof {
   private work = 0;
   private readonly seat: number;
-  /** Boards are lent for the time of one line and then used again. The first `lent` are out. */
+  private readonly goal: Goal;
+  private readonly plays = new Int16Array(MAX_PLAYS);
+  /** A pool of boards, used as a stack. The first `lent` are in use by the line being searched. */
   private readonly spare: Board[] = [];
   private lent = 0;
 
-  constructor(seat: number) {
+  constructor(seat: number, goal: Goal) {
+    this.goal = goal;
     this.seat = seat;
   }
 
@@ -96,8 +100,7 @@ class Proof {
   }
 
   private isWon(board: Board): boolean {
-    const side = board.sideOf(this.seat);
-    return board.winners === 1 << side && matchChance(board, side) > 0;
+    return board.winners === 1 << this.goal.side && this.goal.matchChance(board) > 0;
   }
 
   private wins(worlds: readonly Board[]): boolean {
@@ -110,15 +113,15 @@ class Proof {
   }
 
   private winsOnTurn(worlds: readonly Board[]): boolean {
-    const stuck = worlds.filter((world) => world.playable() === 0);
+    const stuck = worlds.filter((world) => !world.canPlace());
     if (stuck.length > 0 && !this.winsStuck(stuck)) return false;
-    const playable = worlds.reduce((tiles, world) => tiles | world.playable(), 0);
-    if (playable === 0) return true;
+    if (stuck.length === worlds.length) return true;
     const { turn, ends } = worlds[0]!;
+    const tiles = worlds.reduce((all, { hands }) => all.addAll(hands[turn]!), new TileSet());
     const options: Play[] = [];
-    for (let count = ends.list(playable, plays); count > 0; count--) options.push(plays[count - 1]!);
+    for (let count = ends.list(tiles, this.plays); count > 0; count--) options.push(this.plays[count - 1]!);
     const wins = (play: Play): boolean => {
-      const able = worlds.filter(({ hands }) => hands[turn]! & (1 << tileOfPlay(play)));
+      const able = worlds.filter(({ hands }) => hands[turn]!.has(tileOfPlay(play)));
       return this.winsAfter(able, (board) => board.place(play));
     };
     return turn === this.seat ? options.some(wins) : options.every(wins);
@@ -127,15 +130,19 @@ class Proof {
   private winsStuck(worlds: readonly Board[]): boolean {
     const { turn, rules } = worlds[0]!;
     if (!worlds[0]!.mayDraw()) return this.winsAfter(worlds, (board) => board.pass());
-    if (countOf(worlds[0]!.pile) > MAX_PILE) return false;
+    if (worlds[0]!.pile.size > MAX_PILE) return false;
     const isSeen = turn === this.seat || rules.openHands;
     const bySight = new Map<number, Map<string, Board>>();
     for (const world of worlds) {
-      for (let pile = world.pile; pile && this.work <= MAX_WORK; pile &= pile - 1) {
+      for (const tile of world.pile.indexes()) {
+        if (this.work > MAX_WORK) return false;
         const drawn = this.borrow(world);
-        drawn.draw(firstOf(pile));
-        const sight = isSeen ? firstOf(pile) : 0;
-        bySight.set(sight, (bySight.get(sight) ?? new Map<string, Board>()).set(drawn.hands.join(), drawn));
+        drawn.draw(tile);
+        const sight = isSeen ? tile : 0;
+        bySight.set(
+          sight,
+          (bySight.get(sight) ?? new Map<string, Board>()).set(drawn.hands.map((hand) => hand.key()).join(), drawn),
+        );
       }
     }
     return this.work <= MAX_WORK && [...bySight.values()].every((alike) => this.wins([...alike.values()]));
@@ -144,8 +151,8 @@ class Proof {
 
 /** The plays that are sure to win the round, without losing the match by it. None unless the endgame is small. */
 export function certainWins(worlds: Worlds, options: readonly Play[]): Play[] {
-  if (worlds.board.playable() === 0 || !isSmall(worlds)) return [];
-  const proof = new Proof(worlds.board.turn);
+  if (!worlds.board.canPlace() || !isSmall(worlds)) return [];
+  const proof = new Proof(worlds.board.turn, worlds.goal);
   // Most plays already fail in a few sampled worlds, which is far quicker to find.
   const few = range(FEW_WORLDS).map(() => {
     worlds.next();

@@ -1,14 +1,16 @@
-import { isPlacement, range, TILES, type Deal, type SeatView } from '../../engine';
+import { isPlacement, range, tileIndex, type Deal, type SeatView } from '../../engine';
 import { knowledgeOf, type Knowledge } from '../knowledge';
-import { ALL_TILES, tilesIn } from '../masks';
-import { Board } from './board';
-import type { Dice } from './dice';
+import { tileAt, TileSet, type ReadonlyTileSet } from '../../engine/tile-set';
+import { dealOwners, emptyBoard, type Board } from './board';
+import type { FastRandom } from './fast-random';
 import type { Play } from './ends';
+import { Goal } from './goal';
 import { ImpossibleView, Sampler } from './sampler';
 
 /** A tile that another seat placed, and the round just before. */
 export interface Decision {
   readonly board: Board;
+  readonly table: ReadonlyTileSet;
   readonly play: Play;
   /** The slots that the seat had filled by then. */
   readonly slots: readonly number[];
@@ -17,7 +19,7 @@ export interface Decision {
 /** A round that goes on is found within some tens of samples. This many blocked ones show that it is over. */
 const MAX_TRIES = 20_000;
 
-/** The positions that a seat may be in, one at a time. */
+/** A world is one way in which the hidden tiles may lie. This samples them for a seat's view, one at a time. */
 export class Worlds {
   readonly knowledge: Knowledge;
   /** The present position, with the hands and the pile of the last sample. */
@@ -25,23 +27,26 @@ export class Worlds {
   /** The last sample's tile in each slot, and from `pileStart` on its pile in drawing order. */
   readonly order: Uint8Array;
   readonly pileStart: number;
+  /** What the viewing seat plays for. */
+  readonly goal: Goal;
   readonly decisions: Decision[] = [];
 
   private readonly sampler: Sampler;
-  readonly dice: Dice;
+  readonly random: FastRandom;
   private readonly owners: Uint8Array;
   private readonly onTurn: boolean;
 
-  constructor(view: SeatView, dice: Dice) {
+  constructor(view: SeatView, random: FastRandom) {
     this.knowledge = knowledgeOf(view);
     this.sampler = new Sampler(this.knowledge);
-    this.dice = dice;
+    this.random = random;
     this.order = this.sampler.order;
     this.owners = Uint8Array.from(this.knowledge.slots, ({ seat }) => seat);
     this.pileStart = this.owners.length;
     this.onTurn = view.legal.length > 0;
-    this.board = new Board(view.rules, view.scores);
-    this.draw(view.rules.players * view.rules.handSize);
+    this.board = emptyBoard(this.knowledge.round.rules, view.round, view.scores);
+    this.goal = new Goal(this.board, this.board.sideOf(view.seat));
+    this.sample(dealOwners(view.rules));
     this.replay(view);
   }
 
@@ -49,9 +54,9 @@ export class Worlds {
   next(): void {
     const { board } = this;
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      this.draw(this.pileStart);
+      this.sample(this.owners);
       // That the round goes on is a fact too: somebody can still place a tile.
-      if (!this.onTurn || board.table === 0 || !board.isBlocked()) return;
+      if (!this.onTurn || board.laid === 0 || !board.isBlocked()) return;
     }
     throw new ImpossibleView('The round is blocked in every deal that fits the view.');
   }
@@ -59,28 +64,20 @@ export class Worlds {
   /** The hands and the pile as they are now in the last sample. */
   present(): Deal {
     return {
-      hands: this.board.hands.map(tilesIn),
-      pile: [...this.order.slice(this.pileStart)].map((at) => TILES[at]!),
+      hands: this.board.hands.map((hand) => hand.tiles()),
+      pile: [...this.order.slice(this.pileStart)].map(tileAt),
     };
   }
 
-  /** Samples a deal, and hands out the tiles of its first slots. */
-  private draw(slots: number): void {
-    this.sampler.sample(this.dice);
-    const { board, order, owners } = this;
-    const { hands } = board;
-    let pile = ALL_TILES;
-    for (let seat = 0; seat < hands.length; seat++) hands[seat] = 0;
-    for (let slot = 0; slot < slots; slot++) {
-      hands[owners[slot]!]! |= (1 << order[slot]!) & ~board.table;
-      pile ^= 1 << order[slot]!;
-    }
-    board.pile = pile;
+  private sample(owners: Uint8Array): void {
+    this.sampler.sample(this.random);
+    this.board.deal(this.order, owners);
   }
 
-  /** Any one deal will do to rebuild what all have seen. */
+  /** Plays the history on the first sample. Any deal that fits the view gives the same ends, sizes and lacks. */
   private replay({ rules, history, seat: viewer, opening }: SeatView): void {
     const { board } = this;
+    const table = new TileSet();
     let filled = rules.players * rules.handSize;
     for (const { seat, move } of history) {
       board.turn = seat;
@@ -89,9 +86,10 @@ export class Worlds {
         const forced = move.kind === 'lead' && opening === 'top-tile';
         if (seat !== viewer && !forced && !board.hasDrawn) {
           const slots = range(filled).filter((slot) => this.owners[slot] === seat);
-          this.decisions.push({ board: board.clone(), play, slots });
+          this.decisions.push({ board: board.clone(), table: table.clone(), play, slots });
         }
         board.place(play);
+        table.add(tileIndex(move.tile));
       } else if (move.kind === 'draw') board.draw(this.order[filled++]!);
       else board.pass();
     }

@@ -1,5 +1,4 @@
 import { knowledgeOf } from '../../bots/knowledge';
-import { tilesIn } from '../../bots/masks';
 import {
   at,
   hasPip,
@@ -40,7 +39,7 @@ export function cluesOf(round: Round): Clues {
       .map((seat) => ({
         seat,
         count: at(handSizes, seat),
-        mayHold: tilesIn(at(possible, seat)),
+        mayHold: at(possible, seat).tiles(),
         lacks: at(lacks, seat).filter((pip) => unseen.some((tile) => hasPip(tile, pip))),
       })),
   };

@@ -1,6 +1,6 @@
 import { knowledgeOf } from '../../bots/knowledge';
-import { bitOf, type TileMask } from '../../bots/masks';
-import { at, HUMAN, pileIsOpen, seatView, type Round, type Tile } from '../../engine';
+import { at, HUMAN, pileIsOpen, seatView, tileIndex, type Round, type Tile } from '../../engine';
+import type { ReadonlyTileSet } from '../../engine/tile-set';
 
 function* selections(tiles: readonly Tile[], size: number): Generator<Tile[]> {
   if (size === 0) return yield [];
@@ -10,10 +10,10 @@ function* selections(tiles: readonly Tile[], size: number): Generator<Tile[]> {
 }
 
 /** Each slot allows all that the one before it does, so the first tile that suits a slot may take it. */
-function fills(hand: readonly Tile[], slots: readonly TileMask[]): boolean {
+function fills(hand: readonly Tile[], slots: readonly ReadonlyTileSet[]): boolean {
   const left = [...hand];
   return slots.every((slot) => {
-    const index = left.findIndex((tile) => slot & bitOf(tile));
+    const index = left.findIndex((tile) => slot.has(tileIndex(tile)));
     return index >= 0 && left.splice(index, 1).length > 0;
   });
 }
@@ -30,7 +30,7 @@ export function possibleDeals(round: Round, limit: number): Round[] | null {
     const seat = hands.length;
     if (seat === round.rules.players) return yield { ...round, hands, pile: left };
     const slots = at(holdings, seat);
-    const candidates = left.filter((tile) => at(possible, seat) & bitOf(tile));
+    const candidates = left.filter((tile) => at(possible, seat).has(tileIndex(tile)));
     for (const hand of selections(candidates, slots.length)) {
       const rest = left.filter((tile) => !hand.includes(tile));
       if (fills(hand, slots)) yield* share([...hands, hand], rest);

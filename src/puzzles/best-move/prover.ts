@@ -1,12 +1,12 @@
 import { bestOf } from '../../bots/heuristic';
 import {
+  advance,
   applyMove,
   at,
-  endCounts,
+  countOfEnds,
   HUMAN,
   isPlacement,
   legalMoves,
-  openEnds,
   sideOf,
   sum,
   type Move,
@@ -22,13 +22,11 @@ export const CLEAR_LEAD = 3;
 export type Choice = readonly Placement[];
 
 export function choicesOf(round: Round): Choice[] {
-  const { doubles } = round.rules;
   const choices = new Map<string, Placement[]>();
   for (const move of legalMoves(round).filter(isPlacement)) {
-    const chain = [...round.chain, move];
-    const ends = openEnds(chain, doubles).flatMap(({ pip, free }) => new Array<number>(free).fill(pip));
-    const counts = round.rules.scoring === 'fives' ? endCounts(openEnds(chain, doubles)) : [];
-    const key = [move.tile, ends.sort(), counts.sort()].join(' ');
+    const next = advance(round, move);
+    const ends = next.ends.flatMap(({ pip, free }) => new Array<number>(free).fill(pip));
+    const key = [move.tile, ends.sort(), (countOfEnds(next) ?? []).sort()].join(' ');
     choices.set(key, [...(choices.get(key) ?? []), move]);
   }
   return [...choices.values()];

@@ -1,4 +1,4 @@
-import { applyMove, fivesScore, HUMAN, PARTNER, isPlacement, legalMoves, type Move, type Round } from '../../engine';
+import { applyMove, HUMAN, PARTNER, isPlacement, lastEvents, legalMoves, type Move, type Round } from '../../engine';
 import { canKeep, type Ending, type World } from './search';
 import type { Theme } from './types';
 
@@ -20,7 +20,8 @@ const mustPass = (round: Round): boolean => !round.result && !legalMoves(round).
 
 /** The theme whose claim holds in every deal after the answer. It must set the answer apart from some rival. */
 export function themeOf(deals: readonly Round[], worlds: readonly World[], rivals: readonly Move[]): Theme | null {
-  const scores = ({ round }: World): boolean => fivesScore(round.rules, round.chain) > 0;
+  const scores = ({ round }: World): boolean =>
+    lastEvents(round).some((event) => event.kind === 'awarded' && event.award.kind === 'count');
   if (worlds.every(scores)) return 'fives';
 
   const rivalsAll = (test: (rounds: Round[]) => boolean): boolean =>

@@ -1,12 +1,12 @@
 import { isPlacement, type Move, type SeatView } from '../../engine';
 import { orderedMoves } from '../heuristic';
-import { Dice } from './dice';
+import { FastRandom } from './fast-random';
 import type { Play } from './ends';
-import { WAIT } from './race';
+import { DRAW_OR_PASS } from './race';
 import { Worlds } from './worlds';
 
 /** Where every search starts: the worlds that the seat may be in, and its moves. */
-export class Position {
+export class SearchRoot {
   readonly worlds: Worlds;
   readonly moves: readonly Move[];
   /** Equivalent moves stand here once. */
@@ -14,12 +14,12 @@ export class Position {
 
   constructor(view: SeatView, seed: number) {
     this.moves = orderedMoves(view);
-    this.worlds = new Worlds(view, new Dice('search', seed, view.round, view.history.length));
+    this.worlds = new Worlds(view, new FastRandom('search', seed, view.round, view.history.length));
     this.plays = [...new Set(this.moves.map((move) => this.playOf(move)))];
   }
 
   playOf(move: Move): Play {
-    return isPlacement(move) ? this.worlds.board.ends.playOf(move) : WAIT;
+    return isPlacement(move) ? this.worlds.board.ends.playOf(move) : DRAW_OR_PASS;
   }
 
   moveOf(play: Play): Move {

@@ -4,7 +4,7 @@ import { seededRandom } from '../../engine';
  * The search's random numbers (mulberry32). The engine's generator keeps its state in variables that a browser boxes
  * on every call, which is too slow for a million calls a move.
  */
-export class Dice {
+export class FastRandom {
   private readonly state = new Int32Array(1);
 
   constructor(...labels: readonly (string | number)[]) {
@@ -22,5 +22,15 @@ export class Dice {
 
   below(limit: number): number {
     return (this.fraction() * limit) | 0;
+  }
+
+  /** Fisher-Yates, in place. */
+  shuffle(items: Uint8Array): void {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const item = items[last]!;
+      items[last] = items[other]!;
+      items[other] = item;
+    }
   }
 }

@@ -1,39 +1,39 @@
-import { range, TILES } from '../../engine';
+import { range } from '../../engine';
 import type { Slot } from '../knowledge';
-import { ALL_TILES, countOf, type TileMask } from '../masks';
-import type { Dice } from './dice';
+import { TileSet, type ReadonlyTileSet, type TileIndex } from '../../engine/tile-set';
+import type { FastRandom } from './fast-random';
 
 /** Slots that admit the same tiles, and so need not be told apart until the tiles are shuffled onto them. */
 interface Bin {
-  readonly allowed: TileMask;
+  readonly allowed: ReadonlyTileSet;
   readonly slots: number[];
 }
-
-const TILE_INDEXES = range(TILES.length);
 
 const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
 
 /** Fixes each tile that has only one kind of slot to go to, and groups the slots that are left. */
-function settle(slots: readonly Slot[], fixed: Uint8Array): { bins: Bin[]; loose: TileMask; orders: number } {
-  let empty = TILE_INDEXES;
-  let loose = ALL_TILES;
+function settle(slots: readonly Slot[], fixed: Uint8Array): { bins: Bin[]; loose: TileSet; orders: number } {
+  let empty = range(slots.length);
+  const loose = new TileSet();
   let orders = 1;
-  for (const tile of TILE_INDEXES) {
-    const places = empty.filter((index) => slots[index]!.allowed & (1 << tile));
+  for (const tile of range(slots.length)) {
+    const places = empty.filter((index) => slots[index]!.allowed.has(tile));
     const first = slots[places[0] ?? -1];
     // Only slots of one deal are alike in every way. Those of draws or of the pile differ in their order.
     const isAlike = ({ seat, dealt, allowed }: Slot): boolean =>
-      dealt && seat === first?.seat && allowed === first.allowed;
-    if (!first || (places.length > 1 && !places.every((index) => isAlike(slots[index]!)))) continue;
+      dealt && seat === first?.seat && allowed.equals(first.allowed);
+    if (!first || (places.length > 1 && !places.every((index) => isAlike(slots[index]!)))) {
+      loose.add(tile);
+      continue;
+    }
     fixed[places[0]!] = tile;
     empty = empty.filter((index) => index !== places[0]);
-    loose ^= 1 << tile;
     orders *= places.length;
   }
   const bins: Bin[] = [];
   for (const index of empty) {
-    const allowed = slots[index]!.allowed & loose;
-    const bin = bins.find((other) => other.allowed === allowed);
+    const allowed = slots[index]!.allowed.intersection(loose);
+    const bin = bins.find((other) => other.allowed.equals(allowed));
     if (bin) bin.slots.push(index);
     else bins.push({ allowed, slots: [index] });
   }
@@ -41,15 +41,15 @@ function settle(slots: readonly Slot[], fixed: Uint8Array): { bins: Bin[]; loose
 }
 
 /**
- * Puts the 28 tiles into 28 slots, every allowed way as often as any other. It counts, for each state of the bins part
+ * Puts the tiles of a set into as many slots, every allowed way as often as any other. It counts, for each state of the bins part
  * way through, the ways to finish, and then places tile after tile in proportion to those counts.
  */
-export class Filling {
+export class SlotAssigner {
   /** How many ways there are. */
   readonly ways: number;
 
-  private readonly fixed = new Uint8Array(TILES.length);
-  private readonly tiles: number[];
+  private readonly fixed: Uint8Array;
+  private readonly tiles: TileIndex[];
   private readonly bins: Bin[];
   private readonly filled: Uint8Array;
   /** The choices as a graph. A node is the index of its first edge; an edge has a running chance, a bin and a node. */
@@ -59,33 +59,34 @@ export class Filling {
   private readonly root: number;
 
   constructor(slots: readonly Slot[]) {
+    this.fixed = new Uint8Array(slots.length);
     const { bins, loose, orders } = settle(slots, this.fixed);
     // Tiles of a known seat first, seat by seat, and then the least free: it keeps the graph narrow.
-    const urgencies = TILE_INDEXES.map((tile) => {
-      const places = slots.filter(({ allowed }) => allowed & (1 << tile));
+    const urgencies = range(slots.length).map((tile) => {
+      const places = slots.filter(({ allowed }) => allowed.has(tile));
       const owner = places[0]?.seat ?? 0;
-      return places.every(({ seat }) => seat === owner) ? owner - TILES.length : places.length;
+      return places.every(({ seat }) => seat === owner) ? owner - slots.length : places.length;
     });
     this.bins = bins;
     this.filled = new Uint8Array(bins.length);
-    this.tiles = TILE_INDEXES.filter((tile) => loose & (1 << tile)).sort((a, b) => urgencies[a]! - urgencies[b]!);
+    this.tiles = loose.indexes().sort((a, b) => urgencies[a]! - urgencies[b]!);
     const { node, ways } = this.build();
     this.root = node;
     this.ways = ways * orders;
   }
 
   /** Writes the tile of each slot into `order`. */
-  fill(dice: Dice, order: Uint8Array): void {
+  assign(random: FastRandom, order: Uint8Array): void {
     const { tiles, chances, filled } = this;
     order.set(this.fixed);
     for (let bin = 0; bin < filled.length; bin++) filled[bin] = 0;
     for (let step = 0, edge = this.root; step < tiles.length; step++) {
-      if (chances[edge]! < 1) for (const roll = dice.fraction(); chances[edge]! <= roll;) edge++;
+      if (chances[edge]! < 1) for (const roll = random.fraction(); chances[edge]! <= roll;) edge++;
       const bin = this.edgeBins[edge]!;
       const { slots } = this.bins[bin]!;
       // Fisher-Yates from the inside out, so each bin is shuffled as it fills.
       const count = filled[bin]!++;
-      const swapped = slots[dice.below(count + 1)]!;
+      const swapped = slots[random.below(count + 1)]!;
       order[slots[count]!] = order[swapped]!;
       order[swapped] = tiles[step]!;
       edge = this.edgeNodes[edge]!;
@@ -96,7 +97,7 @@ export class Filling {
     const { bins, tiles } = this;
     const room = bins.map(({ slots }) => slots.length);
     const strides = bins.map((_, bin) => room.slice(0, bin).reduce((product, size) => product * (size + 1), 1));
-    const toCome = tiles.map((_, step) => tiles.slice(step).reduce((mask, tile) => mask | (1 << tile), 0));
+    const toCome = tiles.map((_, step) => tiles.slice(step).reduce((set, tile) => set.add(tile), new TileSet()));
     const known = new Map<number, { node: number; ways: number }>();
 
     const visit = (step: number, key: number): { node: number; ways: number } => {
@@ -104,9 +105,9 @@ export class Filling {
       const found = known.get(key);
       if (found) return found;
       const options: { bin: number; node: number; ways: number }[] = [];
-      const canFill = bins.every(({ allowed }, bin) => countOf(allowed & toCome[step]!) >= room[bin]!);
+      const canFill = bins.every(({ allowed }, bin) => allowed.countShared(toCome[step]!) >= room[bin]!);
       for (let bin = 0; canFill && bin < bins.length; bin++) {
-        if (room[bin] === 0 || !(bins[bin]!.allowed & (1 << tiles[step]!))) continue;
+        if (room[bin] === 0 || !bins[bin]!.allowed.has(tiles[step]!)) continue;
         room[bin]!--;
         const { node, ways } = visit(step + 1, key + strides[bin]!);
         room[bin]!++;

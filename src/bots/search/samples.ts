@@ -5,7 +5,7 @@ export interface Estimate {
 }
 
 /** One measure of one move, deal by deal. All moves meet the same deals in the same order, so they compare in pairs. */
-export class Tally {
+export class Samples {
   private count = 0;
   private values = new Float64Array(128);
 
@@ -22,7 +22,7 @@ export class Tally {
   }
 
   /** The mean by these weights of the deals; or by how much it exceeds another's, on the deals that both have met. */
-  estimate({ values: weights }: Tally, less?: Tally): Estimate {
+  estimate({ values: weights }: Samples, less?: Samples): Estimate {
     const count = Math.min(this.count, less?.count ?? Infinity);
     const { values } = this;
     let total = 0;

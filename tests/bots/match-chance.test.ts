@@ -1,0 +1,51 @@
+import { describe, expect, it } from 'vitest';
+import { emptyBoard } from '../../src/bots/search/board';
+import { chanceByMarks, exponential, matchChanceAfter } from '../../src/bots/search/match-chance';
+import { range, rulesOf, sum, type Rules } from '../../src/engine';
+
+function chance(rules: Rules, scores: number[], round = 0): number {
+  const board = emptyBoard(rules, round, scores);
+  return matchChanceAfter(board, 0)(board);
+}
+
+it('a lead is worth more the nearer the match is to its end', () => {
+  const rules = rulesOf({ players: 2 });
+  expect(chance(rules, [0, 0])).toBe(0.5);
+  expect(chance(rules, [0, 20])).toBeGreaterThan(0.5);
+  expect(chance(rules, [70, 90])).toBeGreaterThan(chance(rules, [0, 20]));
+});
+
+it.each([0, -0.5, -2, -6])('the portable exponential is close to the true one at %d', (x) => {
+  expect(exponential(x) / Math.exp(x)).toBeCloseTo(1, 1);
+});
+
+describe('in a match of rounds', () => {
+  /** Side 0's chance, by following every winner of every round. */
+  function followed(rules: Rules, marks: number[]): number {
+    if (rules.love && !marks.includes(0)) return 1 / marks.length;
+    if (marks.includes(rules.target)) return Number(marks[0] === rules.target);
+    return sum(marks.map((own, side) => followed(rules, marks.with(side, own + 1)))) / marks.length;
+  }
+
+  it.each([
+    [6, [5, 0]],
+    [6, [0, 3]],
+    [4, [0, 3, 1]],
+    [4, [2, 0, 0]],
+    [3, [1, 2, 0, 0]],
+  ])('the chance is exact, with love and without: to %d from %j', (target, marks) => {
+    for (const love of [false, true]) {
+      const rules = rulesOf({ players: marks.length, scoring: 'rounds', target, love });
+      expect(chanceByMarks(rules, marks, 0)).toBeCloseTo(followed(rules, marks), 12);
+    }
+  });
+
+  it('five love is worth only three chances in four, since one loss wipes it', () => {
+    expect(chanceByMarks(rulesOf({ players: 2, scoring: 'rounds', target: 6, love: true }), [5, 0], 0)).toBe(0.75);
+  });
+
+  it('the chances add up at the largest table and target', () => {
+    const rules = rulesOf({ players: 6, scoring: 'rounds', target: 20 });
+    expect(sum(range(6).map((side) => chanceByMarks(rules, [0, 1, 2, 3, 0, 7], side)))).toBeCloseTo(1, 12);
+  });
+});
