@@ -3,6 +3,7 @@ export * from './choosing';
 export * from './deal';
 export * from './details';
 export * from './lead';
+export * from './length';
 export * from './match';
 export * from './notation';
 export * from './options';

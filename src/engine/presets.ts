@@ -50,3 +50,6 @@ export function presetOf(rules: Rules): PresetName | null {
   };
   return PRESET_NAMES.find(fits) ?? null;
 }
+
+/** The marks of a game for children are stars. */
+export const scoresInStars = (rules: Rules): boolean => presetOf(rules) === 'stars';

@@ -16,12 +16,15 @@ import {
   type Level,
   type Match,
   type MatchDetails,
+  type OptionValue,
   type Result,
   type Rules,
   type RulesProblem,
 } from '../engine';
 
 export const RECORD_MARK = '#match=';
+
+const TABLE_MARK = 'table';
 
 export type LinkProblem =
   RulesProblem | { code: 'bad-parameter'; key: string; given: string; choices: readonly string[] };
@@ -71,14 +74,28 @@ export function recordBytesOf(hash: string): Uint8Array | null {
 
 export const appAddress = (): string => location.origin + location.pathname;
 
+function linkWith(parameters: Record<string, OptionValue | string>): string {
+  const query = new URLSearchParams(Object.entries(parameters).map(([key, value]) => [key, String(value)]));
+  return `${appAddress()}?${query.toString()}`;
+}
+
 export function recordLink(match: Match, details: MatchDetails): string {
   const bytes = new TextEncoder().encode(JSON.stringify(toRecord(match, details)));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return appAddress() + RECORD_MARK + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-/** The same deals for someone else: only the seed and the options, so it shows no tile. */
-export function challengeLink(rules: Rules, seed: string): string {
-  const options = Object.entries(optionsOf(rules)).map(([key, value]) => [key, String(value)]);
-  return `${appAddress()}?${new URLSearchParams([...options, ['seed', seed]]).toString()}`;
+/**
+ * A table's rules for someone else. `table` comes first and `players` last, and that has one digit, so a link that was
+ * cut short anywhere between them can be told from a whole one.
+ */
+export function tableLink(rules: Rules): string {
+  const { players, ...others } = optionsOf(rules);
+  return linkWith({ [TABLE_MARK]: 'mine', ...others, players });
 }
+
+/** A table's link that has lost its end, and would open other rules. */
+export const isCutShort = (query: URLSearchParams): boolean => query.has(TABLE_MARK) && !query.get('players');
+
+/** The same deals for someone else: only the seed and the options, so it shows no tile. */
+export const challengeLink = (rules: Rules, seed: string): string => linkWith({ ...optionsOf(rules), seed });

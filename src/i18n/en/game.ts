@@ -1,4 +1,5 @@
 import type { AwardKind, Pip, Tile } from '../../engine';
+import { capitalised } from '../intl';
 import type { AwardWords, Who } from '../types';
 import { f } from './formats';
 
@@ -7,6 +8,8 @@ function does({ name, you, isTeam }: Who, plain: string, third = `${plain}s`): s
   if (isTeam) return `${you ? 'We' : 'They'} ${plain}`;
   return you ? `You ${plain}` : `${name} ${third}`;
 }
+
+const listed = (all: readonly Who[]): string => f.and(all.map(({ name, you }) => (you ? 'you' : name)));
 
 const tiles = (count: number): string => f.count(count, 'tile', 'tiles');
 const points = (count: number): string => f.count(count, 'point', 'points');
@@ -23,13 +26,14 @@ const awards: Record<AwardKind, AwardWords> = {
   chuchazo: { name: 'Chuchazo', call: '¡Chuchazo!' },
   openingPass: { name: 'Pase de salida', call: '¡Pase de salida!' },
   passAround: { name: 'Pase corrido', call: '¡Pase corrido!' },
-  roundPrize: { name: 'Round’s prize' },
+  roundPrize: { name: 'Prize' },
 };
 
 const messages = {
   round: (round: number) => `Round ${round}`,
   lowWins: (target: number) => `Low wins · ${f.number(target)}`,
   highWins: (target: number) => `First to ${f.number(target)}`,
+  marksTo: (target: number) => `First to ${f.count(target, 'win', 'wins')}`,
   rulesInForce: 'Rules of this match',
   deal: 'Deal',
   allRules: 'All the rules',
@@ -39,10 +43,13 @@ const messages = {
   toReview: 'Back to the review',
   soundOn: 'Sound on.',
   soundOff: 'Sound off.',
-  fingerprint: 'The deal is already fixed. Its fingerprint:',
+  fairDeal: 'The deal is already fixed',
+  fingerprint: 'This is its fingerprint. After the round, the coach lets you check it against the tiles.',
   assisted: 'Assisted',
   us: 'Us',
   them: 'Them',
+  /** For a player whose name is also another's at the table. */
+  namesake: (name: string) => `${name} (you)`,
   awards,
 
   table: {
@@ -67,6 +74,7 @@ const messages = {
     partner: 'your partner',
     onTurn: 'on turn',
     knock: 'Pass',
+    partnerTag: 'Partner',
   },
 
   hand: {
@@ -107,11 +115,14 @@ const messages = {
   summary: {
     label: 'Score of the round',
     wins: (who: Who) => `${does(who, 'win')} the round`,
-    tie: (names: readonly string[]) => `A tie: ${f.and(names)}`,
+    tie: (sides: readonly Who[]) => `A tie between ${listed(sides)}`,
+    allTie: 'A tied round',
     out: (who: Who) => `${does(who, 'play')} the last tile.`,
-    blocked: (lightest: readonly string[], pips: number) =>
-      `Blocked. Fewest pips: ${f.and(lightest)}, with ${lightest.length > 1 ? `${pips} each` : pips}.`,
-    blockedTeam: (pips: readonly number[]) => `Blocked. The pairs’ pips decide: ${pips.join(' against ')}.`,
+    blocked: (lightest: readonly Who[], pips: number) =>
+      `Blocked. The lightest hand wins: ${listed(lightest)}, with ${pips}${lightest.length > 1 ? ' each' : ''}.`,
+    blockedTeam: (ours: number, theirs: number) =>
+      `Blocked. The lighter pair wins: we hold ${ours}, they hold ${theirs}.`,
+    wiped: 'That wipes the marks: everyone is back on nought.',
     nobodyScores: 'Nobody scores.',
     leadsNext: (who: Who) => `${does(who, 'lead')} next.`,
     topLeadsNext: 'The highest double leads next.',
@@ -121,6 +132,7 @@ const messages = {
     adds: (added: number, total: number) => `${f.signed(added)}, total ${total}`,
     points,
     marks: (count: number) => f.count(count, 'mark', 'marks'),
+    stars: (count: number) => f.count(count, 'star', 'stars'),
     rounded: (sum: number) => `rounded to ${sum}`,
     next: 'Next round',
     toStandings: 'See who won',
@@ -128,12 +140,19 @@ const messages = {
 
   standings: {
     wins: (who: Who) => `${does(who, 'win')} the match!`,
-    shared: (names: readonly string[]) => `${f.and(names)} share the win!`,
+    shared: (sides: readonly Who[]) => `${sides[0]?.isTeam ? 'Both pairs' : capitalised(listed(sides))} share the win!`,
     label: 'Standings',
-    byRound: 'Score of each round',
+    rematch: 'Rematch',
+  },
+
+  sheet: {
+    title: 'Score sheet',
+    empty: 'Nothing is written yet. Each round gets a line.',
+    only: (award: string) => `${award}, round by round`,
     round: 'Round',
     total: 'Total',
-    rematch: 'Rematch',
+    tie: 'Tie',
+    inPlay: 'In play',
   },
 
   keys: {

@@ -1,4 +1,4 @@
-import { hasPile, type OptionKey } from '../../engine';
+import { hasPile, scoresInStars, type OptionKey } from '../../engine';
 import type { Recall } from '../types';
 import { f } from './formats';
 
@@ -25,20 +25,21 @@ const LEAD = {
 
 /** The rules card, a line for each option. */
 const recall: Record<OptionKey, Recall> = {
-  scoring({ scoring, collect, target }) {
+  scoring(rules) {
+    const { scoring, collect, target } = rules;
     const pips = collect === 'all' ? 'all the pips left in every hand' : 'the pips that your opponents still hold';
     const first = `First to ${f.number(target)} wins.`;
     return {
       'own-pips': `Lose a round, and the pips left in your hand count against you. The match ends when someone reaches ${f.number(target)}.`,
       'winner-takes': `Win a round, and you score ${pips}. ${first}`,
-      fives: `Make the open ends add up to 5, 10, 15… and score that sum. A double counts both halves, until both its long sides are covered. Win a round, and you also score ${pips}, rounded to the nearest five. ${first}`,
-      rounds: `Win a round, and you get one mark. ${first}`,
+      fives: `Make the open ends add up to 5, 10, 15… and score that sum. A double counts both halves, until both its long sides are covered, and then nothing. Win a round, and you also score ${pips}, rounded to the nearest five. ${first}`,
+      rounds: `Win a round, and you get one ${scoresInStars(rules) ? 'star' : 'mark'}. ${first}`,
     }[scoring];
   },
   target: () => false,
   collect: () => false,
   entry: ({ entry }) => entry > 0 && `Your first score must be ${entry} or more.`,
-  love: ({ love }) => love && 'A win that would leave nobody on nought wipes all the marks.',
+  love: ({ love }) => love && 'Six love: if the last side still on nought wins a round, all marks are wiped.',
   capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua}: go out with a tile that fits two different ends.`,
   chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo}: go out with the 0-0.`,
   openingPass: ({ openingPass: points }) =>
@@ -60,25 +61,46 @@ const recall: Record<OptionKey, Recall> = {
 };
 
 const messages = {
-  game: 'Game',
+  game: 'Which dominoes do you play?',
+  groups: {
+    first: 'For you',
+    classic: 'Classic',
+    club: 'Latin America and the Caribbean',
+    world: 'Played everywhere',
+    beginners: 'For children and beginners',
+  },
+  tableSettings: 'Players and level',
+  long: 'A long match: it can take dozens of rounds. You can stop and come back at any time.',
+  myTable: {
+    name: 'My table',
+    about: 'Save the rules above, and they come first in the list.',
+    keep: 'Save as My table',
+    replace: 'Replace My table',
+    kept: 'Saved as My table.',
+    undo: 'Undo',
+    forget: 'Forget My table',
+    share: 'Share My table',
+    shareAbout: 'Whoever opens this link plays by your rules, and can keep them.',
+  },
   presets: {
     classic: { name: 'Classic', about: 'Every double branches. Fewest points win.' },
     'classic-2v2': { name: 'Classic 2 v 2', about: 'Classic, with a partner across the table.' },
     'first-steps': { name: 'First steps', about: 'A short Classic with all hands face up.' },
     draw: { name: 'Draw', about: 'One line with two ends. Most points win.' },
     block: { name: 'Block', about: 'One line and no drawing. Most points win.' },
-    partners: { name: 'Partners', about: 'The club game: two against two on one line.' },
+    partners: { name: 'Partners', about: 'Two against two on one line. Most points win.' },
     'all-fives': { name: 'All Fives', about: 'Score when the ends add up to 5, 10, 15…' },
     stars: { name: 'Stars', about: 'A star for each round won, first to three. Nothing to add.' },
     dominican: { name: 'Dominican', about: 'Pairs to 200. Capicúa and passes pay 25.' },
     'puerto-rican': { name: 'Puerto Rican', about: 'Pairs to 500, with prizes, capicúa and chuchazo.' },
     venezuelan: { name: 'Venezuelan', about: 'Pairs to 100. The lead goes round the table.' },
     cuban: { name: 'Cuban', about: 'Pairs with the double-nine set: ten tiles each.' },
-    jamaican: { name: 'Jamaican', about: 'Pairs. Six wins before they have one: six love.' },
+    jamaican: { name: 'Jamaican', about: 'Pairs. Win six rounds in a row: six love.' },
     'cut-throat': { name: 'Cut-throat', about: 'Four players, no partners. First to six rounds.' },
   },
   houseRules: 'House rules',
-  houseRulesAbout: 'Your own mix of the rules below.',
+  houseRulesAbout: 'Each table has its own. Only those that apply to this game are shown.',
+  openHands: 'open hands',
   playerCount: (players: number) => f.count(players, 'player', 'players'),
   level: 'Bots',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
@@ -87,7 +109,7 @@ const messages = {
   partner: (name: string) => `${name} (your partner)`,
   off: 'Off',
   otherTarget: 'Other',
-  otherTargetLabel: 'Points',
+  otherTargetLabel: 'Your own target',
   targetRange: (min: number, max: number) => `A whole number from ${min} to ${f.number(max)}`,
   yourName: 'Your name',
   badLink: (cause: string) => `That link does not describe a match. ${cause}. Choose one here.`,
@@ -96,7 +118,8 @@ const messages = {
 
   lowWins: 'Fewest points win',
   highWins: 'Most points win',
-  marksWin: 'Most rounds win',
+  marksWin: 'A mark for each round',
+  starsWin: 'A star for each round',
   recall,
 };
 

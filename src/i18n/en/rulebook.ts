@@ -82,6 +82,8 @@ const messages = {
     text: 'Partners sit opposite each other and keep one score. Everyone takes seven tiles, so there is no pile.',
     score:
       'When one partner goes out, both win the round and add nothing. The other team adds the pips of both its hands. In a blocked round, each team counts its two hands together.',
+    partners:
+      'That is Classic 2 v 2, where points are bad. Partners and the club games score the other way round: the pair that wins a round gets the points, and the highest total wins.',
   },
   presets: {
     title: 'The games',
@@ -92,7 +94,7 @@ const messages = {
       'first-steps': 'Classic with all hands face up, and only to 25 points.',
       draw: 'One line with two ends. A round’s winner scores the others’ pips, and whoever went out starts the next. First to 100 wins.',
       block: 'Like Draw, but nobody draws: if nothing fits, you pass.',
-      partners: 'Like Draw, but two against two with all tiles dealt. This is the game of clubs.',
+      partners: 'Like Draw, but two against two with all tiles dealt. The club games grow from it.',
       'all-fives':
         'Only the first double branches, and you score whenever the ends add up to 5, 10, 15… Whoever went out starts the next round. First to 150 wins.',
       stars:
@@ -110,6 +112,22 @@ const messages = {
       'cut-throat':
         'Four players with seven tiles each, and no partners. A round’s winner gets a mark and leads next. First to six wins.',
     },
+  },
+  club: {
+    title: 'The club games',
+    text: 'Tables differ on each of these, above all on who wins a block and who leads next. Each is one common way to play: set yours in the house rules, and save it as My table.',
+    wordsTitle: 'Words of the table',
+    words: [
+      ['Capicúa, capicú', 'Going out with a tile that fits both ends, while they show different numbers.'],
+      ['Chuchazo', 'Going out with the 0-0, the chucha.'],
+      ['Pase de salida', 'The player after the lead must pass.'],
+      ['Pase corrido', 'Everyone else passes on your tile, your partner too.'],
+      ['Tranque, tranca', 'A block: nobody can play.'],
+      ['La mano', 'Having the lead.'],
+      ['Pose', 'In Jamaica, the lead.'],
+      ['Love', 'In Jamaica, nought.'],
+      ['Six love', 'Six wins in a row, while the other pair stays on nought.'],
+    ] as readonly (readonly [word: string, meaning: string])[],
   },
   house: {
     title: 'House rules',

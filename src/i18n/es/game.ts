@@ -12,6 +12,10 @@ function does({ name, you, isTeam }: Who, verb: string): string {
 /** "6", "6 ni 1", "6, 3 ni 1". */
 const noneOf = (pips: readonly number[]): string => f.and(pips).replace(' y ', ' ni ');
 
+/** The player comes last, as manners ask: "Gato y tú". */
+const listed = (all: readonly Who[]): string =>
+  f.and([...all.filter(({ you }) => !you).map(({ name }) => name), ...(all.some(({ you }) => you) ? ['tú'] : [])]);
+
 const tiles = (count: number): string => f.count(count, 'ficha', 'fichas');
 const points = (count: number): string => f.count(count, 'punto', 'puntos');
 
@@ -27,13 +31,14 @@ const awards: GameMessages['awards'] = {
   chuchazo: { name: 'Chuchazo', call: '¡Chuchazo!' },
   openingPass: { name: 'Pase de salida', call: '¡Pase de salida!' },
   passAround: { name: 'Pase corrido', call: '¡Pase corrido!' },
-  roundPrize: { name: 'Premio de la ronda' },
+  roundPrize: { name: 'Premio' },
 };
 
 export const game: GameMessages = {
   round: (round) => `Ronda ${round}`,
   lowWins: (target) => `No llegues a ${f.number(target)}`,
   highWins: (target) => `A ${points(target)}`,
+  marksTo: (target) => `A ${f.count(target, 'victoria', 'victorias')}`,
   rulesInForce: 'Reglas de esta partida',
   deal: 'Repartir',
   allRules: 'Todas las reglas',
@@ -43,10 +48,12 @@ export const game: GameMessages = {
   toReview: 'Volver al análisis',
   soundOn: 'Con sonido.',
   soundOff: 'Sin sonido.',
-  fingerprint: 'El reparto ya está fijado. Su huella:',
+  fairDeal: 'El reparto ya está fijado',
+  fingerprint: 'Esta es su huella. Tras la ronda, el entrenador te deja comprobarla con las fichas.',
   assisted: 'Con ayuda',
   us: 'Nosotros',
   them: 'Ellos',
+  namesake: (name) => `${name} (tú)`,
   awards,
 
   table: {
@@ -71,6 +78,7 @@ export const game: GameMessages = {
     partner: 'tu pareja',
     onTurn: 'en turno',
     knock: 'Paso',
+    partnerTag: 'Tu pareja',
   },
 
   hand: {
@@ -111,11 +119,13 @@ export const game: GameMessages = {
   summary: {
     label: 'Cuenta de la ronda',
     wins: (who) => `${does(who, 'gana')} la ronda`,
-    tie: (names) => `Empate: ${f.and(names)}`,
+    tie: (sides) => `Empate entre ${listed(sides)}`,
+    allTie: 'Ronda empatada',
     out: (who) => `${does(who, 'pone')} la última ficha.`,
     blocked: (lightest, pips) =>
-      `Tranca. Con menos puntos: ${f.and(lightest)} (${lightest.length > 1 ? `${pips} cada uno` : pips}).`,
-    blockedTeam: (pips) => `Tranca. Se cuenta por parejas: ${pips.join(' contra ')}.`,
+      `Tranca. Gana quien tiene menos: ${listed(lightest)}, con ${pips}${lightest.length > 1 ? ' cada uno' : ''}.`,
+    blockedTeam: (ours, theirs) => `Tranca. Gana la pareja con menos: nosotros tenemos ${ours} y ellos ${theirs}.`,
+    wiped: 'Se borran las rayas: todos vuelven a cero.',
     nobodyScores: 'Nadie anota.',
     leadsNext: (who) => (who.you ? 'Ahora sales tú.' : `Ahora sale ${who.name}.`),
     topLeadsNext: 'Ahora sale el doble más alto.',
@@ -125,6 +135,7 @@ export const game: GameMessages = {
     adds: (added, total) => `${f.signed(added)}, total ${total}`,
     points,
     marks: (count) => f.count(count, 'raya', 'rayas'),
+    stars: (count) => f.count(count, 'estrella', 'estrellas'),
     rounded: (sum) => `redondeado a ${sum}`,
     next: 'Seguir',
     toStandings: 'Resultado',
@@ -132,12 +143,19 @@ export const game: GameMessages = {
 
   standings: {
     wins: (who) => `¡${does(who, 'gana')} la partida!`,
-    shared: (names) => `¡${f.and(names)} comparten la victoria!`,
+    shared: (sides) => `¡Victoria compartida entre ${sides[0]?.isTeam ? 'las dos parejas' : listed(sides)}!`,
     label: 'Clasificación',
-    byRound: 'Puntos de cada ronda',
+    rematch: 'Revancha',
+  },
+
+  sheet: {
+    title: 'Hoja de anotación',
+    empty: 'Aún no hay nada anotado. Cada ronda tendrá su línea.',
+    only: (award) => `${award}, ronda por ronda`,
     round: 'Ronda',
     total: 'Total',
-    rematch: 'Revancha',
+    tie: 'Empate',
+    inPlay: 'En juego',
   },
 
   keys: {

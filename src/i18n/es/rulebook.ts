@@ -82,6 +82,8 @@ export const rulebook: RulebookMessages = {
     text: 'Los compañeros se sientan frente a frente y llevan una sola cuenta. Cada uno toma siete fichas, así que no hay pozo.',
     score:
       'Cuando uno domina, la pareja gana la ronda y no suma nada. La otra suma los puntos de sus dos manos. En una tranca, cada pareja cuenta sus dos manos juntas.',
+    partners:
+      'Así es el Clásico 2 contra 2, donde los puntos son malos. En Por parejas y en los juegos de club se anota al revés: los puntos son de la pareja que gana la ronda, y gana el total más alto.',
   },
   presets: {
     title: 'Los juegos',
@@ -92,7 +94,7 @@ export const rulebook: RulebookMessages = {
       'first-steps': 'El Clásico con las fichas a la vista, y solo a 25 puntos.',
       draw: 'Una sola línea con dos puntas. Quien gana la ronda anota los puntos de los demás, y quien dominó sale en la siguiente. Gana el primero en llegar a 100.',
       block: 'Como Con pozo, pero nadie roba: si ninguna va, pasas.',
-      partners: 'Como Con pozo, pero dos contra dos y con todas las fichas repartidas. Es el juego de los clubes.',
+      partners: 'Como Con pozo, pero dos contra dos y con todas las fichas repartidas. De él nacen los juegos de club.',
       'all-fives':
         'Solo el primer doble abre ramas, y anotas cada vez que las puntas suman 5, 10, 15… Quien dominó sale en la ronda siguiente. Gana el primero en llegar a 150.',
       stars:
@@ -109,6 +111,22 @@ export const rulebook: RulebookMessages = {
       'cut-throat':
         'Cuatro jugadores con siete fichas cada uno, sin parejas. Quien gana la ronda se anota una raya y sale en la siguiente. Gana el primero en llegar a seis.',
     },
+  },
+  club: {
+    title: 'Los juegos de club',
+    text: 'Cada mesa los juega a su manera, sobre todo en quién gana la tranca y quién sale después. Aquí va una forma común de cada uno: pon la tuya en las reglas de la casa y guárdala como Mi mesa.',
+    wordsTitle: 'Palabras de la mesa',
+    words: [
+      ['Capicúa o capicú', 'Dominar con una ficha que va por las dos puntas, cuando son distintas.'],
+      ['Chuchazo', 'Dominar con la chucha, el 0-0.'],
+      ['Pase de salida', 'Sales, y el siguiente no lleva.'],
+      ['Pase corrido', 'Juegas y pasan todos los demás, también tu pareja.'],
+      ['Tranque o tranca', 'El juego se cierra: nadie puede jugar.'],
+      ['La mano', 'Tener la salida.'],
+      ['Pose', 'En Jamaica, la salida.'],
+      ['Love', 'En Jamaica, el cero.'],
+      ['Six love', 'Seis rondas seguidas, con la otra pareja en cero.'],
+    ],
   },
   house: {
     title: 'Reglas de la casa',

@@ -11,6 +11,10 @@ function does({ name, you, isTeam }: Who, stem: string): string {
 /** "Pas de 6", "Ni 6 ni 1". */
 const noneOf = (pips: readonly number[]): string => `${pips.length > 1 ? 'Ni' : 'Pas de'} ${pips.join(' ni ')}`;
 
+/** The player comes last, as manners ask: "Chat et toi". */
+const listed = (all: readonly Who[]): string =>
+  f.and([...all.filter(({ you }) => !you).map(({ name }) => name), ...(all.some(({ you }) => you) ? ['toi'] : [])]);
+
 const tiles = (count: number): string => f.count(count, 'domino', 'dominos');
 const points = (count: number): string => f.count(count, 'point', 'points');
 
@@ -20,19 +24,20 @@ const awards: GameMessages['awards'] = {
   count: { name: 'Les cinq' },
   belowEntry: { name: 'Trop peu pour entrer' },
   round: { name: 'Manche gagnée' },
-  sixLove: { name: 'Six love', call: 'Six love !' },
+  sixLove: { name: 'Six love', call: 'Six love !' },
   wipe: { name: 'Bâtons effacés' },
   capicua: { name: 'Capicúa', call: '¡Capicúa!' },
   chuchazo: { name: 'Chuchazo', call: '¡Chuchazo!' },
   openingPass: { name: 'Pase de salida', call: '¡Pase de salida!' },
   passAround: { name: 'Pase corrido', call: '¡Pase corrido!' },
-  roundPrize: { name: 'Prime de la manche' },
+  roundPrize: { name: 'Prime' },
 };
 
 export const game: GameMessages = {
   round: (round) => `Manche ${round}`,
   lowWins: (target) => `Reste sous ${f.number(target)}`,
   highWins: (target) => `Premier à ${f.number(target)}`,
+  marksTo: (target) => `En ${f.count(target, 'victoire', 'victoires')}`,
   rulesInForce: 'Règles de cette partie',
   deal: 'Distribuer',
   allRules: 'Toutes les règles',
@@ -42,10 +47,12 @@ export const game: GameMessages = {
   toReview: 'Retour à l’analyse',
   soundOn: 'Son activé.',
   soundOff: 'Son coupé.',
-  fingerprint: 'La donne est déjà fixée. Son empreinte :',
+  fairDeal: 'La donne est déjà fixée',
+  fingerprint: 'Voici son empreinte. Après la manche, l’entraîneur te laisse la vérifier avec les dominos.',
   assisted: 'Avec aide',
   us: 'Nous',
   them: 'Eux',
+  namesake: (name) => `${name} (toi)`,
   awards,
 
   table: {
@@ -70,6 +77,7 @@ export const game: GameMessages = {
     partner: 'ton partenaire',
     onTurn: 'doit jouer',
     knock: 'Boude',
+    partnerTag: 'Partenaire',
   },
 
   hand: {
@@ -102,7 +110,7 @@ export const game: GameMessages = {
     draws: (who) => `${does(who, 'pioch')} un domino.`,
     drawsTile: (tile) => `Tu pioches le ${tile}.`,
     passes: (who) => `${does(who, 'boud')}.`,
-    awarded: (award, points, side) => `${award} ${side.name} : ${f.signed(points)}.`,
+    awarded: (award, points, side) => `${award} ${side.name} : ${f.signed(points)}.`,
     takenBack: 'Ton dernier domino est revenu dans ta main.',
     dealt: (round, starter) => `Manche ${round}. ${does(starter, 'commenc')}.`,
   },
@@ -110,11 +118,13 @@ export const game: GameMessages = {
   summary: {
     label: 'Décompte de la manche',
     wins: (who) => `${does(who, 'gagn')} la manche`,
-    tie: (names) => `Égalité : ${f.and(names)}`,
+    tie: (sides) => `Égalité entre ${listed(sides)}`,
+    allTie: 'Manche nulle',
     out: (who) => `${does(who, 'pos')} le dernier domino.`,
     blocked: (lightest, pips) =>
-      `Jeu bloqué. Le moins de points : ${f.and(lightest)}, avec ${lightest.length > 1 ? `${pips} chacun` : pips}.`,
-    blockedTeam: (pips) => `Jeu bloqué. On compte par équipe : ${pips.join(' contre ')}.`,
+      `Jeu bloqué. La main la plus légère gagne : ${listed(lightest)}, avec ${pips}${lightest.length > 1 ? ' chacun' : ''}.`,
+    blockedTeam: (ours, theirs) => `Jeu bloqué. L’équipe la plus légère gagne : nous avons ${ours}, eux ${theirs}.`,
+    wiped: 'Les bâtons sont effacés : tout le monde repart de zéro.',
     nobodyScores: 'Personne ne marque.',
     leadsNext: (who) => `${does(who, 'ouvr')} la suivante.`,
     topLeadsNext: 'Le plus gros double ouvre la suivante.',
@@ -124,6 +134,7 @@ export const game: GameMessages = {
     adds: (added, total) => `${f.signed(added)}, total ${total}`,
     points,
     marks: (count) => f.count(count, 'bâton', 'bâtons'),
+    stars: (count) => f.count(count, 'étoile', 'étoiles'),
     rounded: (sum) => `arrondi à ${sum}`,
     next: 'Suite',
     toStandings: 'Résultat',
@@ -131,12 +142,19 @@ export const game: GameMessages = {
 
   standings: {
     wins: (who) => `${does(who, 'gagn')} la partie !`,
-    shared: (names) => `Victoire partagée : ${f.and(names)} !`,
+    shared: (sides) => `Victoire partagée entre ${sides[0]?.isTeam ? 'les deux équipes' : listed(sides)} !`,
     label: 'Classement',
-    byRound: 'Score de chaque manche',
+    rematch: 'Revanche',
+  },
+
+  sheet: {
+    title: 'Feuille de marque',
+    empty: 'Rien n’est encore noté. Chaque manche aura sa ligne.',
+    only: (award) => `${award}, manche par manche`,
     round: 'Manche',
     total: 'Total',
-    rematch: 'Revanche',
+    tie: 'Égalité',
+    inPlay: 'En cours',
   },
 
   keys: {

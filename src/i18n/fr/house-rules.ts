@@ -16,7 +16,7 @@ export const houseRules: HouseRulesMessages = {
       fives: {
         name: 'Les cinq',
         about:
-          'Laisse des bouts de 6 et de 4, et tu marques 10. Un double compte ses deux moitiés tant qu’un long côté est libre, puis plus rien. Le gagnant de la manche marque aussi les points des adversaires, arrondis au multiple de cinq le plus proche : 13 donne 15. Atteindre le score visé fait gagner aussitôt. On ne peut pas compter les cinq si tous les doubles ont des branches.',
+          'Laisse des bouts de 6 et de 4, et tu marques 10. Un double compte ses deux moitiés tant qu’un long côté est libre, puis plus rien. Le gagnant de la manche marque aussi les points des adversaires, arrondis au multiple de cinq le plus proche : 13 donne 15. Atteindre le score visé fait gagner aussitôt. On ne peut pas compter les cinq si tous les doubles ont des branches.',
       },
       rounds: {
         name: 'Un bâton par manche',
@@ -31,8 +31,8 @@ export const houseRules: HouseRulesMessages = {
   collect: {
     name: 'Les points que prend le gagnant',
     values: {
-      others: { name: 'Ceux des adversaires', about: 'Ils ont 20 points en main et ton camp 8 : tu marques 20.' },
-      all: { name: 'Ceux de toute la table', about: 'Ils ont 20 points en main et ton camp 8 : tu marques 28.' },
+      others: { name: 'Ceux des adversaires', about: 'Ils ont 20 points en main et ton camp 8 : tu marques 20.' },
+      all: { name: 'Ceux de toute la table', about: 'Ils ont 20 points en main et ton camp 8 : tu marques 28.' },
     },
   },
   entry: {
@@ -42,23 +42,23 @@ export const houseRules: HouseRulesMessages = {
   love: {
     name: 'Six love',
     about:
-      'Une victoire qui ne laisserait personne à zéro efface tous les bâtons. Mène 5–0 et perds une manche : retour à 0–0.',
+      'Une victoire qui ne laisserait personne à zéro efface tous les bâtons. Mène 5–0 et perds une manche : retour à 0–0.',
   },
   capicua: {
     name: 'Capicúa',
     about:
-      'Une prime pour finir avec un domino qui va aux deux bouts : ils montrent 5 et 2, et ton dernier domino est le 5-2.',
+      'Une prime pour finir avec un domino qui va aux deux bouts : ils montrent 5 et 2, et ton dernier domino est le 5-2.',
   },
   chuchazo: { name: 'Chuchazo', about: 'Une prime pour finir avec le 0-0.' },
   openingPass: {
     name: 'Pase de salida',
     about:
-      'Une prime si le suivant boude sur ton ouverture : une fois après le 6-6, deux fois après un domino simple comme le 6-5.',
+      'Une prime si le suivant boude sur ton ouverture : une fois après le 6-6, deux fois après un domino simple comme le 6-5.',
   },
   passAround: {
     name: 'Pase corrido',
     about:
-      'Une prime chaque fois que tous les autres boudent sur ton domino : tu poses le 3-3, personne n’a de 3, et tu rejoues.',
+      'Une prime chaque fois que tous les autres boudent sur ton domino : tu poses le 3-3, personne n’a de 3, et tu rejoues.',
   },
   roundPrizes: {
     name: 'Primes des premières manches',
@@ -87,14 +87,14 @@ export const houseRules: HouseRulesMessages = {
     values: {
       branch: {
         name: 'Tous à branches',
-        about: 'Chaque double ouvre tous ses côtés libres : trois autres 4 peuvent se joindre au 4-4.',
+        about: 'Chaque double ouvre tous ses côtés libres : trois autres 4 peuvent se joindre au 4-4.',
       },
       spinner: {
         name: 'Le premier à branches',
         about:
-          'Seul le premier double de la manche ouvre ses petits bouts, une fois ses deux longs côtés couverts : une croix à quatre bras.',
+          'Seul le premier double de la manche ouvre ses petits bouts, une fois ses deux longs côtés couverts : une croix à quatre bras.',
       },
-      line: { name: 'Sans branches', about: 'Un seul autre 4 se joint au 4-4 : la chaîne a toujours deux bouts.' },
+      line: { name: 'Sans branches', about: 'Un seul autre 4 se joint au 4-4 : la chaîne a toujours deux bouts.' },
     },
   },
   playAgain: {
@@ -106,12 +106,12 @@ export const houseRules: HouseRulesMessages = {
     values: {
       'until-playable': {
         name: 'Jusqu’à pouvoir poser',
-        about: 'Il te faut un 6 ? Pioche jusqu’à en avoir un. Si la pioche est vide, boude.',
+        about: 'Il te faut un 6 ? Pioche jusqu’à en avoir un. Si la pioche est vide, boude.',
       },
-      one: { name: 'Un seul domino', about: 'Il te faut un 6 ? Pioche une fois. Pose le domino s’il va, sinon boude.' },
+      one: { name: 'Un seul domino', about: 'Il te faut un 6 ? Pioche une fois. Pose le domino s’il va, sinon boude.' },
       none: {
         name: 'Pas de pioche',
-        about: 'Il te faut un 6 ? Boude. Les dominos non distribués restent hors jeu, face cachée.',
+        about: 'Il te faut un 6 ? Boude. Les dominos non distribués restent hors jeu, face cachée.',
       },
     },
   },
@@ -120,11 +120,11 @@ export const houseRules: HouseRulesMessages = {
     values: {
       'lightest-side': {
         name: 'L’équipe la plus légère',
-        about: 'Tu as 2 points et ton partenaire 20, contre 8 et 9 : ils gagnent, 17 contre 22.',
+        about: 'Tu as 2 points et ton partenaire 20, contre 8 et 9 : ils gagnent, 17 contre 22.',
       },
       'lightest-hand': {
         name: 'La main la plus légère',
-        about: 'Tu as 2 points et ton partenaire 20, contre 8 et 9 : tes 2 points font gagner ton équipe.',
+        about: 'Tu as 2 points et ton partenaire 20, contre 8 et 9 : tes 2 points font gagner ton équipe.',
       },
     },
   },
@@ -152,7 +152,7 @@ export const houseRules: HouseRulesMessages = {
       'round-winner': {
         name: 'Le gagnant de la manche',
         about:
-          'Fais domino ou gagne un jeu bloqué, et tu ouvres la suivante comme tu veux ; après un jeu bloqué, c’est le plus léger des deux partenaires. Au début, après une égalité et après une remise à zéro, le plus gros double ouvre.',
+          'Fais domino ou gagne un jeu bloqué, et tu ouvres la suivante comme tu veux ; après un jeu bloqué, c’est le plus léger des deux partenaires. Au début, après une égalité et après une remise à zéro, le plus gros double ouvre.',
       },
       next: {
         name: 'Le plus gros double, puis chacun son tour',

@@ -1,4 +1,4 @@
-import { hasPile } from '../../engine';
+import { hasPile, scoresInStars } from '../../engine';
 import type { OptionsMessages } from '../en/options';
 import { f } from './formats';
 
@@ -24,32 +24,33 @@ const LEAD = {
 };
 
 const recall: OptionsMessages['recall'] = {
-  scoring({ scoring, collect, target }) {
+  scoring(rules) {
+    const { scoring, collect, target } = rules;
     const pips =
       collect === 'all' ? 'les points restés dans toutes les mains' : 'les points restés chez tes adversaires';
     const first = `Le premier à ${f.number(target)} gagne.`;
     return {
       'own-pips': `Si tu perds la manche, les points restés dans ta main comptent contre toi. La partie finit quand quelqu’un atteint ${f.number(target)}.`,
       'winner-takes': `Si tu gagnes la manche, tu marques ${pips}. ${first}`,
-      fives: `Si les bouts font 5, 10, 15… tu marques cette somme. Un double compte ses deux moitiés, tant qu’un long côté est libre. Si tu gagnes la manche, tu marques aussi ${pips}, arrondis au multiple de cinq le plus proche. ${first}`,
-      rounds: `Si tu gagnes la manche, tu marques un bâton. ${first}`,
+      fives: `Si les bouts font 5, 10, 15… tu marques cette somme. Un double compte ses deux moitiés, tant qu’un long côté est libre, puis plus rien. Si tu gagnes la manche, tu marques aussi ${pips}, arrondis au multiple de cinq le plus proche. ${first}`,
+      rounds: `Si tu gagnes la manche, tu marques ${scoresInStars(rules) ? 'une étoile' : 'un bâton'}. ${first}`,
     }[scoring];
   },
   target: () => false,
   collect: () => false,
   entry: ({ entry }) => entry > 0 && `Ta première marque doit faire ${entry} ou plus.`,
-  love: ({ love }) => love && 'Une victoire qui ne laisserait personne à zéro efface tous les bâtons.',
-  capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua} : finir avec un domino qui va à deux bouts différents.`,
-  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo} : finir avec le 0-0.`,
+  love: ({ love }) => love && 'Six love : si le dernier camp encore à zéro gagne, tous les bâtons sont effacés.',
+  capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua} : finir avec un domino qui va à deux bouts différents.`,
+  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo} : finir avec le 0-0.`,
   openingPass: ({ openingPass: points }) =>
     points > 0 &&
-    `Pase de salida, ${points} : le suivant boude sur ton ouverture. ${2 * points} si ce n’est pas un double.`,
+    `Pase de salida, ${points} : le suivant boude sur ton ouverture. ${2 * points} si ce n’est pas un double.`,
   passAround: ({ passAround }) =>
-    passAround > 0 && `Pase corrido, ${passAround} : tous les autres boudent sur ton domino.`,
+    passAround > 0 && `Pase corrido, ${passAround} : tous les autres boudent sur ton domino.`,
   roundPrizes: ({ roundPrizes }) => roundPrizes && 'Les quatre premières manches ont des primes de 100, 75, 50 et 25.',
   players: () => false,
-  teams: ({ teams }, partner) => teams && `${partner} est ton partenaire : vous gagnez et perdez ensemble.`,
-  set: ({ set }) => set === 9 && 'Le double-neuf : 55 dominos, du 0-0 au 9-9.',
+  teams: ({ teams }, partner) => teams && `${partner} est ton partenaire : vous gagnez et perdez ensemble.`,
+  set: ({ set }) => set === 9 && 'Le double-neuf : 55 dominos, du 0-0 au 9-9.',
   handSize: ({ handSize, openHands }) =>
     `${handSize} dominos chacun${openHands ? ', visibles' : ''}. Pose-les sur un bout du même nombre, et finis le premier.`,
   openHands: () => false,
@@ -62,25 +63,46 @@ const recall: OptionsMessages['recall'] = {
 };
 
 export const options: OptionsMessages = {
-  game: 'Jeu',
+  game: 'À quels dominos joues-tu ?',
+  groups: {
+    first: 'Pour toi',
+    classic: 'Le classique',
+    club: 'Amérique latine et Antilles',
+    world: 'Joués partout',
+    beginners: 'Pour les enfants et les débutants',
+  },
+  tableSettings: 'Joueurs et niveau',
+  long: 'Partie longue : elle peut durer des dizaines de manches. Tu peux la reprendre quand tu veux.',
+  myTable: {
+    name: 'Ma table',
+    about: 'Garde les règles ci-dessus, et elles seront en tête de liste.',
+    keep: 'Garder comme Ma table',
+    replace: 'Remplacer Ma table',
+    kept: 'Gardée comme Ma table.',
+    undo: 'Annuler',
+    forget: 'Oublier Ma table',
+    share: 'Partager Ma table',
+    shareAbout: 'Qui ouvre ce lien joue avec tes règles, et peut les garder.',
+  },
   presets: {
     classic: { name: 'Classique', about: 'Chaque double ouvre des branches. Le plus petit score gagne.' },
     'classic-2v2': { name: 'Classique à 2 contre 2', about: 'Le classique, avec un partenaire en face.' },
     'first-steps': { name: 'Premiers pas', about: 'Un classique court, toutes mains visibles.' },
     draw: { name: 'Pioche', about: 'Une seule ligne à deux bouts. Le plus gros score gagne.' },
     block: { name: 'Sans pioche', about: 'Une seule ligne, sans piocher. Le plus gros score gagne.' },
-    partners: { name: 'En équipes', about: 'Le jeu des clubs : deux contre deux sur une ligne.' },
+    partners: { name: 'En équipes', about: 'Deux contre deux sur une ligne. Le plus gros score gagne.' },
     'all-fives': { name: 'Cinq partout', about: 'Marque quand les bouts font 5, 10, 15…' },
     stars: { name: 'Étoiles', about: 'Une étoile par manche gagnée, jusqu’à trois. Rien à additionner.' },
     dominican: { name: 'Dominicain', about: 'En équipes, en 200. Capicúa et passes rapportent 25.' },
     'puerto-rican': { name: 'Portoricain', about: 'En équipes, en 500, avec primes, capicúa et chuchazo.' },
     venezuelan: { name: 'Vénézuélien', about: 'En équipes, en 100. L’ouverture fait le tour de la table.' },
-    cuban: { name: 'Cubain', about: 'En équipes, avec le double-neuf : dix dominos chacun.' },
-    jamaican: { name: 'Jamaïcain', about: 'En équipes. Six manches à zéro : six love.' },
+    cuban: { name: 'Cubain', about: 'En équipes, avec le double-neuf : dix dominos chacun.' },
+    jamaican: { name: 'Jamaïcain', about: 'En équipes. Six manches de suite : six love.' },
     'cut-throat': { name: 'Cut-throat', about: 'Quatre joueurs, chacun pour soi. Le premier à six manches.' },
   },
   houseRules: 'Règles maison',
-  houseRulesAbout: 'Ton propre mélange des règles ci-dessous.',
+  houseRulesAbout: 'Chaque table a les siennes. Seules celles qui vont avec ce jeu sont montrées.',
+  openHands: 'jeu ouvert',
   playerCount: (players) => f.count(players, 'joueur', 'joueurs'),
   level: 'Robots',
   levels: { easy: 'Facile', medium: 'Moyen', hard: 'Fort', expert: 'Expert' },
@@ -89,7 +111,7 @@ export const options: OptionsMessages = {
   partner: (name) => `${name} (ton partenaire)`,
   off: 'Non',
   otherTarget: 'Autre',
-  otherTargetLabel: 'Nombre de points',
+  otherTargetLabel: 'Ton propre objectif',
   targetRange: (min, max) => `Un nombre entier de ${min} à ${f.number(max)}`,
   yourName: 'Ton nom',
   badLink: (cause) => `Ce lien ne décrit pas une partie. ${cause}. Choisis-en une ici.`,
@@ -97,6 +119,7 @@ export const options: OptionsMessages = {
 
   lowWins: 'Le plus petit score gagne',
   highWins: 'Le plus gros score gagne',
-  marksWin: 'Gagne le plus de manches',
+  marksWin: 'Un bâton par manche',
+  starsWin: 'Une étoile par manche',
   recall,
 };

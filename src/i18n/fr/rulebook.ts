@@ -86,6 +86,8 @@ export const rulebook: RulebookMessages = {
     text: 'Les partenaires sont face à face et tiennent un seul score. Chacun prend sept dominos, il n’y a donc pas de pioche.',
     score:
       'Quand l’un des deux fait domino, l’équipe gagne la manche et n’ajoute rien. L’autre équipe ajoute les points de ses deux mains. Si le jeu est bloqué, chaque équipe compte ses deux mains ensemble.',
+    partners:
+      'C’est le Classique à 2 contre 2, où les points sont mauvais. Le jeu En équipes et les jeux de club comptent à l’inverse : l’équipe qui gagne la manche marque, et le plus gros total gagne.',
   },
   presets: {
     title: 'Les jeux',
@@ -96,11 +98,11 @@ export const rulebook: RulebookMessages = {
       'first-steps': 'Le Classique à jeu ouvert, en 25 points seulement.',
       draw: 'Une seule ligne à deux bouts. Le gagnant d’une manche marque les points des autres, et celui qui a fait domino ouvre la suivante. Le premier à 100 gagne.',
       block: 'Comme Pioche, mais personne ne pioche : si tu ne peux rien poser, tu boudes.',
-      partners: 'Comme Pioche, mais à deux contre deux, tous dominos distribués. C’est le jeu des clubs.',
+      partners: 'Comme Pioche, mais à deux contre deux, tous dominos distribués. Les jeux de club en viennent.',
       'all-fives':
         'Seul le premier double a des branches, et tu marques chaque fois que les bouts font 5, 10, 15… Celui qui a fait domino ouvre la manche suivante. Le premier à 150 gagne.',
       stars:
-        'Cinq dominos chacun, visibles. Chaque manche gagnée vaut une étoile, et il en faut trois : pour un enfant qui ne sait pas encore lire ni compter.',
+        'Cinq dominos chacun, visibles. Chaque manche gagnée vaut une étoile, et il en faut trois : pour un enfant qui ne sait pas encore lire ni compter.',
       dominican:
         'En équipes, en 200. Les gagnants prennent tous les points restants, et ouvrent ensuite. La main la plus légère gagne un jeu bloqué. Capicúa, pase de salida et pase corrido rapportent 25.',
       'puerto-rican':
@@ -108,12 +110,28 @@ export const rulebook: RulebookMessages = {
       venezuelan:
         'En équipes, en 100. Le plus gros double ouvre la première manche, puis l’ouverture, la mano, fait le tour de la table.',
       cuban:
-        'En équipes, en 100, avec le double-neuf : dix dominos chacun, et 15 hors jeu. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite.',
+        'En équipes, en 100, avec le double-neuf : dix dominos chacun, et 15 hors jeu. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite.',
       jamaican:
-        'En équipes, un bâton par manche. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite. Si l’équipe à zéro gagne, tout est effacé : il faut six manches de suite, et on en joue une quarantaine.',
+        'En équipes, un bâton par manche. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite. Si l’équipe à zéro gagne, tout est effacé : il faut six manches de suite, et on en joue une quarantaine.',
       'cut-throat':
         'Quatre joueurs, sept dominos chacun, sans équipes. Le gagnant d’une manche marque un bâton et ouvre la suivante. Le premier à six gagne.',
     },
+  },
+  club: {
+    title: 'Les jeux de club',
+    text: 'Chaque table les joue à sa façon, surtout pour qui gagne un jeu bloqué et qui ouvre ensuite. En voici une façon courante : règle la tienne dans les règles maison, et garde-la comme Ma table.',
+    wordsTitle: 'Les mots de la table',
+    words: [
+      ['Capicúa ou capicú', 'Finir avec un domino qui va aux deux bouts, quand ils sont différents.'],
+      ['Chuchazo', 'Finir avec le 0-0, la chucha.'],
+      ['Pase de salida', 'Le joueur qui suit l’ouverture boude.'],
+      ['Pase corrido', 'Tous les autres boudent sur ton domino, ton partenaire aussi.'],
+      ['Tranque ou tranca', 'Un jeu bloqué : personne ne peut poser.'],
+      ['La mano', 'Avoir l’ouverture.'],
+      ['Pose', 'En Jamaïque, l’ouverture.'],
+      ['Love', 'En Jamaïque, zéro.'],
+      ['Six love', 'Six manches de suite, l’autre équipe restant à zéro.'],
+    ],
   },
   house: {
     title: 'Règles maison',

@@ -1,6 +1,13 @@
 import { newMatch } from '../../engine';
 import { LANGUAGES, matchLanguage } from '../../i18n';
-import { badParameter, readMatchQuery, RECORD_MARK, recordBytesOf, type LinkProblem } from '../../store/links';
+import {
+  badParameter,
+  isCutShort,
+  readMatchQuery,
+  RECORD_MARK,
+  recordBytesOf,
+  type LinkProblem,
+} from '../../store/links';
 import { addMatch, lastSetup, startMatch } from '../../store/new-match';
 import { notify } from '../../store/notices';
 import { makeInstant } from '../../store/pace';
@@ -41,6 +48,11 @@ async function destination(): Promise<string> {
   if (puzzle !== null) {
     if (!PUZZLE_KINDS.includes(puzzle)) return refuse(badParameter('puzzle', puzzle, PUZZLE_KINDS));
     return `/puzzles/${puzzle}/${encodeURIComponent(query.get('n') || 'next')}`;
+  }
+
+  if (isCutShort(query)) {
+    notify({ kind: 'bad-link' });
+    return '/';
   }
 
   const asked = readMatchQuery(query);

@@ -1,13 +1,16 @@
-import { ArrowRight, ChartLine } from 'lucide-react';
+import { ArrowRight, ChartLine, House } from 'lucide-react';
 import { memo, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { fingerprintOf } from '../../coach/fingerprint';
-import { dealFor, matchWinners, range } from '../../engine';
+import { dealFor, isAtRoundLimit, matchWinners, MAX_ROUNDS, range } from '../../engine';
+import { FIRST_STEPS, lastSetup } from '../../store/new-match';
 import { closeMatch, goOn, openMatch, useSession, type SavedMatch } from '../../store/session';
 import { MatchTrouble } from '../saved/MatchTrouble';
 import { Avatar } from '../parts/Avatar';
 import { Button, LinkButton } from '../parts/controls';
+import { isSameRules } from '../parts/games';
+import { KeepTable } from '../parts/KeepTable';
 import { useMessages } from '../parts/messages';
-import { matchPath, replaceWith, reviewPath } from '../parts/navigation';
+import { goHome, matchPath, replaceWith, reviewPath } from '../parts/navigation';
 import { describeTable, gameName, playersOf, type Players } from '../parts/players';
 import { GameFrame } from '../play/GameFrame';
 import { Play } from '../play/Play';
@@ -18,7 +21,7 @@ import { Standings } from './Standings';
 import { TopBar } from './TopBar';
 import { useFocusKeeper } from '../table/useFocusKeeper';
 import type { Hint } from '../table/usePicking';
-import { useDealing, useShownMatch } from './scene-changes';
+import { useDealing, useScores, useShownMatch } from './scene-changes';
 
 function GoOn({ label }: { label: string }): ReactElement {
   return (
@@ -33,24 +36,33 @@ function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players
   const t = useMessages();
   const { rules } = saved.match;
   const { seed, levels } = saved.details;
+  // Rules that a link brought can be kept. The player's own were chosen in the setup, which offers that itself.
+  const isFromElsewhere = ![lastSetup(), FIRST_STEPS].some(({ options }) => isSameRules(rules, options));
   useFocusKeeper('');
   return (
-    <section className="panel recall stack" aria-label={t.game.rulesInForce}>
-      <div className="recall-table">
-        <h2>{describeTable(t, rules, levels)}</h2>
-        <span className="row">
-          {range(rules.players).map((seat) => (
-            <Avatar key={seat} rules={rules} seat={seat} />
-          ))}
-        </span>
+    <section className="panel recall" aria-label={t.game.rulesInForce}>
+      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}
+      <div className="recall-text stack scrolls" tabIndex={0}>
+        <div className="recall-table">
+          <h2>{describeTable(t, rules, levels)}</h2>
+          <span className="row">
+            {range(rules.players).map((seat) => (
+              <Avatar key={seat} rules={rules} seat={seat} />
+            ))}
+          </span>
+        </div>
+        {isFromElsewhere && <KeepTable rules={rules} />}
+        <RulesRecall rules={rules} players={players} />
+        {/* Open hands are for beginners, who find it with the coach if they want it. */}
+        {!rules.openHands && (
+          <details className="recall-fingerprint">
+            <summary>{t.game.fairDeal}</summary>
+            <p>
+              <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code> <span>{t.game.fingerprint}</span>
+            </p>
+          </details>
+        )}
       </div>
-      <RulesRecall rules={rules} players={players} />
-      {/* Open hands are for beginners, who find it with the coach if they want it. */}
-      {!rules.openHands && (
-        <p className="recall-fingerprint">
-          <span>{t.game.fingerprint}</span> <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code>
-        </p>
-      )}
       <GoOn label={t.game.deal} />
     </section>
   );
@@ -66,13 +78,21 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
   const round = match.rounds.at(-1);
   const isDealing = useDealing(round);
   const winners = matchWinners(match);
+  const scores = useScores(match);
   const standings = showsStandings && winners && <Standings saved={saved} winners={winners} players={players} />;
+  const isStopped = isAtRoundLimit(match);
   const summary = round?.result && (
-    <RoundSummary round={round} result={round.result} players={players}>
+    <RoundSummary round={round} result={round.result} players={players} stop={isStopped ? t.matches.roundLimit(MAX_ROUNDS) : undefined}>
       <LinkButton to={reviewPath(saved.id, round.index)} icon={ChartLine}>
         {t.game.review}
       </LinkButton>
-      <GoOn label={winners ? t.game.summary.toStandings : t.game.summary.next} />
+      {isStopped ? (
+        <Button primary icon={House} data-focus onClick={oncePerTap(goHome)}>
+          {t.app.home}
+        </Button>
+      ) : (
+        <GoOn label={winners ? t.game.summary.toStandings : t.game.summary.next} />
+      )}
     </RoundSummary>
   );
   const stage = standings ? 'standings' : summary ? 'summary' : round ? 'play' : 'recall';
@@ -82,6 +102,7 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
       <TopBar
         rules={match.rules}
         round={Math.max(1, match.rounds.length)}
+        scores={scores}
         isAssisted={details.assisted}
         players={players}
         onHint={setHint}

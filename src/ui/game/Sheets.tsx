@@ -15,6 +15,7 @@ import { ShareMatch } from '../saved/ShareMatch';
 import { Avatar } from '../parts/Avatar';
 import { Button, LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
+import { KeepTable } from '../parts/KeepTable';
 import { COMMAND_KEYS, COMMANDS } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import { describeTable, type Players } from '../parts/players';
@@ -22,9 +23,10 @@ import { Sentence } from '../parts/Sentence';
 import { SettingsForm } from '../parts/SettingsForm';
 import { RulesRecall } from '../table/RulesRecall';
 import { describeMove } from '../table/words';
+import { ScoreSheet } from './ScoreSheet';
 import './sheets.css';
 
-export type Sheet = 'menu' | 'rules' | 'log' | 'settings' | 'share' | 'keys';
+export type Sheet = 'menu' | 'rules' | 'scores' | 'log' | 'settings' | 'share' | 'keys';
 
 const MENU: readonly [Sheet, LucideIcon][] = [
   ['log', ScrollText],
@@ -86,6 +88,7 @@ export default function Sheets({ sheet, players, onChange }: SheetsProps): React
   const titles: Record<Sheet, string> = {
     menu: t.game.menu,
     rules: t.game.rulesInForce,
+    scores: t.game.sheet.title,
     log: t.game.log.title,
     settings: t.app.screens.settings,
     share: t.matches.shareTitle,
@@ -96,12 +99,12 @@ export default function Sheets({ sheet, players, onChange }: SheetsProps): React
       {sheet === 'menu' && (
         <>
           <p className="soft">
-            {describeTable(t, match.rules, details.levels)}{' '}
+            <span>{describeTable(t, match.rules, details.levels)}</span>{' '}
             {details.assisted && <span className="tag">{t.game.assisted}</span>}
           </p>
           <div className="menu">
             {MENU.map(([next, icon]) => (
-              <Button key={next} icon={icon} onClick={() => onChange(next)}>
+              <Button key={next} className={`to-${next}`} icon={icon} onClick={() => onChange(next)}>
                 {titles[next]}
               </Button>
             ))}
@@ -117,11 +120,13 @@ export default function Sheets({ sheet, players, onChange }: SheetsProps): React
       {sheet === 'rules' && (
         <>
           <RulesRecall rules={match.rules} players={players} />
+          <KeepTable rules={match.rules} />
           <LinkButton to="/rules" icon={BookOpen}>
             {t.game.allRules}
           </LinkButton>
         </>
       )}
+      {sheet === 'scores' && <ScoreSheet match={match} players={players} />}
       {sheet === 'log' && <Log round={match.rounds.at(-1)} players={players} />}
       {sheet === 'settings' && <SettingsForm />}
       {sheet === 'share' && <ShareMatch saved={saved} />}

@@ -10,7 +10,9 @@ import { useMessages } from '../parts/messages';
 import { goHome, matchPath, reviewPath, replaceWith } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { oncePerTap } from '../parts/repeat-guard';
+import { Score } from '../table/Score';
 import { describeWinners } from '../table/words';
+import { ScoreSheet } from './ScoreSheet';
 
 interface StandingsProps {
   readonly saved: SavedMatch;
@@ -20,7 +22,7 @@ interface StandingsProps {
 
 export function Standings({ saved, winners, players }: StandingsProps): ReactElement {
   const t = useMessages();
-  const { rules, rounds } = saved.match;
+  const { rules } = saved.match;
   const words = t.game.standings;
   const scores = scoresOf(saved.match);
   const sides = range(scores.length);
@@ -30,9 +32,10 @@ export function Standings({ saved, winners, players }: StandingsProps): ReactEle
 
   return (
     <section className="panel standings stack" aria-label={words.label}>
-      <h2>
+      {/* The focus rests here, not on Rematch: a second Enter on the summary's button must not start a new match. */}
+      <h2 tabIndex={-1} data-focus>
         <Trophy size={40} />
-        {describeWinners(t, players, winners)}
+        <span>{describeWinners(t, players, winners)}</span>
       </h2>
       <ol className="stack ranking">
         {ranked.map((side) => (
@@ -40,18 +43,13 @@ export function Standings({ saved, winners, players }: StandingsProps): ReactEle
             {avatarsOf(side)}
             <bdi>{players.side(side).name}</bdi>
             <span className="side-points">
-              <b>{t.f.number(at(scores, side))}</b>
+              <Score rules={rules} score={at(scores, side)} />
             </span>
           </li>
         ))}
       </ol>
       <div className="row fill">
-        <Button
-          primary
-          icon={RotateCcw}
-          data-focus
-          onClick={oncePerTap(async () => replaceWith(matchPath(await rematch(saved))))}
-        >
+        <Button primary icon={RotateCcw} onClick={oncePerTap(async () => replaceWith(matchPath(await rematch(saved))))}>
           {words.rematch}
         </Button>
         <LinkButton to={reviewPath(saved.id)} icon={ChartLine}>
@@ -61,38 +59,7 @@ export function Standings({ saved, winners, players }: StandingsProps): ReactEle
           {t.app.home}
         </Button>
       </div>
-      <table className="data-table">
-        <caption>{words.byRound}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{words.round}</th>
-            {sides.map((side) => (
-              <th key={side} scope="col">
-                {avatarsOf(side)}
-                <span className="spoken">{players.side(side).name}</span>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rounds.map(({ index, points }) => (
-            <tr key={index}>
-              <th scope="row">{index + 1}</th>
-              {points.map((added, side) => (
-                <td key={side}>{added}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">{words.total}</th>
-            {scores.map((score, side) => (
-              <td key={side}>{t.f.number(score)}</td>
-            ))}
-          </tr>
-        </tfoot>
-      </table>
+      <ScoreSheet match={saved.match} players={players} />
     </section>
   );
 }

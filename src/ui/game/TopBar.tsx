@@ -1,6 +1,6 @@
 import { ArrowLeft, House, Info, Menu, Volume2, VolumeX } from 'lucide-react';
 import { lazy, memo, Suspense, useState, type FC } from 'react';
-import { lowestWins, type Rules } from '../../engine';
+import type { Rules } from '../../engine';
 import { changeSettings, useSettings } from '../../store/preferences';
 import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
@@ -9,6 +9,7 @@ import { cameFromReview, goBack, goHome } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { useSpeak } from '../parts/services';
 import { CoachButton } from './CoachButton';
+import { ScoreButton } from './ScoreButton';
 import type { Sheet } from './Sheets';
 import type { Hint } from '../table/usePicking';
 
@@ -18,15 +19,17 @@ interface TopBarProps {
   readonly rules: Rules;
   /** Counted from 1. */
   readonly round: number;
+  readonly scores: readonly number[];
   readonly isAssisted: boolean;
   readonly players: Players;
   readonly onHint: (hint: Hint) => void;
 }
 
-/** No move changes it. Its sheets follow the match themselves, while they are open. */
+/** Only a score changes it. Its sheets follow the match themselves, while they are open. */
 export const TopBar: FC<TopBarProps> = memo(function TopBar({
   rules,
   round,
+  scores,
   isAssisted,
   players,
   onHint,
@@ -54,18 +57,13 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
         ) : (
           <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
         )}
-        <button type="button" className="goal" title={t.game.rulesInForce} onClick={() => setSheet('rules')}>
-          <Info size={18} />
-          <span className="spoken">{`${t.game.rulesInForce}: `}</span>
-          <span>
-            <b>{t.game.round(round)}</b>{' '}
-            <span>{(lowestWins(rules) ? t.game.lowWins : t.game.highWins)(rules.target)}</span>
-          </span>
-        </button>
+        <ScoreButton rules={rules} round={round} scores={scores} players={players} onClick={() => setSheet('scores')} />
       </div>
       <div className="bar end">
+        <IconButton icon={Info} label={t.game.rulesInForce} onClick={() => setSheet('rules')} />
         <CoachButton players={players} onHint={onHint} />
         <IconButton
+          className="sound-switch"
           icon={sound ? Volume2 : VolumeX}
           label={t.settings.switches.sound}
           aria-pressed={sound}

@@ -1,5 +1,5 @@
-import { startTransition, useDeferredValue, useEffect, useState } from 'react';
-import type { Round } from '../../engine';
+import { startTransition, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { scoresOf, type Match, type Round } from '../../engine';
 import { isInstant } from '../../store/pace';
 import type { SavedMatch } from '../../store/session';
 import { afterPaint } from '../parts/after-paint';
@@ -28,4 +28,10 @@ export function useDealing(round: Round | undefined): boolean {
     if (isDealing) afterPaint(() => startTransition(() => setDealt(index)));
   }, [isDealing, index]);
   return isDealing;
+}
+
+/** The totals, as the same list until one of them changes, so that most moves do not draw the top bar again. */
+export function useScores(match: Match): readonly number[] {
+  const written = scoresOf(match).join();
+  return useMemo(() => written.split(',').map(Number), [written]);
 }

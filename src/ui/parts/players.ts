@@ -1,5 +1,6 @@
-import { at, HUMAN, presetOf, sideOf, type Level, type Rules, type Seat, type Side } from '../../engine';
+import { at, HUMAN, PRESETS, range, sideOf, type Level, type Rules, type Seat, type Side } from '../../engine';
 import type { Messages, Who } from '../../i18n';
+import { gameOf } from './games';
 
 /** The names at one table, in the player's language. */
 export interface Players {
@@ -9,8 +10,14 @@ export interface Players {
 
 export const botName = (t: Messages, seat: Seat): string => at(t.app.bots, seat - 1);
 
+/** Without case and accents, which do not tell two names apart. */
+const plain = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
 export function playersOf(t: Messages, rules: Rules, names: readonly string[]): Players {
-  const nameOf = (seat: Seat): string => names[seat] || (seat === HUMAN ? t.app.you : botName(t, seat));
+  const given = range(rules.players).map((seat) => names[seat] || (seat === HUMAN ? t.app.you : botName(t, seat)));
+  const isTaken = given.some((name, seat) => seat !== HUMAN && plain(name) === plain(at(given, HUMAN)));
+  const nameOf = (seat: Seat): string =>
+    seat === HUMAN && isTaken ? t.game.namesake(at(given, seat)) : at(given, seat);
   const seatOf = (seat: Seat): Who => ({ name: nameOf(seat), you: seat === HUMAN, isTeam: false });
   function teamOf(side: Side): Who {
     const you = side === sideOf(rules, HUMAN);
@@ -20,13 +27,19 @@ export function playersOf(t: Messages, rules: Rules, names: readonly string[]): 
 }
 
 export function gameName(t: Messages, rules: Rules): string {
-  const preset = presetOf(rules);
-  return preset ? t.options.presets[preset].name : t.options.houseRules;
+  const game = gameOf(rules);
+  if (!game) return t.options.houseRules;
+  const { name } = t.options.presets[game];
+  return rules.openHands && !PRESETS[game].openHands ? `${name} · ${t.options.openHands}` : name;
+}
+
+/** "2 players · Medium". */
+export function describeSeats(t: Messages, rules: Rules, levels: readonly (Level | null)[]): string {
+  const [level, ...others] = new Set(levels.filter((each) => each !== null));
+  const strength = level && others.length === 0 ? t.options.levels[level] : t.options.mixedLevels;
+  return `${t.options.playerCount(rules.players)} · ${strength}`;
 }
 
 /** "Classic · 2 players · Medium". */
-export function describeTable(t: Messages, rules: Rules, levels: readonly (Level | null)[]): string {
-  const [level, ...others] = new Set(levels.filter((each) => each !== null));
-  const strength = level && others.length === 0 ? t.options.levels[level] : t.options.mixedLevels;
-  return [gameName(t, rules), t.options.playerCount(rules.players), strength].join(' · ');
-}
+export const describeTable = (t: Messages, rules: Rules, levels: readonly (Level | null)[]): string =>
+  `${gameName(t, rules)} · ${describeSeats(t, rules, levels)}`;

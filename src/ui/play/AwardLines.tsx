@@ -1,7 +1,13 @@
 import type { ReactElement } from 'react';
-import { at, pointsOf, sum, type Award } from '../../engine';
+import { at, pointsOf, scoresInMarks, sum, type Award, type Rules } from '../../engine';
 import type { Messages } from '../../i18n';
+import { Avatar } from '../parts/Avatar';
+import { classes } from '../parts/classes';
 import { useMessages } from '../parts/messages';
+
+/** The awards of each kind together, in the order in which the kinds first came. */
+export const byKind = (awards: readonly Award[]): Award[][] =>
+  [...new Set(awards.map(({ kind }) => kind))].map((kind) => awards.filter((award) => award.kind === kind));
 
 /** "12 + 5 = 17, rounded to 15" for one award, and "10 + 5 = 15" for several of a kind. */
 function workingsOf(t: Messages, awards: readonly Award[]): string {
@@ -11,23 +17,27 @@ function workingsOf(t: Messages, awards: readonly Award[]): string {
   return points === sum(parts) || points === 0 ? total : `${total}, ${t.game.summary.rounded(points)}`;
 }
 
-/** A side's awards, a line for each kind. */
-export function AwardLines({ awards }: { awards: readonly Award[] }): ReactElement {
+function AwardLine({ rules, awards }: { rules: Rules; awards: readonly Award[] }): ReactElement {
   const t = useMessages();
-  const kinds = [...new Set(awards.map(({ kind }) => kind))];
+  const { name, call } = t.game.awards[at(awards, 0).kind];
+  const callers = new Set(call ? awards.flatMap(({ seat }) => seat ?? []) : []);
   return (
-    <>
-      {kinds.map((kind) => (
-        <span key={kind} className="award">
-          <span>{t.game.awards[kind].name}</span>{' '}
-          <b>
-            {workingsOf(
-              t,
-              awards.filter((award) => award.kind === kind),
-            )}
-          </b>
-        </span>
+    <span className={classes('award', call !== undefined && 'called')}>
+      {[...callers].map((seat) => (
+        <Avatar key={seat} rules={rules} seat={seat} />
       ))}
-    </>
+      <span>{call ?? name}</span> {!scoresInMarks(rules) && <b>{workingsOf(t, awards)}</b>}
+    </span>
+  );
+}
+
+/** A side's awards, a line for each kind. One that is called stands beside whoever called it. */
+export function AwardLines({ rules, awards }: { rules: Rules; awards: readonly Award[] }): ReactElement {
+  return (
+    <p className="workings">
+      {byKind(awards).map((ofKind) => (
+        <AwardLine key={at(ofKind, 0).kind} rules={rules} awards={ofKind} />
+      ))}
+    </p>
   );
 }

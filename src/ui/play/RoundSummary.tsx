@@ -1,15 +1,17 @@
 import { Crown } from 'lucide-react';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import {
   at,
   awardsOf,
   high,
   low,
   lowestWins,
-  range,
+  pipsOf,
+  scoresInMarks,
   seatsOf,
-  sideCount,
-  sidePips,
+  sideOf,
+  sidesOf,
+  sideTiles,
   sortTiles,
   totalsOf,
   weight,
@@ -21,7 +23,10 @@ import { Avatar } from '../parts/Avatar';
 import { classes } from '../parts/classes';
 import { Domino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
+import { motionIsOn } from '../parts/motion';
 import type { Players } from '../parts/players';
+import { Score } from '../table/Score';
+import { edgeOf } from '../table/Seats';
 import { describeNextLead, describeResult } from '../table/words';
 import { AwardLines } from './AwardLines';
 import './summary.css';
@@ -32,79 +37,122 @@ interface Ended {
   readonly players: Players;
 }
 
-function SideSum({ side, ...ended }: Ended & { side: Side }): ReactElement {
+type SideProps = Ended & { readonly side: Side };
+
+/** A side's tiles, and their sum if they were counted. Where single hands decided a block, each has its own sum. */
+function TilesLeft({ round, result: { lightest }, players, side }: SideProps): ReactElement | null {
   const t = useMessages();
-  const { round, result, players } = ended;
-  const seats = seatsOf(round.rules, side);
-  const hands = round.hands.map(sortTiles);
-  const tiles = seats.flatMap((seat) => at(hands, seat));
-  const pips = at(sidePips(round.rules, round.hands), side);
+  const { rules, hands } = round;
+  const tiles = sideTiles(rules, hands.map(sortTiles), side);
+  if (tiles.length === 0) return null;
+  const isCounted = lightest || awardsOf(round).some((award) => award.tiles?.some((tile) => tiles.includes(tile)));
+  const isByHand = rules.teams && lightest?.asTeam === false;
+  const seats = seatsOf(rules, side).filter((seat) => at(hands, seat).length > 0);
+  const spoken = (held: typeof tiles): string => `${t.f.and(held)}: ${t.game.summary.pips(pipsOf(held))}`;
+  const label = isByHand
+    ? seats.map((seat) => `${players.seat(seat).name}, ${spoken(sortTiles(at(hands, seat)))}`).join('. ')
+    : spoken(tiles);
+
+  return (
+    <div className="tile-sum" role="img" aria-label={label}>
+      {seats.map((seat) => (
+        <span key={seat} className="hand-sum">
+          {rules.teams && <Avatar rules={rules} seat={seat} />}
+          {sortTiles(at(hands, seat)).map((tile, index) => (
+            <span key={tile} className="counted" style={{ animationDelay: `${Math.min(index, 6) * 60}ms` }}>
+              <Domino first={high(tile)} second={low(tile)} upright={false} />
+              {isCounted && <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${weight(tile)}`}</span>}
+            </span>
+          ))}
+          {isByHand && (
+            <b className={classes(lightest.seats.includes(seat) && 'lightest')}>{`= ${pipsOf(at(hands, seat))}`}</b>
+          )}
+        </span>
+      ))}
+      {isCounted && !isByHand && tiles.length > 1 && <b>{`= ${pipsOf(tiles)}`}</b>}
+    </div>
+  );
+}
+
+function SideSum(props: SideProps): ReactElement {
+  const t = useMessages();
+  const { round, result, players, side } = props;
+  const { rules } = round;
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
   const hasWon = result.winners.includes(side);
-  const awards = awardsOf(round);
-  const isCounted =
-    result.lightest !== undefined || awards.some((award) => award.tiles?.some((tile) => tiles.includes(tile)));
-  // The tiles' own sum, just above, says all that there is to say of a side's own pips.
-  const named = awards.filter((award) => award.side === side && award.kind !== 'ownPips');
+  // The tiles' own sum says all that there is to say of a side's own pips.
+  const named = awardsOf(round).filter((award) => award.side === side && award.kind !== 'ownPips');
+  const isEmpty = named.length === 0 && sideTiles(rules, round.hands, side).length === 0;
 
   return (
     <li className={classes('side-sum', hasWon && 'won')}>
       <div className="side-head">
-        {seats.map((seat) => (
-          <Avatar key={seat} rules={round.rules} seat={seat} />
+        {seatsOf(rules, side).map((seat) => (
+          <Avatar key={seat} rules={rules} seat={seat} />
         ))}
         <bdi>{players.side(side).name}</bdi>
         {hasWon && <Crown size={15} />}
         <span className="side-points" role="img" aria-label={t.game.summary.adds(added, total)}>
-          <span className={classes(added > 0 && (lowestWins(round.rules) ? 'bad' : 'good'))}>
-            {added < 0 ? t.f.signed(added) : `+${added}`}
-          </span>
-          <b>{t.f.number(total)}</b>
+          {!scoresInMarks(rules) && (
+            <span className={classes(added > 0 && (lowestWins(rules) ? 'bad' : 'good'))}>{`+${added}`}</span>
+          )}
+          <Score rules={rules} score={total} wiped={Math.max(0, -added)} />
         </span>
       </div>
-      {tiles.length > 0 && (
-        <div className="tile-sum" role="img" aria-label={`${t.f.and(tiles)}: ${t.game.summary.pips(pips)}`}>
-          {tiles.map((tile, index) => (
-            <Fragment key={tile}>
-              {seats.length > 1 &&
-                seats
-                  .filter((seat) => hands.at(seat)?.[0] === tile)
-                  .map((seat) => <Avatar key={seat} rules={round.rules} seat={seat} />)}
-              <span className="counted" style={{ animationDelay: `${Math.min(index, 6) * 60}ms` }}>
-                <Domino first={high(tile)} second={low(tile)} upright={false} />
-                {isCounted && `${index > 0 ? '+' : ''}${weight(tile)}`}
-              </span>
-            </Fragment>
-          ))}
-          {isCounted && tiles.length > 1 && <b>= {pips}</b>}
-        </div>
-      )}
-      {(named.length > 0 || tiles.length === 0) && (
-        <p className="workings">{named.length > 0 ? <AwardLines awards={named} /> : t.game.summary.noTiles}</p>
-      )}
+      {named.length > 0 && <AwardLines rules={rules} awards={named} />}
+      {isEmpty && <p className="workings">{t.game.summary.noTiles}</p>}
+      <TilesLeft {...props} />
     </li>
   );
 }
 
-/** All hands turned up, and the sum tile by tile. `children` are the ways on. */
-export function RoundSummary({ children, ...ended }: Ended & { children: ReactNode }): ReactElement {
+/** What the round's last move calls out, from the caller's edge of the table. The summary and the log say it too. */
+function Shout({ round }: { round: Round }): ReactElement | null {
+  const t = useMessages();
+  const { rules, events, history, turn } = round;
+  const called = awardsOf({ events: events.filter(({ move }) => move === history.length - 1) }).filter(
+    ({ kind }) => t.game.awards[kind].call,
+  );
+  const [first] = called;
+  if (!first || !motionIsOn()) return null;
+  const seat = first.seat ?? (sideOf(rules, turn) === first.side ? turn : at(seatsOf(rules, first.side), 0));
+  return (
+    <div className={`shout from-${edgeOf(rules.players, seat)}`} aria-hidden>
+      <Avatar rules={rules} seat={seat} />
+      <span>{called.map(({ kind }) => t.game.awards[kind].call).join(' ')}</span>
+    </div>
+  );
+}
+
+interface RoundSummaryProps extends Ended {
+  /** Why no round follows, in a match that has no winner. */
+  readonly stop?: string;
+  /** The ways on. */
+  readonly children: ReactNode;
+}
+
+/** All hands turned up, and the sum tile by tile. */
+export function RoundSummary({ children, stop, ...ended }: RoundSummaryProps): ReactElement {
   const t = useMessages();
   const { round, result, players } = ended;
   const { headline, reason } = describeResult(t, players, round, result);
-  const sides = range(sideCount(round.rules));
+  const sides = sidesOf(round.rules);
   return (
-    <section className="panel summary" aria-label={t.game.summary.label}>
-      <div className="summary-head">
+    <>
+      <Shout round={round} />
+      <section className="panel summary" aria-label={t.game.summary.label}>
         <h2>{headline}</h2>
-        <p className="soft">{`${reason} ${describeNextLead(t, players, round)}`.trim()}</p>
-      </div>
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}
-      <ul className={classes('sides', sides.length > 2 && 'many')} tabIndex={0} aria-label={t.game.summary.label}>
-        {sides.map((side) => (
-          <SideSum key={side} side={side} {...ended} />
-        ))}
-      </ul>
-      <div className="summary-actions">{children}</div>
-    </section>
+        <p className="summary-why">
+          <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
+        </p>
+        {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}
+        <ul className={classes('sides', sides.length > 2 && 'many')} tabIndex={0} aria-label={t.game.summary.label}>
+          {sides.map((side) => (
+            <SideSum key={side} side={side} {...ended} />
+          ))}
+        </ul>
+        <div className="summary-actions">{children}</div>
+      </section>
+    </>
   );
 }

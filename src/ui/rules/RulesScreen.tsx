@@ -4,7 +4,8 @@ import { IconButton, LinkButton } from '../parts/controls';
 import { useAllMessages } from '../parts/all-messages';
 import { Page } from '../parts/Page';
 import { Deal, Doubles, End, Laying, Score, Start, TheSet, Turn } from './Basics';
-import { HouseRules, Presets, Teams } from './Variants';
+import { useKeptPlace } from './useKeptPlace';
+import { ClubGames, HouseRules, Presets, Teams } from './Variants';
 import './rules.css';
 
 function Tips(): ReactElement {
@@ -40,6 +41,7 @@ const CHAPTERS = [
   ['laying', Laying],
   ['teams', Teams],
   ['presets', Presets],
+  ['club', ClubGames],
   ['house', HouseRules],
   ['tips', Tips],
   ['history', History],
@@ -56,6 +58,7 @@ function jumpTo(chapter: string): void {
 
 export default function RulesScreen(): ReactElement {
   const { rulebook, app } = useAllMessages();
+  useKeptPlace();
   const print = <IconButton icon={Printer} label={rulebook.print} onClick={() => window.print()} />;
   return (
     <Page className="rulebook" title={app.screens.rules} tools={print}>

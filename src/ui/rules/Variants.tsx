@@ -1,7 +1,9 @@
 import { Fragment, type ReactElement } from 'react';
-import { endCounts, openEnds, OPTION_KEYS, PRESET_NAMES, sum, type Chain } from '../../engine';
+import { endCounts, openEnds, OPTION_KEYS, PRESET_NAMES, sum, type Chain, type PresetName } from '../../engine';
 import type { Explained } from '../../i18n';
+import { GAME_GROUPS } from '../parts/games';
 import { useAllMessages } from '../parts/all-messages';
+import { Sentence } from '../parts/Sentence';
 import { Diagram } from './Diagram';
 
 /** The chapters on the other ways to play. */
@@ -13,7 +15,7 @@ const Entries = ({ entries }: { entries: readonly Entry[] }): ReactElement => (
     {entries.map(([name, text]) => (
       <div key={name}>
         <dt>{name}</dt>
-        <dd>{text}</dd>
+        <dd><Sentence>{text}</Sentence></dd>
       </div>
     ))}
   </dl>
@@ -25,16 +27,33 @@ export function Teams(): ReactElement {
     <>
       <p>{teams.text}</p>
       <p>{teams.score}</p>
+<p>{teams.partners}</p>
     </>
   );
 }
 
-export function Presets(): ReactElement {
+function Games({ names }: { names: readonly PresetName[] }): ReactElement {
   const { rulebook, options } = useAllMessages();
+  return <Entries entries={names.map((name) => [options.presets[name].name, rulebook.presets.about[name]])} />;
+}
+
+export function Presets(): ReactElement {
   return (
     <>
-      <p>{rulebook.presets.text}</p>
-      <Entries entries={PRESET_NAMES.map((name) => [options.presets[name].name, rulebook.presets.about[name]])} />
+      <p>{useAllMessages().rulebook.presets.text}</p>
+      <Games names={PRESET_NAMES.filter((name) => !GAME_GROUPS.club.includes(name))} />
+    </>
+  );
+}
+
+export function ClubGames(): ReactElement {
+  const { club } = useAllMessages().rulebook;
+  return (
+    <>
+      <p>{club.text}</p>
+      <Games names={GAME_GROUPS.club} />
+      <h3>{club.wordsTitle}</h3>
+      <Entries entries={club.words} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { offeredValues, OPTION_KEYS, OPTIONS, type OptionKey, type Rules } from '../../engine';
+import { offeredValues, OPTION_KEYS, OPTIONS, type OptionKey, type OptionValue, type Rules } from '../../engine';
 import type { Explained } from '../../i18n';
 import { Choices, Switch } from '../parts/controls';
 import { useAllMessages } from '../parts/all-messages';
@@ -9,12 +9,18 @@ export interface RulesProps {
   readonly onChange: (changes: Partial<Rules>) => void;
 }
 
+interface OptionFieldProps extends RulesProps {
+  readonly option: OptionKey;
+  /** Narrows the values further. */
+  readonly isOffered?: (value: OptionValue) => boolean;
+}
+
 /** The control of any option, with the values that go with the other rules. Nothing where the option does not apply. */
-export function OptionField({ option, rules, onChange }: RulesProps & { option: OptionKey }): ReactElement | null {
+export function OptionField({ option, rules, onChange, isOffered }: OptionFieldProps): ReactElement | null {
   const t = useAllMessages();
   const words = t.houseRules[option];
   const value = rules[option];
-  const offered = offeredValues(rules, option);
+  const offered = offeredValues(rules, option).filter((each) => isOffered?.(each) ?? true);
   if (offered.length === 0) return null;
 
   const named: Partial<Record<string, Explained>> = 'values' in words ? words.values : {};
@@ -34,10 +40,12 @@ export function OptionField({ option, rules, onChange }: RulesProps & { option: 
 }
 
 export function HouseRules(props: RulesProps): ReactElement {
+  const words = useAllMessages().options;
   return (
     <details className="card folded">
-      <summary>{useAllMessages().options.houseRules}</summary>
+      <summary>{words.houseRules}</summary>
       <div className="stack">
+<p className="soft">{words.houseRulesAbout}</p>
         {OPTION_KEYS.filter((key) => !OPTIONS[key].basic).map((key) => (
           <OptionField key={key} option={key} {...props} />
         ))}

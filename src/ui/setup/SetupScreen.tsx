@@ -1,28 +1,30 @@
-import { Play } from 'lucide-react';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { Play, SlidersHorizontal } from 'lucide-react';
+import { useRef, useState, type FormEvent, type ReactElement } from 'react';
 import {
   cleanName,
   LEVELS,
   NAME_LENGTH,
   optionsOf,
   PARTNER,
-  PRESET_NAMES,
-  presetOf,
-  withOptions,
+  rulesOf,
+  scoresInMarks,
   type Level,
-  type PresetName,
   type Rules,
 } from '../../engine';
 import { startMatch } from '../../store/new-match';
-import { changeSettings } from '../../store/preferences';
+import { changeSettings, useSettings } from '../../store/preferences';
 import { Button, Choices } from '../parts/controls';
+import { isSameRules } from '../parts/games';
 import { useMessages } from '../parts/messages';
 import { matchPath, replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
-import { botName } from '../parts/players';
+import { botName, describeSeats, gameName } from '../parts/players';
 import { useOnce } from '../parts/useOnce';
-import { levelsFor, withPreset } from './draft';
+import { LongMatch } from '../table/RulesRecall';
+import { canSeat, levelsFor, openGameOf, withChanges, withPreset } from './draft';
+import { GameChooser, type Game } from './GameChooser';
 import { HouseRules, OptionField } from './HouseRules';
+import { MyTable } from './MyTable';
 import { TargetField } from './TargetField';
 import { useDraft } from './useDraft';
 import './setup.css';
@@ -74,15 +76,28 @@ export default function SetupScreen(): ReactElement {
   const t = useMessages();
   const words = t.options;
   const [{ rules, levels: wantedLevels, name, ownTarget }, edit] = useDraft();
-  const [presetsChosen, setPresetsChosen] = useState(0);
+  const myTable = useSettings((settings) => settings.myTable);
+  const [pressed, setPressed] = useState<Game | null>(null);
+  const table = useRef<HTMLDivElement>(null);
   const levels = levelsFor(rules, wantedLevels);
-  const preset = presetOf(rules);
-  const change = (changes: Partial<Rules>): void =>
-    edit({ rules: withOptions(rules, changes), ownTarget: changes.target ?? ownTarget });
+  const openGame = openGameOf(rules);
 
-  function choosePreset(chosen: PresetName): void {
-    edit({ rules: withPreset(rules, chosen, ownTarget), ...(chosen === 'first-steps' && { levels: ['easy'] }) });
-    setPresetsChosen(presetsChosen + 1);
+  // A number of marks is no target for a game of points.
+  const change = (changes: Partial<Rules>): void =>
+    edit({
+      rules: withChanges(rules, changes),
+      ownTarget: (scoresInMarks(rules) ? null : changes.target) ?? ownTarget,
+    });
+
+  function choose(game: Game): void {
+    if (game !== 'mine') edit({ rules: withPreset(rules, game, ownTarget) });
+    else if (myTable) edit({ rules: rulesOf(myTable) });
+    setPressed(game);
+  }
+
+  function showTable(): void {
+    table.current?.focus({ preventScroll: true });
+    table.current?.scrollIntoView();
   }
 
   const start = useOnce(async () => {
@@ -98,37 +113,49 @@ export default function SetupScreen(): ReactElement {
   return (
     <Page title={t.app.screens.setup}>
       <form className="stack setup" onSubmit={submit}>
-        <div className="card">
-          <Choices
-            label={words.game}
-            values={PRESET_NAMES}
-            value={preset}
-            nameOf={(each) => words.presets[each].name}
-            note={preset ? words.presets[preset].about : words.houseRulesAbout}
-            onChange={choosePreset}
-          />
-        </div>
-        <div className="card stack">
-          <OptionField option="players" rules={rules} onChange={change} />
-          <OptionField option="teams" rules={rules} onChange={change} />
-          <LevelsField rules={rules} levels={levels} onChange={(chosen) => edit({ levels: chosen })} />
-          {/* A preset may bring its own target, so what was being typed is dropped. */}
-          <TargetField key={presetsChosen} rules={rules} onChange={change} />
-          <OptionField option="openHands" rules={rules} onChange={change} />
-          <label className="field">
-            <span className="label">{words.yourName}</span>
-            <input
-              className="input"
-              autoComplete="nickname"
-              maxLength={NAME_LENGTH}
-              placeholder={t.app.you}
-              value={name}
-              onChange={({ target }) => edit({ name: target.value })}
+        <GameChooser rules={rules} pressed={pressed} onChoose={choose} />
+        <div className="stack">
+          <div
+            ref={table}
+            className="card stack setup-table"
+            role="group"
+            aria-label={words.tableSettings}
+            tabIndex={-1}
+          >
+            <OptionField
+              option="players"
+              rules={rules}
+              onChange={change}
+              isOffered={(players) => !openGame || canSeat(openGame, Number(players))}
             />
-          </label>
+            <OptionField option="teams" rules={rules} onChange={change} />
+            <LevelsField rules={rules} levels={levels} onChange={(chosen) => edit({ levels: chosen })} />
+            {/* A preset may bring its own target, so what was being typed is dropped. */}
+            <TargetField key={pressed} rules={rules} onChange={change} />
+            <OptionField option="openHands" rules={rules} onChange={change} />
+            <label className="field">
+              <span className="label">{words.yourName}</span>
+              <input
+                className="input"
+                autoComplete="nickname"
+                maxLength={NAME_LENGTH}
+                placeholder={t.app.you}
+                value={name}
+                onChange={({ target }) => edit({ name: target.value })}
+              />
+            </label>
+          </div>
+          <HouseRules rules={rules} onChange={change} />
+          <MyTable rules={rules} />
         </div>
-        <HouseRules rules={rules} onChange={change} />
         <div className="setup-start">
+          <LongMatch rules={rules} />
+          <Button className="setup-chosen" icon={SlidersHorizontal} title={words.tableSettings} onClick={showTable}>
+            <span>
+              <b>{isSameRules(rules, myTable) ? words.myTable.name : gameName(t, rules)}</b>{' '}
+              <span>{describeSeats(t, rules, levels)}</span>
+            </span>
+          </Button>
           <Button primary type="submit" icon={Play}>
             {t.app.start.play}
           </Button>

@@ -1,6 +1,7 @@
 import { useId, useState, type ReactElement } from 'react';
-import { commonValues, limitsOf } from '../../engine';
+import { commonValues, limitsOf, PRESETS } from '../../engine';
 import { Choices } from '../parts/controls';
+import { gameOf } from '../parts/games';
 import { useAllMessages } from '../parts/all-messages';
 import type { RulesProps } from './HouseRules';
 
@@ -12,7 +13,9 @@ export function TargetField({ rules, onChange }: RulesProps): ReactElement {
   /** What is being typed, which may not be a target yet. */
   const [typed, setTyped] = useState<string | null>(null);
   const { min, max } = limitsOf(rules, 'target');
-  const usual = commonValues(rules, 'target');
+  const game = gameOf(rules);
+  const ofGame = (game && PRESETS[game].target) ?? [];
+  const usual = [...new Set(commonValues(rules, 'target').concat(ofGame))].filter((each) => each <= max).sort((a, b) => a - b);
   const isOther = typed !== null || !usual.includes(rules.target);
 
   return (

@@ -3,6 +3,7 @@ import {
   Flag,
   GitFork,
   Grid3x3,
+  Hourglass,
   Layers,
   Repeat,
   Scale,
@@ -14,7 +15,16 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { lowestWins, OPTION_KEYS, PARTNER, scoresInMarks, type OptionKey, type Rules } from '../../engine';
+import {
+  isLongMatch,
+  lowestWins,
+  OPTION_KEYS,
+  PARTNER,
+  scoresInMarks,
+  scoresInStars,
+  type OptionKey,
+  type Rules,
+} from '../../engine';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
@@ -33,17 +43,31 @@ const ICONS: Partial<Record<OptionKey, LucideIcon>> = {
   lead: Flag,
 };
 
+/** A word of warning, for rules that make a match long. */
+export function LongMatch({ rules }: { rules: Rules }): ReactElement | null {
+  const { long } = useMessages().options;
+  if (!isLongMatch(rules)) return null;
+  return (
+    <p className="long-match">
+      <Hourglass size={18} />
+      <span>{long}</span>
+    </p>
+  );
+}
+
 /** The rules in force, in a few lines. */
 export function RulesRecall({ rules, players }: { rules: Rules; players: Players }): ReactElement {
-  const { recall, lowWins, highWins, marksWin } = useMessages().options;
+  const { recall, lowWins, highWins, marksWin, starsWin } = useMessages().options;
+  const marks = scoresInStars(rules) ? starsWin : marksWin;
   const partner = rules.teams ? players.seat(PARTNER).name : '';
   const Trend = lowestWins(rules) ? TrendingDown : TrendingUp;
   return (
     <>
       <p className="recall-goal">
         <Trend size={28} />
-        <span>{lowestWins(rules) ? lowWins : scoresInMarks(rules) ? marksWin : highWins}</span>
+        <span>{lowestWins(rules) ? lowWins : scoresInMarks(rules) ? marks : highWins}</span>
       </p>
+      <LongMatch rules={rules} />
       <ul className="recall-lines">
         {OPTION_KEYS.map((key) => {
           const [Icon, text] = [ICONS[key] ?? Sparkles, recall[key](rules, partner)];

@@ -1,12 +1,24 @@
 import { memo, type FC, type ReactElement } from 'react';
-import { at, HUMAN, sideOf, sortTiles, totalsOf, type Round, type Seat } from '../../engine';
+import {
+  at,
+  awardsOf,
+  HUMAN,
+  PARTNER,
+  sideOf,
+  sortTiles,
+  totalsOf,
+  type Award,
+  type Round,
+  type Seat,
+} from '../../engine';
 import { Avatar } from '../parts/Avatar';
 import { classes } from '../parts/classes';
 import { DominoBack, HeldDomino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
 import { Arriving } from './Arriving';
-import { describeSeat } from './words';
+import { Score } from './Score';
+import { describeCall, describeSeat } from './words';
 import './seats.css';
 
 type Edge = 'right' | 'top' | 'left';
@@ -19,6 +31,10 @@ const SEATING: Record<number, Partial<Record<Edge, readonly Seat[]>>> = {
   5: { right: [1, 2], left: [3, 4] },
   6: { right: [1, 2], top: [3], left: [4, 5] },
 };
+
+/** Where a seat is at the table. */
+export const edgeOf = (players: number, seat: Seat): string =>
+  Object.entries(SEATING[players] ?? {}).find(([, seats]) => seats.includes(seat))?.[0] ?? 'bottom';
 
 interface SeatProps {
   readonly round: Round;
@@ -47,12 +63,34 @@ function SeatTiles({ round, seat, isDealing }: Omit<SeatProps, 'players'>): Reac
   );
 }
 
+/** What the seat has earned in the last lap of the table. */
+const freshAwards = ({ events, history, rules }: Round, seat: Seat): Award[] =>
+  awardsOf({ events: events.filter(({ move }) => move >= history.length - rules.players) }).filter(
+    (award) => award.seat === seat,
+  );
+
+/** The seat's score. A pair has one score, in the top bar, so its seats say which pair they belong to. */
+function Standing({ round, players, seat }: SeatProps): ReactElement | null {
+  const t = useMessages();
+  const { rules } = round;
+  const side = sideOf(rules, seat);
+  if (!rules.teams) return <Score className="seat-score" rules={rules} score={at(totalsOf(round), side)} />;
+  if (seat === HUMAN) return null;
+  return (
+    <span className="seat-side" style={{ color: `var(--side-${side})` }}>
+      {seat === PARTNER ? t.game.seats.partnerTag : players.side(side).name}
+    </span>
+  );
+}
+
 export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players, seat, isDealing }: SeatProps) {
   const t = useMessages();
   const lastMove = round.history.findLastIndex((turn) => turn.seat === seat);
   const isOnTurn = round.turn === seat;
   const hasPassed = !isOnTurn && round.history[lastMove]?.move.kind === 'pass';
-  const score = at(totalsOf(round), sideOf(round.rules, seat));
+  const earned = freshAwards(round, seat)
+    .map((award) => describeCall(t, award))
+    .join(' ');
   return (
     <div
       className={classes('seat', seat === HUMAN && 'own', isOnTurn && 'on-turn', hasPassed && 'knocked')}
@@ -62,11 +100,14 @@ export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players
     >
       <Avatar rules={round.rules} seat={seat} />
       <bdi className="seat-name">{players.seat(seat).name}</bdi>
-      <span className="seat-score" key={score}>
-        {t.f.number(score)}
-      </span>
+      <Standing round={round} players={players} seat={seat} />
       {seat !== HUMAN && <SeatTiles round={round} seat={seat} isDealing={isDealing} />}
-      {hasPassed && <span className="seat-knock">{t.game.seats.knock}</span>}
+      {hasPassed && <span className="seat-tag seat-knock">{t.game.seats.knock}</span>}
+      {!hasPassed && earned && (
+        <span key={earned} className="seat-tag seat-call">
+          {earned}
+        </span>
+      )}
     </div>
   );
 });
@@ -74,7 +115,11 @@ export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players
 export function Seats({ round, players, isDealing }: Omit<SeatProps, 'seat'>): ReactElement {
   const t = useMessages();
   return (
-    <div className={`seats of-${round.rules.players}`} role="group" aria-label={t.game.seats.label}>
+    <div
+      className={classes(`seats of-${round.rules.players}`, round.rules.teams && 'in-pairs')}
+      role="group"
+      aria-label={t.game.seats.label}
+    >
       {Object.entries(SEATING[round.rules.players] ?? {}).map(([edge, seats]) => (
         <div key={edge} className={`edge ${edge}`}>
           {seats.map((seat) => (

@@ -8,9 +8,12 @@ import {
   isMovingAgain,
   leadAfter,
   legalMoves,
+  lowestWins,
   openPips,
   range,
   scoresInMarks,
+  scoresInStars,
+  sideCount,
   sideOf,
   sidePips,
   totalsOf,
@@ -21,6 +24,7 @@ import {
   type Round,
   type RoundEvent,
   type RoundResult,
+  type Rules,
   type Seat,
   type Side,
 } from '../../engine';
@@ -31,9 +35,18 @@ import type { Players } from '../parts/players';
 
 export const openNumbers = ({ ends }: PublicRound): Pip[] => openPips(ends).sort((a, b) => b - a);
 
+/** The round took marks away. */
+export const isWipe = (round: PublicRound): boolean => awardsOf(round).some(({ points }) => points < 0);
+
 function describeAward(t: Messages, players: Players, { kind, points, side }: Award): string {
   const { name, call } = t.game.awards[kind];
   return t.game.log.awarded(call ?? `${name}.`, points, players.side(side));
+}
+
+/** What is said at a seat that has just scored: "¡Capicúa! +25", "+10", or why it is nothing. */
+export function describeCall(t: Messages, { kind, points }: Award): string {
+  const { name, call } = t.game.awards[kind];
+  return points === 0 ? name : `${call ?? ''} ${t.f.signed(points)}`.trim();
 }
 
 function describeEvent(t: Messages, players: Players, round: Round, event: RoundEvent): string[] {
@@ -81,16 +94,28 @@ export function describeTurn(t: Messages, players: Players, round: Round): strin
   return isMovingAgain(round) ? prompt.playAgain : prompt.yourTurn;
 }
 
-export function describeScore(t: Messages, round: PublicRound, side: Side): string {
-  const { marks, points } = t.game.summary;
-  return (scoresInMarks(round.rules) ? marks : points)(at(totalsOf(round), side));
+/** "First to 100". */
+export function describeGoal({ game }: Messages, rules: Rules): string {
+  if (lowestWins(rules)) return game.lowWins(rules.target);
+  return (scoresInMarks(rules) ? game.marksTo : game.highWins)(rules.target);
+}
+
+/** "25 points", "3 marks" or "2 stars". */
+export function describeScore(t: Messages, rules: Rules, score: number): string {
+  const { marks, points, stars } = t.game.summary;
+  if (!scoresInMarks(rules)) return points(score);
+  return (scoresInStars(rules) ? stars : marks)(score);
 }
 
 export function describeSeat(t: Messages, players: Players, round: Round, seat: Seat): string {
   const side = sideOf(round.rules, seat);
   const { describe, partner, onTurn } = t.game.seats;
   return [
-    describe(players.seat(seat).name, describeScore(t, round, side), at(round.hands, seat).length),
+    describe(
+      players.seat(seat).name,
+      describeScore(t, round.rules, at(totalsOf(round), side)),
+      at(round.hands, seat).length,
+    ),
     ...(seat !== HUMAN && side === sideOf(round.rules, HUMAN) ? [partner] : []),
     ...(seat === round.turn && !round.result ? [onTurn] : []),
     ...(seat !== HUMAN && round.rules.openHands ? at(round.hands, seat) : []),
@@ -101,11 +126,13 @@ function describeEnd(t: Messages, players: Players, round: Round, { end, winners
   const { summary } = t.game;
   if (!lightest)
     return end === 'out' ? summary.out(players.seat(round.turn)) : summary.target(players.side(at(winners, 0)));
-  const names = lightest.seats.map((seat) => players.seat(seat).name);
+  const pips = sidePips(round.rules, round.hands);
   const block = lightest.asTeam
-    ? summary.blockedTeam(sidePips(round.rules, round.hands))
-    : summary.blocked(names, lightest.pips);
-  return awardsOf(round).length === 0 ? `${block} ${summary.nobodyScores}` : block;
+    ? summary.blockedTeam(at(pips, 0), at(pips, 1))
+    : summary.blocked(lightest.seats.map(players.seat), lightest.pips);
+  return round.points.every((points) => points === 0) && winners.length > 1
+    ? `${block} ${summary.nobodyScores}`
+    : block;
 }
 
 export function describeResult(
@@ -114,11 +141,13 @@ export function describeResult(
   round: Round,
   result: RoundResult,
 ): { headline: string; reason: string } {
-  const { tie, wins } = t.game.summary;
+  const { allTie, tie, wins, wiped } = t.game.summary;
   const winners = result.winners.map(players.side);
+  const tied = winners.length === sideCount(round.rules) ? allTie : tie(winners);
+  const end = describeEnd(t, players, round, result);
   return {
-    headline: winners.length > 1 ? tie(winners.map(({ name }) => name)) : wins(at(winners, 0)),
-    reason: describeEnd(t, players, round, result),
+    headline: winners.length > 1 ? tied : wins(at(winners, 0)),
+    reason: isWipe(round) ? `${end} ${wiped}` : end,
   };
 }
 
@@ -136,7 +165,5 @@ export const describeScores = (t: Messages, players: Players, round: Round): str
 
 export function describeWinners(t: Messages, players: Players, winners: readonly Side[]): string {
   const { wins, shared } = t.game.standings;
-  return winners.length > 1
-    ? shared(winners.map((side) => players.side(side).name))
-    : wins(players.side(at(winners, 0)));
+  return winners.length > 1 ? shared(winners.map(players.side)) : wins(players.side(at(winners, 0)));
 }
