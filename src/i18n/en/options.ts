@@ -77,7 +77,7 @@ const messages = {
     keep: 'Save as My table',
     replace: 'Replace My table',
     kept: 'Saved as My table.',
-    undo: 'Undo',
+    undo: 'Saved. Undo',
     forget: 'Forget My table',
     share: 'Share My table',
     shareAbout: 'Whoever opens this link plays by your rules, and can keep them.',

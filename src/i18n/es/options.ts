@@ -78,7 +78,7 @@ export const options: OptionsMessages = {
     keep: 'Guardar como Mi mesa',
     replace: 'Reemplazar Mi mesa',
     kept: 'Guardada como Mi mesa.',
-    undo: 'Deshacer',
+    undo: 'Guardada. Deshacer',
     forget: 'Olvidar Mi mesa',
     share: 'Compartir Mi mesa',
     shareAbout: 'Quien abra este enlace juega con tus reglas, y puede guardarlas.',

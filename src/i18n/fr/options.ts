@@ -79,7 +79,7 @@ export const options: OptionsMessages = {
     keep: 'Garder comme Ma table',
     replace: 'Remplacer Ma table',
     kept: 'Gardée comme Ma table.',
-    undo: 'Annuler',
+    undo: 'Gardée. Annuler',
     forget: 'Oublier Ma table',
     share: 'Partager Ma table',
     shareAbout: 'Qui ouvre ce lien joue avec tes règles, et peut les garder.',

@@ -82,7 +82,12 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
   const standings = showsStandings && winners && <Standings saved={saved} winners={winners} players={players} />;
   const isStopped = isAtRoundLimit(match);
   const summary = round?.result && (
-    <RoundSummary round={round} result={round.result} players={players} stop={isStopped ? t.matches.roundLimit(MAX_ROUNDS) : undefined}>
+    <RoundSummary
+      round={round}
+      result={round.result}
+      players={players}
+      stop={isStopped ? t.matches.roundLimit(MAX_ROUNDS) : undefined}
+    >
       <LinkButton to={reviewPath(saved.id, round.index)} icon={ChartLine}>
         {t.game.review}
       </LinkButton>

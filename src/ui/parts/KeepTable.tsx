@@ -30,7 +30,7 @@ export function KeepTable({ rules }: { rules: Rules }): ReactElement | null {
   return (
     before && (
       <Button icon={Undo2} onClick={() => changeSettings(before)}>
-        {`${words.kept} ${words.undo}`}
+        {words.undo}
       </Button>
     )
   );

@@ -146,7 +146,11 @@ export function RoundSummary({ children, stop, ...ended }: RoundSummaryProps): R
           <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
         </p>
         {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}
-        <ul className={classes('sides', sides.length > 2 && 'many')} tabIndex={0} aria-label={t.game.summary.label}>
+        <ul
+          className={classes('sides scrolls', sides.length > 2 && 'many')}
+          tabIndex={0}
+          aria-label={t.game.summary.label}
+        >
           {sides.map((side) => (
             <SideSum key={side} side={side} {...ended} />
           ))}

@@ -15,7 +15,9 @@ const Entries = ({ entries }: { entries: readonly Entry[] }): ReactElement => (
     {entries.map(([name, text]) => (
       <div key={name}>
         <dt>{name}</dt>
-        <dd><Sentence>{text}</Sentence></dd>
+        <dd>
+          <Sentence>{text}</Sentence>
+        </dd>
       </div>
     ))}
   </dl>
@@ -27,7 +29,7 @@ export function Teams(): ReactElement {
     <>
       <p>{teams.text}</p>
       <p>{teams.score}</p>
-<p>{teams.partners}</p>
+      <p>{teams.partners}</p>
     </>
   );
 }

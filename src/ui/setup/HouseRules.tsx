@@ -45,7 +45,7 @@ export function HouseRules(props: RulesProps): ReactElement {
     <details className="card folded">
       <summary>{words.houseRules}</summary>
       <div className="stack">
-<p className="soft">{words.houseRulesAbout}</p>
+        <p className="soft">{words.houseRulesAbout}</p>
         {OPTION_KEYS.filter((key) => !OPTIONS[key].basic).map((key) => (
           <OptionField key={key} option={key} {...props} />
         ))}

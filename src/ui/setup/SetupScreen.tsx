@@ -1,76 +1,24 @@
 import { Play, SlidersHorizontal } from 'lucide-react';
 import { useRef, useState, type FormEvent, type ReactElement } from 'react';
-import {
-  cleanName,
-  LEVELS,
-  NAME_LENGTH,
-  optionsOf,
-  PARTNER,
-  rulesOf,
-  scoresInMarks,
-  type Level,
-  type Rules,
-} from '../../engine';
+import { cleanName, NAME_LENGTH, optionsOf, rulesOf, scoresInMarks, type Rules } from '../../engine';
 import { startMatch } from '../../store/new-match';
 import { changeSettings, useSettings } from '../../store/preferences';
-import { Button, Choices } from '../parts/controls';
+import { Button } from '../parts/controls';
 import { isSameRules } from '../parts/games';
 import { useMessages } from '../parts/messages';
 import { matchPath, replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
-import { botName, describeSeats, gameName } from '../parts/players';
+import { describeSeats, gameName } from '../parts/players';
 import { useOnce } from '../parts/useOnce';
 import { LongMatch } from '../table/RulesRecall';
 import { canSeat, levelsFor, openGameOf, withChanges, withPreset } from './draft';
 import { GameChooser, type Game } from './GameChooser';
 import { HouseRules, OptionField } from './HouseRules';
+import { LevelsField } from './LevelsField';
 import { MyTable } from './MyTable';
 import { TargetField } from './TargetField';
 import { useDraft } from './useDraft';
 import './setup.css';
-
-function LevelsField({
-  rules,
-  levels,
-  onChange,
-}: {
-  rules: Rules;
-  levels: Level[];
-  onChange: (levels: Level[]) => void;
-}): ReactElement {
-  const t = useMessages();
-  const words = t.options;
-  const nameOf = (level: Level): string => words.levels[level];
-  const common = LEVELS.find((level) => levels.every((each) => each === level)) ?? null;
-  return (
-    <div>
-      <Choices
-        label={words.level}
-        values={LEVELS}
-        value={common}
-        nameOf={nameOf}
-        onChange={(level) => onChange([level])}
-      />
-      {levels.length > 1 && (
-        <details className="levels">
-          <summary>{words.levelEach}</summary>
-          <div className="stack">
-            {levels.map((level, bot) => (
-              <Choices
-                key={bot}
-                label={rules.teams && bot + 1 === PARTNER ? words.partner(botName(t, bot + 1)) : botName(t, bot + 1)}
-                values={LEVELS}
-                value={level}
-                nameOf={nameOf}
-                onChange={(chosen) => onChange(levels.with(bot, chosen))}
-              />
-            ))}
-          </div>
-        </details>
-      )}
-    </div>
-  );
-}
 
 export default function SetupScreen(): ReactElement {
   const t = useMessages();

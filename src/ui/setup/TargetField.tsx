@@ -15,7 +15,9 @@ export function TargetField({ rules, onChange }: RulesProps): ReactElement {
   const { min, max } = limitsOf(rules, 'target');
   const game = gameOf(rules);
   const ofGame = (game && PRESETS[game].target) ?? [];
-  const usual = [...new Set(commonValues(rules, 'target').concat(ofGame))].filter((each) => each <= max).sort((a, b) => a - b);
+  const usual = [...new Set(commonValues(rules, 'target').concat(ofGame))]
+    .filter((each) => each <= max)
+    .sort((a, b) => a - b);
   const isOther = typed !== null || !usual.includes(rules.target);
 
   return (
