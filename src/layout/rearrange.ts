@@ -1,12 +1,14 @@
+import { DOUBLE_SIX } from '../engine';
 import { backtrack } from './backtrack';
 import { alignment } from './changes';
 import { isFaultless, type Constraints } from './faults';
 import { shifted, type Piece } from './pieces';
 import { repair, type Attempt } from './repair';
+import { inRows } from './rows';
 import { spreadOut } from './spread';
 
 /** Work is counted in steps, never in time, so that every device lays the same table. */
-const STEPS = { first: 250, anySize: 3000, withinLimit: 1000, fromScratch: 150, shrink: 700, bridges: 300 };
+const STEPS = { first: 250, anySize: 3000, withinLimit: 1000, fromScratch: 150, shrink: 700, rows: 300, bridges: 300 };
 
 /** Passing the size limit by this many units is better than moving a tile off the side that was picked for it. */
 const OVERHANG = 2;
@@ -36,6 +38,10 @@ function fromScratch({ pieces, faults }: Attempt, constraints: Constraints): Pie
   return null;
 }
 
+/** A chain longer than a double-six set is always a line, and can wind into a spiral that no small change undoes. */
+const isTrapped = ({ pieces, faults }: Attempt): boolean =>
+  pieces.length > DOUBLE_SIX.tiles.length && (faults.fatal + faults.shutEnds > 0 || faults.excess > OVERHANG);
+
 /**
  * Makes room for a new tile, with the least change from `before` that is found. Each of `starts` is `before` with the
  * new tile forced into one of its places.
@@ -50,6 +56,11 @@ export function rearrange(
   const fresh = isFaultless(best.faults) ? null : fromScratch(best, constraints);
   if (fresh) best = repair([fresh, best.pieces], { ...task, steps: STEPS.fromScratch });
   if (best.faults.excess > OVERHANG) best = repair([best.pieces, ...starts], { ...task, steps: STEPS.shrink });
+  if (isTrapped(best)) {
+    const rows = inRows(best.pieces, constraints.maxSize.width);
+    const trimmed = backtrack(rows, constraints, true, STEPS.anySize) ?? rows;
+    best = repair([trimmed, best.pieces], { ...task, steps: STEPS.rows });
+  }
   if (best.faults.fatal > 0) best = repair([best.pieces, ...starts], { ...task, steps: STEPS.bridges, bridges: true });
 
   const pieces = best.faults.fatal > 0 ? spreadOut(best.pieces) : best.pieces;
