@@ -6,10 +6,14 @@ export interface RoundReview {
   readonly round: number;
   /** How many of the player's moves were choices. */
   readonly choices: number;
-  /** What they cost in all, in the unit of the match's score. */
+  /** What they cost in all: points, or where a round is one mark, points in 100 of the chance to win it. */
   readonly cost: number;
   /** The version of the coach that judged them. Release 1.0 wrote none. */
   readonly coach?: number | undefined;
+  /** The cost by the name of the idea that was missed. A newer coach may know other ideas. */
+  readonly ideas?: Readonly<Partial<Record<string, number>>> | undefined;
+  /** The clear mistakes, each with its place in the round's history. */
+  readonly mistakes?: readonly { move: number; cost: number; idea?: string | undefined }[] | undefined;
 }
 
 export interface MatchReviews {
@@ -34,7 +38,16 @@ export const REVIEWS: Collection<MatchReviews> = {
   schema: v.looseObject({
     id: v.string(),
     rounds: v.array(
-      v.looseObject({ round: v.number(), choices: v.number(), cost: v.number(), coach: v.optional(v.number()) }),
+      v.looseObject({
+        round: v.number(),
+        choices: v.number(),
+        cost: v.number(),
+        coach: v.optional(v.number()),
+        ideas: v.optional(v.record(v.string(), v.number())),
+        mistakes: v.optional(
+          v.array(v.looseObject({ move: v.number(), cost: v.number(), idea: v.optional(v.string()) })),
+        ),
+      }),
     ),
   }),
   merge: (ours, theirs) => ({

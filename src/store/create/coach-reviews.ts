@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { choicesIn, costOf, isComplete, type Review } from '../../coach/ledger';
+import { findingsOf } from '../../coach/findings';
+import { isComplete, type Review } from '../../coach/ledger';
 import type { Round } from '../../engine';
 import type { MatchSaver } from './match-saver';
 import type { Store } from './store';
@@ -36,9 +37,7 @@ export function createReviewing(askReviewStep: AskReviewStep, saver: MatchSaver)
         if (thisRun !== run) return;
         if (!review) return useReviews.setState({ failed: true });
         useReviews.setState({ rounds: { ...useReviews.getState().rounds, [round.index]: review } });
-        if (!isComplete(round, review)) continue;
-        const choices = choicesIn(review);
-        void saver.saveReview(id, { round: round.index, choices: choices.length, cost: costOf(choices) });
+        if (isComplete(round, review)) void saver.saveReview(id, findingsOf(round, review));
       }
     }
   }

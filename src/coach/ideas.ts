@@ -1,0 +1,57 @@
+import type { Reason } from './reasons';
+
+/** The ideas of play that the coach teaches, from the plainest. Reviews store these names, so none may change. */
+export const IDEAS = [
+  /** Shed heavy tiles. */
+  'heavy',
+  /** Do not be left with a double. */
+  'doubles',
+  /** Keep an answer to many numbers. */
+  'variety',
+  /** Play to the number of which you hold most. */
+  'suit',
+  /** Leave what an opponent lacks. */
+  'starve',
+  /** Make both ends show one number. */
+  'square',
+  /** Keep the last tile of a number. */
+  'control',
+  /** Count the pips, and block when you are light. */
+  'block',
+  /** Protect your partner's numbers, and cover what your partner lacks. */
+  'partner',
+  /** Score from the ends, and leave no score. */
+  'count',
+  /** Plan the last tiles: go out first, and with a bonus. */
+  'finish',
+] as const;
+
+export type Idea = (typeof IDEAS)[number];
+
+export const isIdea = (value: unknown): value is Idea => IDEAS.some((idea) => idea === value);
+
+const IDEA_OF: Readonly<Record<Reason['code'], Idea | null>> = {
+  only: null,
+  search: null,
+  heavy: 'heavy',
+  double: 'doubles',
+  again: 'doubles',
+  variety: 'variety',
+  follows: 'variety',
+  suit: 'suit',
+  shutsOut: 'starve',
+  starves: 'starve',
+  narrows: 'starve',
+  paidPass: 'starve',
+  reserves: 'control',
+  relieves: 'partner',
+  feeds: 'partner',
+  scores: 'count',
+  guards: 'count',
+  target: 'count',
+  out: 'finish',
+  certain: 'finish',
+};
+
+/** Null for a reason that teaches nothing. */
+export const ideaOf = ({ code }: Pick<Reason, 'code'>): Idea | null => IDEA_OF[code];
