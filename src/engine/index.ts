@@ -16,7 +16,7 @@ export * from './resolve';
 export * from './result';
 export * from './round';
 export * from './rules';
-export { countOfEnds, fivesScore } from './scoring/fives';
+export { countOfEnds } from './scoring/fives';
 export * from './text';
 export * from './tiles';
 export * from './totals';

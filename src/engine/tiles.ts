@@ -27,10 +27,6 @@ export const DOUBLE_SIX: DominoSet = setUpTo(6);
 export const setOf = ({ set }: Pick<Rules, 'set'>): DominoSet =>
   set === DOUBLE_NINE.highest ? DOUBLE_NINE : DOUBLE_SIX;
 
-export const PIPS: readonly Pip[] = DOUBLE_SIX.numbers;
-
-export const TILES: readonly Tile[] = DOUBLE_SIX.tiles;
-
 const indexOf = (high: Pip, low: Pip): number => (high * (high + 1)) / 2 + low;
 
 /** Looked up and not spelt out, since equal tiles are then one string and compare quickly. */

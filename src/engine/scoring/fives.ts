@@ -1,7 +1,7 @@
-import { endCounts, openEnds } from '../chain';
+import { endCounts } from '../chain';
 import { at, sum } from '../result';
 import { totalsOf } from '../totals';
-import type { Award, Chain, PublicRound, Rules } from '../types';
+import type { Award, PublicRound } from '../types';
 import type { Scorer } from './scorer';
 import { pipsTaken } from './winner-takes';
 
@@ -29,8 +29,3 @@ export const fives: Scorer = {
 /** What each end counts, in a game in which the ends are counted. Null in any other. */
 export const countOfEnds = ({ rules, ends }: PublicRound): number[] | null =>
   fives.applies(rules) ? endCounts(ends) : null;
-
-export function fivesScore(rules: Rules, chain: Chain): number {
-  const count = fives.applies(rules) ? sum(endCounts(openEnds(chain, rules.doubles))) : 0;
-  return count % 5 === 0 ? count : 0;
-}

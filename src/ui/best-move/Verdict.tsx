@@ -1,6 +1,6 @@
 import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Eye, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { at, fivesScore, PARTNER, sortTiles, type Placement, type Round } from '../../engine';
+import { at, awardsOf, lastEvents, PARTNER, pointsOf, sortTiles, type Placement, type Round } from '../../engine';
 import type { AllMessages } from '../../i18n';
 import { leadOf, lossOf, type StoredPuzzle, type Theme } from '../../puzzles/best-move';
 import { oncePerTap } from '../parts/repeat-guard';
@@ -49,7 +49,9 @@ function reasonFor(t: AllMessages, players: Players, theme: Theme, answered: Rou
   const { tile } = at(answered.chain, -1);
   if (theme === 'starve') return reasons.starve(tile, openNumbers(answered), players.seat(answered.turn).name);
   if (theme === 'partner') return reasons.partner(tile, players.seat(PARTNER).name);
-  return theme === 'fives' ? reasons.fives(tile, fivesScore(answered.rules, answered.chain)) : reasons[theme](tile);
+  return theme === 'fives'
+    ? reasons.fives(tile, pointsOf(awardsOf({ events: lastEvents(answered) })))
+    : reasons[theme](tile);
 }
 
 function captionOf(t: AllMessages, players: Players, round: Round): string {
