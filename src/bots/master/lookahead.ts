@@ -1,0 +1,107 @@
+import { range } from '../../engine';
+import { bestOf } from '../heuristic';
+import type { Play } from '../search/ends';
+import { Samples } from '../search/samples';
+import type { Worlds } from '../search/worlds';
+import { Beliefs, TUNE } from './beliefs';
+import { Evaluator } from './evaluator';
+import { Appraiser, turnRound } from './forecast';
+import type { Model } from './model';
+import { TrackedBoard } from './tracked-board';
+import type { Trail } from './trail';
+
+/** The plays are compared after each lap of this many deals. */
+const LAP = 48;
+
+interface Candidate {
+  readonly play: Play;
+  /** The actor's value, as a utility. */
+  readonly prior: number;
+  readonly utility: Samples;
+}
+
+/** Races the plays on likely deals. In each, the actor plays a few more tiles, and the critic judges the rest. */
+export class Lookahead {
+  readonly evaluator: Evaluator;
+  private readonly worlds: Worlds;
+  private readonly trails: readonly Trail[];
+  private readonly appraiser: Appraiser;
+  private readonly present: TrackedBoard;
+  private readonly line: TrackedBoard;
+  private readonly before: TrackedBoard;
+  /** All 1, since the deals come in proportion to their likelihood. */
+  private readonly weights = new Samples();
+  private deals = 0;
+
+  /** `trails` has the trail before each tile on the table, and last the present one. */
+  constructor(worlds: Worlds, trails: readonly Trail[], model: Model, frames: number) {
+    this.worlds = worlds;
+    this.trails = trails;
+    this.evaluator = new Evaluator(model, frames);
+    this.appraiser = new Appraiser(worlds.board, worlds.goal, model.game.unit);
+    this.present = new TrackedBoard(worlds.board, trails.at(-1));
+    this.line = this.present.clone();
+    this.before = this.present.clone();
+  }
+
+  /** The seat on turn must have a choice of tiles. */
+  bestPlay(): Play {
+    const { evaluator } = this;
+    let live = this.candidates();
+    if (live.length === 1) return live[0]!.play;
+    const beliefs = new Beliefs(this.worlds, this.trails, evaluator);
+    const limit = evaluator.evaluations + TUNE.budget;
+    while (live.length > 1 && this.deals < TUNE.deals && evaluator.evaluations < limit) {
+      for (const end = this.deals + LAP; this.deals < end; this.deals++) {
+        beliefs.next();
+        this.weights.add(1);
+        for (const { play, utility } of live) utility.add(this.tryPlay(play, beliefs.order));
+      }
+      const leader = bestOf(live, (candidate) => this.worthOf(candidate));
+      live = live.filter((candidate) => candidate === leader || !this.isClearlyBehind(candidate, leader));
+    }
+    return bestOf(live, (candidate) => this.worthOf(candidate)).play;
+  }
+
+  private candidates(): Candidate[] {
+    const { evaluator, appraiser } = this;
+    const values = range(evaluator.valuePlays(this.present)).map((index) => evaluator.valueOf(index));
+    const floor = Math.max(...values) - TUNE.hopeless;
+    return values
+      .map((value, index) => ({
+        play: evaluator.plays[index]!,
+        prior: appraiser.slope * value,
+        utility: new Samples(),
+      }))
+      .filter((_, index) => values[index]! >= floor);
+  }
+
+  private worthOf({ utility, prior }: Candidate): number {
+    return (this.deals * utility.estimate(this.weights).mean + TUNE.prior * prior) / (this.deals + TUNE.prior);
+  }
+
+  private isClearlyBehind(candidate: Candidate, leader: Candidate): boolean {
+    const { error } = leader.utility.estimate(this.weights, candidate.utility);
+    return this.worthOf(leader) - this.worthOf(candidate) > TUNE.behind * error;
+  }
+
+  /** The utility of a play in the present deal. */
+  private tryPlay(first: Play, order: Uint8Array): number {
+    const { line, before, evaluator } = this;
+    const { goal } = this.worlds;
+    let play = first;
+    line.copy(this.present);
+    for (let tiles = 0; tiles < TUNE.depth; tiles++) {
+      line.place(play);
+      line.skipToPlacement(order);
+      if (line.board.winners !== 0) return goal.utility(line.board);
+      play = evaluator.choose(line);
+    }
+    before.copy(line);
+    line.place(play);
+    if (line.board.winners !== 0) return goal.utility(line.board);
+    const forecast = evaluator.foresee(before, play);
+    if (before.board.sideOf(before.board.turn) !== goal.side) turnRound(forecast);
+    return this.appraiser.utility(before.board, forecast);
+  }
+}
