@@ -39,6 +39,10 @@ const TABLES: Record<string, Rules> = {
   Draw: presetRules('draw'),
   Partners: presetRules('partners'),
   'All Fives': presetRules('all-fives'),
+  Dominican: presetRules('dominican'),
+  Cuban: presetRules('cuban'),
+  Jamaican: presetRules('jamaican'),
+  'Cut-throat': presetRules('cut-throat'),
 };
 
 function cpuMs(work: () => void): number {

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { emptyBoard } from '../../src/bots/search/board';
+import { dealOwners, emptyBoard } from '../../src/bots/search/board';
+import { FastRandom } from '../../src/bots/search/fast-random';
 import { chanceByMarks, exponential, matchChanceAfter } from '../../src/bots/search/match-chance';
-import { range, rulesOf, sum, type Rules } from '../../src/engine';
+import { playOut } from '../../src/bots/search/playout';
+import { tunedPolicy } from '../../src/bots/search/search';
+import { presetRules, range, rulesOf, setOf, sum, tileIndex, type Rules } from '../../src/engine';
 
 function chance(rules: Rules, scores: number[], round = 0): number {
   const board = emptyBoard(rules, round, scores);
@@ -17,6 +20,27 @@ it('a lead is worth more the nearer the match is to its end', () => {
 
 it.each([0, -0.5, -2, -6])('the portable exponential is close to the true one at %d', (x) => {
   expect(exponential(x) / Math.exp(x)).toBeCloseTo(1, 1);
+});
+
+it.each(['dominican', 'puerto-rican', 'cuban'] as const)('in %s the leader wins as often as is forecast', (preset) => {
+  const rules = presetRules(preset);
+  const [random, policy, owners] = [new FastRandom('forecasts'), tunedPolicy(rules), dealOwners(rules)];
+  const order = Uint8Array.from(setOf(rules).tiles, tileIndex);
+  const misses = range(500).flatMap(() => {
+    const chances: number[] = [];
+    for (let scores = [0, 0]; Math.max(...scores) < rules.target;) {
+      const board = emptyBoard(rules, chances.length, scores);
+      random.shuffle(order);
+      board.deal(order, owners);
+      board.turn = random.below(rules.players);
+      playOut(board, policy, order, owners.length);
+      chances.push(matchChanceAfter(board, 0)(board));
+      scores = scores.map((score, side) => score + board.points[side]!);
+    }
+    const result = chances.pop()!;
+    return chances.map((forecast) => Math.sign(forecast - 0.5) * (forecast - result));
+  });
+  expect(Math.abs(sum(misses) / misses.length)).toBeLessThan(0.04);
 });
 
 describe('in a match of rounds', () => {

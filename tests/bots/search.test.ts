@@ -31,7 +31,9 @@ describe('the analysis', () => {
         expect(values.map(({ move }) => moveKey(move)).sort()).toEqual(legalMoves(round).map(moveKey).sort());
         expect(values.every((it) => Number.isFinite(it.points + it.utility + it.error + it.gapError))).toBe(true);
         expect([values[0]!.gapError, values[0]!.utilityGapError]).toEqual([0, 0]);
-        const ranks = values.map(({ certainWin, utility }) => 10 * Number(certainWin) + utility);
+        const worthOfProof = rules.capicua + rules.chuchazo + rules.passAround > 0 ? 0 : 10;
+        const ranks = values.map(({ certainWin, utility }) => worthOfProof * Number(certainWin) + utility);
+        expect(values.every(({ roundChance }) => roundChance >= 0 && roundChance <= 1)).toBe(true);
         expect(ranks).toEqual(ranks.toSorted((a, b) => b - a));
       }
     });

@@ -1,4 +1,4 @@
-import { range, sum, type Rules, type Side } from '../../engine';
+import { DOUBLE_NINE, range, scoresInMarks, setOf, sum, type Rules, type Side } from '../../engine';
 import type { Board } from './board';
 
 /** A side's chance to win the match, given the board at the end of a round. All sides are taken to play equally well. */
@@ -15,8 +15,27 @@ export function exponential(x: number): number {
 const SCATTER = 3.9;
 const OVERSHOOT = 12;
 
+/** What a bonus of 100 points adds to the stakes. */
+const BONUS_STAKES = [
+  ['capicua', 1.4],
+  ['chuchazo', 0.5],
+  ['openingPass', 2.1],
+  ['passAround', 2.4],
+] as const;
+
+/**
+ * How much a round can swing, as a multiple of what SCATTER assumes. The larger the rounds, the less a lead is worth.
+ * The figures are fitted to matches between playout policies, two against two.
+ */
+function stakesOf(rules: Rules): number {
+  const pips = (rules.collect === 'all' ? 1.5 : 1) * (setOf(rules) === DOUBLE_NINE ? 1.6 : 1);
+  const bonuses = sum(BONUS_STAKES.map(([key, stakes]) => (stakes * rules[key] * (rules[key] + 50)) / 15_000));
+  const extra = bonuses + (rules.roundPrizes ? 0.5 : 0);
+  return pips === 1 && extra === 0 ? 1 : 1.6 * pips + extra;
+}
+
 /** Each side gets a share that falls exponentially with its distance from the leader. */
-function chanceByPoints({ scores, points, sides, ownPips, rules }: Board, side: Side): number {
+function chanceByPoints({ scores, points, sides, ownPips, rules }: Board, side: Side, stakes: number): number {
   const sign = ownPips ? -1 : 1;
   let highest = 0;
   let best = -Infinity;
@@ -26,7 +45,7 @@ function chanceByPoints({ scores, points, sides, ownPips, rules }: Board, side: 
     best = Math.max(best, sign * total);
   }
   const toGo = rules.target - highest;
-  const spread = SCATTER * Math.sqrt(Math.max(0, toGo) + OVERSHOOT);
+  const spread = SCATTER * Math.sqrt(stakes * (Math.max(0, toGo) + stakes * OVERSHOOT));
   let own = 0;
   let all = 0;
   for (let other = 0; other < sides; other++) {
@@ -72,7 +91,8 @@ export function chanceByMarks({ target, love }: Rules, marks: readonly number[],
 
 /** For the round that this board plays. */
 export function matchChanceAfter({ rules, scores }: Board, side: Side): MatchChance {
-  if (rules.scoring !== 'rounds') return (board) => chanceByPoints(board, side);
+  const stakes = stakesOf(rules);
+  if (!scoresInMarks(rules)) return (board) => chanceByPoints(board, side, stakes);
   // The marks depend only on who won, so each case is worked out once.
   const byWinners: number[] = [];
   return ({ winners, points }) =>

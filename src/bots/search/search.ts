@@ -31,13 +31,19 @@ export interface MoveValue {
   readonly utility: number;
   /** The standard error of the difference in utility to the best move. */
   readonly utilityGapError: number;
-  /** Proven to win the round whatever the others hold and do. Such a move ranks above all that are not. */
+  /** Proven to win the round whatever the others hold and do. It ranks first, unless a bonus may be worth a risk. */
   readonly certainWin: boolean;
 }
 
 type Value = Omit<MoveValue, 'move' | 'certainWin'>;
 
 export const tunedPolicy = (rules: Rules): TunedPolicy => new TunedPolicy(rules, WEIGHTS[familyOf(rules)]);
+
+/** The proven wins that are taken whatever the playouts say. Where a bonus can be won in play, the playouts decide. */
+function preferred({ worlds }: SearchRoot, certain: readonly Play[]): readonly Play[] {
+  const { capicua, chuchazo, passAround } = worlds.board.rules;
+  return capicua + chuchazo + passAround > 0 ? [] : certain;
+}
 
 function expertRace({ worlds }: SearchRoot, plays: readonly Play[], budget: number): Race {
   const { rules } = worlds.board;
@@ -83,6 +89,7 @@ export function analyse(view: SeatView, seed: number, budget: number = EXPERT_BU
   const root = new SearchRoot(view, seed);
   const certain = certainWins(root.worlds, root.plays);
   const solutions = solve(root.worlds, root.plays);
+  const first = preferred(root, certain);
   const exact = solutions?.map((solution) => ({
     ...solution,
     error: 0,
@@ -90,19 +97,20 @@ export function analyse(view: SeatView, seed: number, budget: number = EXPERT_BU
     roundChanceGapError: 0,
     utilityGapError: 0,
   }));
-  const values = exact ?? raceValues(root, certain, budget);
+  const values = exact ?? raceValues(root, first, budget);
+  const isFirst = ({ move }: MoveValue): number => Number(first.includes(root.playOf(move)));
   return root.moves
     .map((move) => {
       const play = root.playOf(move);
       return { move, ...values[root.plays.indexOf(play)]!, certainWin: certain.includes(play) };
     })
-    .sort((a, b) => Number(b.certainWin) - Number(a.certainWin) || b.utility - a.utility);
+    .sort((a, b) => isFirst(b) - isFirst(a) || b.utility - a.utility);
 }
 
 export function expertMove(view: SeatView, seed: number): Move {
   const root = new SearchRoot(view, seed);
   if (root.plays.length === 1) return root.moves[0]!;
-  const certain = certainWins(root.worlds, root.plays);
+  const certain = preferred(root, certainWins(root.worlds, root.plays));
   const solutions = solve(root.worlds, root.plays);
   const plays = certain.length > 0 ? certain : root.plays;
   if (solutions) return root.moveOf(bestOf(plays, (play) => solutions[root.plays.indexOf(play)]!.utility));
@@ -113,7 +121,7 @@ export function expertMove(view: SeatView, seed: number): Move {
 export function hardMove(view: SeatView, seed: number): Move {
   const root = new SearchRoot(view, seed);
   const { worlds } = root;
-  const certain = root.plays.length > 1 ? certainWins(worlds, root.plays) : [];
+  const certain = root.plays.length > 1 ? preferred(root, certainWins(worlds, root.plays)) : [];
   const plays = certain.length > 0 ? certain : root.plays;
   return root.moveOf(new Race(worlds, plays, new GreedyPolicy(worlds.board), null, HARD_BUDGET).run().play);
 }
