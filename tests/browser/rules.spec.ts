@@ -38,3 +38,14 @@ test('the rules print black on white, with their pictures and without controls',
   await expect(page.locator('.rulebook-set .domino:visible')).toHaveCount(28);
   await expect(page.locator('.board .domino').first()).toBeVisible();
 });
+
+test('Back returns to the place where the rules were left', async ({ page }) => {
+  const link = page.getByRole('link', { name: 'Practise placing tiles' });
+  await link.scrollIntoViewIfNeeded();
+  const { y } = (await link.boundingBox())!;
+  await link.click();
+  await expect(page.locator('.rulebook')).toHaveCount(0);
+  await page.locator('[data-action="back"]').click();
+  await expect(link).toBeFocused();
+  await expect.poll(async () => (await link.boundingBox())!.y).toBeCloseTo(y, -1);
+});

@@ -34,7 +34,7 @@ test('50 reloads at seeded moments lose no move and double none', async ({ page 
   // The page plays by itself as fast as it can, and notes each tile that it has shown.
   await page.addInitScript(() => {
     new MutationObserver(() => {
-      const round = document.querySelector('.goal b')?.textContent?.match(/\d+/)?.[0];
+      const round = document.querySelector('.score-button b')?.textContent?.match(/\d+/)?.[0];
       const laid = [...document.querySelectorAll<HTMLElement>('[data-area="table"] [data-tile]')].map(
         ({ dataset }) => dataset.tile,
       );

@@ -107,6 +107,7 @@ for (const [code, { load, name }] of LANGUAGES) {
       await openMatch(page, crowded({ players: 4 }, 10));
       await sheet(t.game.coach);
       await sheet(t.game.rulesInForce);
+      await sheet(t.game.sheet.title);
       await sheet(t.game.menu);
       for (const item of [t.game.log.title, t.app.screens.settings, t.matches.shareTitle, t.game.keys.title])
         await sheet(t.game.menu, item);

@@ -254,6 +254,10 @@ test('a match by keyboard alone: the focus is always on the next thing to press,
     if (await page.locator('.place:focus').count()) await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Enter');
   }
+  // One Enter too many must not leave the standings.
+  await expect(page.locator('.standings h2')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
   await expect(page.getByRole('button', { name: 'Rematch' })).toBeFocused();
   const moves = (await storedEntries(page))[0]!.record.rounds.flatMap((round) => round.moves);
   const told = (await spoken.jsonValue()).filter((line) =>

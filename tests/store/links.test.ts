@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { presetRules, readRecord, rulesOf } from '../../src/engine';
-import { challengeLink, readMatchQuery, recordBytesOf, recordLink } from '../../src/store/links';
+import { PRESET_NAMES, presetRules, readRecord, rulesOf } from '../../src/engine';
+import { challengeLink, isCutShort, readMatchQuery, recordBytesOf, recordLink, tableLink } from '../../src/store/links';
 import { randomMatch } from '../support/games';
 
 vi.stubGlobal('location', new URL('https://example.org/games/'));
@@ -41,4 +41,24 @@ test('a challenge holds only the seed and the options', () => {
   expect(challengeLink(rulesOf({ players: 3, target: 25 }), 'a b')).toBe(
     'https://example.org/games/?players=3&target=25&seed=a+b',
   );
+});
+
+test('a preset gives its rules, and other options are laid over it', () => {
+  for (const name of PRESET_NAMES)
+    expect(read(`preset=${name}`)).toMatchObject({ value: { rules: presetRules(name) } });
+  expect(read('preset=dominican&capicua=30')).toMatchObject({
+    value: { rules: { ...presetRules('dominican'), capicua: 30 } },
+  });
+  expect(read('preset=haitian')).toMatchObject({ error: { key: 'preset' } });
+  expect(read('preset=stars&players=6')).toMatchObject({ error: { key: 'handSize', under: 'players' } });
+});
+
+test('a table’s link gives its rules, and no part of it gives others', () => {
+  const rules = { ...presetRules('dominican'), target: 150, capicua: 30 };
+  const query = new URL(tableLink(rules)).search.slice(1);
+  expect([isCutShort(new URLSearchParams(query)), read(query)]).toMatchObject([false, { value: { rules } }]);
+  for (let length = 0; length < query.length; length++) {
+    const part = query.slice(0, length);
+    expect(isCutShort(new URLSearchParams(part)) || read(part) === null).toBe(true);
+  }
 });

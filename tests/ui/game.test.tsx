@@ -141,10 +141,12 @@ test('the summary shows the sum tile by tile, then the standings and a rematch',
   expect(summary.getByRole('img', { name: '4-4: 8 pips' }).textContent).toBe('8');
   expect(summary.getByRole('img', { name: '+8, total 8' })).toBeDefined();
   expect(document.querySelectorAll('[data-area="table"] [data-tile]')).toHaveLength(5);
-  expect(screen.getByRole('log').lastChild!.textContent).toBe('You, +0, total 0. Cat, +8, total 8.');
+  expect(screen.getByRole('log').lastChild!.textContent).toBe('You, 0, total 0. Cat, +8, total 8.');
   await press('See who won');
   await screen.findByRole('heading', { name: 'You win the match!' });
-  expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual(['0', '8', '0', '8']);
+  await userEvent.keyboard('{Enter}');
+  expect(useSession.getState().standings).toBe(true);
+  expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual(['–', '8', '0', '8']);
   await press('Rematch');
   await screen.findByText('Fewest points win');
 });
@@ -158,24 +160,6 @@ test('the log tells the round in words', async () => {
     '2You play the 6-2 on the 6-6.',
     '1Cat leads the 6-6.',
   ]);
-});
-
-test('setup bars impossible rules, and Play remembers the last ones', async () => {
-  replaceWith('/setup');
-  render(<App />);
-  const choice = (name: string) => screen.findByRole<HTMLInputElement>('radio', { name });
-  const teams = await screen.findByRole<HTMLInputElement>('switch', { name: /Two against two/ });
-  expect([teams.disabled, (await choice('Fives')).disabled]).toEqual([true, true]);
-  await userEvent.click(await choice('Partners'));
-  expect(teams.checked).toBe(true);
-  await userEvent.click(await choice('All Fives'));
-  expect([teams.checked, (await choice('All branch')).disabled]).toEqual([false, true]);
-  await userEvent.click(await choice('Hard'));
-  await press('Play');
-  await screen.findByText('Most points win');
-  await press('Home');
-  await button(/^Continue/);
-  expect(await button(/^Play/)).toHaveProperty('textContent', 'Play All Fives · 2 players · Hard');
 });
 
 test.each([

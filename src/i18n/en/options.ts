@@ -1,4 +1,4 @@
-import { hasPile, scoresInStars, type OptionKey } from '../../engine';
+import { hasPile, scoresInStars, type OptionKey, type Rules } from '../../engine';
 import type { Recall } from '../types';
 import { f } from './formats';
 
@@ -23,21 +23,24 @@ const LEAD = {
   next: 'The highest double starts. In later rounds, each player in turn, with any tile.',
 };
 
+const pipsTaken = ({ collect }: Rules): string =>
+  collect === 'all' ? 'all the pips left in every hand' : 'the pips that your opponents still hold';
+
 /** The rules card, a line for each option. */
 const recall: Record<OptionKey, Recall> = {
   scoring(rules) {
-    const { scoring, collect, target } = rules;
-    const pips = collect === 'all' ? 'all the pips left in every hand' : 'the pips that your opponents still hold';
+    const { scoring, target } = rules;
     const first = `First to ${f.number(target)} wins.`;
     return {
       'own-pips': `Lose a round, and the pips left in your hand count against you. The match ends when someone reaches ${f.number(target)}.`,
-      'winner-takes': `Win a round, and you score ${pips}. ${first}`,
-      fives: `Make the open ends add up to 5, 10, 15… and score that sum. A double counts both halves, until both its long sides are covered, and then nothing. Win a round, and you also score ${pips}, rounded to the nearest five. ${first}`,
+      'winner-takes': `Win a round, and you score ${pipsTaken(rules)}. ${first}`,
+      fives: `Make the open ends add up to 5, 10, 15… and score that sum. A double counts both halves, until both its long sides are covered, and then nothing. ${first}`,
       rounds: `Win a round, and you get one ${scoresInStars(rules) ? 'star' : 'mark'}. ${first}`,
     }[scoring];
   },
   target: () => false,
-  collect: () => false,
+  collect: (rules) =>
+    rules.scoring === 'fives' && `Win a round, and you also score ${pipsTaken(rules)}, rounded to the nearest five.`,
   entry: ({ entry }) => entry > 0 && `Your first score must be ${entry} or more.`,
   love: ({ love }) => love && 'Six love: if the last side still on nought wins a round, all marks are wiped.',
   capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua}: go out with a tile that fits two different ends.`,

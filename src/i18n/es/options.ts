@@ -1,4 +1,4 @@
-import { hasPile, scoresInStars } from '../../engine';
+import { hasPile, scoresInStars, type Rules } from '../../engine';
 import type { OptionsMessages } from '../en/options';
 import { f } from './formats';
 
@@ -23,21 +23,24 @@ const LEAD = {
   next: 'Sale el doble más alto. Después la salida va rotando, con cualquier ficha.',
 };
 
+const pipsTaken = ({ collect }: Rules): string =>
+  collect === 'all' ? 'todos los puntos que quedan en las manos' : 'los puntos que les quedan a tus rivales';
+
 const recall: OptionsMessages['recall'] = {
   scoring(rules) {
-    const { scoring, collect, target } = rules;
-    const pips =
-      collect === 'all' ? 'todos los puntos que quedan en las manos' : 'los puntos que les quedan a tus rivales';
+    const { scoring, target } = rules;
     const first = `Gana el primero en llegar a ${f.number(target)}.`;
     return {
       'own-pips': `Si pierdes la ronda, los puntos de tu mano van en tu contra. La partida acaba cuando alguien llega a ${f.number(target)}.`,
-      'winner-takes': `Si ganas la ronda, anotas ${pips}. ${first}`,
-      fives: `Si las puntas suman 5, 10, 15… anotas esa suma. Un doble cuenta sus dos mitades, hasta que se cubren sus dos lados largos, y luego nada. Si ganas la ronda, anotas también ${pips}, redondeados al múltiplo de cinco más cercano. ${first}`,
+      'winner-takes': `Si ganas la ronda, anotas ${pipsTaken(rules)}. ${first}`,
+      fives: `Si las puntas suman 5, 10, 15… anotas esa suma. Un doble cuenta sus dos mitades, hasta que se cubren sus dos lados largos, y luego nada. ${first}`,
       rounds: `Si ganas la ronda, te anotas una ${scoresInStars(rules) ? 'estrella' : 'raya'}. ${first}`,
     }[scoring];
   },
   target: () => false,
-  collect: () => false,
+  collect: (rules) =>
+    rules.scoring === 'fives' &&
+    `Si ganas la ronda, anotas también ${pipsTaken(rules)}, redondeados al múltiplo de cinco más cercano.`,
   entry: ({ entry }) => entry > 0 && `Para entrar hay que anotar ${entry} o más de una vez.`,
   love: ({ love }) => love && 'Six love: si gana el último que seguía en cero, se borran todas las rayas.',
   capicua: ({ capicua }) =>

@@ -1,4 +1,4 @@
-import { hasPile, scoresInStars } from '../../engine';
+import { hasPile, scoresInStars, type Rules } from '../../engine';
 import type { OptionsMessages } from '../en/options';
 import { f } from './formats';
 
@@ -23,21 +23,24 @@ const LEAD = {
   next: 'Le plus gros double ouvre. Ensuite, chacun à son tour, avec le domino de son choix.',
 };
 
+const pipsTaken = ({ collect }: Rules): string =>
+  collect === 'all' ? 'les points restés dans toutes les mains' : 'les points restés chez tes adversaires';
+
 const recall: OptionsMessages['recall'] = {
   scoring(rules) {
-    const { scoring, collect, target } = rules;
-    const pips =
-      collect === 'all' ? 'les points restés dans toutes les mains' : 'les points restés chez tes adversaires';
+    const { scoring, target } = rules;
     const first = `Le premier à ${f.number(target)} gagne.`;
     return {
       'own-pips': `Si tu perds la manche, les points restés dans ta main comptent contre toi. La partie finit quand quelqu’un atteint ${f.number(target)}.`,
-      'winner-takes': `Si tu gagnes la manche, tu marques ${pips}. ${first}`,
-      fives: `Si les bouts font 5, 10, 15… tu marques cette somme. Un double compte ses deux moitiés, tant qu’un long côté est libre, puis plus rien. Si tu gagnes la manche, tu marques aussi ${pips}, arrondis au multiple de cinq le plus proche. ${first}`,
+      'winner-takes': `Si tu gagnes la manche, tu marques ${pipsTaken(rules)}. ${first}`,
+      fives: `Si les bouts font 5, 10, 15… tu marques cette somme. Un double compte ses deux moitiés, tant qu’un long côté est libre, puis plus rien. ${first}`,
       rounds: `Si tu gagnes la manche, tu marques ${scoresInStars(rules) ? 'une étoile' : 'un bâton'}. ${first}`,
     }[scoring];
   },
   target: () => false,
-  collect: () => false,
+  collect: (rules) =>
+    rules.scoring === 'fives' &&
+    `Si tu gagnes la manche, tu marques aussi ${pipsTaken(rules)}, arrondis au multiple de cinq le plus proche.`,
   entry: ({ entry }) => entry > 0 && `Ta première marque doit faire ${entry} ou plus.`,
   love: ({ love }) => love && 'Six love : si le dernier camp encore à zéro gagne, tous les bâtons sont effacés.',
   capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua} : finir avec un domino qui va à deux bouts différents.`,

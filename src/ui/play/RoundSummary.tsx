@@ -67,9 +67,9 @@ function TilesLeft({ round, result: { lightest }, players, side }: SideProps): R
           {isByHand && (
             <b className={classes(lightest.seats.includes(seat) && 'lightest')}>{`= ${pipsOf(at(hands, seat))}`}</b>
           )}
+          {isCounted && !isByHand && tiles.length > 1 && seat === seats.at(-1) && <b>{`= ${pipsOf(tiles)}`}</b>}
         </span>
       ))}
-      {isCounted && !isByHand && tiles.length > 1 && <b>{`= ${pipsOf(tiles)}`}</b>}
     </div>
   );
 }
@@ -145,9 +145,9 @@ export function RoundSummary({ children, stop, ...ended }: RoundSummaryProps): R
         <p className="summary-why">
           <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
         </p>
-        {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}
         <ul
           className={classes('sides scrolls', sides.length > 2 && 'many')}
+          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it
           tabIndex={0}
           aria-label={t.game.summary.label}
         >

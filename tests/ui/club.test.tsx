@@ -1,0 +1,128 @@
+import { render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, expect, test } from 'vitest';
+import {
+  newMatch,
+  nextRound,
+  presetRules,
+  rewind,
+  rulesOf,
+  withRound,
+  type Match,
+  type Options,
+} from '../../src/engine';
+import { en } from '../../src/i18n/en/all';
+import { es } from '../../src/i18n/es';
+import { fr } from '../../src/i18n/fr';
+import { addMatch } from '../../src/store/new-match';
+import { makeInstant } from '../../src/store/pace';
+import { App } from '../../src/ui/app/App';
+import { matchPath, replaceWith } from '../../src/ui/parts/navigation';
+import { gameName, playersOf } from '../../src/ui/parts/players';
+import { describeMoves, describeResult } from '../../src/ui/table/words';
+import { matchUntil, pays, threeMarksWiped } from '../support/club';
+import { dealOf, play } from '../support/games';
+import { emptyDatabase } from '../support/library';
+
+makeInstant();
+beforeEach(emptyDatabase);
+
+async function show(match: Match) {
+  replaceWith(matchPath(await addMatch(match, {})));
+  render(<App />);
+  await screen.findByRole('region', { name: 'Table' });
+}
+
+function position(options: Options, hands: string[], moves: string) {
+  const match = newMatch(rulesOf({ ...options, handSize: 3, draw: 'none' }));
+  return withRound(match, play(nextRound(match, dealOf(hands)), moves));
+}
+
+const seat = (number: number) => document.querySelector(`[data-seat="${number}"]`)!;
+const texts = (selector: string) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
+const summary = () => screen.getByRole('region', { name: 'Score of the round' });
+
+async function openSheet() {
+  await userEvent.click(screen.getByRole('button', { name: /^Score sheet/ }));
+  return within(await screen.findByRole('dialog', { name: 'Score sheet' }, { timeout: 10_000 }));
+}
+
+/** Nobody else has a 6, so the lead makes them all pass. The 6-0 then blocks, if nobody else has a 0. */
+const ALL_PASS = ['6-6 6-0 1-1', '2-1 3-1 3-2', '5-5 5-4 4-4', '2-2 3-3 4-1'];
+const BLOCKED = '6-6 pass pass pass 6-0';
+
+test('a bonus is called at its seat, a pass hides no name, and each pair has one score', async () => {
+  const match = position(presetRules('dominican'), ALL_PASS, '6-6 pass pass pass');
+  await show(match);
+  expect(seat(0).querySelector('.seat-call')!.textContent).toBe('¡Pase de salida! +25 ¡Pase corrido! +25');
+  expect([1, 2].map((number) => seat(number).textContent)).toEqual(['CatThem3Pass', 'RabbitPartner3Pass']);
+  expect(screen.getByRole('button', { name: /^Score sheet/ }).textContent).toMatch(/Us 50 Them 0/);
+  expect(describeMoves(en, playersOf(en, match.rules, []), match.rounds[0]!).at(-1)).toBe(
+    'Bird passes. ¡Pase corrido! Us: +25.',
+  );
+});
+
+test('a block shows the hand that won it and who leads next, and the sheet names each award', async () => {
+  await show(position(presetRules('dominican'), ALL_PASS, BLOCKED));
+  expect(summary().querySelector('.summary-why')!.textContent).toBe(
+    'Blocked. The lightest hand wins: you, with 2. You lead next.',
+  );
+  expect([texts('.hand-sum > b'), texts('.lightest')]).toEqual([['= 2', '= 27', '= 12', '= 15'], ['= 2']]);
+  await openSheet();
+  expect(texts('dialog tbody small')).toEqual(['Pase de salida 25', 'Pase corrido 25', 'Pips won 56']);
+  expect(texts('dialog tfoot td')).toEqual(['106', '0']);
+});
+
+test('where pairs count together, the same block goes the other way', async () => {
+  await show(position(presetRules('venezuelan'), ALL_PASS, BLOCKED));
+  expect(summary().textContent).toContain(
+    'They win the roundBlocked. The lighter pair wins: we hold 29, they hold 27. Cat leads next.',
+  );
+});
+
+test('a last tile’s call stays in the summary', async () => {
+  const match = matchUntil('puerto-rican', pays('capicua'));
+  await show(match);
+  expect(texts('.award.called')).toEqual(['¡Capicúa! 100']);
+});
+
+test('a game of marks shows no sum, and the sheet strikes what was wiped', async () => {
+  const match = threeMarksWiped();
+  await show(match);
+  expect(summary().textContent).toContain('everyone is back on nought. The highest double leads next.');
+  expect([texts('.game .points'), summary().querySelectorAll('.wiped').length]).toEqual([[], 3]);
+  const sheet = await openSheet();
+  expect(document.querySelectorAll('tbody.struck')).toHaveLength(match.rounds.length - 1);
+  expect(within(sheet.getAllByRole('row').at(-1)!).getAllByRole('img', { name: '0 marks' })).toHaveLength(2);
+});
+
+test('Stars are drawn as stars', async () => {
+  const match = matchUntil('stars', ({ scoresBefore }) => scoresBefore[0] === 2);
+  await show(withRound(match, rewind(match.rounds.at(-1)!, 0)));
+  expect([seat(0).querySelectorAll('.won').length, seat(0).querySelectorAll('.unwon').length]).toEqual([2, 1]);
+  expect(seat(0).getAttribute('aria-label')).toMatch(/^You: 2 stars/);
+});
+
+test('a tie reads well in every language', () => {
+  const headlines = (options: Options, hands: string[], moves: string) => {
+    const round = position(options, hands, moves).rounds[0]!;
+    return [en, es, fr].map((t) => describeResult(t, playersOf(t, round.rules, []), round, round.result!).headline);
+  };
+  expect(headlines({ players: 3 }, ['6-6 5-0 4-3', '2-1 3-1 3-2', '5-5 5-4 4-4'], '6-6')).toEqual([
+    'A tie between you and Cat',
+    'Empate entre Gato y tú',
+    'Égalité entre Chat et toi',
+  ]);
+  const pairs = ['6-6 1-0 2-0', '2-1 3-1 3-2', '5-5 5-2 4-3', '2-2 3-3 4-1'];
+  expect(headlines(presetRules('partners'), pairs, '6-6')).toEqual(['A tied round', 'Ronda empatada', 'Manche nulle']);
+});
+
+test('open hands do not make a game First steps', () => {
+  const tables = [rulesOf({ players: 6, openHands: true }), presetRules('first-steps')];
+  expect(tables.map((rules) => gameName(en, rules))).toEqual(['Classic · open hands', 'First steps']);
+});
+
+test('a player who takes a bot’s name is told apart from it', () => {
+  const names = (players: number) => playersOf(es, rulesOf({ players }), ['pajaro']).seat(0).name;
+  expect([names(4), names(2)]).toEqual(['pajaro (tú)', 'pajaro']);
+});

@@ -1,0 +1,104 @@
+import { render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { optionsOf, PRESET_NAMES, presetRules, range, readRules, rulesOf } from '../../src/engine';
+import { defaultsOf } from '../../src/storage/documents';
+import { SETTINGS } from '../../src/storage/settings';
+import { makeInstant } from '../../src/store/pace';
+import { changeSettings, useSettings } from '../../src/store/preferences';
+import { App } from '../../src/ui/app/App';
+import { GAME_GROUPS, gameOf } from '../../src/ui/parts/games';
+import { replaceWith } from '../../src/ui/parts/navigation';
+import { withChanges, withPreset } from '../../src/ui/setup/draft';
+import { emptyDatabase } from '../support/library';
+
+makeInstant();
+beforeEach(async () => {
+  await emptyDatabase();
+  useSettings.setState(defaultsOf(SETTINGS));
+});
+afterEach(() => vi.restoreAllMocks());
+
+const press = async (name: string | RegExp) => userEvent.click(await screen.findByRole('button', { name }));
+const radio = (name: string) => screen.queryByRole<HTMLInputElement>('radio', { name });
+const choose = (name: string) => userEvent.click(radio(name)!);
+const group = (name: string) => within(screen.getByRole('group', { name }));
+const offered = (name: string) =>
+  group(name)
+    .getAllByRole<HTMLInputElement>('radio')
+    .map(({ value }) => value);
+const games = () => offered('Which dominoes do you play?');
+
+async function openSetup() {
+  replaceWith('/setup');
+  render(<App />);
+  await screen.findByRole('heading', { name: 'Which dominoes do you play?' }, { timeout: 10_000 });
+}
+
+test('only what applies is offered, and Play remembers the last rules', async () => {
+  await openSetup();
+  const teams = () => screen.queryByRole<HTMLInputElement>('switch', { name: /Two against two/ });
+  const capicua = () => screen.queryByRole('group', { name: 'Capicúa' });
+  expect([teams(), radio('Fives'), capicua()]).toEqual([null, null, null]);
+  await choose('Partners');
+  expect([teams()!.checked, capicua()!.textContent]).toEqual([true, expect.stringContaining('the 5-2')]);
+  await choose('All Fives');
+  expect([teams(), radio('All branch'), capicua()]).toEqual([null, null, null]);
+  expect(offered('Play to')).toEqual(['25', '100', '150', '200', 'other']);
+  await choose('Hard');
+  await press('Play');
+  await screen.findByText('Most points win');
+  expect(useSettings.getState().setup).toEqual({ options: optionsOf(presetRules('all-fives')), levels: ['hard'] });
+});
+
+test('the region’s game comes first, and Classic is still the one chosen', async () => {
+  vi.spyOn(navigator, 'languages', 'get').mockReturnValue(['en-US', 'es-PR']);
+  await openSetup();
+  expect([games()[0], games().toSorted(), radio('Classic')!.checked]).toEqual([
+    'puerto-rican',
+    PRESET_NAMES.toSorted(),
+    true,
+  ]);
+});
+
+test('First steps leaves the bots’ level, Stars seats five, and a long game says so', async () => {
+  await openSetup();
+  await choose('Hard');
+  await choose('First steps');
+  expect(radio('Hard')!.checked).toBe(true);
+  await choose('Stars');
+  expect([offered('Players'), screen.queryByText(/^A long match/)]).toEqual([['2', '3', '4', '5'], null]);
+  await choose('Jamaican');
+  await press('Play');
+  const card = await screen.findByRole('region', { name: 'Rules of this match' });
+  expect(card.textContent).toContain('A long match');
+});
+
+test('My table is saved, comes first, and a replaced one can be had back', async () => {
+  const before = optionsOf(presetRules('cuban'));
+  changeSettings({ myTable: before });
+  await openSetup();
+  await choose('Dominican');
+  await userEvent.click(group('Capicúa').getByRole('radio', { name: '30' }));
+  await press('Replace My table');
+  expect(rulesOf(useSettings.getState().myTable!)).toEqual({ ...presetRules('dominican'), capicua: 30 });
+  expect([games()[0], radio('My table')!.checked]).toEqual(['mine', true]);
+  await press('Saved. Undo');
+  expect(useSettings.getState().myTable).toEqual(before);
+  await choose('My table');
+  expect([radio('My table')!.checked, radio('Double-nine')!.checked]).toEqual([true, true]);
+  await press('Forget My table');
+  expect([radio('My table'), radio('Cuban')!.checked]).toEqual([null, true]);
+});
+
+test('from any game and table, choosing a game gives that game', () => {
+  expect(Object.values(GAME_GROUPS).flat().toSorted()).toEqual(PRESET_NAMES.toSorted());
+  const tables = [...PRESET_NAMES.map((name) => presetRules(name)), presetRules('classic', 6)];
+  for (const table of tables)
+    for (const name of PRESET_NAMES) {
+      const rules = withPreset(table, name, 1000);
+      expect([readRules(optionsOf(rules)).ok, gameOf(rules)]).toEqual([true, name]);
+    }
+  for (const players of range(6).slice(2))
+    expect(withChanges(presetRules('stars'), { players })).toEqual(presetRules('stars', players));
+});
