@@ -19,26 +19,24 @@ beforeEach(async () => {
 });
 afterEach(() => vi.restoreAllMocks());
 
-const press = async (name: string | RegExp) => userEvent.click(await screen.findByRole('button', { name }));
-const radio = (name: string) => screen.queryByRole<HTMLInputElement>('radio', { name });
+// Queries by role take seconds among so many controls.
+const press = (text: string) => userEvent.click(screen.getByText(text));
+const radio = (name: string) => screen.queryByLabelText<HTMLInputElement>(name);
 const choose = (name: string) => userEvent.click(radio(name)!);
-const group = (name: string) => within(screen.getByRole('group', { name }));
-const offered = (name: string) =>
-  group(name)
-    .getAllByRole<HTMLInputElement>('radio')
-    .map(({ value }) => value);
+const group = (name: string) => screen.queryByText(name)?.closest('fieldset') ?? null;
+const offered = (name: string) => [...group(name)!.querySelectorAll('input')].map(({ value }) => value);
 const games = () => offered('Which dominoes do you play?');
 
 async function openSetup() {
   replaceWith('/setup');
   render(<App />);
-  await screen.findByRole('heading', { name: 'Which dominoes do you play?' }, { timeout: 10_000 });
+  await screen.findByText('Which dominoes do you play?', {}, { timeout: 10_000 });
 }
 
 test('only what applies is offered, and Play remembers the last rules', async () => {
   await openSetup();
-  const teams = () => screen.queryByRole<HTMLInputElement>('switch', { name: /Two against two/ });
-  const capicua = () => screen.queryByRole('group', { name: 'Capicúa' });
+  const teams = () => screen.queryByLabelText<HTMLInputElement>(/^Two against two/);
+  const capicua = () => group('Capicúa');
   expect([teams(), radio('Fives'), capicua()]).toEqual([null, null, null]);
   await choose('Partners');
   expect([teams()!.checked, capicua()!.textContent]).toEqual([true, expect.stringContaining('the 5-2')]);
@@ -79,7 +77,7 @@ test('My table is saved, comes first, and a replaced one can be had back', async
   changeSettings({ myTable: before });
   await openSetup();
   await choose('Dominican');
-  await userEvent.click(group('Capicúa').getByRole('radio', { name: '30' }));
+  await userEvent.click(within(group('Capicúa')!).getByLabelText('30'));
   await press('Replace My table');
   expect(rulesOf(useSettings.getState().myTable!)).toEqual({ ...presetRules('dominican'), capicua: 30 });
   expect([games()[0], radio('My table')!.checked]).toEqual(['mine', true]);
