@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { fail, isObject, MEBIBYTE, ok, type Refusal, type Result } from '../engine';
 import type { Database } from './database';
 import { readDocument } from './documents';
-import { IdSchema, readEntry, toEntry, type Entry } from './entry';
+import { hasHeading, IdSchema, readEntry, toEntry, type Entry } from './entry';
 import { faultIn } from './fields';
 import { migrate, readItem, toContent, type Collection, type Content, type Item, type Kind } from './kind';
 import type { Registry } from './registry';
-import { summarise, type Summary } from './summary';
+import { SUMMARIES, summarise, type Summary } from './summary';
 
 /** The backup file: writing one, and checking one. `restore.ts` stores what was checked. */
 
@@ -48,37 +48,60 @@ async function* batchesOf(db: Database, kind: Kind): AsyncGenerator<Item[]> {
 const continues = (unsaved: Item, stored: Item): boolean =>
   unsaved.id === stored.id && 'revision' in unsaved && 'revision' in stored && unsaved.revision === stored.revision;
 
-/** Rejects unless everything could be read: a backup is whole, or there is none. */
+/** FNV-1a. It tells an entry that is as the writer found it from one that was changed later, and is no defence. */
+function checksumOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+/**
+ * Rejects unless everything could be read: a backup is whole, or there is none.
+ *
+ * Replaying would take most of the time, so a match with a summary, which was sound when that was made, is copied
+ * unchecked. Its checksum is listed, so that if it has been damaged since, restoring passes over it and not the file.
+ */
 export async function writeBackup(db: Database, extras: BackupExtras, onProgress: OnProgress): Promise<Blob> {
   const { matches } = db.registry;
-  const total = await db.read(async (reading) => reading.store(matches).count());
+  const [ids, summarised] = await db.read((reading) => Promise.all([reading.keys(matches), reading.keys(SUMMARIES)]));
+  const hasSummary = new Set(summarised);
+  const unchecked: number[] = [];
   // Kept apart, so that one damaged value cannot make the whole backup a bad file.
   const setAside: unknown[] = [];
   const heading = JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, ...extras.documents });
   const parts: BlobPart[] = [heading.slice(0, -1)];
 
-  async function writeList(kind: Kind, isReadable: (item: Item) => boolean): Promise<void> {
+  async function writeList(kind: Kind, accepts: (item: Item, text: string) => boolean): Promise<void> {
     const unsaved = extras.unsaved[kind.name] ?? [];
     let [separator, done] = ['', 0];
     function add(items: readonly Item[]): void {
-      const readable = items.filter((item) => isReadable(item) || !setAside.push(item));
-      if (readable.length === 0) return;
-      // A blob leaves the page's heap, so memory does not grow with the library.
-      parts.push(new Blob([separator, JSON.stringify(readable).slice(1, -1)]));
+      const texts: string[] = [];
+      for (const item of items) {
+        const text = JSON.stringify(item);
+        if (accepts(item, text)) texts.push(text);
+        else setAside.push(item);
+      }
+      if (texts.length === 0) return;
+      // A blob leaves the page's heap, so that does not grow with the library.
+      parts.push(new Blob([separator + texts.join()]));
       separator = ',';
     }
     parts.push(`,"${kind.name}":[`);
     for await (const batch of batchesOf(db, kind)) {
       add(batch.filter((stored) => !unsaved.some((item) => continues(item, stored))));
-      if (kind === matches) onProgress(Math.min(1, (done += batch.length) / total));
+      if (kind === matches) onProgress(Math.min(1, (done += batch.length) / ids.length));
     }
     add(unsaved);
     parts.push(']');
   }
 
-  await writeList(matches, (item) => readEntry(matches, item).ok);
+  await writeList(matches, (item, text) => {
+    if (!hasSummary.has(item.id) || !hasHeading({ ...item })) return readEntry(matches, item).ok;
+    unchecked.push(checksumOf(text));
+    return true;
+  });
   for (const kind of inBackup(db.registry)) await writeList(kind, (item) => readItem(kind, item).ok);
-  return new Blob([...parts, `,"setAside":${JSON.stringify(setAside)}}`], { type: 'application/json' });
+  return new Blob([...parts, `,${JSON.stringify({ unchecked, setAside }).slice(1)}`], { type: 'application/json' });
 }
 
 export type BackupProblem =
@@ -99,6 +122,8 @@ export interface BackupParts {
   readonly collections: Readonly<Record<string, readonly Item[]>>;
   /** Matches from a newer release, as they are. */
   readonly newerMatches: readonly Item[];
+  /** How many things were damaged already when the backup was made. They are not restored. */
+  readonly damaged: number;
   /** It holds more from a newer release, which cannot be stored here. */
   readonly hasUnknownParts: boolean;
 }
@@ -110,9 +135,9 @@ export interface Backup extends BackupParts {
 /** Takes the checked matches as they come, with the share of the file that is done. */
 export type OnMatches = (matches: CheckedMatch[], share: number) => void;
 
-function checkParts(registry: Registry, file: Content): Result<Omit<BackupParts, 'newerMatches'>, BackupProblem> {
+function checkParts(registry: Registry, file: Content): Result<Omit<BackupParts, 'newerMatches' | 'damaged'>, BackupProblem> {
   const known = [registry.matches, ...registry.documents, ...inBackup(registry)].map(({ name }) => name);
-  let hasUnknownParts = Object.keys(file).some((name) => !['format', 'version', 'setAside', ...known].includes(name));
+  let hasUnknownParts = Object.keys(file).some((name) => !['format', 'version', 'unchecked', 'setAside', ...known].includes(name));
   const documents: Record<string, Content> = {};
   for (const kind of registry.documents) {
     const content = readDocument(kind, file[kind.name] ?? {});
@@ -140,7 +165,7 @@ export function checkBackup(
   onMatches: OnMatches,
 ): Result<BackupParts, BackupProblem> {
   if (!isObject(file) || file.format !== BACKUP_FORMAT) return fail({ code: 'not-a-backup' });
-  const { version, matches: listed, setAside } = file;
+  const { version, matches: listed, unchecked, setAside } = file;
   if (version !== BACKUP_VERSION) {
     const isNewer = typeof version === 'number' && version > BACKUP_VERSION;
     return fail({
@@ -155,6 +180,8 @@ export function checkBackup(
   // What the writer had set aside as too new may be readable here.
   const contents: unknown[] = [...listed, ...(Array.isArray(setAside) ? setAside : [])];
   const newerMatches: Item[] = [];
+  const checksums = new Set<unknown>(Array.isArray(unchecked) ? unchecked : []);
+  let damaged = 0;
   let batch: CheckedMatch[] = [];
   for (const [index, content] of contents.entries()) {
     const current = migrate(registry.matches, content);
@@ -163,12 +190,13 @@ export function checkBackup(
       const entry = toEntry(read.value, registry.matches, current.ok ? current.value : {});
       batch.push({ entry, summary: summarise(read.value) });
     } else if (read.error.why === 'newer' && v.is(ItemSchema, content)) newerMatches.push(content);
-    else if (index < listed.length) {
+    else if (index >= listed.length || checksums.has(checksumOf(JSON.stringify(content)))) damaged++;
+    else {
       return fail({ code: 'bad-match', position: index + 1, refusal: read.error.refusal ?? null });
     }
     if (batch.length < BATCH && index < contents.length - 1) continue;
     onMatches(batch, (index + 1) / contents.length);
     batch = [];
   }
-  return ok({ ...parts.value, newerMatches });
+  return ok({ ...parts.value, newerMatches, damaged });
 }

@@ -25,7 +25,7 @@ export type Notice =
   | { kind: 'no-backup' }
   | { kind: 'large-backup'; mebibytes: number }
   | { kind: 'bad-backup'; file: string; problem: BackupProblem }
-  | { kind: 'restored'; counts: Restored; hasUnknownParts: boolean };
+  | { kind: 'restored'; counts: Restored; damaged: number; hasUnknownParts: boolean };
 
 export interface Notices {
   readonly useNotices: Store<{ notices: readonly Notice[] }>;

@@ -92,7 +92,8 @@ export function createTransfer(stores: Stores, checkLargeBackup: CheckLargeBacku
       for (const kind of registry.documents) preferences.stateOf(kind).restore(parts.value.documents[kind.name] ?? {});
       platform.tellOtherTabs(ANY_MATCH);
       changes.announce();
-      return { kind: 'restored', counts, hasUnknownParts: parts.value.hasUnknownParts };
+      const { damaged, hasUnknownParts } = parts.value;
+return { kind: 'restored', counts, damaged, hasUnknownParts };
     });
 
   /** A file past a record's limit can only be a backup. */

@@ -85,10 +85,11 @@ function contentOf(t: Messages, notice: Notice): { text: string; action?: [label
     case 'bad-backup':
       return { text: words.badBackup(notice.file, describeBackupProblem(t, notice)) };
     case 'restored': {
-      const { counts, hasUnknownParts } = notice;
+      const { counts, damaged, hasUnknownParts } = notice;
       const sentences = [
         words.restored(counts.added, counts.further, counts.known),
         counts.newer > 0 && words.newerSetAside(counts.newer),
+        damaged > 0 && words.damagedLeftOut(damaged),
         hasUnknownParts && words.newerLeftOut,
         words.settingsTaken,
       ];
