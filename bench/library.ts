@@ -34,7 +34,10 @@ function backupOf(models: readonly Match[], count: number): string {
     toEntry({ ...savedOf(`m${index}`, at(models, index % models.length)), revision: 1, updatedAt: index }),
   );
   const [file, document] = [join(scratch, `${count}.json`), { version: 1 }];
-  writeFileSync(file, JSON.stringify({ format: 'dominoes-backup', version: 1, settings: document, progress: document, matches }));
+  writeFileSync(
+    file,
+    JSON.stringify({ format: 'dominoes-backup', version: 1, settings: document, progress: document, matches }),
+  );
   return file;
 }
 
@@ -109,7 +112,9 @@ async function costOf(page: Page, work: () => Promise<unknown>): Promise<Cost> {
   await work();
   const seconds = (performance.now() - start) / 1000;
   clearInterval(sampling);
-  const tasks = await page.evaluate(() => performance.getEntriesByName('task').map((mark) => Number((mark as PerformanceMark).detail)));
+  const tasks = await page.evaluate(() =>
+    performance.getEntriesByName('task').map((mark) => Number((mark as PerformanceMark).detail)),
+  );
   return { seconds, longestTaskMs: Math.max(0, ...tasks), mebibytes: Math.max(...memory) - at(memory, 0) };
 }
 
@@ -118,7 +123,9 @@ async function restore(page: Page, file: string): Promise<Cost> {
   await page.getByText('No matches yet').waitFor();
   return costOf(page, async () => {
     await page.locator('input[name="backup"]').setInputFiles(file);
-    await page.waitForFunction(() => document.querySelector('.notices')?.textContent.includes('restored:'), null, { polling: 20 });
+    await page.waitForFunction(() => document.querySelector('.notices')?.textContent.includes('restored:'), null, {
+      polling: 20,
+    });
   });
 }
 
@@ -164,7 +171,10 @@ async function compareWithRelease(): Promise<void> {
   const [before, now] = [await transfer(releasedApp(), file, MATCHES), await transfer(APP, file, MATCHES)];
   for (const task of TASKS) {
     report(`${task} of ${MATCHES}, ${RELEASE}`, describe(before[task]));
-    report(`${task} of ${MATCHES}, now`, `${describe(now[task])}: ${(before[task].seconds / now[task].seconds).toFixed(1)} times as fast (at least 3)`);
+    report(
+      `${task} of ${MATCHES}, now`,
+      `${describe(now[task])}: ${(before[task].seconds / now[task].seconds).toFixed(1)} times as fast (at least 3)`,
+    );
   }
 }
 
@@ -180,7 +190,10 @@ async function timeGrowth(): Promise<void> {
 }
 
 try {
-  if (wants('home')) await withProfile(APP, (empty) => withProfile(APP, (open) => withProfile(APP, (full) => timeHome(empty, open, full))));
+  if (wants('home'))
+    await withProfile(APP, (empty) =>
+      withProfile(APP, (open) => withProfile(APP, (full) => timeHome(empty, open, full))),
+    );
   if (wants('release')) await compareWithRelease();
   if (wants('growth')) await timeGrowth();
 } finally {

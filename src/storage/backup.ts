@@ -135,9 +135,14 @@ export interface Backup extends BackupParts {
 /** Takes the checked matches as they come, with the share of the file that is done. */
 export type OnMatches = (matches: CheckedMatch[], share: number) => void;
 
-function checkParts(registry: Registry, file: Content): Result<Omit<BackupParts, 'newerMatches' | 'damaged'>, BackupProblem> {
+function checkParts(
+  registry: Registry,
+  file: Content,
+): Result<Omit<BackupParts, 'newerMatches' | 'damaged'>, BackupProblem> {
   const known = [registry.matches, ...registry.documents, ...inBackup(registry)].map(({ name }) => name);
-  let hasUnknownParts = Object.keys(file).some((name) => !['format', 'version', 'unchecked', 'setAside', ...known].includes(name));
+  let hasUnknownParts = Object.keys(file).some(
+    (name) => !['format', 'version', 'unchecked', 'setAside', ...known].includes(name),
+  );
   const documents: Record<string, Content> = {};
   for (const kind of registry.documents) {
     const content = readDocument(kind, file[kind.name] ?? {});

@@ -225,7 +225,8 @@ test('a match is exported, deleted, brought back, and imported by picker, drop a
     await expect.poll(() => tilesIn(page, HAND)).toEqual(['6-2', '5-1', '4-0']);
     await page.goto('./#/matches');
   }
-  await expect(page.locator('.match-row')).toHaveCount(4);
+  // It is here unchanged, so each way opened the same match.
+  await expect(page.locator('.match-row')).toHaveCount(1);
 });
 
 test('a name from a link stays text', async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESETS, range, sum } from '../../src/engine';
+import { optionsOf, presetRules, PRESETS, range, sum } from '../../src/engine';
 import type { Summary } from '../../src/storage/summary';
 import { MOST_PERIODS, statisticsOf } from '../../src/store/statistics';
 
@@ -106,4 +106,24 @@ test('many reviewed matches fall into periods of like size, with none lost', () 
   expect(new Set(mistakes.map((period) => period.matches))).toEqual(new Set([250, 251]));
   expect(sum(mistakes.map(({ cost }) => cost))).toBe(5003);
   expect(mistakes.at(-1)!.until).toBe(played[0]!.finishedAt);
+});
+
+test('shared matches and games of Stars count nowhere, and end no streak', () => {
+  const stars = { options: optionsOf(presetRules('stars')) };
+  const counted = figures(
+    WON,
+    { ...LOST, marks: { shared: true } },
+    { ...LOST, ...stars },
+    { ...WON, marks: { shared: false } },
+  );
+  expect(counted).toMatchObject({ played: 2, streak: 2, rounds: 2 });
+});
+
+test('costs in rounds won are kept apart from costs in points', () => {
+  const reviews = [5, 0.25].map((cost, index) => ({ id: `m${index}`, rounds: [{ round: 0, choices: 2, cost }] }));
+  const played = matches(WON, { options: optionsOf(presetRules('jamaican')) });
+  expect(statisticsOf(played, reviews).unassisted).toMatchObject({
+    mistakes: [{ cost: 5 }],
+    roundMistakes: [{ cost: 0.25 }],
+  });
 });

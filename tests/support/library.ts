@@ -1,7 +1,8 @@
-import type { Match } from '../../src/engine';
+import { dealFor, liveRound, matchWinners, nextRound, rewind, rulesOf, withRound, type Match } from '../../src/engine';
 import { createDatabase, type Database } from '../../src/storage/database';
 import { completeDetails, type SavedMatch } from '../../src/storage/entry';
 import { REGISTRY } from '../../src/storage/registry';
+import { randomMatch, randomPositions } from './games';
 
 export const savedOf = (id: string, match: Match): SavedMatch => ({
   id,
@@ -22,3 +23,28 @@ export const emptyDatabase = () =>
 
 export const putRaw = (db: Database, content: object) =>
   db.write(async (writing) => writing.put(db.registry.matches, content));
+
+const RULES = rulesOf({ players: 3, target: 40 });
+
+/** A finished match of several rounds. */
+export const FINISHED = randomMatch(RULES, 1);
+
+/** The same deals, played in another way from the first choice on. */
+export const FINISHED_OTHERWISE = playOut(rewindTo(FINISHED, 1), 'otherwise');
+
+/** The match as it stood after this many moves of a round. */
+export function rewindTo(match: Match, moves: number, round = 0): Match {
+  return withRound(match, rewind(match.rounds[round]!, moves));
+}
+
+/** Plays on at random to the end, with the deals of seed 1. */
+export function playOut(start: Match, seed: string): Match {
+  let match = start;
+  while (!matchWinners(match)) {
+    const round = liveRound(match) ?? nextRound(match, dealFor('1', match.rounds.length, match.rules));
+    match = withRound(match, randomPositions(round, seed).at(-1)!);
+  }
+  return match;
+}
+
+export const begun = (moves: number) => rewindTo(FINISHED, moves);

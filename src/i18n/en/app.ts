@@ -74,7 +74,8 @@ const messages = {
     settingsTaken: 'Its settings were taken only where this device still had the default.',
     newerSetAside: (count: number) =>
       `${f.count(count, 'match from a newer release is', 'matches from a newer release are')} set aside.`,
-    damagedLeftOut: (count: number) => `${f.count(count, 'item was', 'items were')} damaged before the backup was made, and left out.`,
+    damagedLeftOut: (count: number) =>
+      `${f.count(count, 'item was', 'items were')} damaged before the backup was made, and left out.`,
     newerLeftOut: 'Parts that need a newer release were left out: keep the file.',
     noBackup: 'No backup was made: the browser is not letting the game read all that is saved.',
     exportUnsaved: 'You can export the matches that are not saved yet.',

@@ -73,7 +73,8 @@ export const app: AppMessages = {
     settingsTaken: 'Sus ajustes solo se tomaron donde este dispositivo aún tenía el valor inicial.',
     newerSetAside: (count) =>
       `${f.count(count, 'partida de una versión más reciente queda apartada', 'partidas de una versión más reciente quedan apartadas')}.`,
-    damagedLeftOut: (count) => `${f.count(count, 'elemento ya estaba dañado y se omitió', 'elementos ya estaban dañados y se omitieron')}.`,
+    damagedLeftOut: (count) =>
+      `${f.count(count, 'elemento ya estaba dañado y se omitió', 'elementos ya estaban dañados y se omitieron')}.`,
     newerLeftOut: 'Se omitieron partes que necesitan una versión más reciente: conserva el archivo.',
     noBackup: 'No se hizo ninguna copia: el navegador no deja leer todo lo guardado.',
     exportUnsaved: 'Puedes exportar las partidas que aún no están guardadas.',

@@ -73,7 +73,8 @@ export const app: AppMessages = {
     settingsTaken: 'Ses réglages n’ont été repris que là où cet appareil avait encore la valeur d’origine.',
     newerSetAside: (count) =>
       `${f.count(count, 'partie d’une version plus récente est mise', 'parties d’une version plus récente sont mises')} de côté.`,
-    damagedLeftOut: (count) => `${f.count(count, 'élément déjà abîmé n’a pas été repris', 'éléments déjà abîmés n’ont pas été repris')}.`,
+    damagedLeftOut: (count) =>
+      `${f.count(count, 'élément déjà abîmé n’a pas été repris', 'éléments déjà abîmés n’ont pas été repris')}.`,
     newerLeftOut: 'Ce qui demande une version plus récente n’a pas été repris : garde le fichier.',
     noBackup: 'Aucune sauvegarde n’a été faite : le navigateur ne laisse pas le jeu lire tout ce qui est enregistré.',
     exportUnsaved: 'Tu peux exporter les parties qui ne sont pas encore enregistrées.',

@@ -93,7 +93,7 @@ export function createTransfer(stores: Stores, checkLargeBackup: CheckLargeBacku
       platform.tellOtherTabs(ANY_MATCH);
       changes.announce();
       const { damaged, hasUnknownParts } = parts.value;
-return { kind: 'restored', counts, damaged, hasUnknownParts };
+      return { kind: 'restored', counts, damaged, hasUnknownParts };
     });
 
   /** A file past a record's limit can only be a backup. */

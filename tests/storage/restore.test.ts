@@ -1,0 +1,215 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import {
+  at,
+  fail,
+  MEBIBYTE,
+  pick,
+  range,
+  RECORD_MEBIBYTES,
+  seededRandom,
+  toRecord,
+  type Match,
+} from '../../src/engine';
+import { BACKUP_MEBIBYTES } from '../../src/storage/backup';
+import { asAssisted, storyOf, toEntry } from '../../src/storage/entry';
+import { newDevice, newTab, refuse, type Tab } from '../support/devices';
+import { begun, FINISHED, FINISHED_OTHERWISE, playOut, putRaw, rewindTo, savedOf } from '../support/library';
+
+afterEach(() => void vi.restoreAllMocks());
+
+const review = (cost: number, round = 0) => ({ round, choices: 3, cost });
+const story = (match: Match) => storyOf(toRecord(match));
+
+/** All that a player can see of a device, ids aside. */
+async function contentsOf(tab: Tab) {
+  const [{ unfinished, finished }, reviews] = [await tab.library.loadLists(), await tab.library.allReviews()];
+  const matches = await Promise.all(
+    [...unfinished, ...finished].map(async ({ id }) => {
+      const { match, details, marks, updatedAt } = await tab.get(id);
+      const summary = finished.find((each) => each.id === id);
+      if (summary) expect([summary.assisted, summary.marks]).toEqual([details.assisted, marks]);
+      return {
+        story: story(match),
+        ...details,
+        marks,
+        updatedAt,
+        reviews: reviews.find((each) => each.id === id)?.rounds,
+      };
+    }),
+  );
+  matches.sort((a, b) => (a.seed + a.story < b.seed + b.story ? -1 : 1));
+  return { matches, progress: tab.preferences.useProgress.getState() };
+}
+
+test('a match finished differently on two devices becomes two, each with its own review', async () => {
+  const [here, there] = [newTab(), newTab()];
+  await here.put('a', FINISHED);
+  await here.saver.saveReview('a', review(1));
+  await there.put('a', FINISHED_OTHERWISE);
+  await there.saver.saveReview('a', review(2));
+  expect(await here.restore(await there.backUp())).toMatchObject({ counts: { added: 1, further: 0, known: 0 } });
+  const { matches } = await contentsOf(here);
+  expect(new Map(matches.map((each) => [each.story, each.reviews]))).toEqual(
+    new Map([
+      [story(FINISHED), [review(1)]],
+      [story(FINISHED_OTHERWISE), [review(2)]],
+    ]),
+  );
+  expect(await there.restore(await here.backUp())).toMatchObject({ counts: { added: 1, further: 0, known: 1 } });
+  expect(await contentsOf(there)).toEqual(await contentsOf(here));
+});
+
+test('a tile that was taken back is restored, and the match stays assisted', async () => {
+  const tab = newTab();
+  await tab.put('a', begun(7));
+  const backup = await tab.backUp();
+  await tab.session.openMatch('a');
+  await tab.session.takeBack();
+  expect(story(tab.shown().saved!.match)).not.toBe(story(begun(7)));
+  expect(await tab.restore(backup)).toMatchObject({ counts: { added: 0, further: 1, known: 0 } });
+  expect((await contentsOf(tab)).matches).toMatchObject([{ story: story(begun(7)), assisted: true }]);
+  await vi.waitFor(() => expect(story(tab.shown().saved!.match)).toBe(story(begun(7))));
+});
+
+test('the counts say what was added, played further and already here', async () => {
+  const [here, there] = [newTab(), newTab()];
+  for (const id of ['new', 'further', 'same', 'behind']) await there.put(id, begun(4));
+  await Promise.all([here.put('further', begun(2)), here.put('same', begun(4)), here.put('behind', FINISHED)]);
+  expect(await here.restore(await there.backUp())).toMatchObject({ counts: { added: 1, further: 1, known: 2 } });
+  expect((await here.get('behind')).match).toEqual(FINISHED);
+});
+
+test("a backup's setting is taken only where this device has the default", async () => {
+  const [device, there] = [newDevice(), newTab()];
+  const here = device.openTab();
+  here.preferences.changeSettings({ name: 'Zoé', theme: 'blue' });
+  await here.restore(await there.backUp());
+  there.preferences.changeSettings({ theme: 'contrast', pace: 'fast' });
+  await here.restore(await there.backUp());
+  for (const tab of [here, device.openTab()]) {
+    expect(tab.preferences.useSettings.getState()).toMatchObject({ name: 'Zoé', theme: 'blue', pace: 'fast' });
+  }
+});
+
+test('deleted matches are in no backup, and one that holds them brings them back', async () => {
+  const tab = newTab();
+  await tab.put('a', begun(2));
+  const backup = await tab.backUp();
+  await tab.saver.save(asAssisted({ ...(await tab.get('a')), match: FINISHED }));
+  await tab.saver.saveReview('a', review(1));
+  const before = await contentsOf(tab);
+  await tab.library.deleteMatch('a');
+  expect(JSON.parse(await tab.backUp())).toMatchObject({ matches: [], reviews: [] });
+  expect(await tab.restore(backup)).toMatchObject({ counts: { added: 1 } });
+  expect([await contentsOf(tab), (await tab.library.loadLists()).deleted]).toEqual([before, []]);
+});
+
+test('two backups give the same in either order, and when restored twice', async () => {
+  const secondRound = rewindTo(FINISHED, 2, 1);
+  const versions = [begun(1), begun(5), secondRound, FINISHED, FINISHED_OTHERWISE, playOut(secondRound, 'late')];
+  for (const seed of range(25)) {
+    const random = seededRandom('two backups', seed);
+    async function randomBackup() {
+      const tab = newTab();
+      for (const id of ['a', 'b', 'c'].filter(() => random.below(5) > 0)) {
+        const saved = { ...savedOf(id, pick(versions, random)), updatedAt: random.below(1000) };
+        const marks = pick([null, { shared: true }, { shared: false }], random);
+        await tab.saver.save({ ...(random.below(3) ? saved : asAssisted(saved)), ...(marks && { marks }) });
+        for (const { index } of saved.match.rounds.filter(({ result }) => result && random.below(2))) {
+          await tab.saver.saveReview(id, review(random.below(3), index));
+        }
+        tab.preferences.recordAnswer('placement', String(random.below(12)), { right: true, firstTry: true });
+      }
+      return tab.backUp();
+    }
+    async function afterRestoring(...backups: string[]) {
+      const tab = newTab();
+      for (const backup of backups) expect(await tab.restore(backup)).toMatchObject({ kind: 'restored' });
+      return tab;
+    }
+    const [a, b] = [await randomBackup(), await randomBackup()];
+    const both = await afterRestoring(a, b);
+    const expected = await contentsOf(both);
+    for (const order of [
+      [b, a],
+      [a, b, a, b],
+      [b, await both.backUp(), a],
+    ]) {
+      expect(await contentsOf(await afterRestoring(...order)), `seed ${seed}`).toEqual(expected);
+    }
+    for (const { record } of [a, b].flatMap((text) => JSON.parse(text).matches)) {
+      const holders = expected.matches.filter(
+        (each) => each.seed === record.seed && each.story.startsWith(storyOf(record)),
+      );
+      expect(holders.some(({ assisted }) => assisted || !record.assisted)).toBe(true);
+    }
+  }
+});
+
+test('with the database unreadable there is no backup, and the player is told', async () => {
+  const tab = newTab();
+  await tab.put('a', FINISHED);
+  refuse('getAll');
+  expect([await tab.makeBackup(), tab.told()]).toEqual([null, ['no-backup']]);
+});
+
+test('a backup holds the moves that storage has refused', async () => {
+  const tab = newTab();
+  await tab.put('a', begun(2));
+  refuse('put');
+  await tab.saver.save({ ...(await tab.get('a')), match: begun(5) });
+  expect(JSON.parse(await tab.backUp()).matches.map(({ record }: never) => storyOf(record))).toEqual([story(begun(5))]);
+});
+
+test('a backup that is past the limit on reading is not written in silence', async () => {
+  const tab = newTab();
+  vi.spyOn(Blob.prototype, 'size', 'get').mockReturnValue(BACKUP_MEBIBYTES * MEBIBYTE + 1);
+  await tab.makeBackup();
+  expect(tab.told()).toEqual(['large-backup']);
+});
+
+test('a finished match that was damaged on the disk does not spoil the backup', async () => {
+  const tab = newTab();
+  await Promise.all([tab.put('a', FINISHED), tab.put('b', FINISHED)]);
+  const entry = toEntry(await tab.get('b'));
+  await putRaw(tab.database, { ...entry, record: { ...entry.record, rules: { players: 2 } } });
+  expect(await newTab().restore(await tab.backUp())).toMatchObject({ counts: { added: 1 }, damaged: 1 });
+});
+
+test('a bad backup changes nothing and says why', async () => {
+  const [source, tab] = [newTab(), newTab()];
+  source.preferences.changeSettings({ theme: 'blue' });
+  await source.put('a', FINISHED);
+  const good = JSON.parse(await source.backUp());
+  const [entry] = good.matches;
+  const broken = { ...entry, record: { ...entry.record, rules: { players: 9 } } };
+  for (const [changes, problem] of [
+    [{ format: 'x' }, { code: 'not-a-backup' }],
+    [{ version: 2 }, { refusal: { code: 'newer-version' } }],
+    [{ settings: { version: 1, pace: 3 } }, { code: 'bad-part', part: 'settings' }],
+    [{ reviews: [{ id: 'a' }] }, { code: 'bad-part', part: 'reviews' }],
+    [{ matches: [entry, broken] }, { position: 2, refusal: { key: 'players' } }],
+  ]) {
+    expect(await tab.restore(JSON.stringify({ ...good, ...changes }))).toMatchObject({ problem });
+  }
+  expect([(await contentsOf(tab)).matches, tab.preferences.useSettings.getState().theme]).toEqual([[], 'green']);
+});
+
+test("a file's kind follows from its parsed format, whatever its text mentions or its encoding", async () => {
+  const [source, tab] = [newTab(), newTab()];
+  await source.put('a', FINISHED);
+  const record = JSON.stringify({ note: { format: 'dominoes-backup' }, ...toRecord(begun(3)) });
+  expect(await tab.importFiles([new File([record], 'a.json')], 'backup')).toEqual(expect.any(String));
+  const utf16 = Buffer.from(`\ufeff${await source.backUp()}`, 'utf16le');
+  await tab.importFiles([new File([utf16], 'b.json')], 'match');
+  expect(tab.lastNotice()).toMatchObject({ kind: 'restored', counts: { added: 1 } });
+});
+
+test("a file past a record's limit is only tried as a backup", async () => {
+  const tab = newTab();
+  tab.checkLargeBackup.mockResolvedValue(fail({ code: 'not-a-backup' }));
+  const file = new File([JSON.stringify(toRecord(begun(3))).padEnd(RECORD_MEBIBYTES * MEBIBYTE + 1)], 'large.json');
+  expect(await tab.importFiles([file], 'match')).toBeNull();
+  expect(at(tab.checkLargeBackup.mock.calls, 0)[0]).toBe(file);
+  expect(tab.lastNotice()).toMatchObject({ kind: 'large-file', refusal: { mebibytes: RECORD_MEBIBYTES } });
+});
