@@ -25,8 +25,8 @@ export function checkDeal({ hands, pile }: Deal, { players, handSize, set }: Tab
   if (hands.length !== players) return { code: 'hand-count', count: hands.length, expected: players };
 
   const unseen = new Set(setOf({ set }).tiles);
-  for (const tile of [...hands.flat(), ...pile]) {
-    if (!unseen.delete(tile)) return { code: 'tile-twice', tile };
+  for (const tiles of [...hands, pile]) {
+    for (const tile of tiles) if (!unseen.delete(tile)) return { code: 'tile-twice', tile };
   }
   if (unseen.size > 0) return { code: 'tiles-missing', tiles: [...unseen] };
 

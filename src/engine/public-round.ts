@@ -54,8 +54,21 @@ export function whyNoDraw({ rules, pileSize, history }: PublicRound): NoDraw | n
 /** Whether the seat on turn is moving again after its double. */
 export const isMovingAgain = ({ events }: PublicRound): boolean => events.at(-1)?.kind === 'kept-turn';
 
-/** The round in the middle of a move. It is a fresh copy, so it is changed in place. */
-type Draft = { -readonly [Key in keyof PublicRound]: PublicRound[Key] } & { events: RoundEvent[] };
+/** A copy of a round that nobody else holds yet, so it can be changed in place. */
+export type Draft<Given extends PublicRound = PublicRound> = { -readonly [Key in keyof Given]: Given[Key] } & {
+  handSizes: number[];
+  chain: Placement[];
+  history: PublicRound['history'][number][];
+  events: RoundEvent[];
+};
+
+export const draftOf = <Given extends PublicRound>(round: Given): Draft<Given> => ({
+  ...round,
+  handSizes: round.handSizes.slice(),
+  chain: round.chain.slice(),
+  history: round.history.slice(),
+  events: round.events.slice(),
+});
 
 const lastMoveOf = (round: Draft): number => round.history.length - 1;
 
@@ -93,12 +106,13 @@ function moveAgainOrPassOn(round: Draft, { tile }: Placement, hidden: Hidden): v
   passTurnOn(round);
 }
 
-function place(round: Draft, before: PublicRound, move: Placement, hidden: Hidden): void {
+function place(round: Draft, move: Placement, hidden: Hidden): void {
   const { rules, turn: seat } = round;
+  const before = { rules, turn: seat, ends: round.ends };
   const [side, index, left] = [sideOf(rules, seat), lastMoveOf(round), at(round.handSizes, seat) - 1];
-  round.handSizes = round.handSizes.with(seat, left);
+  round.handSizes[seat] = left;
   round.ends = endsAfter(round.chain, round.ends, move, rules.doubles);
-  round.chain = [...round.chain, move];
+  round.chain.push(move);
   round.events.push(
     move.kind === 'lead'
       ? { kind: 'led', move: index, seat, tile: move.tile }
@@ -120,7 +134,7 @@ function place(round: Draft, before: PublicRound, move: Placement, hidden: Hidde
 function draw(round: Draft, hidden: Hidden): void {
   const seat = round.turn;
   round.events.push({ kind: 'drew', move: lastMoveOf(round), seat, lacks: openPips(round.ends) });
-  round.handSizes = round.handSizes.with(seat, at(round.handSizes, seat) + 1);
+  round.handSizes[seat] = at(round.handSizes, seat) + 1;
   round.pileSize--;
   endIfBlocked(round, hidden);
 }
@@ -131,12 +145,18 @@ function pass(round: Draft): void {
   passTurnOn(round);
 }
 
-/** The round after a legal move of the seat on turn. Whatever else `before` carries is carried over. */
-export function advance<Given extends PublicRound>(before: Given, move: Move, hidden: Hidden = NOTHING_KNOWN): Given {
-  const round = { ...before, history: [...before.history, { seat: before.turn, move }], events: before.events.slice() };
-  if (isPlacement(move)) place(round, before, move, hidden);
+/** Makes a legal move of the seat on turn. */
+export function advanceDraft(round: Draft, move: Move, hidden: Hidden): void {
+  round.history.push({ seat: round.turn, move });
+  if (isPlacement(move)) place(round, move, hidden);
   else if (move.kind === 'draw') draw(round, hidden);
   else pass(round);
+}
+
+/** The round after a legal move of the seat on turn. Whatever else `before` carries is carried over. */
+export function advance<Given extends PublicRound>(before: Given, move: Move, hidden: Hidden = NOTHING_KNOWN): Given {
+  const round = draftOf(before);
+  advanceDraft(round, move, hidden);
   return round;
 }
 

@@ -3,9 +3,10 @@ import { readDetails, type MatchDetails } from './details';
 import { matchWinners, MAX_ROUNDS, newMatch, nextRound, withRound } from './match';
 import { formatMove, readMove, readTiles } from './notation';
 import type { Problem, Refusal } from './problems';
+import { draftOf } from './public-round';
 import { resolveMove } from './resolve';
 import { fail, isObject, ok } from './result';
-import { applyMove } from './round';
+import { applyToDraft } from './round';
 import { optionsOf, readRules } from './rules';
 import { readJson } from './text';
 import { setOf } from './tiles';
@@ -67,12 +68,12 @@ function readRound(given: unknown, match: Match): Result<Round, Refusal> {
   const moves = readList(given.moves ?? [], 'moves');
   if (!moves.ok) return moves;
 
-  let round = nextRound(match, deal.value);
+  const round = draftOf(nextRound(match, deal.value));
   for (const text of moves.value) {
     const written = readMove(text, setOf(match.rules));
     const move = written.ok ? resolveMove(round, written.value) : written;
     if (!move.ok) return fail({ ...move.error, move: round.history.length + 1 });
-    round = applyMove(round, move.value);
+    applyToDraft(round, move.value);
   }
   return ok(round);
 }

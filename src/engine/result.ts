@@ -9,7 +9,7 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 
 /** For an index that is known to exist: a miss is a fault of ours, and says so. */
 export function at<Item>(items: readonly Item[], index: number): Item {
-  const item = items.at(index);
+  const item = items[index < 0 ? items.length + index : index];
   if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
   return item;
 }

@@ -1,6 +1,6 @@
 import { fits, joinsOf } from './chain';
 import { isPlacement } from './notation';
-import { advance, startOfRound, whyNoDraw } from './public-round';
+import { advanceDraft, draftOf, startOfRound, whyNoDraw, type Draft } from './public-round';
 import { at } from './result';
 import { topTile } from './tiles';
 import type { Move, PublicRound, Round, Tile } from './types';
@@ -30,17 +30,25 @@ export function legalMovesOf(round: PublicRound, hand: readonly Tile[]): Move[] 
 
 export const legalMoves = (round: Round): Move[] => legalMovesOf(round, at(round.hands, round.turn));
 
+/** As `applyMove`, but in place: a replay needs none of the positions in between. */
+export function applyToDraft(round: Draft<Round>, move: Move): void {
+  let hand = at(round.hands, round.turn);
+  if (isPlacement(move)) hand = hand.filter((tile) => tile !== move.tile);
+  if (move.kind === 'draw') {
+    hand = [...hand, at(round.pile, 0)];
+    round.pile = round.pile.slice(1);
+  }
+  const hands = round.hands.slice();
+  hands[round.turn] = hand;
+  round.hands = hands;
+  advanceDraft(round, move, { hands, canPlace: (ends) => hand.some((tile) => fits(tile, ends)) });
+}
+
 /** Plays a move that is known to be legal. Moves from outside go through `resolveMove` first. */
 export function applyMove(before: Round, move: Move): Round {
-  let hand = at(before.hands, before.turn);
-  if (isPlacement(move)) hand = hand.filter((tile) => tile !== move.tile);
-  if (move.kind === 'draw') hand = [...hand, at(before.pile, 0)];
-  const hands = before.hands.with(before.turn, hand);
-  const pile = move.kind === 'draw' ? before.pile.slice(1) : before.pile;
-  return advance({ ...before, hands, pile }, move, {
-    hands,
-    canPlace: (ends) => hand.some((tile) => fits(tile, ends)),
-  });
+  const round = draftOf(before);
+  applyToDraft(round, move);
+  return round;
 }
 
 type Start = Pick<Round, 'rules' | 'index' | 'scoresBefore' | 'deal' | 'starter' | 'opening'>;

@@ -2,7 +2,7 @@ import type { Award, Hands, Placement, PublicRound, RoundResult, Rules, Side } f
 
 /** A tile that has just been placed. In `round` it lies on the table, and its seat is still on turn. */
 export interface Placed {
-  readonly before: PublicRound;
+  readonly before: Pick<PublicRound, 'rules' | 'turn' | 'ends'>;
   readonly round: PublicRound;
   readonly move: Placement;
   readonly side: Side;
