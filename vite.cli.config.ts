@@ -1,10 +1,18 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 /** The command line, bundled with its libraries so that it starts fast. */
 export default defineConfig({
   publicDir: false,
-  plugins: [{ name: 'executable', writeBundle: () => chmodSync('dist/cli/main.js', 0o755) }],
+  plugins: [
+    { name: 'executable', writeBundle: () => chmodSync('dist/cli/main.js', 0o755) },
+    {
+      name: 'weights',
+      generateBundle() {
+        this.emitFile({ type: 'asset', fileName: 'weights.bin', source: readFileSync('src/bots/master/weights.bin') });
+      },
+    },
+  ],
   ssr: { noExternal: true },
   build: {
     ssr: true,

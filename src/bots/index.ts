@@ -1,5 +1,6 @@
-import { range, type Deal, type Level, type Move, type SeatView } from '../engine';
-import { heuristicMove } from './heuristic';
+import { range, readLevel, type Deal, type LevelName, type Move, type SeatView } from '../engine';
+import { beaverMove, foxMove } from './ladder/foresight';
+import { isQuick, quickMove } from './ladder/quick';
 import { FastRandom } from './search/fast-random';
 import { expertMove, hardMove } from './search/search';
 import { Worlds } from './search/worlds';
@@ -8,11 +9,18 @@ export { knowledgeOf, type Knowledge } from './knowledge';
 export { ImpossibleView } from './search/sampler';
 export { analyse, type MoveValue } from './search/search';
 
-/** The same view, level and seed give the same move on any device. It is one of the view's legal moves. */
-export function chooseMove(view: SeatView, level: Level, seed: number): Move {
+const SEARCHES = { 'rung-8': beaverMove, 'rung-9': foxMove, hard: hardMove, expert: expertMove };
+
+/**
+ * The same view, level and seed give the same move on any device. It is one of the view's legal moves.
+ * `master` needs its weights, and so has a function of its own in `master/`.
+ */
+export function chooseMove(view: SeatView, name: LevelName, seed: number): Move {
+  const level = readLevel(name);
+  if (!level) throw new RangeError(`There is no level "${name}".`);
+  if (level === 'master') throw new RangeError('master needs its weights: call masterMove.');
   if (view.legal.length === 1) return view.legal[0]!;
-  if (level === 'expert') return expertMove(view, seed);
-  return level === 'hard' ? hardMove(view, seed) : heuristicMove(view, level, seed);
+  return isQuick(level) ? quickMove(view, level, seed) : SEARCHES[level](view, seed);
 }
 
 /** The hands and the pile as they may be now. Every deal that fits the known facts is as likely as any other. */

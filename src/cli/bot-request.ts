@@ -1,11 +1,11 @@
 import { ImpossibleView, sampleDeals } from '../bots';
 import {
   at,
-  isLevel,
   isMovingAgain,
   isObject,
   isPlacement,
-  LEVELS,
+  LEVEL_NAMES,
+  readLevel,
   moveKey,
   possibleStarts,
   quoteValue,
@@ -192,9 +192,9 @@ function readView(given: Record<string, unknown>): SeatView {
 export function readRequest(given: unknown): BotRequest {
   if (!isObject(given)) throw new Error('A request must be a JSON object');
   const view = readView(given);
-  const { level } = given;
+  const level = readLevel(given.level);
   const seed = given.seed ?? 0;
-  if (!isLevel(level)) throw new Error(`"level" must be one of ${LEVELS.join(', ')}, ${instead(level)}`);
+  if (!level) throw new Error(`"level" must be one of ${LEVEL_NAMES.join(', ')}, ${instead(given.level)}`);
   if (typeof seed !== 'number') throw new Error(`"seed" must be a number, ${instead(seed)}`);
   return { view, level, seed };
 }

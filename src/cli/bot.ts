@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { DecodeStream } from 'encoding-sniffer';
-import { chooseMove } from '../bots';
-import { fail, LEVELS, MEBIBYTE, moveKey, parseJson, REPLACEMENT, type Result, type TextProblem } from '../engine';
+import { fail, LEVEL_NAMES, MEBIBYTE, moveKey, parseJson, REPLACEMENT, type Result, type TextProblem } from '../engine';
 import { describeRefusal } from '../i18n/en/refusals';
 import { readRequest } from './bot-request';
+import { levelMove } from './level-move';
 
 const HELP = `Usage: dominoes bot
 
@@ -16,7 +16,7 @@ Request: {"rules":{"players":2},"round":0,"scores":[0,0],"seat":1,
           "hand":["6-3","6-1","5-0","4-4","3-2","2-0","1-1"],"history":[[0,"6-6"]],
           "legal":["6-3@6-6","6-1@6-6"],"level":"expert","seed":7}
 Answer:  {"move":"6-1@6-6"}, or {"error":"…"}
-Levels:  ${LEVELS.join(', ')}`;
+Levels:  ${LEVEL_NAMES.join(', ')}`;
 
 const REQUEST_MEBIBYTES = 1;
 const LINE_END = /[\r\n]/;
@@ -52,7 +52,7 @@ export function answerTo(line: string): Answer | null {
   }
   try {
     const { view, level, seed } = readRequest(json.value);
-    return { move: moveKey(chooseMove(view, level, seed)) };
+    return { move: moveKey(levelMove(view, level, seed)) };
   } catch (error) {
     return { error: (error as Error).message };
   }

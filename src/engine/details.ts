@@ -1,6 +1,6 @@
+import { readLevel, type Level } from './levels';
 import { range } from './result';
-import { isLevel } from './rules';
-import type { Level, Rules } from './types';
+import type { Rules } from './types';
 
 /** What a record may say beside the game itself. None of it changes a result. */
 export interface MatchDetails {
@@ -28,7 +28,7 @@ export function readDetails({ seed, names, levels, assisted }: Record<string, un
   return {
     ...((typeof seed === 'number' || (typeof seed === 'string' && seed !== '')) && { seed: String(seed) }),
     ...(Array.isArray(names) && { names: bySeat(names, (name) => (typeof name === 'string' ? cleanName(name) : '')) }),
-    ...(Array.isArray(levels) && { levels: bySeat(levels, (level) => (isLevel(level) ? level : null)) }),
+    ...(Array.isArray(levels) && { levels: bySeat(levels, readLevel) }),
     ...(assisted === true && { assisted }),
   };
 }

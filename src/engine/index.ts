@@ -4,6 +4,7 @@ export * from './deal';
 export * from './details';
 export * from './lead';
 export * from './length';
+export * from './levels';
 export * from './match';
 export * from './notation';
 export * from './options';

@@ -1,17 +1,13 @@
 import { defaultOf, isMet, isOptionKey, needsOf, OPTION_KEYS, OPTIONS } from './options';
 import { quote, quoteValue, type RulesProblem } from './problems';
 import { fail, ok, range } from './result';
-import type { Level, OptionKey, Options, Result, Rules, Seat, Side } from './types';
+import type { OptionKey, Options, Result, Rules, Seat, Side } from './types';
 
 /** The person's seat, at the bottom of the screen. */
 export const HUMAN: Seat = 0;
 
 /** With teams, the seat opposite. */
 export const PARTNER: Seat = 2;
-
-export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'expert'];
-
-export const isLevel = (value: unknown): value is Level => LEVELS.some((level) => level === value);
 
 const isChoice = (key: OptionKey): boolean => 'values' in OPTIONS[key];
 

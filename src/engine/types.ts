@@ -43,8 +43,6 @@ export type OptionValue = Rules[OptionKey];
 /** Rules as they are chosen: what is left out has its default. */
 export type Options = Partial<Rules> & Pick<Rules, 'players'>;
 
-export type Level = 'easy' | 'medium' | 'hard' | 'expert';
-
 /** A suffix steers the layout. The rules ignore it. */
 export type Placement =
   | { readonly kind: 'lead'; readonly tile: Tile; readonly suffix?: string }

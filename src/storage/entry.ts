@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import {
   fail,
-  isLevel,
   isObject,
   matchWinners,
   ok,
   range,
+  readLevel,
   readRecordValue,
   toRecord,
   type Level,
@@ -28,6 +28,8 @@ export const MATCHES: Stored = {
 const MARKS = {
   /** Set on a match that arrived finished: true until the player says that it is their own. */
   shared: v.optional(v.boolean()),
+  /** A simpler bot made a move for one that could not think. */
+  standIn: v.optional(v.literal(true)),
 };
 
 /** What this player notes about a match. Marks are in its summary and in backups, but not in a shared record. */
@@ -109,7 +111,7 @@ const NEWER_CODES: readonly Refusal['code'][] = ['newer-version', 'unknown-optio
 const hasNewerBot = (record: unknown): boolean =>
   isObject(record) &&
   Array.isArray(record.levels) &&
-  record.levels.some((level) => typeof level === 'string' && !isLevel(level));
+  record.levels.some((level) => typeof level === 'string' && !readLevel(level));
 
 /** The gate for a stored match: it is migrated, and then replayed. */
 export function readEntry(kind: Stored, content: unknown): Result<SavedMatch, UnreadableEntry> {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cleanName, isLevel, isObject, readRules, type Level, type Options } from '../engine';
+import { cleanName, isLevel, isObject, readLevel, readRules, type Level, type Options } from '../engine';
 import type { DocumentKind } from './documents';
 import { DEFAULT_LEVEL } from './entry';
 import { choice, flag, type Field, type ValuesOf } from './fields';
@@ -28,12 +28,17 @@ function knownOptions(given: Record<string, unknown>): Options | null {
 }
 
 const setup: Field<Setup | null> = {
-  schema: v.nullable(v.looseObject({ options: OptionsSchema, levels: v.array(v.custom<Level>(isLevel)) })),
+  schema: v.nullable(
+    v.looseObject({
+      options: OptionsSchema,
+      levels: v.array(v.pipe(v.unknown(), v.transform(readLevel), v.guard(isLevel))),
+    }),
+  ),
   initial: null,
   fromNewer(given) {
     if (!isObject(given) || !isObject(given.options) || !Array.isArray(given.levels)) return undefined;
     const options = knownOptions(given.options);
-    return options && { options, levels: given.levels.map((level) => (isLevel(level) ? level : DEFAULT_LEVEL)) };
+    return options && { options, levels: given.levels.map((level) => readLevel(level) ?? DEFAULT_LEVEL) };
   },
 };
 
@@ -57,6 +62,8 @@ const FIELDS = {
   vibration: flag(true),
   highlight: flag(true),
   autoDraw: flag(false),
+  /** The opponents answer what happens with a look or a word. */
+  reactions: flag(true),
   colouredPips: flag(false),
   numerals: flag(false),
   letterKeys: flag(true),

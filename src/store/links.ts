@@ -1,9 +1,8 @@
 import {
   cleanName,
   fail,
-  isLevel,
   isOptionKey,
-  LEVELS,
+  LEVEL_NAMES,
   ok,
   OPTION_KEYS,
   optionsOf,
@@ -11,6 +10,7 @@ import {
   PRESETS,
   quote,
   range,
+  readLevel,
   readRulesText,
   toRecord,
   type Level,
@@ -38,8 +38,8 @@ export const badParameter = (key: string, given: string, choices: readonly strin
 
 /** One level for the table, or one for each bot with commas between. */
 function readLevels(text: string, bots: number): Level[] | null {
-  const levels = text.split(',');
-  if (!levels.every(isLevel)) return null;
+  const levels = text.split(',').map(readLevel);
+  if (!levels.every((level) => level !== null)) return null;
   if (levels.length === bots) return levels;
   return levels.length === 1 ? range(bots).flatMap(() => levels) : null;
 }
@@ -57,7 +57,7 @@ export function readMatchQuery(
 
   const [seed, bots, name] = [query.get('seed'), query.get('bots'), query.get('name')];
   const levels = bots === null ? [] : readLevels(bots, rules.value.players - 1);
-  if (!levels) return fail(badParameter('bots', bots ?? '', LEVELS));
+  if (!levels) return fail(badParameter('bots', bots ?? '', LEVEL_NAMES));
   const details = { levels: [null, ...levels], ...(seed && { seed }), ...(name && { names: [cleanName(name)] }) };
   return ok({ rules: rules.value, details });
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyse, chooseMove, knowledgeOf, sampleDeals } from '../../src/bots';
+import { analyse, knowledgeOf, sampleDeals } from '../../src/bots';
 import { BASELINES } from '../../src/bots/baselines';
 import { heuristicMove } from '../../src/bots/heuristic';
+import { levelMove } from '../../src/cli/level-move';
 import {
   legalMoves,
   LEVELS,
@@ -27,12 +28,12 @@ function someChoice(rules: Rules, seed: number): Round {
 }
 
 describe.each(LEVELS)('%s', (level) => {
-  const runs = sweep(level === 'expert' ? 16 : 60);
+  const runs = sweep(level === 'expert' || level === 'master' ? 16 : 60);
 
   it('moves legally under every option', () => {
     const property = fc.property(anyRules, fc.nat(), (rules, seed) => {
       const round = someChoice(rules, seed);
-      expect(legalMoves(round)).toContainEqual(chooseMove(seatView(round), level, seed));
+      expect(legalMoves(round)).toContainEqual(levelMove(seatView(round), level, seed));
     });
     fc.assert(property, { seed: 4, numRuns: runs });
   });
@@ -46,7 +47,7 @@ describe.each(LEVELS)('%s', (level) => {
       const view = seatView(other);
       const random = seededRandom(seed);
       const listed = { ...view, hand: shuffled(view.hand, random), legal: shuffled(view.legal, random) };
-      expect(chooseMove(listed, level, seed)).toEqual(chooseMove(seatView(round), level, seed));
+      expect(levelMove(listed, level, seed)).toEqual(levelMove(seatView(round), level, seed));
     });
     fc.assert(property, { seed: 5, numRuns: runs / 2 });
     expect(rearranged).toBeGreaterThan(runs / 10);
@@ -54,7 +55,7 @@ describe.each(LEVELS)('%s', (level) => {
 
   it('refuses to move out of turn', () => {
     const round = position({ players: 2, handSize: 3 }, ['6-6 2-1 3-1', '6-2 5-3 6-0'], '6-6');
-    expect(() => chooseMove(seatView(round, 0), level, 1)).toThrow('not on turn');
+    expect(() => levelMove(seatView(round, 0), level, 1)).toThrow('not on turn');
   });
 });
 
@@ -63,7 +64,7 @@ it('a view whose rules have only the options of the first release gets the same 
   const { players, teams, handSize, doubles, draw, lead, playAgain, scoring, target, openHands } = view.rules;
   const rules = { players, teams, handSize, doubles, draw, lead, playAgain, scoring, target, openHands } as Rules;
   const answers = (given: SeatView) => [
-    LEVELS.map((level) => chooseMove(given, level, 1)),
+    LEVELS.map((level) => levelMove(given, level, 1)),
     heuristicMove(given, 'medium', 1),
     analyse(given, 1, 200),
     knowledgeOf(given),

@@ -67,7 +67,7 @@ describe('a request', () => {
   it.each<[object, string]>([
     [{ rules: undefined }, '"rules" must be an object'],
     [{ rules: { players: 2, colour: 1 } }, '"colour" is not an option'],
-    [{ level: 'best' }, '"level" must be one of easy, medium, hard, expert, not "best"'],
+    [{ level: 'best' }, 'rung-11, rung-12, easy, medium, hard, expert, master, not "best"'],
     [{ seed: {} }, '"seed" must be a number'],
     [{ seat: 2 }, '"seat" must be a whole number from 0 to 1, not 2'],
     [{ seat: 0 }, 'Seat 1 is on turn, not seat 0'],

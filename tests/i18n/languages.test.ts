@@ -6,7 +6,21 @@ import { fr } from '../../src/i18n/fr';
 import { textsOf } from '../support/messages';
 
 /** Words that are the same as in English. */
-const SHARED = ['Panda', 'La mano', 'Pose', 'Love', 'Total', 'Normal', 'Menu', 'Expert', 'Double-six', 'Esc', '← →'];
+const SHARED = [
+  'Panda',
+  'Hamster',
+  'Lion',
+  'La mano',
+  'Pose',
+  'Love',
+  'Total',
+  'Normal',
+  'Menu',
+  'Expert',
+  'Double-six',
+  'Esc',
+  '← →',
+];
 
 /** The club games keep their own words in every language. */
 const CLUB_WORDS = /^¡?(Capicúa|Chuchazo|Pase de salida|Pase corrido|Six love|Cut-throat)!?$/;

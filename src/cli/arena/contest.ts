@@ -1,12 +1,10 @@
-import { chooseMove } from '../../bots';
 import { BASELINES, type Baseline } from '../../bots/baselines';
 import {
   applyMove,
   at,
   dealFor,
-  isLevel,
   legalMoves,
-  LEVELS,
+  LEVEL_NAMES,
   matchWinners,
   newMatch,
   nextRound,
@@ -17,16 +15,17 @@ import {
   sideEdge,
   sideOf,
   withRound,
-  type Level,
+  type LevelName,
   type Move,
   type Round,
   type Rules,
   type Side,
 } from '../../engine';
+import { levelMove } from '../level-move';
 
-export type Player = Level | Baseline;
+export type Player = LevelName | Baseline;
 
-export const PLAYERS: readonly Player[] = [...LEVELS, ...(Object.keys(BASELINES) as Baseline[])];
+export const PLAYERS: readonly Player[] = [...LEVEL_NAMES, ...(Object.keys(BASELINES) as Baseline[])];
 
 export interface Contest {
   /** Plays one side. */
@@ -52,11 +51,13 @@ export interface Trial {
 /** Sides that tie share the win. */
 const shareOf = (winners: readonly Side[], side: Side): number => (winners.includes(side) ? 1 / winners.length : 0);
 
+const isBaseline = (player: Player): player is Baseline => player in BASELINES;
+
 function moveOf(player: Player, round: Round, seed: number): Move {
   const legal = legalMoves(round);
   if (legal.length === 1) return at(legal, 0);
   const view = seatView(round);
-  return isLevel(player) ? chooseMove(view, player, seed) : BASELINES[player](view, seed);
+  return isBaseline(player) ? BASELINES[player](view, seed) : levelMove(view, player, seed);
 }
 
 export function playTrial({ player, opponent, rules, unit, seed }: Contest, index: number): Trial {

@@ -5,6 +5,7 @@ import { f } from './formats';
 import { game, type GameMessages } from './game';
 import { guide, type GuideMessages } from './guide';
 import { matches, type MatchesMessages } from './matches';
+import { opponents, type OpponentsMessages } from './opponents';
 import { options, type OptionsMessages } from './options';
 import { describeRefusal } from './refusals';
 import { settings, type SettingsMessages } from './settings';
@@ -17,6 +18,7 @@ export interface Messages {
   readonly game: GameMessages;
   readonly guide: GuideMessages;
   readonly matches: MatchesMessages;
+  readonly opponents: OpponentsMessages;
   readonly options: OptionsMessages;
   readonly settings: SettingsMessages;
 }
@@ -28,6 +30,7 @@ export const core: Messages = {
   game,
   guide,
   matches,
+  opponents,
   options,
   settings,
 };

@@ -106,7 +106,7 @@ const messages = {
   openHands: 'open hands',
   playerCount: (players: number) => f.count(players, 'player', 'players'),
   level: 'Bots',
-  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
+  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert', master: 'Master' },
   mixedLevels: 'Mixed',
   levelEach: 'A level for each bot',
   partner: (name: string) => `${name} (your partner)`,

@@ -10,6 +10,7 @@ const messages = {
     highlight: 'Highlight the tiles that fit',
     placeScores: 'All Fives: show what each place scores',
     autoDraw: 'Draw and pass for me',
+    reactions: 'Opponents react with a look or a word',
     colouredPips: 'Coloured pips',
     numerals: 'Numerals in place of pips',
     letterKeys: 'Letter keys as shortcuts',

@@ -7,6 +7,7 @@ import { game } from './game';
 import { guide } from './guide';
 import { houseRules } from './house-rules';
 import { matches } from './matches';
+import { opponents } from './opponents';
 import { options } from './options';
 import { placement } from './placement';
 import { describeRefusal } from './refusals';
@@ -24,6 +25,7 @@ export const es: AllMessages = {
   guide,
   houseRules,
   matches,
+  opponents,
   options,
   placement,
   rulebook,

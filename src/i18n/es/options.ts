@@ -107,7 +107,7 @@ export const options: OptionsMessages = {
   openHands: 'a la vista',
   playerCount: (players) => f.count(players, 'jugador', 'jugadores'),
   level: 'Nivel de los bots',
-  levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto' },
+  levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto', master: 'Maestro' },
   mixedLevels: 'Varios niveles',
   levelEach: 'Un nivel para cada bot',
   partner: (name) => `${name} (tu pareja)`,

@@ -12,6 +12,7 @@ export const settings: SettingsMessages = {
     highlight: 'Resaltar las fichas que van',
     placeScores: 'Los cincos: mostrar lo que anota cada sitio',
     autoDraw: 'Robar y pasar por mí',
+    reactions: 'Los rivales reaccionan con un gesto o una palabra',
     colouredPips: 'Puntos de colores',
     numerals: 'Números en vez de puntos',
     letterKeys: 'Letras como atajos',

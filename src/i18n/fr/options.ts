@@ -108,7 +108,7 @@ export const options: OptionsMessages = {
   openHands: 'jeu ouvert',
   playerCount: (players) => f.count(players, 'joueur', 'joueurs'),
   level: 'Robots',
-  levels: { easy: 'Facile', medium: 'Moyen', hard: 'Fort', expert: 'Expert' },
+  levels: { easy: 'Facile', medium: 'Moyen', hard: 'Fort', expert: 'Expert', master: 'Maître' },
   mixedLevels: 'Niveaux variés',
   levelEach: 'Un niveau par robot',
   partner: (name) => `${name} (ton partenaire)`,

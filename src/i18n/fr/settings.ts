@@ -12,6 +12,7 @@ export const settings: SettingsMessages = {
     highlight: 'Montrer les dominos jouables',
     placeScores: 'Cinq partout : montrer ce que marque chaque place',
     autoDraw: 'Piocher et passer à ma place',
+    reactions: 'Les adversaires réagissent d’un regard ou d’un mot',
     colouredPips: 'Points en couleur',
     numerals: 'Des chiffres au lieu des points',
     letterKeys: 'Raccourcis clavier',

@@ -1,5 +1,5 @@
 import type { chooseMove } from '../../bots';
-import { heuristicMove } from '../../bots/heuristic';
+import { isQuick, quickMove } from '../../bots/ladder/quick';
 import { at, moveKey, type Level, type Move, type SeatView } from '../../engine';
 import type { Notices } from './notices';
 import { createWorkerClient } from './worker-client';
@@ -28,8 +28,8 @@ export function createBotClient(startWorker: () => Worker, { notify }: Notices):
     const first = at(view.legal, 0);
     if (view.legal.length === 1) return first;
     try {
-      const searched = level === 'hard' || level === 'expert' ? await searchedMove(view, level, seed) : null;
-      const answer = moveKey(searched ?? heuristicMove(view, level === 'easy' ? level : 'medium', seed));
+      const searched = isQuick(level) ? null : await searchedMove(view, level, seed);
+      const answer = moveKey(searched ?? quickMove(view, isQuick(level) ? level : 'medium', seed));
       return view.legal.find((move) => moveKey(move) === answer) ?? first;
     } catch {
       notify({ kind: 'bots-simplified' });

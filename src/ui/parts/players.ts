@@ -1,4 +1,4 @@
-import { at, HUMAN, PRESETS, range, sideOf, type Level, type Rules, type Seat, type Side } from '../../engine';
+import { at, HUMAN, PRESETS, range, rungOf, sideOf, type Level, type Rules, type Seat, type Side } from '../../engine';
 import type { Messages, Who } from '../../i18n';
 import { gameOf } from './games';
 
@@ -33,10 +33,16 @@ export function gameName(t: Messages, rules: Rules): string {
   return rules.openHands && !PRESETS[game].openHands ? `${name} · ${t.options.openHands}` : name;
 }
 
+/** "Medium" for a level that has a word, and "Level 8" for the others. */
+export function levelName(t: Messages, level: Level): string {
+  const words: Partial<Record<Level, string>> = t.options.levels;
+  return words[level] ?? t.opponents.level(rungOf(level));
+}
+
 /** "2 players · Medium". */
 export function describeSeats(t: Messages, rules: Rules, levels: readonly (Level | null)[]): string {
   const [level, ...others] = new Set(levels.filter((each) => each !== null));
-  const strength = level && others.length === 0 ? t.options.levels[level] : t.options.mixedLevels;
+  const strength = level && others.length === 0 ? levelName(t, level) : t.options.mixedLevels;
   return `${t.options.playerCount(rules.players)} · ${strength}`;
 }
 

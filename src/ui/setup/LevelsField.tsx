@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { LEVELS, PARTNER, type Level, type Rules } from '../../engine';
 import { Choices } from '../parts/controls';
 import { useMessages } from '../parts/messages';
-import { botName } from '../parts/players';
+import { botName, levelName } from '../parts/players';
 
 export function LevelsField({
   rules,
@@ -15,7 +15,7 @@ export function LevelsField({
 }): ReactElement {
   const t = useMessages();
   const words = t.options;
-  const nameOf = (level: Level): string => words.levels[level];
+  const nameOf = (level: Level): string => levelName(t, level);
   const common = LEVELS.find((level) => levels.every((each) => each === level)) ?? null;
   return (
     <div>

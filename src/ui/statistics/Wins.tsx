@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Figures, Tally } from '../../store/statistics';
 import { useAllMessages } from '../parts/all-messages';
+import { levelName } from '../parts/players';
 
 interface TallyTableProps<Key> {
   readonly title: string;
@@ -40,7 +41,8 @@ function TallyTable<Key extends string | number>({ title, tallies, nameOf }: Tal
 }
 
 export function Wins({ figures }: { figures: Figures }): ReactElement {
-  const { statistics, options } = useAllMessages();
+  const t = useAllMessages();
+  const { statistics, options } = t;
   const { wins } = statistics;
   return (
     <section className="card stack">
@@ -53,7 +55,7 @@ export function Wins({ figures }: { figures: Figures }): ReactElement {
       <TallyTable
         title={wins.byLevel}
         tallies={figures.byLevel}
-        nameOf={(level) => (level === 'mixed' ? options.mixedLevels : options.levels[level])}
+        nameOf={(level) => (level === 'mixed' ? options.mixedLevels : levelName(t, level))}
       />
       <TallyTable title={wins.byPlayers} tallies={figures.byPlayers} nameOf={options.playerCount} />
     </section>

@@ -1,0 +1,44 @@
+import type { Level } from '../../engine';
+
+const animals: Readonly<Record<Level, string>> = {
+  easy: 'Chick',
+  'rung-2': 'Frog',
+  'rung-3': 'Pig',
+  'rung-4': 'Hamster',
+  'rung-5': 'Rabbit',
+  'rung-6': 'Dog',
+  medium: 'Cat',
+  'rung-8': 'Beaver',
+  'rung-9': 'Fox',
+  hard: 'Wolf',
+  expert: 'Owl',
+  master: 'Lion',
+};
+
+const messages = {
+  animals,
+  /** As a sentence names the animal. */
+  the: (level: Level) => `the ${animals[level]}`,
+  level: (rung: number) => `Level ${rung}`,
+  /** What a seat may say when its tile has left an opponent stuck. */
+  remarks: { aha: 'Aha!', stuck: 'Stuck?', sorry: 'Sorry!' },
+  beaten: (animal: string) => `You have beaten ${animal}!`,
+  next: (name: string, animal: string) => `Next: ${name} ${animal}`,
+  top: 'That is the top of the ladder.',
+  noMark: {
+    assisted: 'The ladder counts only wins without help.',
+    'stand-in': 'A simpler bot stood in for some moves, so the ladder does not count this win.',
+    short: 'The ladder counts only wins at the game’s own target or more.',
+    partner: 'The ladder counts a win only if your partner is no stronger than your opponents.',
+  },
+  master: {
+    fetching: 'Fetching what the Lion has learned…',
+    missing: 'The Lion cannot play until what it has learned is fetched. Check your connection.',
+    unsupported: 'The Lion cannot play in this browser, which lacks WebAssembly SIMD. Choose another opponent.',
+    stopped: 'The Lion has stopped thinking. Nobody will play in its place.',
+    retry: 'Try again',
+  },
+};
+
+export type OpponentsMessages = typeof messages;
+export const opponents: OpponentsMessages = messages;

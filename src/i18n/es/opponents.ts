@@ -1,0 +1,39 @@
+import type { OpponentsMessages } from '../en/opponents';
+
+const animals: OpponentsMessages['animals'] = {
+  easy: 'Pollito',
+  'rung-2': 'Rana',
+  'rung-3': 'Cerdo',
+  'rung-4': 'Hámster',
+  'rung-5': 'Conejo',
+  'rung-6': 'Perro',
+  medium: 'Gato',
+  'rung-8': 'Castor',
+  'rung-9': 'Zorro',
+  hard: 'Lobo',
+  expert: 'Búho',
+  master: 'León',
+};
+
+export const opponents: OpponentsMessages = {
+  animals,
+  the: (level) => `${level === 'rung-2' ? 'la' : 'el'} ${animals[level]}`,
+  level: (rung) => `Nivel ${rung}`,
+  remarks: { aha: '¡Ajá!', stuck: '¿No llevas?', sorry: '¡Lo siento!' },
+  beaten: (animal) => `¡Has vencido ${`a ${animal}`.replace(/^a el /, 'al ')}!`,
+  next: (name, animal) => `Siguiente: ${name}, ${animal}`,
+  top: 'Es lo más alto de la escalera.',
+  noMark: {
+    assisted: 'La escalera solo cuenta las victorias sin ayuda.',
+    'stand-in': 'Un bot más sencillo hizo algunas jugadas, así que la escalera no cuenta esta victoria.',
+    short: 'La escalera solo cuenta las victorias con la meta propia del juego o una mayor.',
+    partner: 'La escalera solo cuenta la victoria si tu pareja no es más fuerte que tus rivales.',
+  },
+  master: {
+    fetching: 'Descargando lo que ha aprendido el León…',
+    missing: 'El León no puede jugar hasta que se descargue lo que ha aprendido. Revisa tu conexión.',
+    unsupported: 'El León no puede jugar en este navegador, que no tiene WebAssembly SIMD. Elige otro rival.',
+    stopped: 'El León ha dejado de pensar. Nadie jugará en su lugar.',
+    retry: 'Reintentar',
+  },
+};

@@ -1,0 +1,40 @@
+import type { OpponentsMessages } from '../en/opponents';
+
+const animals: OpponentsMessages['animals'] = {
+  easy: 'Poussin',
+  'rung-2': 'Grenouille',
+  'rung-3': 'Cochon',
+  'rung-4': 'Hamster',
+  'rung-5': 'Lapin',
+  'rung-6': 'Chien',
+  medium: 'Chat',
+  'rung-8': 'Castor',
+  'rung-9': 'Renard',
+  hard: 'Loup',
+  expert: 'Hibou',
+  master: 'Lion',
+};
+
+export const opponents: OpponentsMessages = {
+  animals,
+  the: (level) => `${level === 'rung-2' ? 'la' : 'le'} ${animals[level]}`,
+  level: (rung) => `Niveau ${rung}`,
+  remarks: { aha: 'Ah ah !', stuck: 'Tu boudes ?', sorry: 'Pardon !' },
+  beaten: (animal) => `Tu as battu ${animal} !`,
+  next: (name, animal) => `Au suivant : ${name} ${animal}`,
+  top: 'C’est le sommet de l’échelle.',
+  noMark: {
+    assisted: 'L’échelle ne compte que les victoires sans aide.',
+    'stand-in': 'Un robot plus simple a joué certains coups : l’échelle ne compte pas cette victoire.',
+    short: 'L’échelle ne compte que les victoires à l’objectif du jeu, ou au-delà.',
+    partner: 'L’échelle ne compte la victoire que si ton partenaire n’est pas plus fort que tes adversaires.',
+  },
+  master: {
+    fetching: 'Téléchargement de ce que le Lion a appris…',
+    missing: 'Le Lion ne peut pas jouer tant que ce qu’il a appris n’est pas téléchargé. Vérifie ta connexion.',
+    unsupported:
+      'Le Lion ne peut pas jouer dans ce navigateur, privé de WebAssembly SIMD. Choisis un autre adversaire.',
+    stopped: 'Le Lion a cessé de réfléchir. Personne ne jouera à sa place.',
+    retry: 'Réessayer',
+  },
+};
