@@ -52,7 +52,7 @@ export const houseRules: HouseRulesMessages = {
   openingPass: {
     name: 'Pase de salida',
     about:
-      'Un premio si el siguiente pasa con tu salida: sencillo con un doble como el 6-6, y el doble con una ficha como el 6-5.',
+      'Un premio si sales y el siguiente pasa. Se cobra una vez con un doble como el 6-6, y dos con una mixta como el 6-5.',
   },
   passAround: {
     name: 'Pase corrido',

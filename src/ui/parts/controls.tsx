@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { Children, memo, useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { classes } from './classes';
+import { Sentence } from './Sentence';
 
 /** A button is drawn again at every move, and its icon need not be. */
 const Glyph = memo(function Glyph({ icon: Icon, size }: { icon: LucideIcon; size: number }) {
@@ -90,7 +91,11 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
           </label>
         ))}
       </div>
-      {note && <p className="soft">{note}</p>}
+      {note && (
+        <p className="soft">
+          <Sentence>{note}</Sentence>
+        </p>
+      )}
     </fieldset>
   );
 }
@@ -114,7 +119,12 @@ export function Switch({ label, note, checked, disabled, onChange }: SwitchProps
         onChange={(event) => onChange(event.target.checked)}
       />
       <span>
-        <span>{label}</span> {note && <span className="soft">{note}</span>}
+        <span>{label}</span>{' '}
+        {note && (
+          <span className="soft">
+            <Sentence>{note}</Sentence>
+          </span>
+        )}
       </span>
       <span className="track" />
     </label>
