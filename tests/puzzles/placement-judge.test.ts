@@ -43,6 +43,7 @@ const CASES: [table: string, tile: string, code: string, broken: number | null][
   [PLAIN, '3/5@4,1', 'shifted', 2],
   [PLAIN, '3|5@2,2', 'alongside', 2],
   [DOUBLE, '4|6@6,0', 'off-middle', 2],
+  [`${DOUBLE} 2/3@9,-2`, '4|6@6,3', 'off-middle', 2],
   [DOUBLE, '4/6@5,4', 'off-end', 2],
   [DOUBLE, '6|4@0,3', 'side-taken', 2],
   [DOUBLE, '4|6@4,4', 'not-away', 2],

@@ -92,7 +92,8 @@ function wrongShapeOnDouble(tile: TileRect, double: TileRect, table: Table): Joi
   const middle = placesAt(at(endsOf(double, []), 0), tile.first, tile.second).find(
     (place) => isUpright(place) === isUpright(tile) && touches(place, tile),
   );
-  return middle && table.some((other) => overlaps(other, middle)) ? 'side-taken' : 'off-middle';
+  const isTaken = middle && table.some((other) => overlaps(other, middle) && touches(other, double));
+  return isTaken ? 'side-taken' : 'off-middle';
 }
 
 function wrongShape(tile: TileRect, end: End, table: Table): JoinCode {
