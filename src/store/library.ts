@@ -11,6 +11,7 @@ export const { useLibrary, announce: readAgain }: Changes = app.changes;
 
 export const {
   fetchMatch,
+  loadNext,
   loadUnfinished,
   loadLists,
   unsavedUnfinished,

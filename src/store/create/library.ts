@@ -42,6 +42,8 @@ export interface Lists {
 /** The saved matches with those that are only in memory. A list that cannot be read rejects: it is never empty instead. */
 export interface Library {
   readonly fetchMatch: (id: string) => Promise<Result<SavedMatch, Trouble>>;
+  /** Only where Continue leads, which is all that Home waits for. */
+  readonly loadNext: () => Promise<Pick<Unfinished, 'next' | 'otherCount'>>;
   readonly loadUnfinished: () => Promise<Unfinished>;
   readonly loadLists: () => Promise<Lists>;
   /** These three are what is only in memory: all there is to show or export while storage gives no answer. */
@@ -110,6 +112,12 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
     return { next, others: others.slice(0, OTHERS_SHOWN), otherCount: others.length + unread, hasUnreadable };
   }
 
+  async function loadLatest(count: number): Promise<Unfinished> {
+    const held = new Map(unsaved);
+    const { latest, total } = await latestUnfinished(database, Date.now(), count, canContinue);
+    return forHome(held, latest, total - latest.length);
+  }
+
   const deletedInMemory = (): DeletedMatch[] =>
     [...unsavedDeleted].map(([id, { saved, deletedAt }]) => ({ id, deletedAt, read: () => ok(saved) })).reverse();
 
@@ -153,11 +161,8 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
       if (unsavedDeleted.has(id)) return fail({ why: 'deleted', key: id });
       return loadMatch(database, id).catch(() => fail('failed'));
     },
-    async loadUnfinished() {
-      const held = new Map(unsaved);
-      const { latest, total } = await latestUnfinished(database, Date.now(), OTHERS_SHOWN + 1, canContinue);
-      return forHome(held, latest, total - latest.length);
-    },
+    loadNext: () => loadLatest(0),
+    loadUnfinished: () => loadLatest(OTHERS_SHOWN + 1),
     loadLists,
     unsavedMatches: () => [...unsaved.values()],
     unsavedUnfinished: () => forHome(unsaved, [], 0),

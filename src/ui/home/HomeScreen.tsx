@@ -15,10 +15,11 @@ import {
 import { useEffect, useRef, type ReactElement } from 'react';
 import { presetOf, rulesOf } from '../../engine';
 import { install, installsByHand, useInstall } from '../../store/install';
-import { hasSetAside, loadUnfinished, unsavedUnfinished, type Unfinished } from '../../store/library';
+import { hasSetAside, loadNext, loadUnfinished, unsavedUnfinished } from '../../store/library';
 import { FIRST_STEPS, lastSetup, startMatch } from '../../store/new-match';
 import { changeProgress, useProgress, type Setup } from '../../store/preferences';
 import type { SavedMatch } from '../../store/session';
+import { classes } from '../parts/classes';
 import { Button, IconButton, LinkButton } from '../parts/controls';
 import { HeldDomino } from '../parts/Domino';
 import { useTitle } from '../parts/hooks';
@@ -105,15 +106,50 @@ function Install(): ReactElement | null {
   );
 }
 
-function Home({ unfinished, status }: { unfinished: Unfinished; status: Status }): ReactElement {
+/** Read once Home is up, so that their replays do not delay it. */
+function Extras({ status: firstStatus }: { status: Status }): ReactElement {
+  const t = useMessages();
+  const loaded = useFromLibrary(loadUnfinished);
+  const status = firstStatus === 'ready' ? loaded.status : firstStatus;
+  const { others, otherCount, hasUnreadable } = loaded.value ?? unsavedUnfinished();
+  return (
+    <>
+      <LibraryStatus status={status} />
+      <SetAsideNote isKnown={hasUnreadable} />
+      <Install />
+      {others.length > 0 && (
+        <section className="stack">
+          <h2 className="soft">{t.app.start.unfinished}</h2>
+          <ul className="match-list">
+            {others.map((saved) => (
+              <MatchRow key={saved.id} listed={listSaved(saved)} />
+            ))}
+          </ul>
+          {otherCount > others.length && (
+            <LinkButton to="/matches">{t.matches.showMore(otherCount - others.length)}</LinkButton>
+          )}
+        </section>
+      )}
+    </>
+  );
+}
+
+function Home({
+  next,
+  otherCount,
+  status,
+}: {
+  next: SavedMatch | null;
+  otherCount: number;
+  status: Status;
+}): ReactElement {
   const t = useMessages();
   const heading = useRef<HTMLHeadingElement>(null);
-  const { next, others, otherCount, hasUnreadable } = unfinished;
   useTitle(t.app.name);
   useEffect(() => heading.current?.focus(), []);
 
   return (
-    <main className="home">
+    <main className={classes('home', otherCount > 0 && 'with-list')}>
       <header className="hero">
         <div className="fan">
           {FAN.map((tile) => (
@@ -134,29 +170,14 @@ function Home({ unfinished, status }: { unfinished: Unfinished; status: Status }
         ))}
       </nav>
       <div className="stack extras">
-        <LibraryStatus status={status} />
-        <SetAsideNote isKnown={hasUnreadable} />
-        <Install />
-        {others.length > 0 && (
-          <section className="stack">
-            <h2 className="soft">{t.app.start.unfinished}</h2>
-            <ul className="match-list">
-              {others.map((saved) => (
-                <MatchRow key={saved.id} listed={listSaved(saved)} />
-              ))}
-            </ul>
-            {otherCount > others.length && (
-              <LinkButton to="/matches">{t.matches.showMore(otherCount - others.length)}</LinkButton>
-            )}
-          </section>
-        )}
+        <Extras status={status} />
       </div>
     </main>
   );
 }
 
-/** Waits for the list, so that Play does not turn into Continue under a finger. */
+/** Waits for the last match, so that Play does not turn into Continue under a finger. */
 export function HomeScreen(): ReactElement | null {
-  const { status, value } = useFromLibrary(loadUnfinished);
-  return status === 'loading' ? null : <Home unfinished={value ?? unsavedUnfinished()} status={status} />;
+  const { status, value } = useFromLibrary(loadNext);
+  return status === 'loading' ? null : <Home {...(value ?? unsavedUnfinished())} status={status} />;
 }
