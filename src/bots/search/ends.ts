@@ -144,11 +144,6 @@ export class Ends {
     return this.isSpun && this.spinner === pip;
   }
 
-  /** Whether an open number is open elsewhere than at the sides of its double. */
-  private hasPlainEnd(pip: number): boolean {
-    return countAt(this.spare, pip) >= countAt(this.sides, pip);
-  }
-
   /** Writes the different plays that these tiles have, lowest tile first, and returns how many there are. */
   list(tiles: ReadonlyTileSet, plays: Int16Array): number {
     const { open, sides } = this;
@@ -165,18 +160,21 @@ export class Ends {
         found += (open >> lower) & 1;
         plays[found] = tile | (higher << 6);
         found += ((open & ~(1 << lower)) >> higher) & 1;
-      } else found = this.listBySides(tile, plays, found);
+      } else {
+ found = this.listBySides(tile, lower, plays, found);
+ if (higher !== lower) found = this.listBySides(tile, higher, plays, found);
+}
     }
     return found;
   }
 
-  private listBySides(tile: TileIndex, plays: Int16Array, found: number): number {
-    for (let pips = this.open & ((1 << HIGH[tile]!) | (1 << LOW[tile]!)); pips; pips &= pips - 1) {
-      const pip = lowestBit(pips);
-      if (this.hasPlainEnd(pip)) plays[found++] = tile | (pip << 6);
-      if (countAt(this.sides, pip) > 0) plays[found++] = tile | (pip << 6) | ON_DOUBLE;
-    }
-    return found;
+  /** Writes the plays of a tile on one number, if that is open: on a plain end, and on the side of a double. */
+  private listBySides(tile: TileIndex, pip: number, plays: Int16Array, found: number): number {
+    const sides = countAt(this.sides, pip);
+    plays[found] = tile | (pip << 6);
+    found += 1 - isZero(this.placesOf(pip) - sides);
+    plays[found] = tile | (pip << 6) | ON_DOUBLE;
+    return found + 1 - isZero(sides);
   }
 
   /** Equivalent moves give the same play. */
@@ -192,7 +190,7 @@ export class Ends {
     for (let pips = this.open; pips; pips &= pips - 1) {
       const pip = lowestBit(pips);
       const sides = countAt(this.sides, pip);
-      if (this.hasPlainEnd(pip)) tiles.addAll(completing(pip, this.count - pip));
+      if (countAt(this.spare, pip) >= sides) tiles.addAll(completing(pip, this.count - pip));
       const lastLongSide = sides === 1 && !this.hasShortEnds(pip);
       if (sides > 0) tiles.addAll(completing(pip, lastLongSide ? this.count - 2 * pip : this.count));
     }

@@ -36,7 +36,7 @@ export class OwnHand {
     const kept = this.kept.copy(this.hand).delete(played);
     this.keptNumbers = kept.numbers();
     this.playable = kept.countFitting(open);
-    this.safe = kept.countFitting(safe);
+    this.safe = safe === 0 ? 0 : kept.countFitting(safe);
     this.stranded = this.keptSize - kept.countFitting(open | kept.numbersOfFitting(open));
   }
 }
@@ -80,7 +80,7 @@ export class OtherHands {
 
   count(open: Numbers, doublyOpen: Numbers): void {
     this.replies = this.next.countFitting(open);
-    this.lastingReplies = this.next.countFitting(doublyOpen);
+    this.lastingReplies = doublyOpen === 0 ? 0 : this.next.countFitting(doublyOpen);
     if (this.players > 2) this.secondReplies = this.second.countFitting(open);
     if (this.players > 3) this.lastReplies = this.last.countFitting(open);
   }
