@@ -1,4 +1,4 @@
-/** How fast the searching bots are, in CPU time. Usage, after a build: tsx bench/bots.ts [positions a table] */
+/** How fast the searching bots are, in CPU time. Usage, after a build: tsx bench/bots.ts [positions a table] [TABLE…] */
 import { spawnSync } from 'node:child_process';
 import { chooseMove } from '../src/bots';
 import { FastRandom } from '../src/bots/search/fast-random';
@@ -133,7 +133,13 @@ function peakMemory(rounds: readonly Round[]): number {
   return Number(bot.stderr) / 1024;
 }
 
-const tables = Object.entries(TABLES).map(([name, rules]) => ({ name, rules, rounds: choices(rules) }));
+const asked = process.argv.slice(3);
+const unknown = asked.find((name) => !(name in TABLES));
+if (unknown) throw new Error(`No table "${unknown}". There are: ${Object.keys(TABLES).join('; ')}.`);
+
+const tables = Object.entries(TABLES)
+  .filter(([name]) => asked.length === 0 || asked.includes(name))
+  .map(([name, rules]) => ({ name, rules, rounds: choices(rules) }));
 const rows = tables.map(({ name, rules, rounds }) => [
   name,
   { 'expert ms': thinking(rounds, 'expert'), 'hard ms': thinking(rounds, 'hard'), ...playoutRates(rules, rounds) },
