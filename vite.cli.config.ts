@@ -18,6 +18,7 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
+    license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'arena-worker': 'src/cli/arena/worker.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },

@@ -1,4 +1,6 @@
 import react from '@vitejs/plugin-react';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 
@@ -21,6 +23,17 @@ const contentSecurityPolicy: Plugin = {
   apply: 'build',
   transformIndexHtml: (html) =>
     html.replace(/<meta charset[^>]*>/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+};
+
+/** Vite lists the licences of the code that it bundles, but knows nothing of a font that a style sheet names. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  apply: 'build',
+  generateBundle() {
+    const source = readFileSync(createRequire(import.meta.url).resolve('@fontsource-variable/nunito/LICENSE'));
+    this.emitFile({ type: 'asset', fileName: 'licenses/nunito.txt', source });
+    this.emitFile({ type: 'asset', fileName: 'licenses/dominoes.txt', source: readFileSync('LICENSE') });
+  },
 };
 
 const icon = (name: string, size: number, purpose = 'any') => ({
@@ -55,18 +68,29 @@ const manifest: Partial<ManifestOptions> = {
 export default defineConfig({
   base: './',
   // Nothing is inlined as a data: address, which the policy forbids.
-  build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/app',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licenses/libraries.md' },
+  },
   worker: { format: 'es' },
   plugins: [
     react(),
     contentSecurityPolicy,
+    fontLicence,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',
       filename: 'sw.ts',
       injectRegister: false,
-      // The worker's own build would otherwise print its progress at every start.
-      integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'error') },
+      integration: {
+        configureCustomSWViteBuild(config) {
+          // The worker's own build would otherwise print its progress at every start.
+          config.logLevel = 'error';
+          config.build = { ...config.build, license: { fileName: 'licenses/service-worker.md' } };
+        },
+      },
       includeManifestIcons: false,
       injectManifest: { rollupFormat: 'iife', globPatterns: ['**/*.{js,css,html,svg,woff2}', 'icons/*-{180,192}.png'] },
       manifest,

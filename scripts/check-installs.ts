@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +9,7 @@ import { pathToFileURL } from 'node:url';
 /** Installs the game in an empty folder, from a packed file and from the last commit, and has each one serve it. */
 
 const PATIENCE_MS = 60_000;
+const MOST_BYTES = 5e6;
 const scratch = mkdtempSync(join(tmpdir(), 'dominoes-install-'));
 
 const npm = (cwd: string, ...args: string[]): void =>
@@ -40,7 +41,10 @@ async function checkInstall(name: string, source: string): Promise<void> {
   writeFileSync(join(folder, 'package.json'), '{}');
   npm(folder, 'install', source);
   await checkServes(folder);
-  console.log(`Installed from ${name}: npx dominoes serves the game.`);
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const bytes = files.reduce((total, { parentPath, name: file }) => total + statSync(join(parentPath, file)).size, 0);
+  assert.ok(bytes <= MOST_BYTES, `The install takes ${bytes} bytes`);
+  console.log(`Installed from ${name}, in ${(bytes / 1e6).toFixed(1)} MB: npx dominoes serves the game.`);
 }
 
 try {
