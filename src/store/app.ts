@@ -3,6 +3,19 @@ import { createStores, type Platform, type Stores } from './create/stores';
 
 /** The one instance that the screens use. `create/` makes its parts, and the files beside this one hand them out. */
 
+const HAS_ASKED = 'dominoes:asked-to-persist';
+
+/** Firefox puts the question to the player, so it is asked once on a device, and again when the game is installed. */
+async function askOnceToPersist(): Promise<void> {
+  try {
+    if (localStorage.getItem(HAS_ASKED)) return;
+    localStorage.setItem(HAS_ASKED, 'true');
+    await navigator.storage.persist();
+  } catch {
+    // The browser may say no, and the game can do nothing about that.
+  }
+}
+
 function browser(): Platform {
   const otherTabs = new BroadcastChannel('dominoes:matches');
   return {
@@ -14,13 +27,14 @@ function browser(): Platform {
     tellOtherTabs: (id) => otherTabs.postMessage(id),
     onOtherTab: (listener) =>
       otherTabs.addEventListener('message', ({ data }: MessageEvent<unknown>) => listener(String(data))),
-    // The browser may say no, and the game can do nothing about that.
-    askToPersist: () => void navigator.storage?.persist?.().catch(() => undefined),
+    askToPersist: () => void askOnceToPersist(),
     startBotWorker: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
   };
 }
 
 export const app: Stores = createStores(browser());
+
+window.addEventListener('appinstalled', () => void navigator.storage?.persist?.().catch(() => undefined));
 
 // A hidden page may be closed without warning, and its timers hardly run.
 document.addEventListener('visibilitychange', () => void app.retries.tryNow());

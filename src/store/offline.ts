@@ -5,6 +5,12 @@ const TAKE_OVER_PATIENCE_MS = 4000;
 
 const isAvailable = (): boolean => import.meta.env.PROD && 'serviceWorker' in navigator;
 
+/** A copy that is hosted below another's path finds that one's registration, until it has its own. */
+async function ownRegistration(): Promise<ServiceWorkerRegistration | null> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.scope === new URL('./', location.href).href ? registration : null;
+}
+
 /** Only the tab that asks is reloaded. Others keep running on the files of their own build. */
 function switchTo(waiting: ServiceWorker | null): void {
   if (!waiting) return location.reload();
@@ -16,7 +22,7 @@ function switchTo(waiting: ServiceWorker | null): void {
 export async function applyWaitingUpdate(): Promise<boolean> {
   try {
     if (!isAvailable() || !navigator.serviceWorker.controller) return false;
-    const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+    const waiting = (await ownRegistration())?.waiting;
     if (!waiting) return false;
     const tookOver = await new Promise<boolean>((resolve) => {
       navigator.serviceWorker.addEventListener('controllerchange', () => resolve(true), { once: true });
@@ -30,24 +36,29 @@ export async function applyWaitingUpdate(): Promise<boolean> {
   }
 }
 
+/** Follows every download, so that one which fails has no bearing on the next. */
+function watchDownloads(registration: ServiceWorkerRegistration): void {
+  const offerUpdate = (): void => notify({ kind: 'update', apply: () => switchTo(registration.waiting) });
+  function watchDownload(): void {
+    const [worker, isFirstCopy] = [registration.installing, !registration.active];
+    worker?.addEventListener('statechange', () => {
+      if (worker.state === 'installed' && !isFirstCopy) offerUpdate();
+      if (worker.state === 'activated' && isFirstCopy) notify({ kind: 'offline-ready' });
+    });
+  }
+  if (registration.waiting && registration.active) offerUpdate();
+  watchDownload();
+  registration.addEventListener('updatefound', watchDownload);
+}
+
 /** Fetches the offline copy, and looks for updates whenever the player comes back to the page. */
 export async function keepOffline(): Promise<void> {
   if (!isAvailable()) return;
   try {
-    const { Workbox } = await import('workbox-window');
-    const workbox = new Workbox('./sw.js');
-    let registration: ServiceWorkerRegistration | undefined = undefined;
-    let isFirstCopy = !(await navigator.serviceWorker.getRegistration())?.active;
-    workbox.addEventListener('activated', () => {
-      if (isFirstCopy) notify({ kind: 'offline-ready' });
-      isFirstCopy = false;
-    });
-    workbox.addEventListener('waiting', () => {
-      if (!isFirstCopy) notify({ kind: 'update', apply: () => switchTo(registration?.waiting ?? null) });
-    });
-    registration = await workbox.register({ immediate: true });
+    const registration = await navigator.serviceWorker.register('./sw.js');
+    watchDownloads(registration);
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) registration?.update().catch(() => undefined);
+      if (!document.hidden) registration.update().catch(() => undefined);
     });
   } catch {
     // Some private modes have no service worker. The game then runs online only.

@@ -62,6 +62,16 @@ test('under a sub-path it installs, and after one visit starts cold with the ser
   expect(requests.filter((url) => !url.startsWith(baseURL))).toEqual([]);
 });
 
+test('a copy below another copy’s path says when it is ready offline', async ({ page }, { outputDir }) => {
+  for (const folder of ['site', 'site/below']) cpSync(APP, join(outputDir, folder), { recursive: true });
+  const site = await serve(join(outputDir, 'site'));
+  for (const url of [site.url, `${site.url}below/`]) {
+    await page.goto(url);
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+  }
+  await site.stop();
+});
+
 test('the offline copy is at most 500 kB compressed, under a strict policy', async ({ page }) => {
   await page.goto('./');
   await untilOffline(page);
@@ -77,7 +87,7 @@ test('the offline copy is at most 500 kB compressed, under a strict policy', asy
   expect(policy).not.toMatch(/unsafe|\*|data:|http/);
 });
 
-test('an update waits for the player, loses no move, and leaves an old tab working', async ({ page, context }, {
+test('an update waits for the player, loses no move, and leaves an old tab working', async ({ page, context, errors }, {
   outputDir,
 }) => {
   const [live, next] = [join(outputDir, 'live'), join(outputDir, 'next')];
@@ -99,6 +109,18 @@ test('an update waits for the player, loses no move, and leaves an old tab worki
   await oldTab.goto(site.url);
   await page.bringToFront();
   await playUntil(page, ['your-turn']);
+
+  // A download that fails does not end the notices.
+  await release(next);
+  rmSync(join(live, 'index.html'));
+  await page.evaluate(async () => {
+    const { installing } = (await (
+      await navigator.serviceWorker.ready
+    ).update()) as unknown as ServiceWorkerRegistration;
+    await new Promise((failed) => (installing ? installing.addEventListener('statechange', failed) : failed(null)));
+  });
+  await expect(page.getByText('A new version is ready')).toBeHidden();
+  errors.length = 0;
 
   await release(next);
   await lookForUpdate();
@@ -130,12 +152,15 @@ test('an update waits for the player, loses no move, and leaves an old tab worki
   await site.stop();
 });
 
-test('Home offers Install when the browser does, and the game asks to keep its storage', async ({ page }) => {
+test('Home offers Install when the browser does, and the game asks once to keep its storage', async ({ page }) => {
   await page.addInitScript(
     () => (navigator.storage.persist = async () => Boolean((document.documentElement.dataset.asked = 'storage'))),
   );
   await openMatch(page, FOUR_PLACES);
   await expect(page.locator('html')).toHaveAttribute('data-asked', 'storage');
+  await page.goto('./?players=3');
+  await expectPhase(page, 'rules');
+  await expect(page.locator('html')).not.toHaveAttribute('data-asked');
   await page.getByRole('button', { name: 'Home' }).click();
   await page.evaluate(() => {
     const prompt = async () => (document.documentElement.dataset.asked = 'install');
