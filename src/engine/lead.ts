@@ -11,6 +11,11 @@ const byTopTile = ({ lead }: Rules): Lead => ({ opening: lead === 'free' ? 'top-
 
 const bySeat = (starter: Seat): Lead => ({ opening: 'any', starter });
 
+function firstLeadOf(rules: Rules): Lead {
+  if (rules.firstLead > 0) return bySeat(rules.firstLead - 1);
+  return rules.lead === 'rotate' ? bySeat(0) : byTopTile(rules);
+}
+
 /** Whoever went out, or the lighter of the side that alone won a block. Null after a tie, and after a wipe. */
 function roundWinner(round: Round): Seat | null {
   const { rules, result, hands, turn } = round;
@@ -21,9 +26,8 @@ function roundWinner(round: Round): Seat | null {
 }
 
 export function leadAfter(rules: Rules, previous: Round | undefined): Lead {
-  if (rules.lead === 'rotate') return bySeat(previous ? (previous.index + 1) % rules.players : 0);
-  if (!previous) return byTopTile(rules);
-  if (rules.lead === 'next') return bySeat((previous.starter + 1) % rules.players);
+  if (!previous) return firstLeadOf(rules);
+  if (rules.lead === 'next' || rules.lead === 'rotate') return bySeat((previous.starter + 1) % rules.players);
   if (rules.lead === 'winner' && previous.result?.end === 'out') return bySeat(previous.turn);
   const winner = rules.lead === 'round-winner' ? roundWinner(previous) : null;
   return winner === null ? byTopTile(rules) : bySeat(winner);
@@ -46,7 +50,10 @@ export const isLeadAlwaysDealt = ({ lead }: Rules): boolean => lead === 'highest
 /** For one who knows only a round's number: how it can open, likeliest first, and its starter if the rules fix one. */
 export function possibleStarts(rules: Rules, index: number): { openings: Opening[]; starter: Seat | null } {
   const { opening } = byTopTile(rules);
-  if (rules.lead === 'rotate') return { openings: ['any'], starter: index % rules.players };
+  const first = firstLeadOf(rules);
+  if (first.opening === 'any' && (index === 0 || rules.lead === 'rotate')) {
+    return { openings: ['any'], starter: (first.starter + index) % rules.players };
+  }
   if (index === 0 || isLeadAlwaysDealt(rules)) return { openings: [opening], starter: null };
   return { openings: rules.lead === 'next' ? ['any'] : ['any', opening], starter: null };
 }

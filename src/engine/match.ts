@@ -1,9 +1,10 @@
+import { rotateDeal } from './deal';
 import { whoStarts } from './lead';
 import { at, range } from './result';
 import { applyMove, dealtRound } from './round';
 import { sideCount } from './rules';
 import { totalsOf, winnersAt } from './totals';
-import type { Deal, Match, Move, Round, Rules, Side } from './types';
+import type { Deal, Match, Move, Round, Rules, Seat, Side } from './types';
 
 export const MAX_ROUNDS = 1000;
 
@@ -42,5 +43,11 @@ export const withRound = (match: Match, round: Round): Match => ({
 });
 
 export const dealRound = (match: Match, deal: Deal): Match => withRound(match, nextRound(match, deal));
+
+/** A new match that opens with this round's deal, seat 0 holding what `seat` held. The same hand leads, in the same way. */
+export function fromOtherSeat({ rules, deal, opening, starter }: Round, seat: Seat): Match {
+  const firstLead = opening === 'any' ? ((starter - seat + rules.players) % rules.players) + 1 : 0;
+  return dealRound(newMatch({ ...rules, firstLead }), rotateDeal(deal, seat));
+}
 
 export const playMove = (match: Match, move: Move): Match => withRound(match, applyMove(at(match.rounds, -1), move));

@@ -109,6 +109,12 @@ const TABLE: { readonly [Key in OptionKey]: number extends Rules[Key] ? NumberOp
   draw: { values: ['until-playable', 'one', 'none'], matters: hasPile },
   block: { values: ['lightest-side', 'lightest-hand'], matters: ({ teams }) => teams },
   lead: { values: ['highest-double', 'free', 'winner', 'rotate', 'round-winner', 'next'] },
+  // No table chooses this. It lets a later round be played again as a first one.
+  firstLead: {
+    usual: () => 0,
+    limits: ({ players }) => ({ min: 0, max: players, under: 'players' }),
+    matters: () => false,
+  },
 };
 
 // Each entry is checked against its own key above. From here on they are handled alike.

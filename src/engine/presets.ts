@@ -42,11 +42,11 @@ export const PRESET_NAMES: readonly PresetName[] = Object.keys(PRESETS) as Prese
 /** `players` counts only where the preset leaves it open. */
 export const presetRules = (name: PresetName, players = 2): Rules => rulesOf({ players, ...PRESETS[name] });
 
-/** The preset that these rules are, whatever their target; null for house rules. */
+/** The preset that these rules are, whatever their target and first lead; null for house rules. */
 export function presetOf(rules: Rules): PresetName | null {
   const fits = (name: PresetName): boolean => {
     const preset = presetRules(name, rules.players);
-    return OPTION_KEYS.every((key) => key === 'target' || preset[key] === rules[key]);
+    return OPTION_KEYS.every((key) => key === 'target' || key === 'firstLead' || preset[key] === rules[key]);
   };
   return PRESET_NAMES.find(fits) ?? null;
 }

@@ -24,6 +24,8 @@ export interface Rules {
   readonly draw: 'until-playable' | 'one' | 'none';
   readonly block: 'lightest-side' | 'lightest-hand';
   readonly lead: 'highest-double' | 'free' | 'winner' | 'rotate' | 'round-winner' | 'next';
+  /** The hand, counted from 1, that starts the first round with any tile. With 0, `lead` decides. */
+  readonly firstLead: number;
   readonly scoring: 'own-pips' | 'winner-takes' | 'fives' | 'rounds';
   readonly target: number;
   readonly collect: 'others' | 'all';

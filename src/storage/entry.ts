@@ -26,6 +26,8 @@ export const MATCHES: Stored = {
 };
 
 const MARKS = {
+  /** The challenge that the match was opened from, so that opening it again resumes the match. */
+  challenge: v.optional(v.string()),
   /** Set on a match that arrived finished: true until the player says that it is their own. */
   shared: v.optional(v.boolean()),
   /** A simpler bot made a move for one that could not think. */

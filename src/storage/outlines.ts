@@ -24,6 +24,7 @@ export interface Outline {
   readonly seed: unknown;
   readonly options: Readonly<Record<string, unknown>>;
   readonly rounds: number;
+  readonly marks?: unknown;
   /** Of a finished match only. */
   readonly scores?: readonly number[];
   /** Null if it turns out to be unreadable. */
@@ -52,6 +53,7 @@ export const outlineOf = (saved: SavedMatch): Outline => ({
   seed: saved.details.seed,
   options: optionsOf(saved.match.rules),
   rounds: saved.match.rounds.length,
+  marks: saved.marks,
   load: async () => saved,
 });
 
@@ -66,7 +68,7 @@ export async function storedOutlines(db: Database): Promise<Outline[]> {
     const { seed, rules, rounds } = entry.record;
     if (!isObject(rules) || !Array.isArray(rounds)) return [];
     const load: Outline['load'] = async () => valueOf(readEntry(db.registry.matches, entry));
-    return [{ id: String(entry.id), seed, options: rules, rounds: rounds.length, load }];
+    return [{ id: String(entry.id), seed, options: rules, rounds: rounds.length, marks: entry.marks, load }];
   });
   return [
     ...unfinished,
@@ -79,6 +81,9 @@ export const hasSeenDeals = (outlines: readonly Outline[], { id, match, details 
     (other) =>
       other.seed === details.seed && other.id !== id && other.rounds > 0 && dealsAlike(other.options, match.rules),
   );
+
+export const findChallenge = (outlines: readonly Outline[], challenge: string): string | undefined =>
+  outlines.find(({ marks }) => isObject(marks) && marks.challenge === challenge)?.id;
 
 /** The id of the match that this record holds, if it is here and has not moved on. */
 export async function findRecord(

@@ -4,7 +4,6 @@ import {
   isOptionKey,
   LEVEL_NAMES,
   ok,
-  OPTION_KEYS,
   optionsOf,
   PRESET_NAMES,
   PRESETS,
@@ -12,19 +11,17 @@ import {
   range,
   readLevel,
   readRulesText,
-  toRecord,
   type Level,
-  type Match,
   type MatchDetails,
-  type OptionValue,
   type Result,
   type Rules,
   type RulesProblem,
 } from '../engine';
+import type { SavedMatch } from '../storage/entry';
+import { MATCH_KEYS, sealOf, writeQuery } from './link-query';
 
-export const RECORD_MARK = '#match=';
-
-const TABLE_MARK = 'table';
+/** Mail programs change its case, and encode its equals sign. */
+export const RECORD_MARK: RegExp = /^#match(=|%3d)/i;
 
 export type LinkProblem =
   RulesProblem | { code: 'bad-parameter'; key: string; given: string; choices: readonly string[] };
@@ -48,7 +45,7 @@ function readLevels(text: string, bots: number): Level[] | null {
 export function readMatchQuery(
   query: URLSearchParams,
 ): Result<{ rules: Rules; details: MatchDetails }, LinkProblem> | null {
-  if (![...OPTION_KEYS, 'preset', 'seed', 'bots'].some((key) => query.has(key))) return null;
+  if (!MATCH_KEYS.some((key) => query.has(key))) return null;
   const options = [...query].filter(([key]) => isOptionKey(key));
   const preset = PRESET_NAMES.find((name) => name === (query.get('preset') ?? 'classic'));
   if (!preset) return fail(badParameter('preset', query.get('preset') ?? '', PRESET_NAMES));
@@ -62,40 +59,17 @@ export function readMatchQuery(
   return ok({ rules: rules.value, details });
 }
 
-/** The bytes of a `#match=` address; null if it is not base64url. */
-export function recordBytesOf(hash: string): Uint8Array | null {
-  try {
-    const base64 = decodeURIComponent(hash.slice(RECORD_MARK.length)).replaceAll('-', '+').replaceAll('_', '/');
-    return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  } catch {
-    return null;
-  }
-}
-
 export const appAddress = (): string => location.origin + location.pathname;
 
-function linkWith(parameters: Record<string, OptionValue | string>): string {
-  const query = new URLSearchParams(Object.entries(parameters).map(([key, value]) => [key, String(value)]));
-  return `${appAddress()}?${query.toString()}`;
-}
+const linkWith = (parameters: Parameters<typeof writeQuery>[0]): string => `${appAddress()}?${writeQuery(parameters)}`;
 
-export function recordLink(match: Match, details: MatchDetails): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(toRecord(match, details)));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return appAddress() + RECORD_MARK + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
+/** A table's rules for someone else. */
+export const tableLink = (rules: Rules): string => linkWith({ ...optionsOf(rules) });
 
-/**
- * A table's rules for someone else. `table` comes first and `players` last, and that has one digit, so a link that was
- * cut short anywhere between them can be told from a whole one.
- */
-export function tableLink(rules: Rules): string {
-  const { players, ...others } = optionsOf(rules);
-  return linkWith({ [TABLE_MARK]: 'mine', ...others, players });
-}
+/** The same deals and opponents for someone else. It shows no tile, and its id lets its receiver come back to it. */
+export const challengeLink = ({ id, match, details: { seed, levels } }: SavedMatch): string =>
+  linkWith({ challenge: id, ...optionsOf(match.rules), seed, bots: levels.slice(1).join() });
 
-/** A table's link that has lost its end, and would open other rules. */
-export const isCutShort = (query: URLSearchParams): boolean => query.has(TABLE_MARK) && !query.get('players');
-
-/** The same deals for someone else: only the seed and the options, so it shows no tile. */
-export const challengeLink = (rules: Rules, seed: string): string => linkWith({ ...optionsOf(rules), seed });
+/** What tells a challenge from any other, even from one that has the same id. Null for a query that is no challenge. */
+export const challengeOf = (query: URLSearchParams): string | null =>
+  query.get('challenge') ? `${query.get('challenge')} ${sealOf(query)}` : null;

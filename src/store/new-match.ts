@@ -4,5 +4,13 @@ import type { NewMatches } from './create/new-match';
 export { DEFAULT_LEVEL } from '../storage/entry';
 export { FIRST_STEPS } from './create/new-match';
 
-export const { lastSetup, unstoredMatch, addMatch, startMatch, rematch, retryFrom, swapSeats }: NewMatches =
-  app.newMatches;
+export const {
+  lastSetup,
+  unstoredMatch,
+  addMatch,
+  startMatch,
+  takeChallenge,
+  rematch,
+  retryFrom,
+  swapSeats,
+}: NewMatches = app.newMatches;

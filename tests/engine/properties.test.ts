@@ -4,10 +4,12 @@ import {
   applyMove,
   awardsOf,
   dealFor,
+  fromOtherSeat,
   hasPip,
   isDouble,
   legalMoves,
   pointsOf,
+  presetOf,
   presetRules,
   publicRoundOf,
   range,
@@ -87,6 +89,17 @@ test('a record replays to the same state', () => {
     });
   });
   fc.assert(replays, RUNS);
+});
+
+test('from another seat, any round is led by the same hand in the same way', () => {
+  const keepsLead = fc.property(anyRules, fc.nat(), (rules, seed) => {
+    const round = randomMatch(rules, seed).rounds.at(-1)!;
+    const swapped = fromOtherSeat(round, 1 + (seed % (rules.players - 1)));
+    expect(legalMoves(swapped.rounds[0]!)).toEqual(legalMoves(rewind(round, 0)));
+    expect(readRecord(Buffer.from(JSON.stringify(toRecord(swapped))))).toMatchObject({ value: { match: swapped } });
+    expect(presetOf(swapped.rules)).toBe(presetOf(rules));
+  });
+  fc.assert(keepsLead, { ...RUNS, numRuns: RUNS.numRuns / 2 });
 });
 
 test('totals are the sum of the awards', () => {

@@ -72,6 +72,7 @@ describe('set and seats', () => {
       target: 100,
       openHands: false,
       set: 6,
+      firstLead: 0,
       block: 'lightest-side',
       collect: 'others',
       entry: 0,

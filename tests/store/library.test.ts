@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import {
+  readRecord,
   dealFor,
   legalMoves,
   liveRound,
@@ -134,7 +135,7 @@ describe('deleting', () => {
 });
 
 describe('whose match it is', () => {
-  const open = async (tab: Tab, record: object) => (await tab.importRecord(bytesOf(JSON.stringify(record)), null))!;
+  const open = async (tab: Tab, record: object) => (await tab.importRecord(readRecord(bytesOf(record)), null))!;
 
   async function counted({ library }: Tab) {
     const { assisted, unassisted } = statisticsOf(await library.finishedMatches(), []);

@@ -116,6 +116,10 @@ export const houseRules: HouseRulesMessages = {
       },
     },
   },
+  firstLead: {
+    name: 'A first lead carried over',
+    about: 'Swap seats sets this, so that the hand that led a round leads it again.',
+  },
   lead: {
     name: 'Who starts',
     values: {

@@ -13,6 +13,7 @@ const messages = {
   shareTitle: 'Export or share',
   shareAbout: 'A file or a link holds the whole match, with every hand.',
   link: 'Link',
+  send: 'Send the link',
   copy: 'Copy the link',
   delete: 'Delete',
   files: 'Files',

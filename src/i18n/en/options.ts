@@ -61,6 +61,8 @@ const recall: Record<OptionKey, Recall> = {
   block: ({ block, teams }) =>
     teams && block === 'lightest-hand' && 'In a block, the lightest single hand wins for its pair.',
   lead: ({ lead }) => LEAD[lead],
+  firstLead: ({ firstLead }) =>
+    firstLead > 0 && 'This first round is led by the hand that led it before, with any tile.',
 };
 
 const messages = {

@@ -126,6 +126,10 @@ export const houseRules: HouseRulesMessages = {
       },
     },
   },
+  firstLead: {
+    name: 'Salida heredada',
+    about: 'La fija Cambiar de asiento, para que vuelva a salir la mano que salió en esa ronda.',
+  },
   lead: {
     name: 'Quién sale',
     values: {

@@ -14,6 +14,7 @@ export const matches: MatchesMessages = {
   shareTitle: 'Exportar o compartir',
   shareAbout: 'Un archivo o un enlace contiene toda la partida, con todas las manos.',
   link: 'Enlace',
+  send: 'Enviar el enlace',
   copy: 'Copiar el enlace',
   delete: 'Eliminar',
   files: 'Archivos',

@@ -62,6 +62,8 @@ const recall: OptionsMessages['recall'] = {
   block: ({ block, teams }) =>
     teams && block === 'lightest-hand' && 'En la tranca, gana la pareja del jugador con menos puntos.',
   lead: ({ lead }) => LEAD[lead],
+  firstLead: ({ firstLead }) =>
+    firstLead > 0 && 'En esta primera ronda sale la misma mano que salió antes, con cualquier ficha.',
 };
 
 export const options: OptionsMessages = {

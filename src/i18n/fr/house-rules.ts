@@ -128,6 +128,10 @@ export const houseRules: HouseRulesMessages = {
       },
     },
   },
+  firstLead: {
+    name: 'Ouverture reprise',
+    about: 'Elle est fixée en changeant de place, pour que la main qui a ouvert une manche l’ouvre encore.',
+  },
   lead: {
     name: 'Qui commence',
     values: {

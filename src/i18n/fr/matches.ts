@@ -14,6 +14,7 @@ export const matches: MatchesMessages = {
   shareTitle: 'Exporter ou partager',
   shareAbout: 'Un fichier ou un lien contient toute la partie, avec toutes les mains.',
   link: 'Lien',
+  send: 'Envoyer le lien',
   copy: 'Copier le lien',
   delete: 'Supprimer',
   files: 'Fichiers',

@@ -63,6 +63,8 @@ const recall: OptionsMessages['recall'] = {
   block: ({ block, teams }) =>
     teams && block === 'lightest-hand' && 'Si le jeu est bloqué, la main la plus légère fait gagner son équipe.',
   lead: ({ lead }) => LEAD[lead],
+  firstLead: ({ firstLead }) =>
+    firstLead > 0 && 'Cette première manche est ouverte par la même main qu’avant, avec le domino de son choix.',
 };
 
 export const options: OptionsMessages = {

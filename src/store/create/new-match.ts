@@ -1,12 +1,11 @@
 import {
   at,
-  dealRound,
+  fromOtherSeat,
   matchWinners,
   newMatch,
   optionsOf,
   presetRules,
   rewind,
-  rotateDeal,
   rulesOf,
   withRound,
   type Match,
@@ -15,7 +14,14 @@ import {
 } from '../../engine';
 import type { Database } from '../../storage/database';
 import { asAssisted, completeDetails, DEFAULT_LEVEL, type Marks, type SavedMatch } from '../../storage/entry';
-import { findRecord, hasSeenDeals, outlineOf, storedOutlines, type Outline } from '../../storage/outlines';
+import {
+  findChallenge,
+  findRecord,
+  hasSeenDeals,
+  outlineOf,
+  storedOutlines,
+  type Outline,
+} from '../../storage/outlines';
 import type { Setup } from '../../storage/settings';
 import { newId, randomHex, type MatchSaver } from './match-saver';
 import type { Notices } from './notices';
@@ -31,6 +37,8 @@ export interface NewMatches {
   readonly addMatch: (match: Match, given: MatchDetails, marks?: Marks) => Promise<string>;
   /** For a link or a file. If that very match is here already, nothing is stored. */
   readonly receiveMatch: (match: Match, given: MatchDetails) => Promise<string>;
+  /** Resumes the challenge if it was opened before. */
+  readonly takeChallenge: (match: Match, given: MatchDetails, challenge: string) => Promise<string>;
   readonly startMatch: (setup: Setup) => Promise<string>;
   readonly rematch: (saved: SavedMatch) => Promise<string>;
   /** A copy of the match as it stood after `moves` moves of a round. */
@@ -118,12 +126,21 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
     unstoredMatch,
     addMatch,
     receiveMatch,
+    async takeChallenge(match, given, challenge) {
+      const outlines = await allOutlines();
+      const fresh = { ...unstoredMatch(match, given), marks: { challenge } };
+      return findChallenge(outlines ?? heldOutlines(), challenge) ?? store(fresh, outlines);
+    },
     startMatch(setup) {
       // First steps is a side trip, and leaves what Play starts as it is.
       if (setup !== FIRST_STEPS) changeSettings({ setup });
       return addMatch(newMatch(rulesOf(setup.options)), { levels: [null, ...setup.levels] });
     },
-    rematch: (saved) => addMatch(newMatch(saved.match.rules), { names: namesFor(saved), levels: saved.details.levels }),
+    rematch: (saved) =>
+      addMatch(newMatch({ ...saved.match.rules, firstLead: 0 }), {
+        names: namesFor(saved),
+        levels: saved.details.levels,
+      }),
     retryFrom: (saved, round, moves) =>
       addMatch(withRound(saved.match, rewind(at(saved.match.rounds, round), moves)), {
         ...saved.details,
@@ -131,9 +148,8 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
         assisted: true,
       }),
     swapSeats(saved, round, seat) {
-      const deal = rotateDeal(at(saved.match.rounds, round).deal, seat);
       const details = { names: namesFor(saved), levels: saved.details.levels, assisted: true };
-      return addMatch(dealRound(newMatch(saved.match.rules), deal), details);
+      return addMatch(fromOtherSeat(at(saved.match.rounds, round), seat), details);
     },
   };
 }

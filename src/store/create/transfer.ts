@@ -3,7 +3,6 @@ import {
   isObject,
   MEBIBYTE,
   readJson,
-  readRecord,
   readRecordValue,
   RECORD_FORMAT,
   RECORD_MEBIBYTES,
@@ -39,7 +38,7 @@ export type CheckLargeBackup = (file: File, onMatches: OnMatches) => Promise<Che
 /** Matches and backups coming in and going out. What goes wrong is told as a notice. */
 export interface Transfer {
   /** Resolves to the id of the match to open, or to null when the record is refused. */
-  readonly importRecord: (bytes: Uint8Array, file: string | null) => Promise<string | null>;
+  readonly importRecord: (record: Result<ReadRecord, Refusal>, file: string | null) => Promise<string | null>;
   /** Takes matches and backups, whichever each file is. Resolves to the id of the last match among them. */
   readonly importFiles: (files: readonly File[], expected: 'match' | 'backup') => Promise<string | null>;
   /** Null when there can be no whole backup. */
@@ -141,7 +140,7 @@ export function createTransfer(stores: Stores, checkLargeBackup: CheckLargeBacku
   }
 
   return {
-    importRecord: (bytes, file) => receive(readRecord(bytes), file),
+    importRecord: receive,
     async importFiles(files, expected) {
       dismiss('refused', 'bad-backup', 'unreadable-file', 'large-file', 'restored');
       let id: string | null = null;

@@ -1,14 +1,8 @@
 import { newMatch } from '../../engine';
 import { LANGUAGES, matchLanguage } from '../../i18n';
-import {
-  badParameter,
-  isCutShort,
-  readMatchQuery,
-  RECORD_MARK,
-  recordBytesOf,
-  type LinkProblem,
-} from '../../store/links';
-import { addMatch, lastSetup, startMatch } from '../../store/new-match';
+import { isDamaged, readQuery } from '../../store/link-query';
+import { badParameter, challengeOf, readMatchQuery, RECORD_MARK, type LinkProblem } from '../../store/links';
+import { addMatch, lastSetup, startMatch, takeChallenge } from '../../store/new-match';
 import { notify } from '../../store/notices';
 import { makeInstant } from '../../store/pace';
 import { changeSettings } from '../../store/preferences';
@@ -30,17 +24,26 @@ function applyPreferences(query: URLSearchParams): LinkProblem | null {
   return lang === null || language ? null : badParameter('lang', lang, [...LANGUAGES.keys()]);
 }
 
+function refuseDamaged(): string {
+  notify({ kind: 'bad-link' });
+  return '/';
+}
+
 async function openRecord(hash: string): Promise<string> {
-  const bytes = recordBytesOf(hash);
-  if (!bytes) notify({ kind: 'bad-link' });
-  const id = bytes && (await (await import('../../store/transfer')).importRecord(bytes, null));
+  const [{ readRecordLink }, { importRecord }] = await Promise.all([
+    import('../../store/record-link'),
+    import('../../store/transfer'),
+  ]);
+  const record = readRecordLink(hash);
+  if (!record) return refuseDamaged();
+  const id = await importRecord(record, null);
   return id ? matchPath(id) : '/';
 }
 
 async function destination(): Promise<string> {
-  const query = new URLSearchParams(location.search);
+  const query = readQuery(location.search);
   const problem = applyPreferences(query);
-  if (location.hash.startsWith(RECORD_MARK)) return openRecord(location.hash);
+  if (RECORD_MARK.test(location.hash)) return openRecord(location.hash);
   if (problem) return refuse(problem);
   if (currentPath() === '/play') return matchPath(await startMatch(lastSetup()));
 
@@ -50,18 +53,17 @@ async function destination(): Promise<string> {
     return `/puzzles/${puzzle}/${encodeURIComponent(query.get('n') || 'next')}`;
   }
 
-  if (isCutShort(query)) {
-    notify({ kind: 'bad-link' });
-    return '/';
-  }
-
+  if (isDamaged(query)) return refuseDamaged();
   const asked = readMatchQuery(query);
   if (!asked) return currentPath();
-  return asked.ok ? matchPath(await addMatch(newMatch(asked.value.rules), asked.value.details)) : refuse(asked.error);
+  if (!asked.ok) return refuse(asked.error);
+  const [match, challenge] = [newMatch(asked.value.rules), challengeOf(query)];
+  const { details } = asked.value;
+  return matchPath(await (challenge ? takeChallenge(match, details, challenge) : addMatch(match, details)));
 }
 
 /** Does what the address asks for, then rewrites it, so that a reload does not do it again. */
 export async function followLink(): Promise<void> {
-  const isLink = location.search !== '' || location.hash.startsWith(RECORD_MARK) || currentPath() === '/play';
+  const isLink = location.search !== '' || RECORD_MARK.test(location.hash) || currentPath() === '/play';
   if (isLink) replaceWith(await destination());
 }

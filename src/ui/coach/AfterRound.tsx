@@ -55,7 +55,7 @@ function Challenge({ saved }: Pick<Ended, 'saved'>): ReactElement {
   return (
     <Fold icon={Send} title={deal.challenge}>
       <p className="soft">{isPossible ? deal.challengeAbout : deal.noChallenge}</p>
-      {isPossible && <LinkBox link={challengeLink(saved.match.rules, saved.details.seed)} />}
+      {isPossible && <LinkBox link={challengeLink(saved)} />}
     </Fold>
   );
 }

@@ -1,4 +1,6 @@
+import { Share2 } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
+import { Button } from './controls';
 import { CopyButton } from './CopyButton';
 import { useMessages } from './messages';
 
@@ -6,6 +8,9 @@ import { useMessages } from './messages';
 export function LinkBox({ link }: { link: string }): ReactElement {
   const t = useMessages();
   const field = useRef<HTMLInputElement>(null);
+  const canShare = navigator.canShare?.({ url: link }) ?? false;
+  // It rejects when the player closes the sheet, and the link can still be copied whatever else goes wrong.
+  const share = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
   return (
     <>
       <input
@@ -16,7 +21,12 @@ export function LinkBox({ link }: { link: string }): ReactElement {
         value={link}
         onFocus={({ target }) => target.select()}
       />
-      <CopyButton primary text={link} label={t.matches.copy} onSelect={() => field.current?.focus()} />
+      {canShare && (
+        <Button primary icon={Share2} onClick={share}>
+          {t.matches.send}
+        </Button>
+      )}
+      <CopyButton primary={!canShare} text={link} label={t.matches.copy} onSelect={() => field.current?.focus()} />
     </>
   );
 }

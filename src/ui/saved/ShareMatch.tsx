@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { recordLink } from '../../store/links';
+import { recordLink } from '../../store/record-link';
 import type { SavedMatch } from '../../store/session';
 import { Button } from '../parts/controls';
 import { exportMatch } from '../parts/files';
