@@ -1,7 +1,7 @@
 import path from 'node:path';
 
 /** The folders of ui/ that screens share. Each may import only those before it. Every other folder is a screen. */
-const SHARED = ['styles', 'parts', 'table', 'diagram', 'saved', 'coach', 'play'];
+const SHARED = ['styles', 'parts', 'table', 'diagram', 'saved', 'coach', 'play', 'exercise'];
 
 /** These put the screens together. They may import every folder, and no folder imports them. */
 const SHELL = ['app', 'main.tsx'];

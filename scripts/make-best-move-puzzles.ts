@@ -1,30 +1,58 @@
-/** Mines seeded bot games and writes the best-move puzzles: `npx tsx scripts/make-best-move-puzzles.ts`. */
+/** Mines seeded bot games for the first steps and the club puzzles: `npx tsx scripts/make-best-move-puzzles.ts`. */
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { range } from '../src/engine';
-import { mineGame } from '../src/puzzles/best-move/mine';
-import { selectPuzzles } from '../src/puzzles/best-move/select';
-import type { TableName } from '../src/puzzles/best-move/types';
+import { at, range } from '../src/engine';
+import { mineGame, type Wish } from '../src/puzzles/best-move/mine';
+import { idOf } from '../src/puzzles/best-move/position';
+import type { StoredPuzzle, TableName, Theme } from '../src/puzzles/best-move/types';
 
-const FILE = new URL('../src/puzzles/best-move/puzzles.json', import.meta.url);
+const FILE = new URL('../src/puzzles/best-move/added.json', import.meta.url);
 
-/** Hard puzzles about a partner or about fives are the rarest, so those games are played most. */
-const GAMES: Record<TableName, number> = {
-  classic: 2000,
-  'classic-2v2': 2000,
-  draw: 3000,
-  block: 6000,
-  partners: 75_000,
-  'all-fives': 20_000,
-  'all-fives-2v2': 25_000,
-};
+const MOST_GAMES = 30_000;
 
-const found = (Object.keys(GAMES) as TableName[]).flatMap((table) => {
-  const puzzles = range(GAMES[table]).flatMap((game) => mineGame(table, game) ?? []);
-  console.log(`${table}: ${puzzles.length} puzzles in ${GAMES[table]} games`);
-  return puzzles;
-});
+function intro(table: TableName, theme: Theme, laid: number, held: number): Wish {
+  return { table, theme, grade: 'intro', most: { laid, held, deals: 1 } };
+}
 
-const puzzles = selectPuzzles(found);
+function club(table: TableName, theme: Theme, held: number, deals: number): Wish {
+  return { table, theme, grade: 'club', most: { laid: Infinity, held, deals } };
+}
+
+/** One puzzle for each. Add wishes at the end only, so that every puzzle keeps its number. */
+const WISHES: Wish[] = [
+  ...[6, 7].flatMap((held) => [
+    intro('small', 'out', 2, held),
+    intro('small', 'starve', 2, held),
+    intro('small', 'shed', 2, held),
+    intro('small', 'block', 2, held),
+    intro('small-fives', 'fives', 2, held),
+    intro('small-partners', 'partner', 4, held + 3),
+  ]),
+  ...range(2).flatMap(() => [
+    club('dominican', 'capicua', 9, 6),
+    club('jamaican', 'lightestHand', 9, 6),
+    club('dominican', 'passAround', 9, 6),
+    club('puerto-rican', 'chuchazo', 10, 12),
+  ]),
+  ...range(4).flatMap(() => [club('dominican', 'capicua', 11, 30), club('dominican', 'passAround', 11, 30)]),
+];
+
+const puzzles: StoredPuzzle[] = [];
+
+function firstFor(wish: Wish): StoredPuzzle {
+  const last = puzzles.findLast(({ table, theme }) => table === wish.table && theme === wish.theme);
+  for (let game = (last?.game ?? -1) + 1; game < MOST_GAMES; game++) {
+    const isUsed = puzzles.some((puzzle) => puzzle.table === wish.table && puzzle.game === game);
+    const puzzle = !isUsed && mineGame(wish, game);
+    if (puzzle) return puzzle;
+  }
+  throw new Error(`No ${wish.theme} puzzle in ${MOST_GAMES} games of ${wish.table}.`);
+}
+
+for (const wish of WISHES) {
+  puzzles.push(firstFor(wish));
+  console.log(`${wish.theme}: ${idOf(at(puzzles, -1))}`);
+}
 writeFileSync(FILE, await format(JSON.stringify(puzzles), { ...(await resolveConfig(FILE)), parser: 'json' }));
-console.log(`Wrote ${puzzles.length} puzzles. BEST_MOVE_COUNT in count.ts must say the same.`);
+const seconds = Math.round(process.cpuUsage().user / 1e6);
+console.log(`Wrote ${puzzles.length} puzzles in ${seconds} s of CPU time. count.ts must count them too.`);

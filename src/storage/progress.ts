@@ -24,6 +24,12 @@ const puzzles: Field<PuzzleProgress> = {
   }),
 };
 
+const ids: Field<readonly string[]> = {
+  schema: v.array(v.string()),
+  initial: [],
+  merge: (ours, theirs) => [...new Set([...ours, ...theirs])].sort(),
+};
+
 const FIELDS = {
   /** The guided round was played or declined. */
   guideSeen: milestone(),
@@ -31,6 +37,8 @@ const FIELDS = {
   hasPlayed: milestone(),
   placement: puzzles,
   bestMove: puzzles,
+  /** The puzzles, as `kind:id`, that had a wrong answer or help before they were solved. */
+  triedPuzzles: ids,
 };
 
 export type Progress = ValuesOf<typeof FIELDS>;

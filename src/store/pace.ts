@@ -1,4 +1,4 @@
 import { app } from './app';
 import type { Pace } from './create/pace';
 
-export const { isInstant, makeInstant }: Pace = app.pace;
+export const { isInstant, makeInstant, pauseBefore }: Pace = app.pace;

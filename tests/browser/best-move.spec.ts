@@ -1,56 +1,68 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { isPlacement, legalMoves, moveKey, type Placement } from '../../src/engine';
-import { lineFrom, lossOf, positionOf } from '../../src/puzzles/best-move/position';
+import { refute, rightLine } from '../../src/puzzles/best-move/lines';
+import { positionOf } from '../../src/puzzles/best-move/position';
+import { problemOf, wrongMoves, type Problem } from '../../src/puzzles/best-move/problem';
 import type { StoredPuzzle } from '../../src/puzzles/best-move/types';
 import { expectSound } from './support/audit';
 import { HAND, TABLE, tilesIn } from './support/play';
 import { expect, SCREENS, test } from './support/test';
 
-const PUZZLES = JSON.parse(readFileSync('src/puzzles/best-move/puzzles.json', 'utf8')) as StoredPuzzle[];
+const read = (name: string) => JSON.parse(readFileSync(`src/puzzles/best-move/${name}.json`, 'utf8')) as StoredPuzzle[];
+const PUZZLES = read('puzzles');
 
-const movesOf = (puzzle: StoredPuzzle) => legalMoves(positionOf(puzzle)).filter(isPlacement);
-const moveOf = (puzzle: StoredPuzzle, isRight: boolean) =>
-  movesOf(puzzle).find((move) => (lossOf(puzzle, move) === 0) === isRight)!;
+const problemIn = (puzzle: StoredPuzzle) => problemOf(positionOf(puzzle), puzzle.goal);
+
+const ownMoves = (problem: Problem) =>
+  rightLine(problem)
+    .map(({ history }) => history.at(-1)!)
+    .flatMap(({ seat, move }) => (seat === 0 && isPlacement(move) ? [move] : []));
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function play(page: Page, move: Placement) {
   await page.locator(`${HAND} button:has([data-tile="${move.tile}"])`).click();
   const place = page.locator(`[data-move^="${moveKey(move)}"]`).first();
-  await expect(place.or(page.locator('.best-verdict'))).toBeVisible();
+  await expect(place.or(page.locator(`${TABLE} [data-tile="${move.tile}"]`))).toBeVisible();
   if (await place.count()) await place.click();
 }
 
-test('a puzzle is missed, solved and played out, and the link then opens the next one', async ({ page }) => {
-  const puzzle = PUZZLES[0]!;
-  await page.goto('./?puzzle=best-move&pace=instant');
-  await expect(page).toHaveURL(/#\/puzzles\/best-move\/1$/);
-  await play(page, moveOf(puzzle, false));
+test('a puzzle is missed, played out and solved, and the link then opens the next one', async ({ page }) => {
+  const problem = problemIn(read('added')[0]!);
+  const wrong = wrongMoves(problem)[0]!;
+  const { chain } = refute(problem, problem.position, wrong).line.at(-1)!;
+  await page.goto('./?puzzle=best-move');
+  await expect(page).toHaveURL(/#\/puzzles\/best-move\/intro-1$/);
+  await play(page, wrong);
   await expect(button(page, 'Try again')).toBeFocused();
+  await expect.poll(() => tilesIn(page, TABLE), { timeout: 15_000 }).toEqual(chain.map(({ tile }) => tile));
   await expectSound(page);
   await button(page, 'Try again').click();
+  await expect.poll(() => tilesIn(page, TABLE)).toHaveLength(problem.position.chain.length);
 
-  await play(page, moveOf(puzzle, true));
-  await expect(page.getByRole('heading', { name: 'That’s the one!' })).toBeVisible();
-  await expect(button(page, 'Next move')).toBeFocused();
-  const line = lineFrom(puzzle);
-  for (let step = 1; step < line.length; step++) await page.keyboard.press('Enter');
-  await expect.poll(() => tilesIn(page, TABLE)).toEqual(line.at(-1)!.chain.map(({ tile }) => tile));
+  await page.goto('./?puzzle=best-move&pace=instant');
+  for (const move of ownMoves(problem)) await play(page, move);
+  await expect(page.getByRole('heading', { name: 'Goal met!' })).toBeVisible();
+  await expect(button(page, 'Next puzzle')).toBeFocused();
   await expectSound(page);
 
   await page.goto('./?puzzle=best-move');
-  await expect(page.getByRole('heading', { name: 'Puzzle 2' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Warm-up 2' })).toBeVisible();
   await button(page, 'Back').click();
-  await expect(page.getByRole('link', { name: /^Puzzle 1: .*solved$/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Warm-up 1: .*solved$/ })).toBeVisible();
   await expectSound(page);
   await page.getByRole('link', { name: 'Puzzle of the day' }).click();
   await expect(page.getByRole('heading', { name: 'Puzzle of the day' })).toBeVisible();
 });
 
 test('a tile with two places is picked, put back and placed by keys', async ({ page }) => {
-  const index = PUZZLES.findIndex((it) => movesOf(it).filter(({ tile }) => tile === moveOf(it, true).tile).length > 1);
-  const answer = moveOf(PUZZLES[index]!, true);
+  const answerOf = (puzzle: StoredPuzzle) => ownMoves(problemIn(puzzle))[0]!;
+  const index = PUZZLES.findIndex(
+    (it) =>
+      legalMoves(positionOf(it)).filter((move) => isPlacement(move) && move.tile === answerOf(it).tile).length > 1,
+  );
+  const answer = answerOf(PUZZLES[index]!);
   await page.goto(`./?pace=instant#/puzzles/best-move/${index + 1}`);
   await expect(page.locator(`${HAND} .playable`).first()).toBeFocused();
   const held = button(page, `${answer.tile}, fits`);
@@ -65,7 +77,8 @@ test('a tile with two places is picked, put back and placed by keys', async ({ p
     .locator(`[data-move^="${moveKey(answer)}"]`)
     .first()
     .press('Enter');
-  await expect(page.getByRole('heading', { name: 'That’s the one!' })).toBeVisible();
+  await expect(page.getByText('Your turn: play on.', { exact: true })).toBeVisible();
+  await expect(page.locator(`${HAND} .playable`).first()).toBeFocused();
 });
 
 for (const name of ['phone', 'turned'] as const) {
@@ -75,7 +88,8 @@ for (const name of ['phone', 'turned'] as const) {
       const index = PUZZLES.findLastIndex((puzzle) => puzzle.table === table);
       await page.goto(`./?pace=instant#/puzzles/best-move/${index + 1}`);
       await expect(page.getByRole('heading', { name: `Puzzle ${index + 1}` })).toBeVisible();
-      for (const part of [HAND, TABLE, '.best-clues']) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      for (const part of [HAND, TABLE, '.exercise-clues'])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
       await expectSound(page);
     }
     await button(page, 'What you know').click();

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { applyMove, legalMoves, presetRules, range, type Round } from '../../src/engine';
+import { isPlacement, legalMoves, presetRules, range } from '../../src/engine';
 import { possibleDeals } from '../../src/puzzles/best-move/deals';
-import { canKeep, openValue } from '../../src/puzzles/best-move/search';
+import { faultOf } from '../../src/puzzles/best-move/fault';
+import { refute } from '../../src/puzzles/best-move/lines';
+import { problemOf } from '../../src/puzzles/best-move/problem';
+import { after, fallsShort, isSure, sureMargin } from '../../src/puzzles/best-move/search';
 import { firstRound, randomPositions } from '../support/games';
-import { dealsThatFit, sureMark } from './best-move-solver';
+import { dealsThatFit, scoreOf, sureMark } from './best-move-solver';
 
-/** Late positions of random Partners rounds, each with its deals after seat 0 has moved. */
+/** Late positions of random Partners rounds, with seat 0 on turn. */
 const ENDGAMES = range(120).flatMap((seed) => {
   const position = randomPositions(firstRound(presetRules('partners'), seed), seed).find(
     ({ hands, turn, result }) => !result && turn === 0 && hands[0]!.length >= 3 && hands.flat().length <= 10,
@@ -14,22 +17,28 @@ const ENDGAMES = range(120).flatMap((seed) => {
   return deals ? [{ position, move: legalMoves(position)[0]!, deals }] : [];
 });
 
-test('a plan may not choose by hidden tiles, and the plain solver agrees on where that matters', () => {
-  const verdicts = ENDGAMES.map(({ position, move, deals }) => {
-    const worlds = deals
-      .map((deal) => applyMove(deal, move))
-      .map((round) => ({ round, promised: openValue(round, 'hinders') }));
-    // With the tiles in sight, each promise can be kept on its own.
-    expect(worlds.every((world) => canKeep([world], () => true))).toBe(true);
-
-    const plain = dealsThatFit(position).map((deal) => applyMove(deal, move));
-    const promises = new Map(plain.map((round) => [round.deal, openValue(round, 'hinders')]));
-    const surplus = ({ points, deal }: Round) => points[0]! - points[1]! - promises.get(deal)!;
-    const isKept = canKeep(worlds, () => true);
-    expect(isKept).toBe(sureMark(plain, surplus) >= 0);
-    return isKept;
+test('a plan may not choose by hidden tiles, and the plain solver agrees on what it makes sure of', () => {
+  const costsOfNotSeeing = ENDGAMES.map(({ position, move, deals }) => {
+    const played = after(deals, move);
+    const sure = sureMargin(played);
+    expect(sure).toBe(sureMark(after(dealsThatFit(position), move), scoreOf));
+    expect([isSure(played, sure), isSure(played, sure + 1)]).toEqual([true, false]);
+    return Math.min(...played.map((deal) => sureMargin([deal]))) - sure;
   });
-  expect(new Set(verdicts)).toEqual(new Set([true, false]));
+  expect(Math.min(...costsOfNotSeeing)).toBe(0);
+  expect(Math.max(...costsOfNotSeeing)).toBeGreaterThan(0);
+});
+
+test('a move that only leaves a guess or a choice to the partner is played out to a missed goal too', () => {
+  const kinds = ENDGAMES.flatMap(({ position, move, deals }) => {
+    if (!isPlacement(move)) return [];
+    const problem = problemOf(position, { margin: sureMargin(after(deals, move)) + 1 });
+    if (after(deals, move).some((deal) => fallsShort(deal, problem.goal.margin))) return [];
+    const refutation = refute(problem, position, move);
+    expect(scoreOf(refutation.line.at(-1)!)).toBeLessThan(problem.goal.margin);
+    return [faultOf(problem, refutation).kind];
+  });
+  expect(new Set(kinds)).toEqual(new Set(['risks']));
 });
 
 test('deals are not listed past the limit, or while the pile can be drawn', () => {

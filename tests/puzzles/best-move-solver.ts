@@ -6,13 +6,12 @@ import {
   moveKey,
   newMatch,
   nextRound,
-  sum,
-  weight,
   type Move,
   type Round,
   type Tile,
 } from '../../src/engine';
-import type { StoredPuzzle, Theme } from '../../src/puzzles/best-move/types';
+import type { Goal } from '../../src/puzzles/best-move/problem';
+import type { Task } from '../../src/ui/exercise/task';
 
 const find = (round: Round, key: string) => legalMoves(round).find((move) => moveKey(move) === key);
 
@@ -29,6 +28,7 @@ function splits(tiles: readonly Tile[], sizes: readonly number[]): Tile[][][] {
 
 /** Deals the unseen tiles in every way, and keeps the deals in which the engine accepts the same moves. */
 export function dealsThatFit(position: Round): Round[] {
+  if (position.rules.openHands) return [position];
   const hidden = [...position.hands.slice(1), position.pile];
   if (position.history.some(({ move }) => move.kind === 'draw')) {
     if (position.hands.length > 2 || position.pile.length > 0) throw new Error('Hidden draws are not supported.');
@@ -49,7 +49,7 @@ export function dealsThatFit(position: Round): Round[] {
   });
 }
 
-function scoreOf({ points, rules }: Round): number {
+export function scoreOf({ points, rules }: Round): number {
   const [ours, theirs] = points as [number, number];
   return rules.scoring === 'own-pips' ? theirs - ours : ours - theirs;
 }
@@ -67,6 +67,7 @@ function minimax(round: Round, friends: readonly number[]): number {
  * shown the same moves, and the other seats may make any move that some deal allows.
  */
 export function sureMark(rounds: readonly Round[], mark: (ended: Round) => number): number {
+  if (rounds.some(({ result }) => result?.end === 'target')) throw new Error('The match can end in play.');
   const marks = rounds.filter((round) => round.result).map(mark);
   const open = rounds.filter((round) => !round.result);
   if (open.length > 0) {
@@ -80,52 +81,62 @@ export function sureMark(rounds: readonly Round[], mark: (ended: Round) => numbe
   return Math.min(...marks);
 }
 
-const ENDS_AS_SAID: Record<Theme, (ended: Round) => boolean> = {
-  out: ({ hands }) => hands[0]!.length === 0,
-  partner: ({ hands }) => hands[2]?.length === 0,
-  block: ({ result }) => result!.end === 'blocked' && !result!.winners.includes(1),
-  starve: () => true,
-  fives: () => true,
-};
+const handsOf = ({ hands }: Round) => hands.map((hand) => hand.toSorted()).join(' ');
 
-const STARTS_AS_SAID: Partial<Record<Theme, (answered: Round) => boolean>> = {
-  starve: (round) => legalMoves(round)[0]?.kind === 'pass',
-  fives: ({ events, history }) => events.some(({ kind, move }) => kind === 'awarded' && move === history.length - 1),
-};
+const follow = (deals: readonly Round[], moves: readonly Move[]) =>
+  moves.reduce(
+    (left, move) => left.filter((deal) => find(deal, moveKey(move))).map((deal) => applyMove(deal, move)),
+    deals,
+  );
 
-const weightOf = (move: Move) => (isPlacement(move) ? weight(move.tile) : 0);
+const movesAfter = (before: Round, later: Round) => later.history.slice(before.history.length).map(({ move }) => move);
 
-/** What is wrong with a puzzle's claims about its position. Empty if they all hold. */
-export function faultsOf(puzzle: StoredPuzzle, position: Round, clearLead: number): string[] {
+/**
+ * What is wrong with a task that claims this goal. It tries every legal move at every turn that right moves lead to.
+ * `count` is called for each move tried.
+ */
+export function faultsOf(task: Task, { margin, told = [] }: Goal, count = () => {}): string[] {
   const faults = new Set<string>();
   const check = (holds: boolean, fault: string) => holds || faults.add(fault);
-  const deals = dealsThatFit(position);
-  const moves = legalMoves(position);
-  const answers = moves.filter((move) => puzzle.losses[moveKey(move)] === 0);
-  const rivals = moves.filter((move) => !answers.includes(move));
+  const { position } = task;
   const side = position.rules.teams ? [0, 2] : [0];
-  const atBest = rivals.map((rival) => deals.map((deal) => minimax(applyMove(deal, rival), side)));
+
+  function tryAll(round: Round, deals: readonly Round[]): void {
+    const moves = legalMoves(round).filter(isPlacement);
+    const marks = moves.map((move) => sureMark(follow(deals, [move]), scoreOf));
+    if (round === position) {
+      check(Math.max(...marks) === margin, 'the goal is not the best that is sure');
+      check(Math.min(...marks) < margin, 'every move meets the goal');
+    }
+    for (const [index, move] of moves.entries()) {
+      count();
+      const { kind, line } = task.judge(round, move);
+      const end = line.at(-1)!;
+      const fitting = follow(deals, movesAfter(round, end));
+      check((kind !== 'missed') === marks[index]! >= margin, 'a move is judged by something else than the goal');
+      check(moveKey(movesAfter(round, end)[0]!) === moveKey(move), 'another move is played out');
+      check(fitting.map(handsOf).includes(handsOf(end)), 'a line is played on a deal that does not fit');
+      if (kind === 'on')
+        tryAll(
+          end,
+          fitting.filter((deal) => !deal.result),
+        );
+      else
+        check(
+          end.result !== null && scoreOf(end) >= margin === (kind === 'met'),
+          'a line does not end as it is said to',
+        );
+      if (kind === 'missed' && round === position) {
+        check(minimax(line[0]!, side) < margin, 'a first move is refuted only by poor play');
+      }
+    }
+  }
 
   check(position.turn === 0, 'the solver is not on turn');
   check(position.rules.draw === 'none' || position.pile.length === 0, 'tiles can still be drawn');
-  check(deals.length === puzzle.deals, 'the number of deals is wrong');
-  check(answers.length > 0 && rivals.length > 0, 'there is nothing to choose');
-
-  for (const answer of answers) {
-    const answered = deals.map((deal) => applyMove(deal, answer));
-    const sure = new Map(answered.map((round) => [round.deal, minimax(round, [0])]));
-    const surplus = (ended: Round) => (ENDS_AS_SAID[puzzle.theme](ended) ? scoreOf(ended) - sure.get(ended.deal)! : -1);
-
-    check(weightOf(answer) < Math.max(...moves.map(weightOf)), 'the heaviest tile solves it');
-    check(position.hands[0]!.length > 2 && !applyMove(position, answer).result, 'it is an obvious last move');
-    check(answered.every(STARTS_AS_SAID[puzzle.theme] ?? (() => true)), 'the answer does not do what its theme says');
-    check(sureMark(answered, surplus) >= 0, 'no plan that is blind to hidden tiles ends as promised');
-    for (const [index, rival] of rivals.entries()) {
-      const leads = [...sure.values()].map((score, deal) => score - atBest[index]![deal]!);
-      check(Math.min(...leads) >= 0, 'another move is better in some deal');
-      check(sum(leads) >= clearLead * deals.length, 'the answer is not clearly better');
-      check(sum(leads) === puzzle.losses[moveKey(rival)], 'a stated loss is wrong');
-    }
-  }
+  tryAll(
+    position,
+    dealsThatFit(position).filter(({ hands }) => told.every(({ seat, tile }) => hands[seat]!.includes(tile))),
+  );
   return [...faults];
 }

@@ -118,7 +118,7 @@ test('two backups give the same in either order, and when restored twice', async
         for (const { index } of saved.match.rounds.filter(({ result }) => result && random.below(2))) {
           await tab.saver.saveReview(id, review(random.below(3), index));
         }
-        tab.preferences.recordAnswer('placement', String(random.below(12)), { right: true, firstTry: true });
+        tab.preferences.recordAnswer('placement', String(random.below(12)), 'right');
       }
       return tab.backUp();
     }

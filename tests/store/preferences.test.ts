@@ -67,12 +67,12 @@ test('settings that a tab of release 1.0 moved aside are still used', async () =
 
 test('progress that could not be read at the start is added to, not replaced', async () => {
   const device = newDevice();
-  device.openTab().preferences.recordAnswer('placement', '1', { right: true, firstTry: true });
+  device.openTab().preferences.recordAnswer('placement', '1', 'right');
   const refusal = vi.spyOn(device.localStorage, 'getItem').mockImplementation(() => {
     throw new DOMException('Blocked', 'SecurityError');
   });
   const tab = device.openTab();
-  tab.preferences.recordAnswer('placement', '2', { right: true, firstTry: true });
+  tab.preferences.recordAnswer('placement', '2', 'right');
   expect(tab.told()).toEqual(['cannot-save']);
   expect(await tab.makeBackup()).toBeNull();
   refusal.mockRestore();
@@ -90,9 +90,25 @@ test('First steps leaves what Play starts as it is', async () => {
 
 test('a streak counts new puzzles solved at the first try', () => {
   const { recordAnswer, useProgress } = newTab().preferences;
-  for (const id of ['1', '2', '2']) recordAnswer('placement', id, { right: true, firstTry: true });
+  for (const id of ['1', '2', '2']) recordAnswer('placement', id, 'right');
   expect(useProgress.getState().placement.streak).toBe(2);
-  recordAnswer('placement', '3', { right: false, firstTry: true });
-  recordAnswer('placement', '3', { right: true, firstTry: false });
+  recordAnswer('placement', '3', 'wrong');
+  recordAnswer('placement', '3', 'right');
   expect(useProgress.getState().placement).toEqual({ solved: ['1', '2', '3'], streak: 0, bestStreak: 2 });
+});
+
+test.each([
+  ['placement', 'wrong'],
+  ['placement', 'helped'],
+  ['bestMove', 'wrong'],
+  ['bestMove', 'helped'],
+] as const)('a %s puzzle that was %s adds nothing to the streak after a reload', (kind, answer) => {
+  const device = newDevice();
+  device.openTab().preferences.recordAnswer(kind, '1', answer);
+  const { recordAnswer, useProgress } = device.openTab().preferences;
+  recordAnswer(kind, '1', 'right');
+  expect(useProgress.getState()[kind]).toEqual({ solved: ['1'], streak: 0, bestStreak: 0 });
+  const other = kind === 'placement' ? 'bestMove' : 'placement';
+  recordAnswer(other, '1', 'right');
+  expect(useProgress.getState()[other].streak).toBe(1);
 });

@@ -1,33 +1,44 @@
-import { cleanup, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { beforeEach, expect, test } from 'vitest';
-import { legalMoves, isPlacement, moveKey, type Placement } from '../../src/engine';
-import { cluesOf, idOf, lineFrom, lossOf, positionOf, PUZZLES } from '../../src/puzzles/best-move';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { isPlacement, moveKey, type Placement } from '../../src/engine';
+import { en } from '../../src/i18n/en/all';
+import { DAILY_PUZZLES, idOf, positionOf, PUZZLES } from '../../src/puzzles/best-move';
+import { cluesOf } from '../../src/puzzles/best-move/clues';
+import { refute, repliesTo, rightLine } from '../../src/puzzles/best-move/lines';
+import { problemOf, rightMoves, wrongMoves, type Problem } from '../../src/puzzles/best-move/problem';
 import { makeInstant } from '../../src/store/pace';
 import { changeProgress, useProgress } from '../../src/store/preferences';
 import BestMoveListScreen from '../../src/ui/best-move/BestMoveListScreen';
 import BestMoveScreen from '../../src/ui/best-move/BestMoveScreen';
-import { todaysIndex } from '../../src/ui/best-move/course';
+import { puzzleOfDay } from '../../src/ui/best-move/course';
 import { currentPath } from '../../src/ui/parts/navigation';
 import { dealsThatFit } from '../puzzles/best-move-solver';
 import { renderAlone } from '../support/render';
 
 const markSolved = (count: number) =>
-  changeProgress({ bestMove: { solved: PUZZLES.slice(0, count).map(idOf), streak: 0, bestStreak: 0 } });
+  changeProgress({
+    bestMove: { solved: PUZZLES.slice(0, count).map(idOf), streak: 0, bestStreak: 0 },
+    triedPuzzles: [],
+  });
 
 makeInstant();
 beforeEach(() => markSolved(0));
 
-const INDEX = PUZZLES.findIndex(({ theme, deals }) => theme === 'partner' && deals > 1);
-const PUZZLE = PUZZLES[INDEX]!;
-const POSITION = positionOf(PUZZLE);
-const MOVES = legalMoves(POSITION).filter(isPlacement);
-const RIGHT = MOVES.find((move) => lossOf(PUZZLE, move) === 0)!;
-const WRONG = MOVES.find((move) => lossOf(PUZZLE, move) > 0)!;
+afterEach(() => void vi.useRealTimers());
 
-const open = (which: string | number = INDEX + 1) => renderAlone(<BestMoveScreen which={String(which)} />);
+const PUZZLE = PUZZLES.find(
+  (it) => it.grade === 'medium' && it.theme === 'partner' && dealsThatFit(positionOf(it)).length > 1,
+)!;
+const POSITION = positionOf(PUZZLE);
+const PROBLEM = problemOf(POSITION, PUZZLE.goal);
+const WRONG = wrongMoves(PROBLEM, POSITION)[0]!;
+
+const open = (which = PUZZLE.name) => renderAlone(<BestMoveScreen which={which} />);
 const press = (name: string) => userEvent.click(screen.getByRole('button', { name }));
 const progress = () => useProgress.getState().bestMove;
+const laid = () => document.querySelectorAll('[data-area="table"] [data-tile]').length;
+const heading = () => screen.queryByRole('heading', { level: 2 })?.textContent;
 
 async function play(move: Placement) {
   await press(`${move.tile}, fits`);
@@ -36,36 +47,74 @@ async function play(move: Placement) {
   if (place) await userEvent.keyboard('{Enter}');
 }
 
-test('a first right answer is saved, explained and played out to the end', async () => {
+const ownMoves = (problem: Problem) =>
+  rightLine(problem)
+    .map(({ history }) => history.at(-1)!)
+    .flatMap(({ seat, move }) => (seat === 0 && isPlacement(move) ? [move] : []));
+
+async function solve() {
+  for (const move of ownMoves(PROBLEM)) await play(move);
+}
+
+test('a puzzle is solved by its whole line, and not by its first move', async () => {
   open();
-  await play(RIGHT);
+  const [first, ...rest] = ownMoves(PROBLEM);
+  await play(first!);
+  expect([heading(), progress().solved]).toEqual([undefined, []]);
+  for (const move of rest) await play(move);
+  expect(heading()).toBe('Goal met!');
   expect(progress()).toMatchObject({ solved: [idOf(PUZZLE)], streak: 1 });
-  expect(
-    screen.getByText(/see to it that Rabbit goes out first/, { selector: 'span' }).closest('p')!.textContent,
-  ).toContain(`${PUZZLE.deals} possible`);
-  const steps = lineFrom(PUZZLE).length;
-  for (let presses = 0; presses < steps; presses++) await press('Next move');
-  expect(screen.getByText(/win the round/).textContent).toMatch(/^Rabbit plays/);
-  expect(screen.queryByText(`${steps} / ${steps}`)).not.toBeNull();
   await press('Next puzzle');
-  expect(currentPath()).toBe(`/puzzles/best-move/${INDEX + 2}`);
+  expect(currentPath()).toBe(`/puzzles/best-move/${PUZZLE.number + 1}`);
 });
 
-test('a second try solves the puzzle but starts no streak', async () => {
+test('a wrong move is played out and can be stepped through, and a second try starts no streak', async () => {
   open();
   await play(WRONG);
-  expect(screen.queryByRole('heading', { name: 'There is a better move' })).not.toBeNull();
+  const { line } = refute(PROBLEM, POSITION, WRONG);
+  expect([heading(), laid()]).toEqual(['That misses the goal.', line.at(-1)!.chain.length]);
+  await press('Move back');
+  expect(laid()).toBe(line.at(-2)!.chain.length);
   await press('Try again');
-  await play(RIGHT);
+  expect(laid()).toBe(POSITION.chain.length);
+  await solve();
   expect(progress()).toMatchObject({ solved: [idOf(PUZZLE)], streak: 0 });
 });
 
-test('an answer that was asked for does not count as solved', async () => {
+test('a slip later in the line is taken back alone', async () => {
+  const slips = DAILY_PUZZLES.slice(0, 20).flatMap((puzzle) => {
+    const problem = problemOf(positionOf(puzzle), puzzle.goal);
+    const first = rightMoves(problem)[0]!;
+    const round = repliesTo(problem.position, first).at(-1)!;
+    return wrongMoves(problem, round).map((slip) => ({ puzzle, first, round, slip }));
+  });
+  const { puzzle, first, round, slip } = slips[0]!;
+  open(puzzle.name);
+  await play(first);
+  await play(slip);
+  await press('Try again');
+  expect(laid()).toBe(round.chain.length);
+});
+
+test('an answer that was asked for does not count as solved, nor for the streak on the next visit', async () => {
   open();
   await play(WRONG);
   await press('Show the answer');
-  expect(screen.queryByRole('heading', { name: 'The answer' })).not.toBeNull();
-  expect(progress().solved).toEqual([]);
+  expect([heading(), progress().solved]).toEqual(['The answer', []]);
+  cleanup();
+  open();
+  await solve();
+  expect(progress()).toMatchObject({ solved: [idOf(PUZZLE)], streak: 0 });
+});
+
+test('the second half of a double tap presses nothing that has come under the finger', async () => {
+  open();
+  await play(WRONG);
+  await press('Show the answer');
+  fireEvent.click(screen.getByRole('button', { name: 'Move back' }), { detail: 2 });
+  fireEvent.click(screen.getByRole('button', { name: 'Next puzzle' }), { detail: 2 });
+  expect(laid()).toBe(rightLine(PROBLEM).at(-1)!.chain.length);
+  expect(currentPath()).not.toBe(`/puzzles/best-move/${PUZZLE.number + 1}`);
 });
 
 test('the facts list every tile that a seat holds in some deal, and every move so far', async () => {
@@ -81,28 +130,42 @@ test('the facts list every tile that a seat holds in some deal, and every move s
 test('"next" leads to the first unsolved puzzle, or to the list when there is none', () => {
   markSolved(3);
   open('next');
-  expect(currentPath()).toBe('/puzzles/best-move/4');
+  expect(currentPath()).toBe('/puzzles/best-move/intro-4');
   cleanup();
   markSolved(PUZZLES.length);
   open('next');
   expect(currentPath()).toBe('/puzzles/best-move');
 });
 
-test.each(['0', '9999', '1.5', 'soon'])('"%s" is no puzzle, and the screen says which there are', (which) => {
-  open(which);
-  expect(screen.getByText(/numbered from/).textContent).toContain(`1 to ${PUZZLES.length}`);
-  expect(screen.getByRole('link', { name: 'All the puzzles' }).getAttribute('href')).toBe('#/puzzles/best-move');
-});
+test.each(['0', '9999', '1.5', 'soon', 'intro-99'])(
+  '"%s" is no puzzle, and the screen says which there are',
+  (which) => {
+    open(which);
+    expect(screen.getByText(/numbered from/).textContent).toContain(`1 to ${PUZZLES.at(-1)!.number}`);
+    expect(screen.getByRole('link', { name: 'All the puzzles' }).getAttribute('href')).toBe('#/puzzles/best-move');
+  },
+);
 
 test('the list marks what is solved', () => {
   markSolved(2);
   renderAlone(<BestMoveListScreen />);
   expect(screen.getAllByTitle(/, solved$/).map((link) => link.textContent)).toEqual(['1', '2']);
-  expect(screen.getByText('Next unsolved puzzle').getAttribute('href')).toBe('#/puzzles/best-move/3');
+  expect(screen.getByText('Next unsolved puzzle').getAttribute('href')).toBe('#/puzzles/best-move/intro-3');
 });
 
-test('the daily puzzle changes at the local midnight', () => {
-  const at = (day: number, hour: number, minute: number) => todaysIndex(new Date(2027, 2, day, hour, minute));
-  expect(at(9, 0, 0)).toBe(at(9, 23, 59));
-  expect(at(10, 0, 0)).not.toBe(at(9, 23, 59));
+test('the daily card changes at the local midnight, and an open daily puzzle does not', () => {
+  vi.useFakeTimers({ now: new Date(2027, 2, 9, 23, 59) });
+  const labels = [9, 10].map((day) => {
+    const { theme, grade } = puzzleOfDay(Date.UTC(2027, 2, day) / 86_400_000);
+    return `${en.bestMove.themes[theme]} · ${en.bestMove.grades[grade]}`;
+  });
+  expect(labels[0]).not.toBe(labels[1]);
+  renderAlone(<BestMoveListScreen />);
+  open('daily');
+  const shown = () =>
+    ['.best-daily .soft', '.exercise-title span'].map((it) => document.querySelector(it)!.textContent);
+  const [card, puzzle] = shown();
+  expect(card).toBe(labels[0]);
+  act(() => void vi.advanceTimersByTime(70_000));
+  expect(shown()).toEqual([labels[1], puzzle]);
 });

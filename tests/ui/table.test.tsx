@@ -55,8 +55,8 @@ test.each([
 });
 
 test('places show no points in a best-move puzzle, where they would be the answer', async () => {
-  const index = PUZZLES.findIndex((puzzle) => positionOf(puzzle).rules.scoring === 'fives');
-  renderAlone(<BestMoveScreen which={String(index + 1)} />);
+  const { name } = PUZZLES.find((puzzle) => positionOf(puzzle).rules.scoring === 'fives')!;
+  renderAlone(<BestMoveScreen which={name} />);
   fireEvent.pointerDown(document.querySelector('.playable')!, { isPrimary: true });
   fireEvent.pointerMove(window, { clientY: -100 });
   await waitFor(() => expect(places().length).toBeGreaterThan(0));

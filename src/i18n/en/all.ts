@@ -2,6 +2,7 @@ import type { HouseRulesMessages } from '../types';
 import { core, type Messages } from '.';
 import { bestMove, type BestMoveMessages } from './best-move';
 import { coach, type CoachMessages } from './coach';
+import { exercise, type ExerciseMessages } from './exercise';
 import { houseRules } from './house-rules';
 import { placement, type PlacementMessages } from './placement';
 import { rulebook, type RulebookMessages } from './rulebook';
@@ -11,10 +12,11 @@ import { statistics, type StatisticsMessages } from './statistics';
 export interface AllMessages extends Messages {
   readonly bestMove: BestMoveMessages;
   readonly coach: CoachMessages;
+  readonly exercise: ExerciseMessages;
   readonly houseRules: HouseRulesMessages;
   readonly placement: PlacementMessages;
   readonly rulebook: RulebookMessages;
   readonly statistics: StatisticsMessages;
 }
 
-export const en: AllMessages = { ...core, bestMove, coach, houseRules, placement, rulebook, statistics };
+export const en: AllMessages = { ...core, bestMove, coach, exercise, houseRules, placement, rulebook, statistics };

@@ -1,25 +1,31 @@
-import type { Pip, Tile } from '../../engine';
-import { uncapitalised } from '../intl';
 import { f } from './formats';
-
-const points = (count: number): string => f.count(count, 'point', 'points');
 
 const messages = {
   title: 'Best-move puzzles',
-  about: 'Positions from real games. Each has one best move, and you can find it from what you see.',
+  about: 'Each position has a goal that only the best moves make sure of. Play it to the end.',
   puzzle: (number: number) => `Puzzle ${f.number(number)}`,
   daily: 'Puzzle of the day',
-  grades: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
-  goal: (theme: string) => `Your goal: ${uncapitalised(theme)}`,
+  intro: (number: number) => `Warm-up ${f.number(number)}`,
+  grades: { intro: 'Warm-up', easy: 'Easy', medium: 'Medium', hard: 'Hard', club: 'Club games' },
   themes: {
-    out: 'Go out first',
-    block: 'Force a block that you win',
-    starve: 'Starve a number',
-    partner: 'Feed your partner',
-    fives: 'Score in All Fives',
+    out: 'Going out',
+    block: 'The block',
+    starve: 'Forcing a pass',
+    partner: 'Helping your partner',
+    fives: 'Counting fives',
+    shed: 'Losing less',
+    capicua: 'Capicúa',
+    chuchazo: 'Chuchazo',
+    passAround: 'Passing everyone',
+    lightestHand: 'The lightest hand',
   },
-  choosePlace: 'Pick its place',
-  fivesInTeams: 'All Fives 2 v 2',
+  /** The games that have no name of their own. */
+  tables: {
+    'all-fives-2v2': 'All Fives 2 v 2',
+    small: 'No drawing',
+    'small-fives': 'Fives, no drawing',
+    'small-partners': 'Pairs, no drawing',
+  } as Partial<Record<string, string>>,
 
   list: {
     solved: 'Solved',
@@ -28,8 +34,8 @@ const messages = {
     bestStreak: 'Best streak',
     next: 'Next unsolved puzzle',
     allSolved: 'You have solved them all. Well played!',
-    unsolvedPuzzle: (number: number, theme: string) => `Puzzle ${f.number(number)}: ${theme}`,
-    solvedPuzzle: (number: number, theme: string) => `Puzzle ${f.number(number)}: ${theme}, solved`,
+    unsolvedPuzzle: (title: string, theme: string) => `${title}: ${theme}`,
+    solvedPuzzle: (title: string, theme: string) => `${title}: ${theme}, solved`,
   },
 
   missing: {
@@ -37,49 +43,7 @@ const messages = {
     text: (count: number) => `The puzzles are numbered from 1 to ${f.number(count)}.`,
   },
   all: 'All the puzzles',
-
-  clues: {
-    title: 'What you know',
-    unseen: 'Unseen',
-    unseenTiles: (tiles: readonly Tile[]) => `Tiles that you have not seen: ${f.and(tiles)}.`,
-    no: 'No',
-    lacks: (name: string, pips: readonly Pip[]) => `${name} has no ${f.or(pips)}.`,
-    holds: (name: string, count: number) => `${name} holds ${f.count(count, 'tile', 'tiles')}:`,
-    holdsSome: (name: string, count: number) => `${name} holds ${f.number(count)} of these:`,
-    notDealt: (tiles: readonly Tile[], lead: Tile) =>
-      `Nobody was dealt the ${f.or(tiles)}, or the ${lead} would not have started.`,
-  },
-
-  wrong: {
-    title: 'There is a better move',
-    cost: (tile: Tile, loss: number) => `The ${tile} there gives away at least ${points(loss)} on average.`,
-    retry: 'Try again',
-    reveal: 'Show the answer',
-  },
-
-  right: {
-    title: 'That’s the one!',
-    shown: 'The answer',
-    reasons: {
-      out: (tile: Tile) => `After the ${tile} you can go out first, whatever anyone plays.`,
-      block: (tile: Tile) => `After the ${tile} you can bring the round to a block, and your side has fewer pips.`,
-      starve: (tile: Tile, open: readonly Pip[], name: string) =>
-        `The ${tile} leaves only ${f.and(open)} open, and ${name} must pass.`,
-      partner: (tile: Tile, name: string) => `After the ${tile} you can see to it that ${name} goes out first.`,
-      fives: (tile: Tile, count: number) => `The ${tile} makes the ends add up to ${count}, and you score that.`,
-    },
-    provenOnce: (lead: number) => `Against best play, it beats every other move by at least ${points(lead)}.`,
-    proven: (deals: number, lead: number) =>
-      `Against best play: never worse in the ${f.number(deals)} possible deals, and on average at least ${points(lead)} better.`,
-    next: 'Next puzzle',
-  },
-
-  line: {
-    label: 'How the round goes on',
-    back: 'Move back',
-    forward: 'Next move',
-    step: (step: number, steps: number) => `${f.number(step)} / ${f.number(steps)}`,
-  },
+  next: 'Next puzzle',
 };
 
 export type BestMoveMessages = typeof messages;

@@ -2,6 +2,7 @@ import type { AllMessages } from '../en/all';
 import { app } from './app';
 import { bestMove } from './best-move';
 import { coach } from './coach';
+import { exercise } from './exercise';
 import { f } from './formats';
 import { game } from './game';
 import { guide } from './guide';
@@ -21,6 +22,7 @@ export const es: AllMessages = {
   app,
   bestMove,
   coach,
+  exercise,
   game,
   guide,
   houseRules,

@@ -30,10 +30,10 @@ export interface Clues {
 /** What a player who has followed the round knows of the other hands. */
 export function cluesOf(round: Round): Clues {
   const { unseen, lacks, possible, handSizes, chain } = knowledgeOf(seatView(round, HUMAN));
-  const lead = at(chain, 0).tile;
+  const lead = round.opening === 'top-tile' && round.rules.draw === 'none' && chain[0]?.tile;
   return {
     unseen,
-    notDealt: round.rules.draw === 'none' ? unseen.filter((tile) => openingRank(tile) > openingRank(lead)) : [],
+    notDealt: lead ? unseen.filter((tile) => openingRank(tile) > openingRank(lead)) : [],
     others: range(round.rules.players)
       .filter((seat) => seat !== HUMAN)
       .map((seat) => ({

@@ -24,6 +24,7 @@ function fills(hand: readonly Tile[], slots: readonly ReadonlyTileSet[]): boolea
  */
 export function possibleDeals(round: Round, limit: number): Round[] | null {
   if (pileIsOpen(round)) throw new RangeError('The pile can still be drawn.');
+  if (round.rules.openHands) return [round];
   const { unseen, holdings, possible } = knowledgeOf(seatView(round, HUMAN));
 
   function* share(hands: readonly (readonly Tile[])[], left: readonly Tile[]): Generator<Round> {

@@ -3,105 +3,79 @@ import {
   applyMove,
   at,
   HUMAN,
-  isPlacement,
   legalMoves,
   moveKey,
   pileIsOpen,
   seatView,
-  seededRandom,
-  shuffled,
   weight,
-  type Move,
+  type Placement,
   type Round,
 } from '../../engine';
 import { possibleDeals } from './deals';
+import { faultOf } from './fault';
+import { openLine, refute, rightLine } from './lines';
 import { positionOf, startOf } from './position';
-import { choicesOf, lineOf, prove, type Choice } from './prover';
-import { ENDINGS, themeOf } from './themes';
-import type { Grade, StoredPuzzle, TableName } from './types';
+import { goalIn, problemOf, rightMoves, wrongMoves, type Goal } from './problem';
+import { marginOf, openMove } from './search';
+import { SHOWS } from './themes';
+import type { Grade, StoredPuzzle, TableName, Theme } from './types';
 
 /** With fewer tiles, the last moves play themselves. */
 const FEWEST_HELD = 3;
 
-/** Past these, a person could not work the answer out. Branches multiply the lines to be read. */
-const MOST_IN_HANDS = { line: 13, spinner: 11, branch: 10 };
-const MOST_DEALS = 150;
-const MOST_HELD = 5;
-
-const written = (moves: readonly Move[]): string => moves.map(moveKey).join(' ');
-
-function isWorthProving(round: Round): boolean {
-  const { rules, hands, turn } = round;
-  const held = at(hands, turn).length;
-  return (
-    !pileIsOpen(round) &&
-    held >= FEWEST_HELD &&
-    held <= MOST_HELD &&
-    hands.flat().length <= MOST_IN_HANDS[rules.doubles]
-  );
+/** The kind of puzzle that is looked for. */
+export interface Wish {
+  readonly table: TableName;
+  readonly theme: Theme;
+  readonly grade: Grade;
+  /** The most tiles on the table, tiles in all hands, and deals that fit. */
+  readonly most: { readonly laid: number; readonly held: number; readonly deals: number };
 }
 
-/** One mark for each thing that makes a puzzle harder. */
-function gradeOf(round: Round, answer: Choice, choices: number, deals: number, line: readonly Move[]): Grade {
-  const ruleOfThumb = moveKey(heuristicMove(seatView(round), 'medium', 0));
-  const marks = [
-    !answer.some((move) => moveKey(move) === ruleOfThumb),
-    choices > 2,
-    deals > 3,
-    line.filter(isPlacement).length > 5,
-  ].filter(Boolean).length;
-  if (marks <= 1) return 'easy';
-  return marks === 2 ? 'medium' : 'hard';
-}
+const isSmallEnough = (round: Round, { most }: Wish): boolean =>
+  !pileIsOpen(round) &&
+  round.chain.length > 0 &&
+  round.chain.length <= most.laid &&
+  round.hands.flat().length <= most.held &&
+  at(round.hands, round.turn).length >= FEWEST_HELD &&
+  legalMoves(round).length > 1;
 
-/** Points are the wrong measure in a round that a tile can cut short by winning the match. */
-const canReachTarget = (round: Round): boolean =>
-  round.result
-    ? round.result.end === 'target'
-    : legalMoves(round).some((move) => canReachTarget(applyMove(round, move)));
+/** The goal of a position in which one tile alone is right, and the theme tells it from every wrong move. */
+function themedGoal(position: Round, { theme, most }: Wish): Goal | null {
+  const shows = SHOWS[theme];
+  // One deal is far quicker to search than all, and rules out most positions.
+  if (!shows(openLine(applyMove(position, openMove(position))))) return null;
+  const goal = possibleDeals(position, most.deals) && goalIn(position);
+  if (!goal) return null;
 
-type Findings = Pick<StoredPuzzle, 'theme' | 'grade' | 'deals' | 'losses' | 'line'>;
-
-/** The puzzle in this position, where the solver is on turn, if there is one. */
-export function puzzleIn(round: Round): Findings | null {
-  const choices = choicesOf(round);
-  const weightOf = (choice: Choice): number => weight(at(choice, 0).tile);
-  const heaviest = Math.max(...choices.map(weightOf));
-  const candidates = choices.filter((it) => weightOf(it) < heaviest && !applyMove(round, at(it, 0)).result);
-  const possible = candidates.length > 0 && possibleDeals(round, MOST_DEALS);
-  if (!possible) return null;
-  // Neighbours in the list are much alike. Shuffled, a deal that refutes a move comes up early.
-  const deals = shuffled(possible, seededRandom('deals'));
-
-  for (const answer of candidates) {
-    const move = at(answer, 0);
-    const others = choices.filter((choice) => choice !== answer);
-    const rivals = others.map((choice) => at(choice, 0));
-    const proof = prove(deals, move, rivals);
-    const theme = proof && themeOf(deals, proof.worlds, rivals);
-    if (!proof || !theme) continue;
-    if (round.rules.scoring === 'fives' && deals.some(canReachTarget)) return null;
-    const line = [move, ...lineOf(applyMove(round, move), proof.worlds, ENDINGS[theme])];
-    const lossOf = (choice: Choice): number => (choice === answer ? 0 : at(proof.losses, others.indexOf(choice)));
-    return {
-      theme,
-      grade: gradeOf(round, answer, choices.length, deals.length, line),
-      deals: deals.length,
-      losses: Object.fromEntries(choices.flatMap((choice) => choice.map((each) => [moveKey(each), lossOf(choice)]))),
-      line: written(line),
-    };
+  const problem = problemOf(position, goal);
+  const right = rightMoves(problem);
+  const { tile } = at(right, 0);
+  const wrong = wrongMoves(problem);
+  function isTelling(move: Placement): boolean {
+    const refutation = refute(problem, position, move);
+    // A smaller loss is a matter of degree: the wrong move loses too.
+    return theme === 'shed' ? faultOf(problem, refutation).kind === 'stuck' : !shows(refutation.line);
   }
-  return null;
+  const isByRote = theme !== 'shed' && wrong.every((move) => weight(move.tile) < weight(tile));
+  const isClear = right.every((move) => move.tile === tile) && !applyMove(position, at(right, 0)).result;
+  if (!isClear || isByRote || !wrong.every(isTelling)) return null;
+
+  // The theme must be why the goal is met: in every deal, and with no allowance for a partner's blunder.
+  const lines = problem.deals.map((deal) => rightLine(problem, deal));
+  const isTight = Math.min(...lines.map((line) => marginOf(at(line, -1)))) === goal.margin;
+  return isTight && lines.every(shows) && (theme === 'shed' || goal.margin > marginOf(position)) ? goal : null;
 }
 
-/** Has medium bots play one seeded round, and returns the first puzzle that any of them meets. */
-export function mineGame(table: TableName, game: number): StoredPuzzle | null {
+/** Has medium bots play one seeded round, and returns the first such puzzle that any of them meets. */
+export function mineGame(wish: Wish, game: number): StoredPuzzle | null {
+  const { table, theme, grade } = wish;
   let round = startOf({ table, game, seat: HUMAN });
   while (!round.result) {
-    if (isWorthProving(round) && choicesOf(round).length > 1) {
-      const source = { table, game, seat: round.turn, moves: written(round.history.map(({ move }) => move)) };
-      const findings = puzzleIn(positionOf(source));
-      if (findings) return { ...source, ...findings };
+    if (isSmallEnough(round, wish)) {
+      const source = { table, game, seat: round.turn, moves: round.history.map(({ move }) => moveKey(move)).join(' ') };
+      const goal = themedGoal(positionOf(source), wish);
+      if (goal) return { ...source, theme, grade, goal };
     }
     round = applyMove(round, heuristicMove(seatView(round), 'medium', game));
   }

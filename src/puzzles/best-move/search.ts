@@ -1,17 +1,20 @@
+import { bestOf } from '../../bots/heuristic';
 import { applyMove, at, HUMAN, legalMoves, moveKey, sideEdge, sideOf, type Move, type Round } from '../../engine';
 
 /** By how many points the solver's side is better off than the other in this round. */
-const marginOf = (round: Round): number => sideEdge(round, sideOf(round.rules, HUMAN));
+export const marginOf = (round: Round): number => sideEdge(round, sideOf(round.rules, HUMAN));
 
-/** Whether the partner plays as well as can be, or as badly. A real one lies between the two. */
-export type Partner = 'helps' | 'hinders';
+export const isOurTurn = ({ rules, turn }: Round): boolean => sideOf(rules, turn) === sideOf(rules, HUMAN);
 
-/** The margin that the round ends with if every seat sees all tiles, and the opponents play their best. */
-export function openValue(round: Round, partner: Partner, floor = -Infinity, ceiling = Infinity): number {
+/**
+ * The margin that the round ends with if every seat sees all tiles and plays its best. A value outside the window is
+ * given as the window's edge, or beyond it.
+ */
+export function openMargin(round: Round, floor = -Infinity, ceiling = Infinity): number {
   if (round.result) return marginOf(round);
-  const raises = partner === 'helps' ? sideOf(round.rules, round.turn) === HUMAN : round.turn === HUMAN;
+  const raises = isOurTurn(round);
   for (const move of legalMoves(round)) {
-    const value = openValue(applyMove(round, move), partner, floor, ceiling);
+    const value = openMargin(applyMove(round, move), floor, ceiling);
     if (raises) floor = Math.max(floor, value);
     else ceiling = Math.min(ceiling, value);
     if (floor >= ceiling) break;
@@ -19,40 +22,43 @@ export function openValue(round: Round, partner: Partner, floor = -Infinity, cei
   return raises ? floor : ceiling;
 }
 
-/** One way in which the tiles can lie, and the margin that is promised in it. */
-export interface World {
-  readonly round: Round;
-  readonly promised: number;
+/** Whether the solver's side falls short of a margin even with all tiles in sight. Margins are whole numbers. */
+export const fallsShort = (round: Round, margin: number): boolean => openMargin(round, margin - 1, margin) < margin;
+
+/** The best move of the seat on turn, with all tiles in sight. */
+export function openMove(round: Round, moves: readonly Move[] = legalMoves(round)): Move {
+  const sign = isOurTurn(round) ? 1 : -1;
+  return moves.length === 1 ? at(moves, 0) : bestOf(moves, (move) => sign * openMargin(applyMove(round, move)));
 }
 
-/** What else must be true of the round once it is over. */
-export type Ending = (round: Round) => boolean;
+/** The deals in which this move can be made, after it. They are those that the solver cannot tell apart then. */
+export const after = (deals: readonly Round[], move: Move): Round[] =>
+  deals
+    .filter((deal) => legalMoves(deal).some((legal) => moveKey(legal) === moveKey(move)))
+    .map((deal) => applyMove(deal, move));
 
-/** The worlds in which this move can be made, after it. They are those that the solver cannot tell apart then. */
-export const after = (worlds: readonly World[], move: Move): World[] =>
-  worlds
-    .filter(({ round }) => legalMoves(round).some((legal) => moveKey(legal) === moveKey(move)))
-    .map(({ round, promised }) => ({ round: applyMove(round, move), promised }));
+/** Every move that some deal allows. */
+export const movesIn = (deals: readonly Round[]): Move[] => [
+  ...new Map(deals.flatMap((deal) => legalMoves(deal).map((move) => [moveKey(move), move] as const))).values(),
+];
 
 /**
- * Whether one plan keeps the promise in all these worlds, whatever the other seats do. The solver makes the same move
- * in all the worlds that look alike, so the plan uses no hidden tile.
+ * The margin that one plan makes sure of in all these deals, whatever the other seats do, the partner included. The
+ * solver makes the same move in all the deals that look alike, so the plan uses no hidden tile.
  */
-export function canKeep(worlds: readonly World[], ending: Ending): boolean {
-  const isKept = ({ round, promised }: World): boolean =>
-    !round.result || (marginOf(round) >= promised && ending(round));
-  if (!worlds.every(isKept)) return false;
-  const live = worlds.filter(({ round }) => !round.result);
-  if (live.length === 0) return true;
-
-  const outcomes = new Map<string, World[]>();
-  for (const { round, promised } of live) {
-    for (const move of legalMoves(round)) {
-      const alike = outcomes.get(moveKey(move)) ?? [];
-      alike.push({ round: applyMove(round, move), promised });
-      outcomes.set(moveKey(move), alike);
-    }
+export function sureMargin(deals: readonly Round[], floor = -Infinity, ceiling = Infinity): number {
+  const live = deals.filter(({ result }) => !result);
+  ceiling = Math.min(ceiling, ...deals.filter(({ result }) => result).map(marginOf));
+  if (live.length === 0 || floor >= ceiling) return ceiling;
+  const raises = at(live, 0).turn === HUMAN;
+  for (const move of movesIn(live)) {
+    const value = sureMargin(after(live, move), floor, ceiling);
+    if (raises) floor = Math.max(floor, value);
+    else ceiling = Math.min(ceiling, value);
+    if (floor >= ceiling) return ceiling;
   }
-  const holds = (alike: readonly World[]): boolean => canKeep(alike, ending);
-  return at(live, 0).round.turn === HUMAN ? [...outcomes.values()].some(holds) : [...outcomes.values()].every(holds);
+  return raises ? floor : ceiling;
 }
+
+export const isSure = (deals: readonly Round[], margin: number): boolean =>
+  sureMargin(deals, margin - 1, margin) >= margin;

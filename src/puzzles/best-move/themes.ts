@@ -1,40 +1,39 @@
-import { applyMove, HUMAN, PARTNER, isPlacement, lastEvents, legalMoves, type Move, type Round } from '../../engine';
-import { canKeep, type Ending, type World } from './search';
+import { at, HUMAN, PARTNER, sidePips, type AwardKind, type Round } from '../../engine';
+import { earningsIn, isWon } from './fault';
+import type { Line } from './lines';
 import type { Theme } from './types';
 
-const goesOut =
-  (seat: number): Ending =>
-  ({ result, turn }) =>
-    result?.end === 'out' && turn === seat;
+type Test = (line: Line) => boolean;
 
-/** How a round of each theme is sure to end. */
-export const ENDINGS: Readonly<Record<Theme, Ending>> = {
+const ends =
+  (test: (end: Round) => boolean): Test =>
+  (line) =>
+    test(at(line, -1));
+
+const goesOut = (seat: number): Test => ends(({ result, turn }) => result?.end === 'out' && turn === seat);
+
+const winsBlock = (end: Round): boolean => end.result?.end === 'blocked' && isWon(end);
+
+const earns =
+  (kind: AwardKind): Test =>
+  (line) =>
+    earningsIn(line, true).some(({ award }) => award === kind);
+
+function winsWithHeavierPair(end: Round): boolean {
+  const pips = sidePips(end.rules, end.hands);
+  return winsBlock(end) && at(pips, 0) > at(pips, 1);
+}
+
+/** Whether a line, from the solver's first move on, shows a theme. */
+export const SHOWS: Readonly<Record<Theme, Test>> = {
   out: goesOut(HUMAN),
   partner: goesOut(PARTNER),
-  block: ({ result }) => result?.end === 'blocked' && result.winners.join() === String(HUMAN),
-  starve: () => true,
-  fives: () => true,
+  block: ends(winsBlock),
+  starve: (line) => line[1]?.history.at(-1)?.move.kind === 'pass',
+  fives: (line) => earns('count')(line.slice(0, 1)),
+  shed: ends((end) => !isWon(end)),
+  capicua: earns('capicua'),
+  chuchazo: earns('chuchazo'),
+  passAround: earns('passAround'),
+  lightestHand: ends(winsWithHeavierPair),
 };
-
-const mustPass = (round: Round): boolean => !round.result && !legalMoves(round).some(isPlacement);
-
-/** The theme whose claim holds in every deal after the answer. It must set the answer apart from some rival. */
-export function themeOf(deals: readonly Round[], worlds: readonly World[], rivals: readonly Move[]): Theme | null {
-  const scores = ({ round }: World): boolean =>
-    lastEvents(round).some((event) => event.kind === 'awarded' && event.award.kind === 'count');
-  if (worlds.every(scores)) return 'fives';
-
-  const rivalsAll = (test: (rounds: Round[]) => boolean): boolean =>
-    rivals.every((rival) => test(deals.map((deal) => applyMove(deal, rival))));
-  for (const theme of ['partner', 'block', 'out'] as const) {
-    const ending = ENDINGS[theme];
-    const ensure = (rounds: Round[]): boolean =>
-      canKeep(
-        rounds.map((round) => ({ round, promised: -Infinity })),
-        ending,
-      );
-    if (canKeep(worlds, ending) && !rivalsAll(ensure)) return theme;
-  }
-  const starves = (rounds: Round[]): boolean => rounds.every(mustPass);
-  return starves(worlds.map(({ round }) => round)) && !rivalsAll(starves) ? 'starve' : null;
-}

@@ -1,15 +1,28 @@
 import { presetRules, PRESETS, rulesOf, type Rules } from '../../engine';
+import type { Goal } from './problem';
 
-export const THEMES = ['out', 'block', 'starve', 'partner', 'fives'] as const;
+export const THEMES = [
+  'out',
+  'block',
+  'starve',
+  'partner',
+  'fives',
+  'shed',
+  'capicua',
+  'chuchazo',
+  'passAround',
+  'lightestHand',
+] as const;
 export type Theme = (typeof THEMES)[number];
 
-export const GRADES = ['easy', 'medium', 'hard'] as const;
+/** In the order of the course. */
+export const GRADES = ['intro', 'easy', 'medium', 'hard', 'club'] as const;
 export type Grade = (typeof GRADES)[number];
 
-export type TableName = 'classic' | 'classic-2v2' | 'draw' | 'block' | 'partners' | 'all-fives' | 'all-fives-2v2';
+/** Short hands, face up and with no drawing, so that all there is to think about is in sight. */
+const SMALL = { ...PRESETS.block, players: 2, handSize: 4, openHands: true } as const;
 
-/** The games that puzzles come from. Each has two sides, so that one side's gain is the other's loss. */
-export const TABLES: Readonly<Record<TableName, Rules>> = {
+const RULES = {
   classic: presetRules('classic'),
   'classic-2v2': presetRules('classic-2v2'),
   draw: presetRules('draw'),
@@ -17,7 +30,18 @@ export const TABLES: Readonly<Record<TableName, Rules>> = {
   partners: presetRules('partners'),
   'all-fives': presetRules('all-fives'),
   'all-fives-2v2': rulesOf({ ...PRESETS['all-fives'], players: 4, teams: true }),
+  dominican: presetRules('dominican'),
+  'puerto-rican': presetRules('puerto-rican'),
+  jamaican: presetRules('jamaican'),
+  small: rulesOf(SMALL),
+  'small-fives': rulesOf({ ...SMALL, scoring: 'fives' }),
+  'small-partners': rulesOf({ ...SMALL, players: 4, teams: true, handSize: 3 }),
 };
+
+export type TableName = keyof typeof RULES;
+
+/** The games that puzzles come from. Each has two sides, so that one side's gain is the other's loss. */
+export const TABLES: Readonly<Record<TableName, Rules>> = RULES;
 
 /** A puzzle as it is stored. Moves are written as in a record, with spaces between them. */
 export interface StoredPuzzle {
@@ -29,10 +53,5 @@ export interface StoredPuzzle {
   readonly moves: string;
   readonly theme: Theme;
   readonly grade: Grade;
-  /** How many ways the unseen tiles can lie. */
-  readonly deals: number;
-  /** For each legal move, the least that it gives away against the answer, summed over those deals. 0 marks an answer. */
-  readonly losses: Readonly<Record<string, number>>;
-  /** The answer and the rest of the round, in the deal as it was. */
-  readonly line: string;
+  readonly goal: Goal;
 }

@@ -26,8 +26,11 @@ export interface Preferences {
   readonly useProgress: Store<Progress>;
   readonly changeSettings: (changes: Partial<Settings>) => void;
   readonly changeProgress: (changes: Partial<Progress>) => void;
-  /** Only a puzzle that is still unsolved moves the streak: a right first answer adds to it, a wrong one ends it. */
-  readonly recordAnswer: (kind: PuzzleKind, id: string, answer: { right: boolean; firstTry: boolean }) => void;
+  /**
+   * Only a puzzle that is still unsolved moves the streak. A wrong answer ends it. A right one adds to it, unless the
+   * puzzle ever had a wrong answer, a hint or its answer shown.
+   */
+  readonly recordAnswer: (kind: PuzzleKind, id: string, answer: 'right' | 'wrong' | 'helped') => void;
 }
 
 interface Needs {
@@ -112,9 +115,17 @@ export function createPreferences(needs: Needs): Preferences {
     recordAnswer(kind, id, answer) {
       const before = progress.use.getState()[kind];
       if (before.solved.includes(id)) return;
-      const streak = answer.right ? before.streak + Number(answer.firstTry) : 0;
-      const solved = answer.right ? [...before.solved, id] : before.solved;
-      progress.change({ [kind]: { ...before, solved, streak, bestStreak: Math.max(before.bestStreak, streak) } });
+      const { triedPuzzles } = progress.use.getState();
+      const isFirstTry = !triedPuzzles.includes(`${kind}:${id}`);
+      if (answer === 'right') {
+        const streak = before.streak + Number(isFirstTry);
+        const bestStreak = Math.max(before.bestStreak, streak);
+        return progress.change({ [kind]: { ...before, solved: [...before.solved, id], streak, bestStreak } });
+      }
+      progress.change({
+        ...(answer === 'wrong' && { [kind]: { ...before, streak: 0 } }),
+        ...(isFirstTry && { triedPuzzles: [...triedPuzzles, `${kind}:${id}`].sort() }),
+      });
     },
   };
 }

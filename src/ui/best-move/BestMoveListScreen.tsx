@@ -1,22 +1,21 @@
 import { CalendarDays, Check, Play } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
-import { at } from '../../engine';
-import { GRADES, idOf, PUZZLES, type Grade, type StoredPuzzle } from '../../puzzles/best-move';
+import type { ReactElement } from 'react';
+import { GRADES, idOf, PUZZLES, THEMES, type Grade, type StoredPuzzle } from '../../puzzles/best-move';
 import { useProgress } from '../../store/preferences';
 import { classes } from '../parts/classes';
 import { LinkButton } from '../parts/controls';
 import { useAllMessages } from '../parts/all-messages';
 import { Page } from '../parts/Page';
 import { Counters } from '../parts/Counters';
-import { LIST_PATH, nextPath, pathOf, THEME_ICONS, todaysIndex } from './course';
+import { useToday } from '../parts/useToday';
+import { LIST_PATH, nextPath, pathOf, puzzleOfDay, THEME_ICONS, titleOf } from './course';
 import './list.css';
 
 type IsSolved = (puzzle: StoredPuzzle) => boolean;
 
 function Daily({ isSolved }: { isSolved: IsSolved }): ReactElement {
   const words = useAllMessages().bestMove;
-  const [index] = useState(todaysIndex);
-  const puzzle = at(PUZZLES, index);
+  const puzzle = puzzleOfDay(useToday());
   return (
     <a className="card best-daily" href={`#${LIST_PATH}/daily`}>
       <CalendarDays size={32} />
@@ -30,7 +29,8 @@ function Daily({ isSolved }: { isSolved: IsSolved }): ReactElement {
 }
 
 function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): ReactElement {
-  const { bestMove: words, f } = useAllMessages();
+  const t = useAllMessages();
+  const { bestMove: words, f } = t;
   const own = PUZZLES.filter((puzzle) => puzzle.grade === grade);
   const isCurrent = PUZZLES.find((puzzle) => !isSolved(puzzle))?.grade === grade;
   return (
@@ -41,19 +41,29 @@ function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): R
       </summary>
       <ul className="best-numbers">
         {own.map((puzzle) => {
-          const index = PUZZLES.indexOf(puzzle);
           const solved = isSolved(puzzle);
           const Icon = solved ? Check : THEME_ICONS[puzzle.theme];
           const label = (solved ? words.list.solvedPuzzle : words.list.unsolvedPuzzle)(
-            index + 1,
+            titleOf(t, puzzle),
             words.themes[puzzle.theme],
           );
           return (
-            <li key={index}>
-              <a className={classes(solved && 'solved')} href={`#${pathOf(index)}`} aria-label={label} title={label}>
-                <span>{f.number(index + 1)}</span>
+            <li key={puzzle.name}>
+              <a className={classes(solved && 'solved')} href={`#${pathOf(puzzle)}`} aria-label={label} title={label}>
+                <span>{f.number(puzzle.number)}</span>
                 <Icon size={14} />
               </a>
+            </li>
+          );
+        })}
+      </ul>
+      <ul className="best-themes soft" aria-hidden>
+        {THEMES.filter((theme) => own.some((puzzle) => puzzle.theme === theme)).map((theme) => {
+          const Icon = THEME_ICONS[theme];
+          return (
+            <li key={theme}>
+              <Icon size={14} />
+              <span>{words.themes[theme]}</span>
             </li>
           );
         })}

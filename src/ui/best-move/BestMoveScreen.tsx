@@ -1,13 +1,20 @@
 import { LayoutGrid, Play } from 'lucide-react';
-import { useEffect, useState, type ReactElement } from 'react';
-import { PUZZLES } from '../../puzzles/best-move';
-import { useProgress } from '../../store/preferences';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { at } from '../../engine';
+import { idOf, positionOf, PUZZLES, type Puzzle } from '../../puzzles/best-move';
+import { recordAnswer, useProgress } from '../../store/preferences';
+import { Exercise } from '../exercise/Exercise';
+import { provenTask } from '../exercise/proven-task';
 import { LinkButton } from '../parts/controls';
 import { useAllMessages } from '../parts/all-messages';
-import { replaceWith } from '../parts/navigation';
+import { useTitle } from '../parts/hooks';
+import { goBack, replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
-import { LIST_PATH, nextPath, todaysIndex } from './course';
-import { Puzzle } from './Puzzle';
+import { gameName } from '../parts/players';
+import { dayOf } from '../parts/useToday';
+import { LIST_PATH, nextPath, puzzleOfDay, titleOf } from './course';
+
+const ANSWERS = { met: 'right', missed: 'wrong', shown: 'helped' } as const;
 
 function ToNextUnsolved(): null {
   useEffect(() => replaceWith(nextPath(useProgress.getState().bestMove.solved)), []);
@@ -19,7 +26,7 @@ function NoSuchPuzzle(): ReactElement {
   return (
     <Page title={words.missing.title} parent={LIST_PATH}>
       <div className="card stack">
-        <p>{words.missing.text(PUZZLES.length)}</p>
+        <p>{words.missing.text(at(PUZZLES, -1).number)}</p>
         <LinkButton primary to={`${LIST_PATH}/next`} icon={Play}>
           {words.list.next}
         </LinkButton>
@@ -31,14 +38,36 @@ function NoSuchPuzzle(): ReactElement {
   );
 }
 
-/** `which` is a number from 1, `daily` or `next`. */
-export default function BestMoveScreen({ which }: { which: string }): ReactElement {
-  const words = useAllMessages().bestMove;
+function PuzzleScreen({ puzzle, title }: { puzzle: Puzzle; title: string }): ReactElement {
+  const t = useAllMessages();
+  const words = t.bestMove;
+  const task = useMemo(() => provenTask(t, positionOf(puzzle), puzzle.goal), [t, puzzle]);
+  const game = words.tables[puzzle.table] ?? gameName(t, task.position.rules);
+  useTitle(`${title} · ${words.title} · ${t.app.name}`);
+  return (
+    <Exercise
+      task={task}
+      title={title}
+      subtitle={`${words.themes[puzzle.theme]} · ${game}`}
+      nextLabel={words.next}
+      onResult={(result) => recordAnswer('bestMove', idOf(puzzle), ANSWERS[result])}
+      onNext={() => replaceWith(nextPath(useProgress.getState().bestMove.solved, puzzle))}
+      onBack={() => goBack(LIST_PATH)}
+    />
+  );
+}
+
+function DailyPuzzle(): ReactElement {
   // Taken once, so that midnight does not change the puzzle under the player's hand.
-  const [today] = useState(todaysIndex);
+  const [puzzle] = useState(() => puzzleOfDay(dayOf(new Date())));
+  return <PuzzleScreen puzzle={puzzle} title={useAllMessages().bestMove.daily} />;
+}
+
+/** `which` is a puzzle's name, `daily` or `next`. */
+export default function BestMoveScreen({ which }: { which: string }): ReactElement {
+  const t = useAllMessages();
   if (which === 'next') return <ToNextUnsolved />;
-  if (which === 'daily') return <Puzzle index={today} title={words.daily} />;
-  const number = /^\d+$/.test(which) ? Number(which) : 0;
-  if (number < 1 || number > PUZZLES.length) return <NoSuchPuzzle />;
-  return <Puzzle key={number} index={number - 1} title={words.puzzle(number)} />;
+  if (which === 'daily') return <DailyPuzzle />;
+  const puzzle = PUZZLES.find(({ name }) => name === which.replace(/^0+/, ''));
+  return puzzle ? <PuzzleScreen key={puzzle.name} puzzle={puzzle} title={titleOf(t, puzzle)} /> : <NoSuchPuzzle />;
 }

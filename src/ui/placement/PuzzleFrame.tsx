@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { high, low } from '../../engine';
 import type { Point } from '../../layout/geometry';
 import { rightPlaces, tileAt, type Puzzle } from '../../puzzles/placement';
-import { oncePerTap } from '../parts/repeat-guard';
+import { guardDoubleTaps, oncePerTap } from '../parts/repeat-guard';
 import { Button } from '../parts/controls';
 import { Domino } from '../parts/Domino';
 import { useAllMessages } from '../parts/all-messages';
@@ -131,6 +131,7 @@ export function PuzzleFrame({
   children,
 }: FrameProps): ReactElement {
   const t = useAllMessages();
+  useEffect(() => guardDoubleTaps(), []);
   return (
     <div className="puzzle">
       <Prompt puzzle={puzzle} attempt={attempt} note={note} />

@@ -24,7 +24,6 @@ export function useAttempt(entry: Entry): Attempt {
   const { sound } = useServices();
   const [phase, setPhase] = useState<Phase>('asking');
   const [hinted, setHinted] = useState(false);
-  const [missed, setMissed] = useState(false);
   const [before] = useState(() => useProgress.getState().placement);
   const { solved, streak } = useProgress((progress) => progress.placement);
 
@@ -37,16 +36,19 @@ export function useAttempt(entry: Entry): Attempt {
     hinted,
     praise: endsCourse ? outcome.courseDone : praise,
     answer(right) {
-      recordAnswer('placement', entry.id, { right, firstTry: !missed && !hinted });
+      recordAnswer('placement', entry.id, right ? 'right' : 'wrong');
       sound.play(right ? 'win' : 'knock');
-      setMissed(missed || !right);
       setPhase(right ? 'right' : 'wrong');
     },
     retry: () => setPhase('asking'),
     hint() {
+      recordAnswer('placement', entry.id, 'helped');
       setHinted(true);
       setPhase('asking');
     },
-    show: () => setPhase('shown'),
+    show() {
+      recordAnswer('placement', entry.id, 'helped');
+      setPhase('shown');
+    },
   };
 }

@@ -12,7 +12,7 @@ const find = (selector: string): Element | null => document.querySelector(select
 export const handButton = (tile: Tile): HTMLElement | null | undefined =>
   find(`[data-area="hand"] [data-tile="${tile}"]`)?.closest('button');
 
-const seatOrigin = (seat: Seat): Origin | null => originAt(find(`[data-seat="${seat}"]`), FACE_DOWN_PX);
+export const seatOrigin = (seat: Seat): Origin | null => originAt(find(`[data-seat="${seat}"]`), FACE_DOWN_PX);
 
 export const pileOrigin = (): Origin | null => originAt(find('.pile .domino'));
 

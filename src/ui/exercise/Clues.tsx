@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Round } from '../../engine';
-import { cluesOf } from '../../puzzles/best-move';
+import { cluesOf } from '../../puzzles/best-move/clues';
 import { Avatar } from '../parts/Avatar';
 import { PipFace } from '../parts/Domino';
 import { useAllMessages } from '../parts/all-messages';
@@ -9,18 +9,23 @@ import { Tiles } from './Tiles';
 
 /** The tiles not yet seen and who lacks what, always in view. */
 export function Clues({ round, players }: { round: Round; players: Players }): ReactElement {
-  const words = useAllMessages().bestMove.clues;
+  const words = useAllMessages().exercise.clues;
   const { unseen, others } = cluesOf(round);
   return (
-    <div className="best-clues" role="group" aria-label={words.title}>
-      <span className="best-unseen">
+    <div className="exercise-clues" role="group" aria-label={words.title}>
+      <span className="exercise-unseen">
         <span aria-hidden>{words.unseen}</span>
         <Tiles tiles={unseen} label={words.unseenTiles(unseen)} />
       </span>
       {others
         .filter(({ lacks }) => lacks.length > 0)
         .map(({ seat, lacks }) => (
-          <span key={seat} className="best-lacks" role="img" aria-label={words.lacks(players.seat(seat).name, lacks)}>
+          <span
+            key={seat}
+            className="exercise-lacks"
+            role="img"
+            aria-label={words.lacks(players.seat(seat).name, lacks)}
+          >
             <Avatar rules={round.rules} seat={seat} />
             <span>{words.no}</span>
             {lacks.map((pip) => (

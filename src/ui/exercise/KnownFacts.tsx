@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { at, type Round } from '../../engine';
-import { cluesOf } from '../../puzzles/best-move';
+import { cluesOf } from '../../puzzles/best-move/clues';
 import { RulesRecall } from '../table/RulesRecall';
 import { describeMoves } from '../table/words';
 import { Dialog } from '../parts/Dialog';
@@ -11,24 +11,28 @@ import { Tiles } from './Tiles';
 
 interface KnownFactsProps {
   readonly round: Round;
+  readonly goal: string;
   readonly players: Players;
   readonly onClose: () => void;
 }
 
 /** What each seat may hold, the moves so far and the rules in force. */
-export function KnownFacts({ round, players, onClose }: KnownFactsProps): ReactElement {
+export function KnownFacts({ round, goal, players, onClose }: KnownFactsProps): ReactElement {
   const t = useAllMessages();
-  const words = t.bestMove.clues;
+  const words = t.exercise.clues;
   const { others, notDealt } = cluesOf(round);
   return (
     <Dialog title={words.title} onClose={onClose}>
+      <p className="exercise-goal">
+        <Sentence>{goal}</Sentence>
+      </p>
       {others.map(({ seat, count, mayHold }) => (
-        <p key={seat} className="best-holding">
+        <p key={seat} className="exercise-holding">
           <span>{(mayHold.length > count ? words.holdsSome : words.holds)(players.seat(seat).name, count)}</span>
           <Tiles tiles={mayHold} label={t.f.and(mayHold)} />
         </p>
       ))}
-      {notDealt.length > 0 && (
+      {notDealt.length > 0 && !round.rules.openHands && (
         <p className="soft">
           <Sentence>{words.notDealt(notDealt, at(round.chain, 0).tile)}</Sentence>
         </p>

@@ -5,7 +5,7 @@ import { HeldDomino } from '../parts/Domino';
 /** A row of small tiles that is read out as one sentence. */
 export function Tiles({ tiles, label }: { tiles: readonly Tile[]; label: string }): ReactElement {
   return (
-    <span className="best-tiles" role="img" aria-label={label}>
+    <span className="exercise-tiles" role="img" aria-label={label}>
       {tiles.map((tile) => (
         <HeldDomino key={tile} tile={tile} picture />
       ))}

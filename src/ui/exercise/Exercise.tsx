@@ -1,0 +1,139 @@
+import { ArrowLeft, ScrollText } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { HUMAN, isPlacement, type Placement, type Round, type Tile } from '../../engine';
+import type { Line } from '../../puzzles/best-move/lines';
+import { useAllMessages } from '../parts/all-messages';
+import { classes } from '../parts/classes';
+import { IconButton } from '../parts/controls';
+import { useCommands } from '../parts/keys';
+import { playersOf } from '../parts/players';
+import { guardDoubleTaps } from '../parts/repeat-guard';
+import { useServices } from '../parts/services';
+import { seatOrigin } from '../table/anchors';
+import { Table } from '../table/Table';
+import { useFocusKeeper } from '../table/useFocusKeeper';
+import { useLayout } from '../table/useLayout';
+import { usePicking } from '../table/usePicking';
+import { describeMoves, openNumbers } from '../table/words';
+import { KnownFacts } from './KnownFacts';
+import { Question } from './Question';
+import type { Ending, Ruling, Task } from './task';
+import { usePlayback } from './usePlayback';
+import { Verdict } from './Verdict';
+import '../play/game.css';
+import '../play/summary.css';
+import './exercise.css';
+
+export interface ExerciseProps {
+  /** For another task, give the component another key. */
+  readonly task: Task;
+  readonly title: string;
+  readonly subtitle: string;
+  readonly nextLabel: string;
+  /** Each wrong move, each time that the answer is shown, and the move that meets the goal. */
+  readonly onResult: (result: 'missed' | 'shown' | 'met') => void;
+  readonly onNext: () => void;
+  readonly onBack: () => void;
+}
+
+/** What is being played on the table, and the position at which the player last chose. */
+type Stage = (Ruling | ({ readonly kind: 'shown' } & Ending)) & { readonly choice: Round };
+
+const askingAt = (choice: Round): Stage => ({ kind: 'on', line: [choice], choice });
+
+/** Sounds and speaks each move of a line as it comes. */
+function useMoveNews(line: Line, round: Round, isMove: boolean, isWin: boolean): void {
+  const t = useAllMessages();
+  const { speech, sound } = useServices();
+  const tell = useEffectEvent(() => {
+    const last = round.history.at(-1);
+    if (!isMove || !last) return;
+    sound.play(isWin ? 'win' : isPlacement(last.move) ? 'clack' : 'knock');
+    speech.speak(...describeMoves(t, playersOf(t, round.rules, []), round, -1));
+  });
+  useEffect(() => tell(), [line, round]);
+}
+
+/** A whole screen on which the player plays a position out. A wrong move is played out too, and then taken back. */
+export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, onBack }: ExerciseProps): ReactElement {
+  const t = useAllMessages();
+  const { speech } = useServices();
+  const [stage, setStage] = useState(() => askingAt(task.position));
+  const [showsFacts, setShowsFacts] = useState(false);
+  const playback = usePlayback(stage.line);
+  const { round } = playback;
+  const players = playersOf(t, round.rules, []);
+  const layout = useLayout(round);
+  const isAsking = stage.kind === 'on' && playback.isAtEnd;
+  // The replies to a right move are watched from the player's seat, with the other hands still hidden.
+  const ending = stage.kind === 'on' || (stage.kind === 'met' && !playback.isAtEnd) ? null : stage;
+
+  function play(move: Placement): void {
+    if (!isAsking) return;
+    const ruling = task.judge(round, move);
+    if (ruling.kind !== 'on') onResult(ruling.kind);
+    setStage({ ...ruling, choice: round });
+  }
+
+  function showAnswer(): void {
+    onResult('shown');
+    setStage({ kind: 'shown', ...task.answer(stage.choice), choice: stage.choice });
+  }
+
+  const sayWhyNot = (tile: Tile): void => speech.speak(t.game.prompt.misfit(tile, openNumbers(round)));
+  const picking = usePicking(round, layout, play, sayWhyNot, { suggests: false });
+  const mover = round.history.at(-1)?.seat ?? HUMAN;
+  useEffect(() => guardDoubleTaps(), []);
+  useMoveNews(stage.line, round, round !== stage.choice, ending?.kind === 'met');
+  useFocusKeeper([ending?.kind, isAsking && round.history.length, picking.picked].join());
+  useCommands({
+    rules: () => setShowsFacts(true),
+    ends: () => speech.speak(t.game.table.openNumbers(openNumbers(round))),
+    last: () => speech.speak(...describeMoves(t, players, round, -round.rules.players)),
+  });
+
+  return (
+    <main className={classes('game exercise', ending ? 'at-summary' : 'at-play')}>
+      <div className="bar start">
+        <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={onBack} />
+        <div className="exercise-title">
+          <h1>{title}</h1>
+          <span>{subtitle}</span>
+        </div>
+      </div>
+      <div className="bar end">
+        <IconButton icon={ScrollText} label={t.exercise.clues.title} onClick={() => setShowsFacts(true)} />
+      </div>
+      <Table
+        layout={layout}
+        places={isAsking ? picking.places : undefined}
+        lit={picking.lit}
+        showEnds={!round.result}
+        originOf={mover === HUMAN ? picking.originOf : () => seatOrigin(mover)}
+        onPress={picking.press}
+      />
+      {ending ? (
+        <Verdict
+          key={ending.kind}
+          {...ending}
+          playback={playback}
+          players={players}
+          nextLabel={nextLabel}
+          onRetry={() => setStage(askingAt(stage.choice))}
+          onAnswer={showAnswer}
+          onNext={onNext}
+        />
+      ) : (
+        <Question task={task} round={round} isAsking={isAsking} players={players} picking={picking} />
+      )}
+      {showsFacts && (
+        <KnownFacts
+          round={ending ? stage.choice : round}
+          goal={task.goal}
+          players={players}
+          onClose={() => setShowsFacts(false)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+import { Target } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { at, HUMAN, type Round } from '../../engine';
+import { useAllMessages } from '../parts/all-messages';
+import { useCommands } from '../parts/keys';
+import type { Players } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
+import { useSpeak } from '../parts/services';
+import { Hand } from '../table/Hand';
+import { SeatBadge, Seats } from '../table/Seats';
+import { Glance } from '../table/Status';
+import { useHandOrder } from '../table/useHandOrder';
+import type { Picking } from '../table/usePicking';
+import { openNumbers } from '../table/words';
+import { Clues } from './Clues';
+import type { Task } from './task';
+import { classes } from '../parts/classes';
+
+interface QuestionProps {
+  readonly task: Task;
+  readonly round: Round;
+  /** False while the other seats reply. */
+  readonly isAsking: boolean;
+  readonly players: Players;
+  readonly picking: Picking;
+}
+
+/** All that stands round the table while the player thinks. */
+export function Question({ task, round, isAsking, players, picking }: QuestionProps): ReactElement {
+  const t = useAllMessages();
+  const speak = useSpeak();
+  const order = useHandOrder(at(round.hands, HUMAN));
+  const isUnderWay = round.history.length > task.position.history.length;
+  const question = `${isUnderWay ? t.exercise.goOn : task.goal} ${t.game.table.openNumbers(openNumbers(round))}`;
+  useEffect(() => void (isAsking && speak(question)), [speak, isAsking, question, round]);
+  useCommands({ hand: () => speak(t.game.hand.read(order.tiles)), sort: order.sort });
+
+  function guidance(): string {
+    if (!isAsking) return t.exercise.right;
+    if (picking.misfit) return t.game.prompt.misfit(picking.misfit, openNumbers(round));
+    if (picking.places.length > 1) return t.exercise.choosePlace;
+    return isUnderWay ? t.exercise.goOn : t.game.prompt.yourTurn;
+  }
+
+  return (
+    <>
+      <Seats round={round} players={players} />
+      <Glance round={round} />
+      {task.showsClues && <Clues round={round} players={players} />}
+      <SeatBadge round={round} players={players} seat={HUMAN} />
+      <div className={classes('prompt exercise-prompt', isAsking && 'on-turn')}>
+        <p className="exercise-goal">
+          <Target size={18} />
+          <Sentence>{task.goal}</Sentence>
+        </p>
+        <p className="soft">
+          <Sentence>{guidance()}</Sentence>
+        </p>
+      </div>
+      <Hand round={round} order={order} picking={picking} />
+    </>
+  );
+}

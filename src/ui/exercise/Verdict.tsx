@@ -1,0 +1,92 @@
+import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Eye, RotateCcw } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { sortTiles, type Round } from '../../engine';
+import { useAllMessages } from '../parts/all-messages';
+import { Avatar } from '../parts/Avatar';
+import { Button, IconButton } from '../parts/controls';
+import type { Players } from '../parts/players';
+import { oncePerTap } from '../parts/repeat-guard';
+import { Sentence } from '../parts/Sentence';
+import { useSpeak } from '../parts/services';
+import { describeMove } from '../table/words';
+import type { Ending } from './task';
+import { Tiles } from './Tiles';
+import type { Playback } from './usePlayback';
+
+function OpenHands({ round, players }: { round: Round; players: Players }): ReactElement {
+  const t = useAllMessages();
+  return (
+    <div className="exercise-hands">
+      {round.hands.map(sortTiles).map((hand, seat) => (
+        <span key={seat} data-seat={seat}>
+          <Avatar rules={round.rules} seat={seat} />
+          <Tiles tiles={hand} label={`${players.seat(seat).name}: ${t.f.and(hand) || t.game.summary.noTiles}`} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+interface VerdictProps extends Ending {
+  readonly kind: 'missed' | 'shown' | 'met';
+  readonly playback: Playback;
+  readonly players: Players;
+  readonly nextLabel: string;
+  readonly onRetry: () => void;
+  readonly onAnswer: () => void;
+  readonly onNext: () => void;
+}
+
+function Stepper({ line, playback, players }: Pick<VerdictProps, 'line' | 'playback' | 'players'>): ReactElement {
+  const t = useAllMessages();
+  const { round, step, goTo } = playback;
+  // At either end a button only looks disabled, so that it keeps the focus.
+  const stepTo = (to: number): object => ({ 'aria-disabled': !line[to], onClick: () => line[to] && goTo(to) });
+  return (
+    <div className="exercise-stepper">
+      <IconButton icon={ChevronLeft} label={t.exercise.line.back} {...stepTo(step - 1)} />
+      <p>
+        <Sentence>{describeMove(t, players, round, round.history.length - 1)}</Sentence>
+      </p>
+      <IconButton icon={ChevronRight} label={t.exercise.line.forward} {...stepTo(step + 1)} />
+    </div>
+  );
+}
+
+/** The end of a try: the reason, and the line with all hands turned up. */
+export function Verdict({ kind, line, text, playback, players, nextLabel, ...on }: VerdictProps): ReactElement {
+  const words = useAllMessages().exercise;
+  const speak = useSpeak();
+  const title = words.titles[kind];
+  useEffect(() => speak(`${title} ${text}`), [speak, title, text]);
+
+  const retry = { icon: RotateCcw, label: words.retry, act: on.onRetry };
+  const next = { icon: ArrowRight, label: nextLabel, act: on.onNext };
+  const answer = { icon: Eye, label: words.reveal, act: on.onAnswer };
+  const [other, main] = ({ missed: [answer, retry], shown: [retry, next], met: [null, next] } as const)[kind];
+  return (
+    <section className="panel exercise-verdict" aria-label={title} data-verdict={kind}>
+      <h2>
+        {kind === 'met' && <CircleCheck size={22} />}
+        <span>{title}</span>
+      </h2>
+      <p>
+        <Sentence>{text}</Sentence>
+      </p>
+      <div className="exercise-line" role="group" aria-label={words.line.label}>
+        <OpenHands round={playback.round} players={players} />
+        {kind !== 'met' && <Stepper line={line} playback={playback} players={players} />}
+      </div>
+      <div className="exercise-actions">
+        {other && (
+          <Button icon={other.icon} onClick={oncePerTap(other.act)}>
+            {other.label}
+          </Button>
+        )}
+        <Button primary icon={main.icon} data-focus onClick={oncePerTap(main.act)}>
+          {main.label}
+        </Button>
+      </div>
+    </section>
+  );
+}
