@@ -21,7 +21,8 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'arena-worker': 'src/cli/arena/worker.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // As in the page's workers, `const` is kept so that the search runs faster.
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
     },
   },
 });

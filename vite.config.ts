@@ -74,7 +74,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses/libraries.md' },
   },
-  worker: { format: 'es' },
+  // Vite turns each top-level `const` into a `var`. V8 then cannot inline the search's tables, which costs it a quarter.
+  worker: { rolldownOptions: { output: { topLevelVar: false } }, format: 'es' },
   plugins: [
     react(),
     contentSecurityPolicy,
