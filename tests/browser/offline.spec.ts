@@ -53,7 +53,7 @@ test('under a sub-path it installs, and after one visit starts cold with the ser
   await expect(page.getByRole('heading', { name: /Well done/ })).toBeVisible();
   await page.goto('./?puzzle=best-move&lang=fr');
   await clickMove(page);
-  await expect(page.locator('.best-verdict')).toBeVisible();
+  await expect(page.locator('.exercise-verdict')).toBeVisible();
   for (const [path, title] of Object.entries({ rules: 'Reglas', statistics: 'Estadísticas', matches: 'Partidas' })) {
     await page.goto(`./?lang=es#/${path}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);

@@ -153,7 +153,7 @@ for (const [code, { load, name }] of LANGUAGES) {
         await press(t.placement.actions.show);
         await check(TABLE);
       }
-      await visit('/puzzles/best-move', 'a[href$="best-move/2"]');
+      await visit('/puzzles/best-move', 'a[href$="best-move/intro-2"]');
       await visit('/puzzles/best-move/1', HAND);
       await sheet(t.bestMove.clues.title);
       await clickMove(page);

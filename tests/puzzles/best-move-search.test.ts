@@ -18,12 +18,17 @@ const ENDGAMES = range(120).flatMap((seed) => {
 });
 
 test('a plan may not choose by hidden tiles, and the plain solver agrees on what it makes sure of', () => {
-  const costsOfNotSeeing = ENDGAMES.map(({ position, move, deals }) => {
+  const costsOfNotSeeing = ENDGAMES.flatMap(({ position, move, deals }) => {
     const played = after(deals, move);
     const sure = sureMargin(played);
     expect(sure).toBe(sureMark(after(dealsThatFit(position), move), scoreOf));
     expect([isSure(played, sure), isSure(played, sure + 1)]).toEqual([true, false]);
-    return Math.min(...played.map((deal) => sureMargin([deal]))) - sure;
+    // Two deals are enough for a guess, and among many a third is usually worse than both.
+    return played.slice(1, 8).map((deal) => {
+      const pair = [played[0]!, deal];
+      expect(sureMargin(pair)).toBe(sureMark(pair, scoreOf));
+      return Math.min(...pair.map((one) => sureMargin([one]))) - sureMargin(pair);
+    });
   });
   expect(Math.min(...costsOfNotSeeing)).toBe(0);
   expect(Math.max(...costsOfNotSeeing)).toBeGreaterThan(0);

@@ -27,8 +27,16 @@ beforeEach(() => markSolved(0));
 
 afterEach(() => void vi.useRealTimers());
 
+const ownMoves = (problem: Problem) =>
+  rightLine(problem)
+    .map(({ history }) => history.at(-1)!)
+    .flatMap(({ seat, move }) => (seat === 0 && isPlacement(move) ? [move] : []));
+
 const PUZZLE = PUZZLES.find(
-  (it) => it.grade === 'medium' && it.theme === 'partner' && dealsThatFit(positionOf(it)).length > 1,
+  (it) =>
+    it.theme === 'partner' &&
+    dealsThatFit(positionOf(it)).length > 1 &&
+    ownMoves(problemOf(positionOf(it), it.goal)).length > 1,
 )!;
 const POSITION = positionOf(PUZZLE);
 const PROBLEM = problemOf(POSITION, PUZZLE.goal);
@@ -46,11 +54,6 @@ async function play(move: Placement) {
   place?.focus();
   if (place) await userEvent.keyboard('{Enter}');
 }
-
-const ownMoves = (problem: Problem) =>
-  rightLine(problem)
-    .map(({ history }) => history.at(-1)!)
-    .flatMap(({ seat, move }) => (seat === 0 && isPlacement(move) ? [move] : []));
 
 async function solve() {
   for (const move of ownMoves(PROBLEM)) await play(move);
@@ -122,7 +125,10 @@ test('the facts list every tile that a seat holds in some deal, and every move s
   const { unseen } = cluesOf(POSITION);
   expect(screen.getByRole('img', { name: /not seen/ }).children).toHaveLength(unseen.length);
   await press('What you know');
-  const listed = screen.getByText(/^Cat holds/).querySelector('[role=img]')!.ariaLabel;
+  const listed = screen
+    .getByText(/^Cat holds/)
+    .closest('p')!
+    .querySelector('[role=img]')!.ariaLabel;
   for (const { hands } of dealsThatFit(POSITION)) for (const tile of hands[1]!) expect(listed).toContain(tile);
   expect(document.querySelectorAll('dialog ol li')).toHaveLength(POSITION.history.length);
 });
@@ -150,7 +156,9 @@ test('the list marks what is solved', () => {
   markSolved(2);
   renderAlone(<BestMoveListScreen />);
   expect(screen.getAllByTitle(/, solved$/).map((link) => link.textContent)).toEqual(['1', '2']);
-  expect(screen.getByText('Next unsolved puzzle').getAttribute('href')).toBe('#/puzzles/best-move/intro-3');
+  expect(screen.getByRole('link', { name: 'Next unsolved puzzle' }).getAttribute('href')).toBe(
+    '#/puzzles/best-move/intro-3',
+  );
 });
 
 test('the daily card changes at the local midnight, and an open daily puzzle does not', () => {

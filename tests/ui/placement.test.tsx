@@ -1,4 +1,4 @@
-import { cleanup, screen, within } from '@testing-library/react';
+import { cleanup, createEvent, fireEvent, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { range } from '../../src/engine';
@@ -14,7 +14,7 @@ import { positionInWords, reasonFor } from '../../src/ui/diagram/words';
 import { renderAlone } from '../support/render';
 
 const markSolved = (numbers: number[], streak = 0) =>
-  changeProgress({ placement: { solved: numbers.map(String), streak, bestStreak: streak } });
+  changeProgress({ placement: { solved: numbers.map(String), streak, bestStreak: streak }, triedPuzzles: [] });
 
 makeInstant();
 beforeEach(() => markSolved([]));
@@ -53,6 +53,28 @@ test('a right first answer adds to the streak, but not after a hint, and not twi
   await press('Hint');
   await answer(2);
   expect(progress()).toMatchObject({ solved: ['1', '3'], streak: 2 });
+});
+
+test('a puzzle whose answer was shown adds nothing to the streak on the next visit', async () => {
+  open(1);
+  await answer(1);
+  await press(en.placement.actions.show);
+  cleanup();
+  open(1);
+  await answer(1, 3);
+  expect(progress()).toMatchObject({ solved: ['1'], streak: 0 });
+});
+
+test('the second half of a double tap does not press what the answer has put under the finger', async () => {
+  open(1);
+  await answer(1, 3);
+  const path = currentPath();
+  // A slow double click, which only the browser's own count reveals.
+  const second = createEvent.click(screen.getByRole('button', { name: en.placement.actions.next }), { detail: 2 });
+  await userEvent.click(screen.getByRole('heading', { level: 2 }));
+  Object.defineProperty(second, 'timeStamp', { value: second.timeStamp + 60_000 });
+  fireEvent(screen.getByRole('button', { name: en.placement.actions.next }), second);
+  expect(currentPath()).toBe(path);
 });
 
 test('checking with nothing marked is no answer', async () => {

@@ -1,4 +1,3 @@
-import { Target } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { at, HUMAN, type Round } from '../../engine';
 import { useAllMessages } from '../parts/all-messages';
@@ -50,7 +49,6 @@ export function Question({ task, round, isAsking, players, picking }: QuestionPr
       <SeatBadge round={round} players={players} seat={HUMAN} />
       <div className={classes('prompt exercise-prompt', isAsking && 'on-turn')}>
         <p className="exercise-goal">
-          <Target size={18} />
           <Sentence>{task.goal}</Sentence>
         </p>
         <p className="soft">
