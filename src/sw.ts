@@ -32,4 +32,8 @@ clientsClaim();
 
 // A link's query is read by the page, and never changes which file is meant.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
-registerRoute(/\/assets\//, new CacheFirst({ cacheName: cacheNames.precache, matchOptions: { ignoreVary: true } }));
+// The page keeps master's weights itself, so that an update does not clear them.
+registerRoute(
+  /\/assets\/(?!.*\.bin$)/,
+  new CacheFirst({ cacheName: cacheNames.precache, matchOptions: { ignoreVary: true } }),
+);

@@ -29,6 +29,7 @@ function browser(): Platform {
       otherTabs.addEventListener('message', ({ data }: MessageEvent<unknown>) => listener(String(data))),
     askToPersist: () => void askOnceToPersist(),
     startBotWorker: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
+    startMasterWorker: () => new Worker(new URL('./master.worker.ts', import.meta.url), { type: 'module' }),
   };
 }
 

@@ -4,7 +4,7 @@ import './styles/controls.css';
 import { createRoot } from 'react-dom/client';
 import { applyWaitingUpdate, keepOffline } from '../store/offline';
 import { useSettings } from '../store/preferences';
-import { startTurnTaking } from '../store/turns';
+import { keepMasterWhenInstalled, startTurnTaking } from '../store/turns';
 import { App } from './app/App';
 import { syncAppearance } from './app/appearance';
 import { followLink } from './app/follow-link';
@@ -24,6 +24,7 @@ async function start(container: HTMLElement): Promise<void> {
   window.addEventListener('hashchange', () => void followLink());
   useSettings.subscribe((now, before) => now.language !== before.language && void services.language.sync());
   void keepOffline();
+  keepMasterWhenInstalled();
 }
 
 const container = document.getElementById('root');

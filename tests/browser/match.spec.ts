@@ -146,7 +146,7 @@ test('the setup keeps a chosen target under another game, and its choices over B
   const choice = (name: string) => page.getByRole('radio', { name, exact: true });
   await page.goto('./?pace=instant');
   await page.locator('a[href="#/setup"]').click();
-  for (const name of ['200', 'Expert', 'Partners']) await choice(name).first().click();
+  for (const name of ['200', 'Owl, Expert', 'Partners']) await choice(name).first().click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Name 1');
   await page.goBack();
   await page.locator('a[href="#/setup"]').click();

@@ -40,6 +40,7 @@ export function newDevice() {
       onOtherTab: (listener) => void (deaf || listeners.add((own = listener))),
       askToPersist: () => undefined,
       startBotWorker: () => expect.unreachable('No test here needs a searching bot'),
+      startMasterWorker: () => expect.unreachable('No test here needs master'),
     });
     const checkLargeBackup = vi.fn<Parameters<typeof createTransfer>[1]>();
     const transfer = createTransfer(stores, checkLargeBackup);

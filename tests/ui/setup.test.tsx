@@ -43,7 +43,7 @@ test('only what applies is offered, and Play remembers the last rules', async ()
   await choose('All Fives');
   expect([teams(), radio('All branch'), capicua()]).toEqual([null, null, null]);
   expect(offered('Play to')).toEqual(['25', '100', '150', '200', 'other']);
-  await choose('Hard');
+  await choose('Wolf, Hard');
   await press('Play');
   await screen.findByText('Most points win');
   expect(useSettings.getState().setup).toEqual({ options: optionsOf(presetRules('all-fives')), levels: ['hard'] });
@@ -61,9 +61,9 @@ test('the region’s game comes first, and Classic is still the one chosen', asy
 
 test('First steps leaves the bots’ level, Stars seats five, and a long game says so', async () => {
   await openSetup();
-  await choose('Hard');
+  await choose('Wolf, Hard');
   await choose('First steps');
-  expect(radio('Hard')!.checked).toBe(true);
+  expect(group('Opponent')!.querySelector<HTMLInputElement>(':checked')!.value).toBe('hard');
   await choose('Stars');
   expect([offered('Players'), screen.queryByText(/^A long match/)]).toEqual([['2', '3', '4', '5'], null]);
   await choose('Jamaican');

@@ -4,6 +4,7 @@ import { bestMove, type BestMoveMessages } from './best-move';
 import { coach, type CoachMessages } from './coach';
 import { exercise, type ExerciseMessages } from './exercise';
 import { houseRules } from './house-rules';
+import { ladder, type LadderMessages } from './ladder';
 import { placement, type PlacementMessages } from './placement';
 import { rulebook, type RulebookMessages } from './rulebook';
 import { statistics, type StatisticsMessages } from './statistics';
@@ -14,9 +15,20 @@ export interface AllMessages extends Messages {
   readonly coach: CoachMessages;
   readonly exercise: ExerciseMessages;
   readonly houseRules: HouseRulesMessages;
+  readonly ladder: LadderMessages;
   readonly placement: PlacementMessages;
   readonly rulebook: RulebookMessages;
   readonly statistics: StatisticsMessages;
 }
 
-export const en: AllMessages = { ...core, bestMove, coach, exercise, houseRules, placement, rulebook, statistics };
+export const en: AllMessages = {
+  ...core,
+  bestMove,
+  coach,
+  exercise,
+  houseRules,
+  ladder,
+  placement,
+  rulebook,
+  statistics,
+};

@@ -12,6 +12,7 @@ const messages = {
   bots: ['Cat', 'Rabbit', 'Bird', 'Turtle', 'Panda'],
   screens: {
     setup: 'New match',
+    ladder: 'Ladder',
     puzzles: 'Puzzles',
     rules: 'Rules',
     matches: 'Matches',
@@ -52,7 +53,7 @@ const messages = {
     cannotSave: 'This browser is not letting the game save. You can play on, and export what you want to keep.',
     export: 'Export',
     otherTab: 'This match has moved on in another tab. Here is where it stands.',
-    botsSimplified: 'The bots cannot think deeply here, so they play more simply for now.',
+    botsSimplified: 'A bot could not think, so a simpler one moved for it. This match will not count on the ladder.',
     offlineReady: 'Ready to play offline',
     update: 'A new version is ready.',
     updateNow: 'Update',

@@ -12,6 +12,7 @@ export const app: AppMessages = {
   bots: ['Gato', 'Conejo', 'Pájaro', 'Tortuga', 'Panda'],
   screens: {
     setup: 'Nueva partida',
+    ladder: 'Escalera',
     puzzles: 'Retos',
     rules: 'Reglas',
     matches: 'Partidas',
@@ -52,7 +53,7 @@ export const app: AppMessages = {
     cannotSave: 'Este navegador no deja guardar. Puedes seguir jugando y exportar lo que quieras conservar.',
     export: 'Exportar',
     otherTab: 'Esta partida avanzó en otra pestaña. Así va ahora.',
-    botsSimplified: 'Aquí los bots no pueden pensar a fondo, así que por ahora juegan más sencillo.',
+    botsSimplified: 'Un bot no pudo pensar, y otro más sencillo jugó por él. Esta partida no contará en la escalera.',
     offlineReady: 'Listo para jugar sin conexión',
     update: 'Hay una versión nueva.',
     updateNow: 'Actualizar',

@@ -12,6 +12,7 @@ export const app: AppMessages = {
   bots: ['Chat', 'Lapin', 'Oiseau', 'Tortue', 'Panda'],
   screens: {
     setup: 'Nouvelle partie',
+    ladder: 'Échelle',
     puzzles: 'Énigmes',
     rules: 'Règles',
     matches: 'Parties',
@@ -52,7 +53,8 @@ export const app: AppMessages = {
     cannotSave: 'Ce navigateur ne laisse pas le jeu enregistrer. Tu peux continuer, et exporter ce que tu veux garder.',
     export: 'Exporter',
     otherTab: 'Cette partie a avancé dans un autre onglet. Voici où elle en est.',
-    botsSimplified: 'Les robots ne peuvent pas réfléchir à fond ici : ils jouent plus simplement pour l’instant.',
+    botsSimplified:
+      'Un robot n’a pas pu réfléchir, et un plus simple a joué pour lui. Cette partie ne comptera pas pour l’échelle.',
     offlineReady: 'Prêt à jouer hors ligne',
     update: 'Une nouvelle version est prête.',
     updateNow: 'Mettre à jour',

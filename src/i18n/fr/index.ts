@@ -7,6 +7,7 @@ import { f } from './formats';
 import { game } from './game';
 import { guide } from './guide';
 import { houseRules } from './house-rules';
+import { ladder } from './ladder';
 import { matches } from './matches';
 import { opponents } from './opponents';
 import { options } from './options';
@@ -26,6 +27,7 @@ export const fr: AllMessages = {
   game,
   guide,
   houseRules,
+  ladder,
   matches,
   opponents,
   options,

@@ -27,6 +27,7 @@ import { newId, randomHex, type MatchSaver } from './match-saver';
 import type { Notices } from './notices';
 import type { Preferences } from './preferences';
 import type { Retries } from './retries';
+import { opponentNameAt } from '../families';
 
 export const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps')), levels: ['easy'] };
 
@@ -84,11 +85,12 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
 
   function unstoredMatch(match: Match, given: MatchDetails): SavedMatch {
     const now = Date.now();
-    const details = completeDetails(
-      match.rules,
-      { names: [useSettings.getState().name], ...given },
-      randomHex(SEED_BYTES),
-    );
+    const { names = [useSettings.getState().name] } = given;
+    const full = completeDetails(match.rules, given, randomHex(SEED_BYTES));
+    // A name that a record gives stands, even an empty one. A match under way that tells nothing of a seat has none.
+    const isCast = (seat: Seat): boolean => match.rounds.length === 0 || Boolean(given.levels?.[seat]);
+    const nameOf = (seat: Seat): string => names[seat] ?? (isCast(seat) ? opponentNameAt(full.levels, seat) : '');
+    const details = { ...full, names: full.levels.map((_, seat) => nameOf(seat)) };
     return { id: newId(), revision: 0, createdAt: now, updatedAt: now, match, details };
   }
 

@@ -5,12 +5,17 @@ import type { Restored } from '../../storage/restore';
 import type { LinkProblem } from '../links';
 import type { Store } from './store';
 
+/** Why `master` cannot move: its weights are not here, the browser cannot run it, or its worker fails. */
+export type MasterTrouble = 'missing' | 'unsupported' | 'stopped';
+
 /** Things to tell the player, on whichever screen. At most one of each kind is shown. */
 export type Notice =
   | { kind: 'cannot-save' }
   | { kind: 'not-done' }
   | { kind: 'other-tab' }
   | { kind: 'bots-simplified' }
+  | { kind: 'master-fetching'; share: number }
+  | { kind: 'master-trouble'; trouble: MasterTrouble; retry: () => void }
   | { kind: 'offline-ready' }
   | { kind: 'update'; apply: () => void }
   | { kind: 'deleted'; id: string }

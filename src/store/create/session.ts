@@ -18,7 +18,7 @@ import {
   type Round,
 } from '../../engine';
 import type { Database } from '../../storage/database';
-import { asAssisted, type SavedMatch } from '../../storage/entry';
+import { asAssisted, type Marks, type SavedMatch } from '../../storage/entry';
 import { dropSummary } from '../../storage/matches';
 import { ANY_MATCH, type Changes } from './changes';
 import { WAITING_AFTER_MS, type Library, type Trouble } from './library';
@@ -47,8 +47,8 @@ export interface OpenMatch {
   readonly openMatch: (id: string) => Promise<void>;
   readonly openLesson: (saved: SavedMatch) => void;
   readonly closeMatch: () => void;
-  /** `round` is the position that the move was chosen for: a move for any other is stale, and dropped. */
-  readonly play: (round: Round, move: Move) => Promise<void>;
+  /** `round` is the position that the move was chosen for: a move for any other is stale, and dropped. `marks` are saved with it. */
+  readonly play: (round: Round, move: Move, marks?: Marks) => Promise<void>;
   /** Leaves the rules recall or a round's summary. */
   readonly goOn: () => Promise<void>;
   readonly markAssisted: () => Promise<void>;
@@ -169,8 +169,11 @@ export function createSession({ database, library, saver, changes, preferences, 
       visit = null;
       useSession.setState({ ...CLOSED, saved, isLesson: true });
     },
-    async play(round, move) {
-      const overtaken = await update(({ match }) => played(match, round, move));
+    async play(round, move, marks) {
+      const overtaken = await update((saved) => {
+        const moved = played(saved.match, round, move);
+        return moved && marks ? { ...moved, marks: { ...saved.marks, ...marks } } : moved;
+      });
       if (overtaken && round.turn === HUMAN) notices.notify({ kind: 'other-tab' });
       const { saved, isLesson } = useSession.getState();
       const milestone = isLesson ? 'guideSeen' : 'hasPlayed';

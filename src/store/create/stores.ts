@@ -1,7 +1,7 @@
 import { createDatabase, type Database } from '../../storage/database';
 import { createDocuments } from '../../storage/documents';
 import type { Registry } from '../../storage/registry';
-import { createBotClient, type AskBot } from './bot-client';
+import { createBotClient, type Bots, type Workers } from './bot-client';
 import { createChanges, type Changes } from './changes';
 import { createLibrary, type Library } from './library';
 import { createMatchSaver, type MatchSaver } from './match-saver';
@@ -13,7 +13,7 @@ import { createRetries, type Retries } from './retries';
 import { createSession, type OpenMatch } from './session';
 
 /** What one tab gets from its browser. Reaching for a `Storage` can throw, so each is a function. */
-export interface Platform {
+export interface Platform extends Workers {
   readonly registry: Registry;
   readonly databaseName: string;
   readonly localStorage: () => Storage;
@@ -23,7 +23,6 @@ export interface Platform {
   readonly tellOtherTabs: (id: string) => void;
   readonly onOtherTab: (listener: (id: string) => void) => void;
   readonly askToPersist: () => void;
-  readonly startBotWorker: () => Worker;
 }
 
 export interface Stores {
@@ -38,7 +37,7 @@ export interface Stores {
   readonly newMatches: NewMatches;
   readonly session: OpenMatch;
   readonly pace: Pace;
-  readonly askBot: AskBot;
+  readonly bots: Bots;
 }
 
 /** All the state of one tab. Two calls share nothing but what their platforms share. */
@@ -66,6 +65,6 @@ export function createStores(platform: Platform): Stores {
     newMatches: createNewMatches({ ...base, saver, preferences }),
     session: createSession({ ...base, library, saver, preferences }),
     pace: createPace(platform.sessionStorage),
-    askBot: createBotClient(platform.startBotWorker, notices),
+    bots: createBotClient(platform, notices),
   };
 }

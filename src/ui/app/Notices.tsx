@@ -61,6 +61,12 @@ function contentOf(t: Messages, notice: Notice): { text: string; action?: [label
       return { text: words.otherTab };
     case 'bots-simplified':
       return { text: words.botsSimplified };
+    case 'master-fetching':
+      return { text: t.opponents.master.fetching };
+    case 'master-trouble': {
+      const { [notice.trouble]: text, retry } = t.opponents.master;
+      return notice.trouble === 'unsupported' ? { text } : { text, action: [retry, notice.retry] };
+    }
     case 'offline-ready':
       return { text: words.offlineReady };
     case 'working':
@@ -109,7 +115,7 @@ function NoticeBar({ notice }: { notice: Notice }): ReactElement {
   }, [notice, isPassing]);
 
   if (isPassing) return <p className="notice passing">{text}</p>;
-  if (notice.kind === 'working') {
+  if ('share' in notice) {
     return (
       <div className="notice working">
         <p>{text}</p>
@@ -121,7 +127,10 @@ function NoticeBar({ notice }: { notice: Notice }): ReactElement {
     <div className="notice">
       <p>{text}</p>
       {action && <Button onClick={action[1]}>{action[0]}</Button>}
-      <IconButton icon={X} label={t.app.close} onClick={() => dismiss(notice.kind)} />
+      {/* The match cannot go on without master, so that notice stays until the match is left. */}
+      {notice.kind !== 'master-trouble' && (
+        <IconButton icon={X} label={t.app.close} onClick={() => dismiss(notice.kind)} />
+      )}
     </div>
   );
 }

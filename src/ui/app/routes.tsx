@@ -4,6 +4,7 @@ import { MatchScreen } from '../game/MatchScreen';
 import { HomeScreen } from '../home/HomeScreen';
 
 const SetupScreen = lazy(() => import('../setup/SetupScreen'));
+const LadderScreen = lazy(() => import('../ladder/LadderScreen'));
 const SettingsScreen = lazy(() => import('../settings/SettingsScreen'));
 const MatchesScreen = lazy(() => import('../matches/MatchesScreen'));
 const PuzzlesScreen = lazy(() => import('../puzzles/PuzzlesScreen'));
@@ -23,6 +24,7 @@ export function Routes(): ReactElement {
     <Switch>
       <Route path="/match/:id">{({ id }) => <MatchScreen id={id} />}</Route>
       <Route path="/setup" component={SetupScreen} />
+      <Route path="/ladder" component={LadderScreen} />
       <Route path="/settings" component={SettingsScreen} />
       <Route path="/matches" component={MatchesScreen} />
       <Route path="/puzzles" component={PuzzlesScreen} />

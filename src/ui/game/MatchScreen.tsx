@@ -4,6 +4,7 @@ import { fingerprintOf } from '../../coach/fingerprint';
 import { dealFor, isAtRoundLimit, matchWinners, MAX_ROUNDS, range } from '../../engine';
 import { FIRST_STEPS, lastSetup } from '../../store/new-match';
 import { closeMatch, goOn, openMatch, useSession, type SavedMatch } from '../../store/session';
+import { CastContext, useCast } from '../parts/cast';
 import { MatchTrouble } from '../saved/MatchTrouble';
 import { Avatar } from '../parts/Avatar';
 import { Button, LinkButton } from '../parts/controls';
@@ -47,7 +48,7 @@ function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players
           <h2>{describeTable(t, rules, levels)}</h2>
           <span className="row">
             {range(rules.players).map((seat) => (
-              <Avatar key={seat} rules={rules} seat={seat} />
+              <Avatar key={seat} rules={rules} seat={seat} showsRung />
             ))}
           </span>
         </div>
@@ -129,7 +130,14 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
 });
 
 function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
-  return <Scene saved={useShownMatch(saved)} />;
+  const shown = useShownMatch(saved);
+  const showsStandings = useSession((session) => session.standings);
+  const cast = useCast(shown.details, shown.match.rounds.at(-1), showsStandings ? matchWinners(shown.match) : null);
+  return (
+    <CastContext value={cast}>
+      <Scene saved={shown} />
+    </CastContext>
+  );
 }
 
 export function MatchScreen({ id }: { id: string }): ReactElement | null {

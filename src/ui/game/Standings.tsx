@@ -1,6 +1,7 @@
 import { ChartLine, House, RotateCcw, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { at, lowestWins, range, scoresOf, seatsOf, type Side } from '../../engine';
+import { ladderWinOf, summarise } from '../../store/ladder';
 import { rematch } from '../../store/new-match';
 import type { SavedMatch } from '../../store/session';
 import { Avatar } from '../parts/Avatar';
@@ -12,6 +13,7 @@ import type { Players } from '../parts/players';
 import { oncePerTap } from '../parts/repeat-guard';
 import { Score } from '../table/Score';
 import { describeWinners } from '../table/words';
+import { NextOpponent } from './NextOpponent';
 import { ScoreSheet } from './ScoreSheet';
 
 interface StandingsProps {
@@ -27,6 +29,9 @@ export function Standings({ saved, winners, players }: StandingsProps): ReactEle
   const scores = scoresOf(saved.match);
   const sides = range(scores.length);
   const ranked = sides.toSorted((a, b) => (at(scores, a) - at(scores, b)) * (lowestWins(rules) ? 1 : -1));
+  const summary = summarise(saved);
+  const win = summary && ladderWinOf(summary);
+  const offersNext = win && 'beaten' in win && win.beaten !== 'master';
   const avatarsOf = (side: Side): ReactElement[] =>
     seatsOf(rules, side).map((seat) => <Avatar key={seat} rules={rules} seat={seat} />);
 
@@ -48,8 +53,13 @@ export function Standings({ saved, winners, players }: StandingsProps): ReactEle
           </li>
         ))}
       </ol>
+      {win && <NextOpponent saved={saved} win={win} />}
       <div className="row fill">
-        <Button primary icon={RotateCcw} onClick={oncePerTap(async () => replaceWith(matchPath(await rematch(saved))))}>
+        <Button
+          primary={!offersNext}
+          icon={RotateCcw}
+          onClick={oncePerTap(async () => replaceWith(matchPath(await rematch(saved))))}
+        >
           {words.rematch}
         </Button>
         <LinkButton to={reviewPath(saved.id)} icon={ChartLine}>

@@ -10,6 +10,7 @@ import {
   Settings,
   SlidersHorizontal,
   TriangleAlert,
+  Trophy,
   X,
 } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
@@ -64,6 +65,9 @@ function Ways({ latest }: { latest: SavedMatch | null }): ReactElement {
       </Button>
       <LinkButton to="/setup" icon={SlidersHorizontal}>
         {words.change}
+      </LinkButton>
+      <LinkButton to="/ladder" icon={Trophy}>
+        {t.app.screens.ladder}
       </LinkButton>
       {!hasPlayed && presetOf(rules) !== 'first-steps' && (
         <Button className="way minor" onClick={() => start(FIRST_STEPS)}>

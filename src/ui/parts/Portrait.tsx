@@ -1,9 +1,8 @@
 import type { FC } from 'react';
+import type { Mood } from '../../bots/ladder/reactions';
 import { rungOf, type Level } from '../../engine';
 import heads from './heads.svg';
 import './portrait.css';
-
-export type Mood = 'calm' | 'pleased' | 'sorry';
 
 /** The side of one head's square in `heads.svg`. */
 const SIDE = 64;
@@ -17,11 +16,11 @@ const FACES: Readonly<Record<Mood, { eyes: string; lines: string; mouth: string 
   sorry: { eyes: DOTS, lines: 'M19 28l7-2.5M45 28l-7-2.5', mouth: 'M28 48.5q4-3.5 8 0' },
 };
 
-/** Where a head differs from the rest: how far its eyes and mouth are moved, or a beak in place of a mouth. */
-const BUILDS: Partial<Record<Level, { eyes?: string; mouth?: string; beak?: true }>> = {
+/** Where a head differs from the rest: how far its eyes, mouth and headwear are moved, or a beak in place of a mouth. */
+const BUILDS: Partial<Record<Level, { eyes?: string; mouth?: string; wear?: string; beak?: true }>> = {
   easy: { beak: true },
   'rung-3': { mouth: 'translate(0 3.5)', eyes: 'translate(0 -2)' },
-  'rung-4': { eyes: 'matrix(1.2 0 0 1 -6.4 -10.5)', mouth: 'matrix(1.8 0 0 1 -25.6 -5)' },
+  'rung-2': { wear: 'translate(0 -6)', eyes: 'matrix(1.2 0 0 1 -6.4 -10.5)', mouth: 'matrix(1.8 0 0 1 -25.6 -5)' },
   expert: { beak: true },
 };
 
@@ -34,13 +33,13 @@ const WEAR = [
   'M13 50q19 9 38 0l1 6q-5 3-10 4l2 5h-9l-1-4q-12 1-22-5z',
 ];
 
-const GLASSES = 2;
+const [GLASSES, SCARF] = [2, 4];
 
 interface PortraitProps {
   readonly level: Level;
   /** Which of its family it is, from 0. */
   readonly member?: number;
-  readonly mood?: Mood;
+  readonly mood?: Mood | undefined;
 }
 
 /** An opponent's face. It fills its parent. */
@@ -55,7 +54,11 @@ export const Portrait: FC<PortraitProps> = ({ level, member = 0, mood = 'calm' }
         <path d={lines} />
       </g>
       {!build?.beak && <path className="portrait-mouth" d={mouth} transform={build?.mouth} />}
-      <path data-wear={member} d={WEAR[member]} transform={member === GLASSES ? build?.eyes : undefined} />
+      <path
+        data-wear={member}
+        d={WEAR[member]}
+        transform={member === GLASSES ? build?.eyes : member === SCARF ? undefined : build?.wear}
+      />
     </svg>
   );
 };

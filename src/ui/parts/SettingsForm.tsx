@@ -12,6 +12,7 @@ const SWITCHES = [
   'highlight',
   'placeScores',
   'autoDraw',
+  'reactions',
   'colouredPips',
   'numerals',
   'letterKeys',

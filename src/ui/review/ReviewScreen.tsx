@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { reviewRounds, stopReviewing, useReviews, type Reviews } from '../../store/coach-reviews';
 import { fetchMatch } from '../../store/library';
 import type { SavedMatch } from '../../store/session';
+import { CastContext, useCast } from '../parts/cast';
 import { MatchTrouble } from '../saved/MatchTrouble';
 import { LinkButton } from '../parts/controls';
 import { useAllMessages } from '../parts/all-messages';
@@ -35,6 +36,7 @@ function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null 
   const t = useAllMessages();
   const { id, match, details } = saved;
   const players = playersOf(t, match.rules, details.names);
+  const cast = useCast(details);
   const finished = useMemo(() => match.rounds.filter(({ result }) => result), [match]);
   const index = asked ?? (finished.length > 1 ? null : 0);
   const rounds = useMemo(() => finished.filter((round) => index === null || round.index === index), [finished, index]);
@@ -55,8 +57,15 @@ function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null 
     players,
     progress: <Progress rounds={rounds} reviews={reviews} onRetry={() => void reviewRounds(id, rounds)} />,
   };
-  if (index === null) return <MatchReview {...shared} rounds={rounds} reviews={reviews} />;
-  return <RoundReview {...shared} round={round} review={reviews[index] ?? null} />;
+  return (
+    <CastContext value={cast}>
+      {index === null ? (
+        <MatchReview {...shared} rounds={rounds} reviews={reviews} />
+      ) : (
+        <RoundReview {...shared} round={round} review={reviews[index] ?? null} />
+      )}
+    </CastContext>
+  );
 }
 
 export default function ReviewScreen({ id, round }: { id: string; round: string | undefined }): ReactElement | null {

@@ -1,46 +1,78 @@
 import type { ReactElement } from 'react';
-import { LEVELS, PARTNER, type Level, type Rules } from '../../engine';
+import { LEVELS, PARTNER, rungOf, type Level, type Rules } from '../../engine';
+import { opponentName, opponentNameAt } from '../../store/families';
+import { useAllMessages } from '../parts/all-messages';
 import { Choices } from '../parts/controls';
-import { useMessages } from '../parts/messages';
-import { botName, levelName } from '../parts/players';
+import { levelName } from '../parts/players';
+import { Portrait } from '../parts/Portrait';
+import './levels.css';
 
-export function LevelsField({
-  rules,
-  levels,
-  onChange,
-}: {
-  rules: Rules;
-  levels: Level[];
-  onChange: (levels: Level[]) => void;
-}): ReactElement {
-  const t = useMessages();
-  const words = t.options;
-  const nameOf = (level: Level): string => levelName(t, level);
-  const common = LEVELS.find((level) => levels.every((each) => each === level)) ?? null;
+interface PickerProps {
+  readonly label: string;
+  /** Null where the seats differ. */
+  readonly value: Level | null;
+  /** Of the one who would sit there. */
+  readonly name?: string;
+  readonly onChange: (level: Level) => void;
+}
+
+/** The twelve faces, and under them who the chosen one is. */
+function Picker({ label, value, name, onChange }: PickerProps): ReactElement {
+  const t = useAllMessages();
+  const { opponents, ladder } = t;
+  const about = value && ladder.who(name ?? opponentName(value), opponents.the(value));
   return (
-    <div>
+    <div className="opponent-picker">
       <Choices
-        label={words.level}
+        label={label}
         values={LEVELS}
-        value={common}
-        nameOf={nameOf}
-        onChange={(level) => onChange([level])}
+        value={value}
+        onChange={onChange}
+        note={value ? `${about} · ${levelName(t, value)}. ${ladder.lines[value]}` : t.options.mixedLevels}
+        nameOf={(level) => (
+          <span role="img" aria-label={`${opponents.animals[level]}, ${levelName(t, level)}`}>
+            <Portrait level={level} />
+            <b>{rungOf(level)}</b>
+          </span>
+        )}
       />
+    </div>
+  );
+}
+
+interface LevelsFieldProps {
+  readonly rules: Rules;
+  /** One for each bot, from seat 1. */
+  readonly levels: Level[];
+  readonly onChange: (levels: Level[]) => void;
+}
+
+export function LevelsField({ rules, levels, onChange }: LevelsFieldProps): ReactElement {
+  const t = useAllMessages();
+  const words = t.ladder.setup;
+  const isPartner = (bot: number): boolean => rules.teams && bot + 1 === PARTNER;
+  const common = LEVELS.find((level) => levels.every((each, bot) => isPartner(bot) || each === level)) ?? null;
+  const pickerOf = (level: Level, bot: number): ReactElement => (
+    <Picker
+      key={bot}
+      label={isPartner(bot) ? words.partner : words.seat(rules.teams && bot > 0 ? bot : bot + 1)}
+      value={level}
+      name={opponentNameAt(levels, bot)}
+      onChange={(chosen) => onChange(levels.with(bot, chosen))}
+    />
+  );
+  // A partner of the opponents' own rung follows them, and one that was picked apart stays.
+  const chooseOpponents = (chosen: Level): void =>
+    onChange(levels.map((level, bot) => (isPartner(bot) && level !== common ? level : chosen)));
+
+  return (
+    <div className="stack">
+      <Picker label={levels.length > 1 ? words.opponents : words.opponent} value={common} onChange={chooseOpponents} />
+      {levels.map((level, bot) => isPartner(bot) && pickerOf(level, bot))}
       {levels.length > 1 && (
         <details className="levels">
-          <summary>{words.levelEach}</summary>
-          <div className="stack">
-            {levels.map((level, bot) => (
-              <Choices
-                key={bot}
-                label={rules.teams && bot + 1 === PARTNER ? words.partner(botName(t, bot + 1)) : botName(t, bot + 1)}
-                values={LEVELS}
-                value={level}
-                nameOf={nameOf}
-                onChange={(chosen) => onChange(levels.with(bot, chosen))}
-              />
-            ))}
-          </div>
+          <summary>{words.each}</summary>
+          <div className="stack">{levels.map((level, bot) => isPartner(bot) || pickerOf(level, bot))}</div>
         </details>
       )}
     </div>

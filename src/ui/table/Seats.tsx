@@ -1,9 +1,10 @@
-import { memo, type FC, type ReactElement } from 'react';
+import { memo, use, type FC, type ReactElement } from 'react';
 import {
   at,
   awardsOf,
   HUMAN,
   PARTNER,
+  rungOf,
   sideOf,
   sortTiles,
   totalsOf,
@@ -12,6 +13,7 @@ import {
   type Seat,
 } from '../../engine';
 import { Avatar } from '../parts/Avatar';
+import { CastContext } from '../parts/cast';
 import { classes } from '../parts/classes';
 import { DominoBack, HeldDomino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
@@ -87,6 +89,8 @@ export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players
   const t = useMessages();
   const lastMove = round.history.findLastIndex((turn) => turn.seat === seat);
   const isOnTurn = round.turn === seat;
+  const character = use(CastContext)[seat];
+  const remark = character?.remark && t.opponents.remarks[character.remark];
   const hasPassed = !isOnTurn && round.history[lastMove]?.move.kind === 'pass';
   const earned = freshAwards(round, seat)
     .map((award) => describeCall(t, award))
@@ -97,12 +101,14 @@ export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players
       data-seat={seat}
       role="img"
       aria-label={describeSeat(t, players, round, seat)}
+      title={character ? t.opponents.level(rungOf(character.level)) : undefined}
     >
-      <Avatar rules={round.rules} seat={seat} />
+      <Avatar rules={round.rules} seat={seat} showsRung />
       <bdi className="seat-name">{players.seat(seat).name}</bdi>
       <Standing round={round} players={players} seat={seat} />
       {seat !== HUMAN && <SeatTiles round={round} seat={seat} isDealing={isDealing} />}
       {hasPassed && <span className="seat-tag seat-knock">{t.game.seats.knock}</span>}
+      {remark && !earned && <span className="seat-tag seat-remark">{remark}</span>}
       {!hasPassed && earned && (
         <span key={earned} className="seat-tag seat-call">
           {earned}

@@ -1,0 +1,31 @@
+import { at, type Level, type Seat } from '../engine';
+
+/** Each rung is a family of five, enough for a full table. A name is the same in every language. */
+const FAMILIES: Readonly<Record<Level, string>> = {
+  easy: 'Pico Pia Pim Paco Pepa',
+  'rung-2': 'Gus Gigi Gil Gino Gala',
+  'rung-3': 'Bruno Bibi Basil Bo Berta',
+  'rung-4': 'Momo Mimi Max Milo Mona',
+  'rung-5': 'Remy Rosa Rolo Rico Rita',
+  'rung-6': 'Dino Dora Duke Dan Didi',
+  medium: 'Cleo Cora Cato Coco Cyril',
+  'rung-8': 'Toby Tina Teo Tito Tess',
+  'rung-9': 'Zora Zita Zeno Ziggy Zoe',
+  hard: 'Ivan Iris Igor Ivo Ida',
+  expert: 'Otto Olga Omar Oli Opal',
+  master: 'Leo Lola Luca Lalo Lina',
+};
+
+type Levels = readonly (Level | null)[];
+
+/** Which of its family sits at a seat, from 0: the seats of one rung take them in turn. */
+export const memberAt = (levels: Levels, seat: Seat): number =>
+  levels.slice(0, seat).filter((level) => level === levels[seat]).length;
+
+export const opponentName = (level: Level, member = 0): string => at(FAMILIES[level].split(' '), member);
+
+/** Empty for the player's seat. */
+export function opponentNameAt(levels: Levels, seat: Seat): string {
+  const level = levels[seat];
+  return level ? opponentName(level, memberAt(levels, seat)) : '';
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { PARTNER } from '../../engine';
+import { opponentName } from '../../store/families';
+import { ladderSetup, levelAbove, type LadderWin } from '../../store/ladder';
+import { startMatch } from '../../store/new-match';
+import type { SavedMatch } from '../../store/session';
+import { Button } from '../parts/controls';
+import { useMessages } from '../parts/messages';
+import { matchPath, replaceWith } from '../parts/navigation';
+import { Portrait } from '../parts/Portrait';
+import { oncePerTap } from '../parts/repeat-guard';
+
+/** What a win did on the ladder, and the way to the next rung. */
+export function NextOpponent({ saved, win }: { saved: SavedMatch; win: LadderWin }): ReactElement {
+  const words = useMessages().opponents;
+  if ('why' in win) return <p className="ladder-note soft">{words.noMark[win.why]}</p>;
+  const beaten = words.beaten(words.the(win.beaten));
+  const next = levelAbove([win.beaten]);
+  if (!next) return <p className="ladder-note">{`${beaten} ${words.top}`}</p>;
+
+  // A partner of the beaten family climbs along. One that the player picked from further down stays.
+  const partner = saved.details.levels[PARTNER];
+  const setup = ladderSetup(saved.match.rules, next, partner && partner !== win.beaten ? partner : next);
+  return (
+    <>
+      <p className="ladder-note">{beaten}</p>
+      <Button
+        primary
+        className="next-opponent"
+        data-action="next-opponent"
+        onClick={oncePerTap(async () => replaceWith(matchPath(await startMatch(setup))))}
+      >
+        <Portrait level={next} />
+        {words.next(opponentName(next), words.the(next))}
+      </Button>
+    </>
+  );
+}

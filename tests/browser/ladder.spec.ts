@@ -1,0 +1,67 @@
+import type { Page, Route } from '@playwright/test';
+import { rewind, withRound } from '../../src/engine';
+import { wonMatch } from '../support/won-match';
+import { expectPhase, openMatch, playUntil } from './support/play';
+import { position } from './support/positions';
+import { expect, test } from './support/test';
+
+const NEXT = '[data-action="next-opponent"]';
+const WEIGHTS = '**/*.bin';
+
+test('beating a rung marks it and offers the next, after a reload too', async ({ page }) => {
+  const won = wonMatch();
+  const last = won.rounds.at(-1)!;
+  await openMatch(page, withRound(won, rewind(last, last.history.length - 1)), { levels: [null, 'rung-3'] });
+  await expect(page.getByRole('img', { name: /^Bruno: / })).toHaveAttribute('title', 'Level 3');
+  await playUntil(page, ['match-over']);
+  await expect(page.getByText('You have beaten the Pig!')).toBeVisible();
+  await page.reload();
+  await expect(page.locator(NEXT)).toHaveText('Next: Momo the Hamster');
+
+  await page.goto('./#/ladder');
+  await page.reload();
+  await expect(page.getByRole('button', { name: /Beaten$/ })).toHaveAttribute('data-level', 'rung-3');
+  await page.locator(NEXT).click();
+  await expect(page.getByRole('heading', { name: 'Classic · 2 players · Level 4' })).toBeVisible();
+});
+
+/** The bot is on turn, with a choice. */
+const openAgainstMaster = (page: Page) =>
+  openMatch(page, position(['6-6 1-0 2-0', '6-5 6-4 3-3'], '6-6'), { levels: [null, 'master'] });
+
+test('master waits for its weights, says so, and keeps no wrong file', async ({ page }) => {
+  await page.route(WEIGHTS, (route) => route.fulfill({ contentType: 'text/html', body: 'Please log in' }));
+  const opened = openAgainstMaster(page);
+  await expect(page.getByText('The Lion cannot play until')).toBeVisible();
+  await expectPhase(page, 'waiting');
+
+  await page.unroute(WEIGHTS);
+  const request = new Promise<Route>((resolve) => void page.route(WEIGHTS, resolve));
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('progressbar', { name: /^Fetching/ })).toBeVisible();
+  await (await request).continue();
+  expect(await opened).toBe('your-turn');
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('master is no part of the offline copy, is fetched on install, and then plays offline', async ({
+    page,
+    context,
+  }) => {
+    const keptWeights = () =>
+      page.evaluate(async () => {
+        const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        return kept.flat().filter(({ url }) => url.endsWith('.bin')).length;
+      });
+    await page.goto('./');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    expect(await keptWeights()).toBe(0);
+    await page.evaluate(() => window.dispatchEvent(new Event('appinstalled')));
+    await expect.poll(keptWeights).toBe(1);
+
+    await context.setOffline(true);
+    expect(await openAgainstMaster(page)).toBe('your-turn');
+  });
+});
