@@ -11,8 +11,8 @@ import { makeInstant } from '../../src/store/pace';
 import { changeProgress, useProgress } from '../../src/store/preferences';
 import BestMoveListScreen from '../../src/ui/best-move/BestMoveListScreen';
 import BestMoveScreen from '../../src/ui/best-move/BestMoveScreen';
-import { puzzleOfDay } from '../../src/ui/best-move/course';
-import { currentPath } from '../../src/ui/parts/navigation';
+import { pathOf, puzzleOfDay } from '../../src/ui/best-move/course';
+import { currentPath, replaceWith } from '../../src/ui/parts/navigation';
 import { dealsThatFit } from '../puzzles/best-move-solver';
 import { renderAlone } from '../support/render';
 
@@ -111,13 +111,14 @@ test('an answer that was asked for does not count as solved, nor for the streak 
 });
 
 test('the second half of a double tap presses nothing that has come under the finger', async () => {
+  replaceWith(pathOf(PUZZLE));
   open();
   await play(WRONG);
   await press('Show the answer');
   fireEvent.click(screen.getByRole('button', { name: 'Move back' }), { detail: 2 });
   fireEvent.click(screen.getByRole('button', { name: 'Next puzzle' }), { detail: 2 });
   expect(laid()).toBe(rightLine(PROBLEM).at(-1)!.chain.length);
-  expect(currentPath()).not.toBe(`/puzzles/best-move/${PUZZLE.number + 1}`);
+  expect(currentPath()).toBe(pathOf(PUZZLE));
 });
 
 test('the facts list every tile that a seat holds in some deal, and every move so far', async () => {
