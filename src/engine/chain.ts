@@ -45,7 +45,7 @@ export function openEnds(chain: Chain, doubles: Doubles): OpenEnd[] {
 /** The open ends with one more tile, without going over the whole chain again. */
 export function endsAfter(chain: Chain, ends: readonly OpenEnd[], move: Placement, doubles: Doubles): OpenEnd[] {
   const after = ends.slice();
-  place(after, move, doubles, !firstDoubleOf(chain));
+  place(after, move, doubles, isDouble(move.tile) && !firstDoubleOf(chain));
   return after;
 }
 

@@ -1,8 +1,8 @@
 import type { DealProblem } from './problems';
 import { seededRandom, shuffled } from './random';
 import { at, range } from './result';
-import { setOf } from './tiles';
-import type { Deal, Rules } from './types';
+import { setOf, tileIndex } from './tiles';
+import type { Deal, Rules, Tile } from './types';
 
 type Table = Pick<Rules, 'players' | 'handSize' | 'set'>;
 
@@ -24,11 +24,15 @@ export const rotateDeal = (deal: Deal, by: number): Deal => ({
 export function checkDeal({ hands, pile }: Deal, { players, handSize, set }: Table): DealProblem | null {
   if (hands.length !== players) return { code: 'hand-count', count: hands.length, expected: players };
 
-  const unseen = new Set(setOf({ set }).tiles);
+  const unseen: (Tile | null)[] = setOf({ set }).tiles.slice();
   for (const tiles of [...hands, pile]) {
-    for (const tile of tiles) if (!unseen.delete(tile)) return { code: 'tile-twice', tile };
+    for (const tile of tiles) {
+      if (unseen[tileIndex(tile)] !== tile) return { code: 'tile-twice', tile };
+      unseen[tileIndex(tile)] = null;
+    }
   }
-  if (unseen.size > 0) return { code: 'tiles-missing', tiles: [...unseen] };
+  const missing = unseen.filter((tile) => tile !== null);
+  if (missing.length > 0) return { code: 'tiles-missing', tiles: missing };
 
   const seat = hands.findIndex((hand) => hand.length !== handSize);
   return seat < 0 ? null : { code: 'hand-size', seat, size: at(hands, seat).length, expected: handSize };

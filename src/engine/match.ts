@@ -32,8 +32,8 @@ export function liveRound(match: Match): Round | null {
 /** The round that this deal begins, after the match's finished rounds. */
 export function nextRound(match: Match, deal: Deal): Round {
   const { rules, rounds } = match;
-  const start = whoStarts(rules, rounds.at(-1), deal);
-  return dealtRound({ rules, index: rounds.length, scoresBefore: scoresOf(match), deal, ...start });
+  const { starter, opening } = whoStarts(rules, rounds.at(-1), deal);
+  return dealtRound({ rules, index: rounds.length, scoresBefore: scoresOf(match), deal, starter, opening });
 }
 
 /** The match up to this round, which takes the place of the one with its index. */

@@ -34,10 +34,23 @@ const compact = (text: string): string => text.replace(/\s/g, '');
 
 const HALVES = /^(\d+)[|:\p{Pd}−](\d+)$/u;
 
-/** Every tile as the game writes it, either way round. Replaying a backup reads millions, and this spares the pattern. */
-const WRITTEN = new Map(
-  DOUBLE_NINE.numbers.flatMap((a) => DOUBLE_NINE.numbers.map((b) => [`${a}-${b}`, [a, b] as const] as const)),
-) as ReadonlyMap<string, readonly [Pip, Pip]>;
+const ZERO = '0'.charCodeAt(0);
+
+const digitAt = (text: string, index: number): Pip => (text.charCodeAt(index) - ZERO) as Pip;
+
+/** Whether a tile of the set stands here as the game writes it. A backup holds millions, which this spares the pattern. */
+function isPlainAt(text: string, index: number, { highest }: DominoSet): boolean {
+  const a = digitAt(text, index);
+  const b = digitAt(text, index + 2);
+  return text[index + 1] === '-' && a >= 0 && a <= highest && b >= 0 && b <= highest;
+}
+
+const plainTileAt = (text: string, index: number): Tile => tileOf(digitAt(text, index), digitAt(text, index + 2));
+
+const isPlainTile = (text: string, set: DominoSet): boolean => text.length === 3 && isPlainAt(text, 0, set);
+
+const isPlainJoin = (text: string, set: DominoSet): boolean =>
+  text.length === 7 && text[3] === '@' && isPlainAt(text, 0, set) && isPlainAt(text, 4, set);
 
 function typedHalves(text: string): readonly [number, number] | undefined {
   const found = HALVES.exec(compact(text).replace(/^\[(.*)\]$/, '$1'));
@@ -45,8 +58,10 @@ function typedHalves(text: string): readonly [number, number] | undefined {
 }
 
 /** Null if the text does not look like a tile at all. */
-function readHalves(text: string, { highest }: DominoSet): Result<readonly [Pip, Pip], NotationProblem> | null {
-  const halves = WRITTEN.get(text) ?? typedHalves(text);
+function readHalves(text: string, set: DominoSet): Result<readonly [Pip, Pip], NotationProblem> | null {
+  if (isPlainTile(text, set)) return ok([digitAt(text, 0), digitAt(text, 2)]);
+  const { highest } = set;
+  const halves = typedHalves(text);
   if (!halves) return null;
   const isInSet = halves[0] <= highest && halves[1] <= highest;
   return isInSet ? ok(halves as [Pip, Pip]) : fail({ code: 'no-such-tile', text: quote(compact(text)), highest });
@@ -61,7 +76,7 @@ export function readTile(given: unknown, set: DominoSet = DOUBLE_NINE): Result<T
 export function readTiles(given: readonly unknown[], set: DominoSet = DOUBLE_NINE): Result<Tile[], NotationProblem> {
   const tiles: Tile[] = [];
   for (const item of given) {
-    const tile = readTile(item, set);
+    const tile = typeof item === 'string' && isPlainTile(item, set) ? ok(plainTileAt(item, 0)) : readTile(item, set);
     if (!tile.ok) return tile;
     tiles.push(tile.value);
   }
@@ -80,6 +95,10 @@ const notAMove = (given: unknown): Result<never, NotationProblem> =>
 export function readMove(given: unknown, set: DominoSet = DOUBLE_NINE): Result<WrittenMove, NotationProblem> {
   if (typeof given !== 'string') return notAMove(given);
   if (given === 'draw' || given === 'pass') return ok({ kind: given });
+  if (isPlainJoin(given, set)) {
+    const halves = [digitAt(given, 0), digitAt(given, 2)] as const;
+    return ok({ kind: 'tile', halves, target: plainTileAt(given, 4), suffix: undefined });
+  }
 
   const [body, suffix] = cutAt(given, '/');
   const [tileText, targetText] = cutAt(body, '@');

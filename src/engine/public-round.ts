@@ -70,6 +70,10 @@ export const draftOf = <Given extends PublicRound>(round: Given): Draft<Given> =
   events: round.events.slice(),
 });
 
+/** Picked out once, since they are asked after every move. */
+const TILE_SCORERS = SCORERS.filter(({ afterTile }) => afterTile);
+const PASS_SCORERS = SCORERS.filter(({ afterPass }) => afterPass);
+
 const lastMoveOf = (round: Draft): number => round.history.length - 1;
 
 function grant(round: Draft, awards: readonly Award[]): void {
@@ -119,7 +123,7 @@ function place(round: Draft, move: Placement, hidden: Hidden): void {
       : { kind: 'joined', move: index, seat, tile: move.tile, pip: move.pip, target: move.target },
   );
 
-  for (const { applies, afterTile, endsRoundAtTarget } of SCORERS) {
+  for (const { applies, afterTile, endsRoundAtTarget } of TILE_SCORERS) {
     if (!afterTile || !applies(rules)) continue;
     const awards = afterTile({ before, round, move, side, isLastTile: left === 0 });
     grant(round, awards);
@@ -141,7 +145,8 @@ function draw(round: Draft, hidden: Hidden): void {
 
 function pass(round: Draft): void {
   round.events.push({ kind: 'passed', move: lastMoveOf(round), seat: round.turn, lacks: openPips(round.ends) });
-  for (const { applies, afterPass } of SCORERS) if (afterPass && applies(round.rules)) grant(round, afterPass(round));
+  for (const { applies, afterPass } of PASS_SCORERS)
+    if (afterPass && applies(round.rules)) grant(round, afterPass(round));
   passTurnOn(round);
 }
 

@@ -33,7 +33,11 @@ export const toRecord = (match: Match, details: MatchDetails = {}): MatchRecord 
   version: RECORD_VERSION,
   rules: optionsOf(match.rules),
   ...details,
-  rounds: match.rounds.map(({ deal, history }) => ({ ...deal, moves: history.map(({ move }) => formatMove(move)) })),
+  rounds: match.rounds.map(({ deal: { hands, pile }, history }) => ({
+    hands,
+    pile,
+    moves: history.map(({ move }) => formatMove(move)),
+  })),
 });
 
 const readList = (given: unknown, field: string): Result<unknown[], Problem> =>

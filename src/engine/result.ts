@@ -16,4 +16,9 @@ export function at<Item>(items: readonly Item[], index: number): Item {
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+/** A plain loop, which is many times quicker than `Array.from`. */
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let next = 0; next + 1 <= length; next++) numbers.push(next);
+  return numbers;
+}

@@ -57,14 +57,9 @@ type Start = Pick<Round, 'rules' | 'index' | 'scoresBefore' | 'deal' | 'starter'
 export function dealtRound(start: Start): Round {
   const { deal } = start;
   const { hands, pile } = deal;
-  return {
-    ...startOfRound(start),
-    handSizes: hands.map(({ length }) => length),
-    pileSize: pile.length,
-    deal,
-    hands,
-    pile,
-  };
+  // Not a spread: adding fields to a spread copy is slow, and slows every later use of the round.
+  const handSizes = hands.map(({ length }) => length);
+  return Object.assign(startOfRound(start), { handSizes, pileSize: pile.length, deal, hands, pile });
 }
 
 /** The round as it stood after its first `count` moves. */
