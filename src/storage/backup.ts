@@ -4,11 +4,11 @@ import type { Database } from './database';
 import { readDocument } from './documents';
 import { hasHeading, IdSchema, readEntry, toEntry, type Entry } from './entry';
 import { faultIn } from './fields';
-import { migrate, readItem, toContent, type Collection, type Content, type Item, type Kind } from './kind';
+import { migrate, readItem, toContent, type Collection, type Content, type Item, type Kind, type Stored } from './kind';
 import type { Registry } from './registry';
 import { SUMMARIES, summarise, type Summary } from './summary';
 
-/** The backup file: writing one, and checking one. `restore.ts` stores what was checked. */
+/** The backup file: writing one, and checking one. `restore.ts` stores it as it is checked. */
 
 export const BACKUP_FORMAT = 'dominoes-backup';
 const BACKUP_VERSION = 1;
@@ -116,29 +116,24 @@ export interface CheckedMatch {
   readonly summary: Summary | null;
 }
 
-/** A checked backup, but for its readable matches. */
-export interface BackupParts {
+/** A backup whose parts are checked, but for its matches. */
+export interface Backup {
   readonly documents: Readonly<Record<string, Content>>;
   readonly collections: Readonly<Record<string, readonly Item[]>>;
-  /** Matches from a newer release, as they are. */
-  readonly newerMatches: readonly Item[];
-  /** How many things were damaged already when the backup was made. They are not restored. */
-  readonly damaged: number;
   /** It holds more from a newer release, which cannot be stored here. */
   readonly hasUnknownParts: boolean;
+  readonly matches: readonly ListedMatch[];
 }
 
-export interface Backup extends BackupParts {
-  readonly matches: readonly CheckedMatch[];
+export interface ListedMatch {
+  readonly content: unknown;
+  /** In the file, from 1. */
+  readonly position: number;
+  /** Whether it is as the writer found it, and so may have been damaged before the backup was made. */
+  readonly isAsFound: () => boolean;
 }
 
-/** Takes the checked matches as they come, with the share of the file that is done. */
-export type OnMatches = (matches: CheckedMatch[], share: number) => void;
-
-function checkParts(
-  registry: Registry,
-  file: Content,
-): Result<Omit<BackupParts, 'newerMatches' | 'damaged'>, BackupProblem> {
+function checkParts(registry: Registry, file: Content): Result<Omit<Backup, 'matches'>, BackupProblem> {
   const known = [registry.matches, ...registry.documents, ...inBackup(registry)].map(({ name }) => name);
   let hasUnknownParts = Object.keys(file).some(
     (name) => !['format', 'version', 'unchecked', 'setAside', ...known].includes(name),
@@ -163,12 +158,8 @@ function checkParts(
 
 const ItemSchema = v.looseObject({ id: IdSchema });
 
-/** Checks a whole parsed file, replaying every match, and stores nothing. */
-export function checkBackup(
-  registry: Registry,
-  file: unknown,
-  onMatches: OnMatches,
-): Result<BackupParts, BackupProblem> {
+/** Checks a parsed file. Its matches take long, and are left to `checkMatch`. */
+export function readBackup(registry: Registry, file: unknown): Result<Backup, BackupProblem> {
   if (!isObject(file) || file.format !== BACKUP_FORMAT) return fail({ code: 'not-a-backup' });
   const { version, matches: listed, unchecked, setAside } = file;
   if (version !== BACKUP_VERSION) {
@@ -184,24 +175,27 @@ export function checkBackup(
 
   // What the writer had set aside as too new may be readable here.
   const contents: unknown[] = [...listed, ...(Array.isArray(setAside) ? setAside : [])];
-  const newerMatches: Item[] = [];
   const checksums = new Set<unknown>(Array.isArray(unchecked) ? unchecked : []);
-  let damaged = 0;
-  let batch: CheckedMatch[] = [];
-  for (const [index, content] of contents.entries()) {
-    const current = migrate(registry.matches, content);
-    const read = readEntry(registry.matches, current.ok ? current.value : content);
-    if (read.ok) {
-      const entry = toEntry(read.value, registry.matches, current.ok ? current.value : {});
-      batch.push({ entry, summary: summarise(read.value) });
-    } else if (read.error.why === 'newer' && v.is(ItemSchema, content)) newerMatches.push(content);
-    else if (index >= listed.length || checksums.has(checksumOf(JSON.stringify(content)))) damaged++;
-    else {
-      return fail({ code: 'bad-match', position: index + 1, refusal: read.error.refusal ?? null });
-    }
-    if (batch.length < BATCH && index < contents.length - 1) continue;
-    onMatches(batch, (index + 1) / contents.length);
-    batch = [];
-  }
-  return ok({ ...parts.value, newerMatches, damaged });
+  const matches = contents.map((content, index) => ({
+    content,
+    position: index + 1,
+    isAsFound: () => index >= listed.length || checksums.has(checksumOf(JSON.stringify(content))),
+  }));
+  return ok({ ...parts.value, matches });
+}
+
+/** `damaged` is only what was so already when the backup was made. */
+type Verdict = CheckedMatch | { readonly newer: Item } | 'damaged';
+
+/** Replays a match. A failure makes the whole file bad. */
+export function checkMatch(
+  kind: Stored,
+  { content, position, isAsFound }: ListedMatch,
+): Result<Verdict, BackupProblem> {
+  const current = migrate(kind, content);
+  const read = readEntry(kind, current.ok ? current.value : content);
+  if (read.ok)
+    return ok({ entry: toEntry(read.value, kind, current.ok ? current.value : {}), summary: summarise(read.value) });
+  if (read.error.why === 'newer' && v.is(ItemSchema, content)) return ok({ newer: content });
+  return isAsFound() ? ok('damaged') : fail({ code: 'bad-match', position, refusal: read.error.refusal ?? null });
 }

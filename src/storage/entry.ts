@@ -57,6 +57,8 @@ export interface Entry extends Omit<SavedMatch, 'match' | 'details'> {
   readonly version: number;
   readonly status: 'open' | 'finished';
   readonly record: MatchRecord;
+  /** The marks of shorter versions that restoring has joined with it. Only `merge-matches.ts` reads them. */
+  readonly stages?: unknown;
 }
 
 export interface UnreadableEntry extends SetAside {

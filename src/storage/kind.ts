@@ -37,6 +37,8 @@ export interface Collection<Value extends Item = Item> extends Stored {
   readonly ofMatch: boolean;
   /** Joins two items with one id, with the same result in either order. A kind without it is in no backup. */
   merge?(ours: Value, theirs: Value): Value;
+  /** What an item says of a match's first rounds, which also holds for a copy that parts from it later. Null if nothing. */
+  ofFirstRounds?(item: Value, count: number): Value | null;
 }
 
 export const versionOf = ({ migrations }: Kind): number => migrations.length + 1;

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { at, digest } from '../engine';
-import { storyOf, type Entry, type Marks } from './entry';
+import { MarksSchema, storyOf, type Entry, type Marks } from './entry';
+import { sameJson } from './kind';
 
 /**
  * A match that was played differently on two devices is stored once for each way. These copies form a family: the id of
@@ -27,8 +29,17 @@ export interface Line<Member extends Version> {
   readonly members: readonly Member[];
 }
 
-const textOf = ({ entry: { record } }: Version): string =>
-  JSON.stringify([record.rules, record.seed]) + storyOf(record);
+const tableOf = ({ entry: { record } }: Version): string => JSON.stringify([record.rules, record.seed]);
+
+const textOf = (version: Version): string => tableOf(version) + storyOf(version.entry.record);
+
+/** How many rounds two versions have alike before they part. */
+export function roundsInCommon(a: Version, b: Version): number {
+  if (tableOf(a) !== tableOf(b)) return 0;
+  const { rounds } = a.entry.record;
+  const parting = rounds.findIndex((round, index) => !sameJson(round, b.entry.record.rounds[index]));
+  return parting < 0 ? rounds.length : parting;
+}
 
 /** Sorts the versions of a family into lines. No stored version is ever dropped, and no move. */
 export function linesOf<Member extends Version>(ours: readonly Member[], theirs: readonly Member[]): Line<Member>[] {
@@ -44,31 +55,54 @@ export function linesOf<Member extends Version>(ours: readonly Member[], theirs:
     if (shorter) shorter.furthest = member;
     else lines.push({ ours: null, furthest: member });
   }
-  return lines.map((line) => {
-    // What a new line shares with a stored version, such as its first round's review, belongs to both.
-    const candidates = line.furthest === line.ours ? [line.ours, ...theirs] : [...ours, ...theirs];
-    const members = candidates.filter((member) => contains(line.furthest, member));
-    return { ...line, members };
-  });
+  const family = [...ours, ...theirs];
+  return lines.map((line) => ({ ...line, members: family.filter((member) => contains(line.furthest, member)) }));
 }
 
-/** A match stays shared only while no device has called it its own. */
-function mergeMarks(entries: readonly Entry[]): Marks | undefined {
-  if (entries.every(({ marks }) => !marks)) return undefined;
-  const marks = entries.reduceRight<Marks>((merged, entry) => ({ ...merged, ...entry.marks }), {});
-  return marks.shared === undefined ? marks : { ...marks, shared: entries.every((entry) => entry.marks?.shared) };
+/**
+ * How a version was marked when its story had this length. The stages of a version outlive its joining with a longer
+ * one, since they also hold for any other way of playing on from there that a later backup brings.
+ */
+const StageSchema = v.object({ length: v.number(), assisted: v.boolean(), marks: v.optional(MarksSchema) });
+
+type Stage = v.InferOutput<typeof StageSchema>;
+
+const StagesSchema = v.fallback(v.array(StageSchema), []);
+
+/** The stages of a version through which this text has passed too. */
+function stagesOn(text: string, version: Version): Stage[] {
+  const { record, marks, stages } = version.entry;
+  const [table, story] = [tableOf(version), storyOf(record)];
+  const own = { length: story.length, assisted: record.assisted ?? false, marks };
+  return [own, ...v.parse(StagesSchema, stages)].filter(
+    ({ length }) => length <= story.length && text.startsWith(table + story.slice(0, length)),
+  );
 }
 
-/** The furthest version, with the marks of all. The Assisted mark never clears. */
-export function joinLine({ furthest, members }: Line<Version>): Entry {
-  if (members.length === 1) return furthest.entry;
-  const entries = members.map(({ entry }) => entry);
+/** The Assisted mark never clears, and a match stays shared only while no device has called it its own. */
+function joinStages(stages: readonly Stage[]): Omit<Stage, 'length'> {
+  const assisted = stages.some((stage) => stage.assisted);
+  if (stages.every(({ marks }) => !marks)) return { assisted };
+  const marks = stages.reduceRight<Marks>((merged, stage) => ({ ...merged, ...stage.marks }), {});
+  if (marks.shared === undefined) return { assisted, marks };
+  return { assisted, marks: { ...marks, shared: stages.every((stage) => stage.marks?.shared) } };
+}
+
+/** The furthest version, with the marks of every stage that it has passed through, whichever version knows of it. */
+export function joinLine({ furthest, members }: Line<Version>, family: readonly Version[]): Entry {
+  if (family.length === 1) return furthest.entry;
   const text = textOf(furthest);
-  const marks = mergeMarks(entries);
+  const passed = family.flatMap((version) => stagesOn(text, version));
+  const stages = [...new Set(passed.map(({ length }) => length))]
+    .sort((a, b) => a - b)
+    .slice(0, -1)
+    .map((length) => ({ length, ...joinStages(passed.filter((stage) => stage.length === length)) }));
+  const { assisted, marks } = joinStages(passed);
   return {
     ...furthest.entry,
     updatedAt: Math.min(...members.filter((member) => textOf(member) === text).map(({ entry }) => entry.updatedAt)),
     ...(marks && { marks }),
-    record: { ...furthest.entry.record, assisted: entries.some(({ record }) => record.assisted) },
+    ...(stages.length > 0 && { stages }),
+    record: { ...furthest.entry.record, assisted },
   };
 }

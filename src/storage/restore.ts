@@ -1,10 +1,19 @@
-import { isObject } from '../engine';
-import { BATCH, type Backup, type CheckedMatch, type OnProgress } from './backup';
+import { fail, isObject, ok, type Result } from '../engine';
+import {
+  BATCH,
+  checkMatch,
+  readBackup,
+  type Backup,
+  type BackupProblem,
+  type CheckedMatch,
+  type ListedMatch,
+  type OnProgress,
+} from './backup';
 import type { Database, Writing } from './database';
 import { DELETED, getDeleted, putBack } from './deleted';
 import { hasHeading, readEntry, toEntry, type Entry } from './entry';
 import { migrate, readItem, sameJson, toContent, type Collection, type Item, type Stored } from './kind';
-import { familyOf, joinLine, linesOf, nextCopyId, type Line } from './merge-matches';
+import { familyOf, joinLine, linesOf, nextCopyId, roundsInCommon, type Line } from './merge-matches';
 import { SUMMARIES, summarise } from './summary';
 
 /** Each match of a backup counts in exactly one of these. */
@@ -14,6 +23,24 @@ export interface Restored {
   known: number;
   /** From a newer release, and set aside. */
   newer: number;
+}
+
+export interface Restoration extends Pick<Backup, 'documents' | 'hasUnknownParts'> {
+  readonly counts: Restored;
+  /** How many things were damaged already when the backup was made. They are not restored. */
+  readonly damaged: number;
+}
+
+export type RestoreResult = Result<Restoration, BackupProblem>;
+
+/** Thrown to undo the transaction. */
+class BadBackup extends Error {
+  readonly problem: BackupProblem;
+
+  constructor(problem: BackupProblem) {
+    super(problem.code);
+    this.problem = problem;
+  }
 }
 
 /** One version of a match, here or in the backup. */
@@ -64,7 +91,24 @@ function putMerged(writing: Writing, kind: Collection, id: string, contents: rea
     );
 }
 
-async function restoreInto(db: Database, writing: Writing, backup: Backup, onProgress: OnProgress): Promise<Restored> {
+/** What a version has in a collection that also holds for this line. */
+function itemsFor(kind: Collection, line: Line<Member>, member: Member): readonly unknown[] {
+  const contents = member.items[kind.name] ?? [];
+  if (line.members.includes(member)) return contents;
+  const rounds = roundsInCommon(line.furthest, member);
+  return contents.flatMap((content) => {
+    const item = readItem(kind, content);
+    const part = item.ok && kind.ofFirstRounds?.(item.value, rounds);
+    return part ? [toContent(kind, part)] : [];
+  });
+}
+
+async function restoreInto(
+  db: Database,
+  writing: Writing,
+  backup: Backup,
+  onProgress: OnProgress,
+): Promise<Restoration> {
   const { matches, collections } = db.registry;
   const merged = collections.filter(({ merge }) => merge);
   const ofMatches = merged.filter(({ ofMatch }) => ofMatch);
@@ -75,7 +119,9 @@ async function restoreInto(db: Database, writing: Writing, backup: Backup, onPro
 
   const taken = new Set((await Promise.all([writing.keys(matches), writing.keys(DELETED)])).flat());
   const familiesHere = groupBy([...taken], (id) => familyOf(String(id)));
-  const counts: Restored = { added: 0, further: 0, known: 0, newer: backup.newerMatches.length };
+  const counts: Restored = { added: 0, further: 0, known: 0, newer: 0 };
+  const newerMatches: Item[] = [];
+  let damaged = 0;
 
   function takeId(wanted: string): string {
     if (taken.has(wanted)) return takeId(nextCopyId(wanted));
@@ -98,9 +144,9 @@ async function restoreInto(db: Database, writing: Writing, backup: Backup, onPro
     return read.ok && summarise(read.value);
   }
 
-  function putLine(line: Line<Member>): void {
-    const { ours, furthest, members } = line;
-    const joined = joinLine(line);
+  function putLine(line: Line<Member>, family: readonly Member[]): void {
+    const { ours, furthest } = line;
+    const joined = joinLine(line, family);
     const id = ours?.entry.id ?? takeId(joined.id);
     ours?.bringBack?.();
     if (!ours || !sameJson(joined, ours.entry)) {
@@ -114,18 +160,28 @@ async function restoreInto(db: Database, writing: Writing, backup: Backup, onPro
         writing,
         kind,
         id,
-        members.flatMap(({ items }) => items[kind.name] ?? []),
+        family.flatMap((member) => itemsFor(kind, line, member)),
       );
   }
 
-  async function restoreFamily(family: string, checked: readonly CheckedMatch[]): Promise<void> {
-    const theirs = checked.map((match): Member => ({ ...match, items: itemsInBackup(match.entry.id) }));
-    const ours = await Promise.all((familiesHere.get(family) ?? []).map((id) => storedMember(id, theirs)));
-    const lines = linesOf(
-      ours.filter((member) => member !== null),
-      theirs,
-    ).filter(({ members }) => members.some((member) => theirs.includes(member)));
-    lines.forEach(putLine);
+  function check(listed: ListedMatch): Member[] {
+    const verdict = checkMatch(matches, listed);
+    if (!verdict.ok) throw new BadBackup(verdict.error);
+    if (verdict.value === 'damaged') damaged++;
+    else if ('newer' in verdict.value) newerMatches.push(verdict.value.newer);
+    else return [{ items: itemsInBackup(verdict.value.entry.id), ...verdict.value }];
+    return [];
+  }
+
+  async function restoreFamily(family: string, theirs: readonly Member[]): Promise<void> {
+    if (theirs.length === 0) return;
+    const stored = await Promise.all((familiesHere.get(family) ?? []).map((id) => storedMember(id, theirs)));
+    const ours = stored.filter((member) => member !== null);
+    // A deleted version stays deleted unless the backup holds it.
+    const lines = linesOf(ours, theirs).filter(
+      (line) => !line.ours?.bringBack || line.members.some((member) => theirs.includes(member)),
+    );
+    for (const line of lines) putLine(line, [...ours, ...theirs]);
     const added = lines.filter((line) => !line.ours || line.ours.bringBack).length;
     const further = lines.filter((line) => line.ours && !line.ours.bringBack && line.furthest !== line.ours).length;
     counts.added += added;
@@ -142,24 +198,42 @@ async function restoreInto(db: Database, writing: Writing, backup: Backup, onPro
     for (const kind of ofMatches) putMerged(writing, kind, id, itemsInBackup(content.id)[kind.name] ?? []);
   }
 
-  const families = [...groupBy(backup.matches, ({ entry }) => familyOf(entry.id))];
+  const families = [
+    ...groupBy(backup.matches, ({ content }) =>
+      familyOf(isObject(content) && typeof content.id === 'string' ? content.id : ''),
+    ),
+  ];
   let written: Promise<unknown> = Promise.resolve();
   for (let start = 0; start < families.length; start += BATCH) {
     const batch = families.slice(start, start + BATCH);
-    await Promise.all([written, ...batch.map(([family, checked]) => restoreFamily(family, checked))]);
-    // Requests are answered in order. Waiting for this one a batch later lets the disk and the page work side by side.
+    await Promise.all([
+      written,
+      ...batch.map(async ([family, listed]) => restoreFamily(family, listed.flatMap(check))),
+    ]);
+    // Requests are answered in order. Waiting for this one a batch later lets the disk and the replay work side by side.
     written = writing.get(matches, '');
     onProgress(start / families.length);
   }
   await written;
-  for (const content of backup.newerMatches) await keepNewer(content);
+  for (const content of newerMatches) await keepNewer(content);
   for (const kind of merged.filter(({ ofMatch }) => !ofMatch)) {
     for (const [id, items] of itemsById.get(kind.name) ?? [])
       putMerged(writing, kind, id, [await writing.get(kind, id), ...items]);
   }
-  return counts;
+  const { documents, hasUnknownParts } = backup;
+  return { counts: { ...counts, newer: newerMatches.length }, damaged, documents, hasUnknownParts };
 }
 
-/** Merges a backup's matches and collections in one transaction. It only ever adds. */
-export const restoreBackup = (db: Database, backup: Backup, onProgress: OnProgress): Promise<Restored> =>
-  db.write((writing) => restoreInto(db, writing, backup, onProgress));
+/**
+ * Merges the matches and collections of a parsed file, and only ever adds. Matches are stored as they pass their replay,
+ * but all in one transaction, so a bad one anywhere changes nothing. The documents are left to the caller.
+ */
+export async function restoreBackup(db: Database, file: unknown, onProgress: OnProgress): Promise<RestoreResult> {
+  const backup = readBackup(db.registry, file);
+  if (!backup.ok) return backup;
+  try {
+    return ok(await db.write((writing) => restoreInto(db, writing, backup.value, onProgress)));
+  } catch (error) {
+    return fail(error instanceof BadBackup ? error.problem : { code: 'cannot-store' });
+  }
+}

@@ -55,4 +55,8 @@ export const REVIEWS: Collection<MatchReviews> = {
     ...ours,
     ...withRounds(ours.id, [...ours.rounds, ...theirs.rounds].sort(byAuthority)),
   }),
+  ofFirstRounds({ id, rounds }, count) {
+    const first = rounds.filter(({ round }) => round < count);
+    return first.length > 0 ? { id, rounds: first } : null;
+  },
 };

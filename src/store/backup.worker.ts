@@ -1,22 +1,26 @@
-import { fail, readJson, type Result } from '../engine';
-import {
-  BACKUP_MEBIBYTES,
-  checkBackup,
-  type BackupParts,
-  type BackupProblem,
-  type CheckedMatch,
-} from '../storage/backup';
+import { fail, readJson } from '../engine';
+import { BACKUP_MEBIBYTES } from '../storage/backup';
+import { createDatabase } from '../storage/database';
 import { REGISTRY } from '../storage/registry';
+import { restoreBackup, type RestoreResult } from '../storage/restore';
 
-/** The matches go in batches, so that the page takes them in a little at a time. The result comes last. */
-export type BackupMessage = { matches: CheckedMatch[]; share: number } | { result: Result<BackupParts, BackupProblem> };
+export interface BackupRequest {
+  readonly bytes: ArrayBuffer;
+  readonly databaseName: string;
+}
+
+export type BackupMessage = { share: number } | { result: RestoreResult };
 
 const send = (message: BackupMessage): void => postMessage(message);
 
-addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => {
-  const json = readJson(new Uint8Array(data), BACKUP_MEBIBYTES);
-  const result = json.ok
-    ? checkBackup(REGISTRY, json.value, (matches, share) => send({ matches, share }))
-    : fail({ code: 'unreadable', refusal: json.error });
-  send({ result });
+/** The worker stores the matches itself: handing them to the page would take as long as replaying them. */
+async function restore({ bytes, databaseName }: BackupRequest): Promise<RestoreResult> {
+  const json = readJson(new Uint8Array(bytes), BACKUP_MEBIBYTES);
+  if (!json.ok) return fail({ code: 'unreadable', refusal: json.error });
+  return restoreBackup(createDatabase(databaseName, REGISTRY), json.value, (share) => send({ share }));
+}
+
+addEventListener('message', ({ data }: MessageEvent<BackupRequest>) => {
+  // Reported, so that the page hears of it as the worker's error.
+  restore(data).then((result) => send({ result }), reportError);
 });

@@ -10,7 +10,7 @@ import {
   toRecord,
   type Match,
 } from '../../src/engine';
-import { BACKUP_MEBIBYTES } from '../../src/storage/backup';
+import { BACKUP_MEBIBYTES, BATCH } from '../../src/storage/backup';
 import { asAssisted, storyOf, toEntry } from '../../src/storage/entry';
 import { newDevice, newTab, refuse, type Tab } from '../support/devices';
 import { begun, FINISHED, FINISHED_OTHERWISE, playOut, putRaw, rewindTo, savedOf } from '../support/library';
@@ -104,10 +104,18 @@ test('deleted matches are in no backup, and one that holds them brings them back
   expect([await contentsOf(tab), (await tab.library.loadLists()).deleted]).toEqual([before, []]);
 });
 
-test('two backups give the same in either order, and when restored twice', async () => {
-  const secondRound = rewindTo(FINISHED, 2, 1);
-  const versions = [begun(1), begun(5), secondRound, FINISHED, FINISHED_OTHERWISE, playOut(secondRound, 'late')];
-  for (const seed of range(25)) {
+test.each(range(25))(
+  'two backups give the same in either order and twice, whatever the device held: seed %i',
+  async (seed) => {
+    const secondRound = rewindTo(FINISHED, 2, 1);
+    const versions = [
+      begun(1),
+      begun(5),
+      secondRound,
+      FINISHED,
+      FINISHED_OTHERWISE,
+      ...['late', 'later'].map((way) => playOut(secondRound, way)),
+    ];
     const random = seededRandom('two backups', seed);
     async function randomBackup() {
       const tab = newTab();
@@ -124,10 +132,10 @@ test('two backups give the same in either order, and when restored twice', async
     }
     async function afterRestoring(...backups: string[]) {
       const tab = newTab();
-      for (const backup of backups) expect(await tab.restore(backup)).toMatchObject({ kind: 'restored' });
+      for (const backup of [held, ...backups]) expect(await tab.restore(backup)).toMatchObject({ kind: 'restored' });
       return tab;
     }
-    const [a, b] = [await randomBackup(), await randomBackup()];
+    const [held, a, b] = [await randomBackup(), await randomBackup(), await randomBackup()];
     const both = await afterRestoring(a, b);
     const expected = await contentsOf(both);
     for (const order of [
@@ -135,14 +143,40 @@ test('two backups give the same in either order, and when restored twice', async
       [a, b, a, b],
       [b, await both.backUp(), a],
     ]) {
-      expect(await contentsOf(await afterRestoring(...order)), `seed ${seed}`).toEqual(expected);
+      expect(await contentsOf(await afterRestoring(...order))).toEqual(expected);
     }
-    for (const { record } of [a, b].flatMap((text) => JSON.parse(text).matches)) {
+    for (const { record } of [held, a, b].flatMap((text) => JSON.parse(text).matches)) {
       const holders = expected.matches.filter(
         (each) => each.seed === record.seed && each.story.startsWith(storyOf(record)),
       );
       expect(holders.some(({ assisted }) => assisted || !record.assisted)).toBe(true);
     }
+  },
+);
+
+test('a mark and a review go to each way of playing on from them, and to no other, in every order', async () => {
+  const secondRound = rewindTo(FINISHED, 2, 1);
+  const late = playOut(secondRound, 'late');
+  const [start, ...others] = await Promise.all(
+    [secondRound, FINISHED, late, FINISHED_OTHERWISE].map(async (match) => {
+      const tab = newTab();
+      await tab.saver.save(match === secondRound ? asAssisted(savedOf('a', match)) : savedOf('a', match));
+      if (match === secondRound) await tab.saver.saveReview('a', review(1));
+      if (match === late) await tab.saver.saveReview('a', review(2, 1));
+      return tab.backUp();
+    }),
+  );
+  for (const place of range(4)) {
+    const tab = newTab();
+    for (const backup of others.toSpliced(place, 0, start!)) await tab.restore(backup);
+    const { matches } = await contentsOf(tab);
+    expect(new Map(matches.map((each) => [each.story, [each.assisted, each.reviews]]))).toEqual(
+      new Map([
+        [story(FINISHED), [true, [review(1)]]],
+        [story(late), [true, [review(1), review(2, 1)]]],
+        [story(FINISHED_OTHERWISE), [false, undefined]],
+      ]),
+    );
   }
 });
 
@@ -189,6 +223,7 @@ test('a bad backup changes nothing and says why', async () => {
     [{ settings: { version: 1, pace: 3 } }, { code: 'bad-part', part: 'settings' }],
     [{ reviews: [{ id: 'a' }] }, { code: 'bad-part', part: 'reviews' }],
     [{ matches: [entry, broken] }, { position: 2, refusal: { key: 'players' } }],
+    [{ matches: [...range(2 * BATCH).map((id) => ({ ...entry, id: `m${id}` })), broken] }, { position: 2 * BATCH + 1 }],
   ]) {
     expect(await tab.restore(JSON.stringify({ ...good, ...changes }))).toMatchObject({ problem });
   }
@@ -207,9 +242,9 @@ test("a file's kind follows from its parsed format, whatever its text mentions o
 
 test("a file past a record's limit is only tried as a backup", async () => {
   const tab = newTab();
-  tab.checkLargeBackup.mockResolvedValue(fail({ code: 'not-a-backup' }));
+  tab.restoreLargeBackup.mockResolvedValue(fail({ code: 'not-a-backup' }));
   const file = new File([JSON.stringify(toRecord(begun(3))).padEnd(RECORD_MEBIBYTES * MEBIBYTE + 1)], 'large.json');
   expect(await tab.importFiles([file], 'match')).toBeNull();
-  expect(at(tab.checkLargeBackup.mock.calls, 0)[0]).toBe(file);
+  expect(at(tab.restoreLargeBackup.mock.calls, 0)[0]).toBe(file);
   expect(tab.lastNotice()).toMatchObject({ kind: 'large-file', refusal: { mebibytes: RECORD_MEBIBYTES } });
 });

@@ -42,14 +42,14 @@ export function newDevice() {
       startBotWorker: () => expect.unreachable('No test here needs a searching bot'),
       startMasterWorker: () => expect.unreachable('No test here needs master'),
     });
-    const checkLargeBackup = vi.fn<Parameters<typeof createTransfer>[1]>();
-    const transfer = createTransfer(stores, checkLargeBackup);
+    const restoreLargeBackup = vi.fn<Parameters<typeof createTransfer>[1]>();
+    const transfer = createTransfer(stores, restoreLargeBackup);
     const notices = () => stores.notices.useNotices.getState().notices;
 
     return {
       ...stores,
       ...transfer,
-      checkLargeBackup,
+      restoreLargeBackup,
       shown: () => stores.session.useSession.getState(),
       told: () => notices().map(({ kind }) => kind),
       lastNotice: () => notices().at(-1),

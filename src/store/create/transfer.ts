@@ -10,30 +10,17 @@ import {
   type Refusal,
   type Result,
 } from '../../engine';
-import {
-  BACKUP_FORMAT,
-  BACKUP_MEBIBYTES,
-  checkBackup,
-  isPastBackupLimit,
-  writeBackup,
-  type BackupParts,
-  type BackupProblem,
-  type CheckedMatch,
-  type OnMatches,
-  type OnProgress,
-} from '../../storage/backup';
+import { BACKUP_FORMAT, BACKUP_MEBIBYTES, isPastBackupLimit, writeBackup, type OnProgress } from '../../storage/backup';
 import { toEntry } from '../../storage/entry';
 import { toContent } from '../../storage/kind';
-import { restoreBackup } from '../../storage/restore';
+import { restoreBackup, type RestoreResult } from '../../storage/restore';
 import { REVIEWS } from '../../storage/reviews';
 import { ANY_MATCH } from './changes';
 import type { Notice } from './notices';
 import type { Stores } from './stores';
 
-type Checked = Result<BackupParts, BackupProblem>;
-
-/** Reads and checks a backup that is too large to parse on the page's own thread. */
-export type CheckLargeBackup = (file: File, onMatches: OnMatches) => Promise<Checked>;
+/** Restores a backup that is too large to parse on the page's own thread. */
+export type RestoreLargeBackup = (file: File, onProgress: OnProgress) => Promise<RestoreResult>;
 
 /** Matches and backups coming in and going out. What goes wrong is told as a notice. */
 export interface Transfer {
@@ -45,10 +32,7 @@ export interface Transfer {
   readonly makeBackup: () => Promise<Blob | null>;
 }
 
-/** How much of a restore's time goes to checking the file, roughly. The rest goes to storing it. */
-const CHECKING_SHARE = 0.5;
-
-export function createTransfer(stores: Stores, checkLargeBackup: CheckLargeBackup): Transfer {
+export function createTransfer(stores: Stores, restoreLargeBackup: RestoreLargeBackup): Transfer {
   const { platform, database, preferences, saver, newMatches, changes, retries } = stores;
   const { notify, dismiss } = stores.notices;
   const { registry } = database;
@@ -74,34 +58,30 @@ export function createTransfer(stores: Stores, checkLargeBackup: CheckLargeBacku
     return null;
   }
 
-  const restore = (file: string, check: (onMatches: OnMatches) => Checked | Promise<Checked>): Promise<Notice> =>
+  const restore = (
+    file: string,
+    work: (onProgress: OnProgress) => RestoreResult | Promise<RestoreResult>,
+  ): Promise<Notice> =>
     withProgress('restore', async (onProgress): Promise<Notice> => {
-      const matches: CheckedMatch[] = [];
-      const parts = await check((batch, share) => {
-        matches.push(...batch);
-        onProgress(share * CHECKING_SHARE);
-      });
-      if (!parts.ok) return { kind: 'bad-backup', file, problem: parts.error };
       // Matches that are only in memory are stored first, so that the backup's are compared with them.
       await retries.tryNow();
-      const onStored: OnProgress = (share) => onProgress(CHECKING_SHARE + share * (1 - CHECKING_SHARE));
-      const counts = await restoreBackup(database, { ...parts.value, matches }, onStored).catch(() => null);
-      if (!counts) return { kind: 'bad-backup', file, problem: { code: 'cannot-store' } };
+      const restored = await work(onProgress);
+      if (!restored.ok) return { kind: 'bad-backup', file, problem: restored.error };
 
-      for (const kind of registry.documents) preferences.stateOf(kind).restore(parts.value.documents[kind.name] ?? {});
+      const { counts, damaged, documents, hasUnknownParts } = restored.value;
+      for (const kind of registry.documents) preferences.stateOf(kind).restore(documents[kind.name] ?? {});
       platform.tellOtherTabs(ANY_MATCH);
       changes.announce();
-      const { damaged, hasUnknownParts } = parts.value;
       return { kind: 'restored', counts, damaged, hasUnknownParts };
     });
 
   /** A file past a record's limit can only be a backup. */
   async function importLargeFile(file: File, expected: 'match' | 'backup'): Promise<Notice> {
     const tooLarge = (mebibytes: number): Refusal => ({ code: 'too-large', mebibytes });
-    const notice = await restore(file.name, (onMatches) =>
+    const notice = await restore(file.name, (onProgress) =>
       isPastBackupLimit(file)
         ? fail({ code: 'unreadable', refusal: tooLarge(BACKUP_MEBIBYTES) })
-        : checkLargeBackup(file, onMatches),
+        : restoreLargeBackup(file, onProgress),
     );
     if (expected === 'backup' || notice.kind !== 'bad-backup') return notice;
     const { problem } = notice;
@@ -121,8 +101,8 @@ export function createTransfer(stores: Stores, checkLargeBackup: CheckLargeBacku
       return receive(json.ok ? readRecordValue(json.value) : json, file.name);
     }
     notify(
-      await restore(file.name, (onMatches) =>
-        json.ok ? checkBackup(registry, json.value, onMatches) : fail({ code: 'unreadable', refusal: json.error }),
+      await restore(file.name, (onProgress) =>
+        json.ok ? restoreBackup(database, json.value, onProgress) : fail({ code: 'unreadable', refusal: json.error }),
       ),
     );
     return null;
