@@ -148,7 +148,7 @@ test('going out is not enough in puzzle 1, nor scoring at once in puzzle 85, and
     'From here, make sure to outscore Cat by 15 or more.',
     {
       kind: 'missed',
-      text: 'The 6-1 lets Cat play the 3-3 instead of passing: Cat goes out, and in all you score the same as Cat.',
+      text: 'The 6-1 lets Cat play the 3-3 instead of passing: Cat goes out, and in this puzzle you score the same as Cat.',
     },
   ]);
 });

@@ -37,17 +37,25 @@ const messages = {
     stuck: (who: Who, tile: Tile) => `leaves ${whom(who)} stuck with the ${tile}`,
     shutsOut: (who: Who, pips: readonly Pip[]) => `makes ${whom(who)} pass, with no ${f.or(pips)} to play`,
     paysCount: (who: Who, count: number, tile: Tile) => `lets ${who.name} score ${f.number(count)} with the ${tile}`,
-    paysBonus: (who: Who, count: number, bonus: string) => `lets ${who.name} earn ${points(count)} (${bonus})`,
+    paysBonus: (who: Who, count: number, bonus: string) => `lets ${who.name} earn ${points(count)} ${bonus}`,
     forgoesCount: (count: number, best: number) =>
       count > 0
         ? `brings your side ${points(count)} in fives instead of ${f.number(best)}`
         : `misses ${points(best)} in fives`,
-    forgoesBonus: (count: number, bonus: string) => `gives up a bonus of ${points(count)} (${bonus})`,
+    forgoesBonus: (count: number, bonus: string) => `gives up ${points(count)} ${bonus}`,
     risks: (who: Who, tile: Tile) =>
       who.you
         ? `leaves you a guess, and the ${tile} turns out wrong`
         : `leaves the choice to ${who.name}, who may play the ${tile}`,
     short: 'is not enough',
+  },
+
+  /** What each bonus is paid for, since a new player does not know it by name. */
+  bonuses: {
+    capicua: 'for a last tile that fits both ends',
+    chuchazo: 'for going out with the 0-0',
+    openingPass: 'for a pass right after the lead',
+    passAround: 'for making everyone pass',
   },
 
   outcome: {
@@ -59,11 +67,11 @@ const messages = {
     nothing: 'nobody scores',
     won: (margin: number, isOnly: boolean) => `you win by ${only(isOnly)}${points(margin)}`,
     lost: (margin: number, isOnly: boolean) => `you lose by ${only(isOnly)}${points(margin)}`,
-    level: (rival: string) => `in all you score the same as ${rival}`,
+    level: (rival: string) => `in this puzzle you score the same as ${rival}`,
     gained: (gain: number, rival: string, isOnly: boolean) =>
-      `in all you outscore ${rival} by ${only(isOnly)}${f.number(gain)}`,
+      `in this puzzle you outscore ${rival} by ${only(isOnly)}${f.number(gain)}`,
     conceded: (loss: number, rival: string, isOnly: boolean) =>
-      `in all ${rival} outscores you by ${only(isOnly)}${f.number(loss)}`,
+      `in this puzzle ${rival} outscores you by ${only(isOnly)}${f.number(loss)}`,
   },
 
   why: {

@@ -33,17 +33,24 @@ export const exercise: ExerciseMessages = {
     stuck: (who, tile) => `${who.you ? 'te deja' : `deja a ${who.name}`} con el ${tile} en la mano`,
     shutsOut: (who, pips) => `lleva a que ${who.you ? 'pases' : `${who.name} pase`}, por no tener ${f.or(pips)}`,
     paysCount: (who, count, tile) => `deja que ${who.name} anote ${f.number(count)} con el ${tile}`,
-    paysBonus: (who, count, bonus) => `deja que ${who.name} gane ${points(count)} (${bonus})`,
+    paysBonus: (who, count, bonus) => `deja que ${who.name} gane ${points(count)} ${bonus}`,
     forgoesCount: (count, best) =>
       count > 0
         ? `da a tu lado ${points(count)} en cincos en vez de ${f.number(best)}`
         : `deja escapar ${points(best)} en cincos`,
-    forgoesBonus: (count, bonus) => `renuncia a un premio de ${points(count)} (${bonus})`,
+    forgoesBonus: (count, bonus) => `renuncia a ${points(count)} ${bonus}`,
     risks: (who, tile) =>
       who.you
         ? `te obliga a adivinar, y el ${tile} sale mal`
         : `deja la elección a ${who.name}, que puede jugar el ${tile}`,
     short: 'no basta',
+  },
+
+  bonuses: {
+    capicua: 'por acabar con una ficha que va en las dos puntas',
+    chuchazo: 'por acabar con el 0-0',
+    openingPass: 'por un pase tras la salida',
+    passAround: 'por hacer pasar a todos',
   },
 
   outcome: {
@@ -55,9 +62,9 @@ export const exercise: ExerciseMessages = {
     nothing: 'nadie anota',
     won: (margin, isOnly) => `ganas por ${only(isOnly)}${points(margin)}`,
     lost: (margin, isOnly) => `pierdes por ${only(isOnly)}${points(margin)}`,
-    level: (rival) => `en total anotas lo mismo que ${rival}`,
-    gained: (gain, rival, isOnly) => `en total anotas ${only(isOnly)}${f.number(gain)} más que ${rival}`,
-    conceded: (loss, rival, isOnly) => `en total ${rival} te saca ${only(isOnly)}${f.number(loss)}`,
+    level: (rival) => `en este reto anotas lo mismo que ${rival}`,
+    gained: (gain, rival, isOnly) => `en este reto anotas ${only(isOnly)}${f.number(gain)} más que ${rival}`,
+    conceded: (loss, rival, isOnly) => `en este reto ${rival} te saca ${only(isOnly)}${f.number(loss)}`,
   },
 
   why: {

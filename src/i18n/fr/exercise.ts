@@ -33,17 +33,24 @@ export const exercise: ExerciseMessages = {
     stuck: (who, tile) => `${who.you ? 'te laisse' : `laisse ${who.name}`} avec le ${tile} en main`,
     shutsOut: (who, pips) => `${who.you ? 't’amène' : `amène ${who.name}`} à bouder, faute de ${f.or(pips)}`,
     paysCount: (who, count, tile) => `laisse ${who.name} marquer ${f.number(count)} avec le ${tile}`,
-    paysBonus: (who, count, bonus) => `laisse ${who.name} gagner ${points(count)} (${bonus})`,
+    paysBonus: (who, count, bonus) => `laisse ${who.name} gagner ${points(count)} ${bonus}`,
     forgoesCount: (count, best) =>
       count > 0
         ? `rapporte à ton camp ${points(count)} aux cinq au lieu de ${f.number(best)}`
         : `laisse filer ${points(best)} aux cinq`,
-    forgoesBonus: (count, bonus) => `renonce à une prime de ${points(count)} (${bonus})`,
+    forgoesBonus: (count, bonus) => `renonce à une prime de ${points(count)} ${bonus}`,
     risks: (who, tile) =>
       who.you
         ? `t’oblige à deviner, et le ${tile} tourne mal`
         : `laisse le choix à ${who.name}, qui peut poser le ${tile}`,
     short: 'ne suffit pas',
+  },
+
+  bonuses: {
+    capicua: 'pour un dernier domino qui va aux deux bouts',
+    chuchazo: 'pour finir avec le 0-0',
+    openingPass: 'pour faire bouder dès l’ouverture',
+    passAround: 'pour faire bouder toute la table',
   },
 
   outcome: {
@@ -55,9 +62,11 @@ export const exercise: ExerciseMessages = {
     nothing: 'personne ne marque',
     won: (margin, isOnly) => `tu gagnes de ${only(isOnly)}${points(margin)}`,
     lost: (margin, isOnly) => `tu perds de ${only(isOnly)}${points(margin)}`,
-    level: (rival) => `en tout tu marques autant que ${rival}`,
-    gained: (gain, rival, isOnly) => `en tout tu marques ${only(isOnly)}${f.number(gain)} de plus que ${rival}`,
-    conceded: (loss, rival, isOnly) => `en tout ${rival} marque ${only(isOnly)}${f.number(loss)} de plus que toi`,
+    level: (rival) => `dans cette énigme tu marques autant que ${rival}`,
+    gained: (gain, rival, isOnly) =>
+      `dans cette énigme tu marques ${only(isOnly)}${f.number(gain)} de plus que ${rival}`,
+    conceded: (loss, rival, isOnly) =>
+      `dans cette énigme ${rival} marque ${only(isOnly)}${f.number(loss)} de plus que toi`,
   },
 
   why: {

@@ -28,21 +28,24 @@ export type Fault =
   | {
       readonly kind: 'pays';
       readonly seat: Seat;
-      readonly award: AwardKind;
+      readonly award: Earned;
       readonly points: number;
       readonly tile: Tile;
     }
-  | { readonly kind: 'forgoes'; readonly award: AwardKind; readonly points: number; readonly best: number }
+  | { readonly kind: 'forgoes'; readonly award: Earned; readonly points: number; readonly best: number }
   /** The goal can still be met, but only by a lucky guess or by the partner's right choice. This tile is the wrong one. */
   | { readonly kind: 'risks'; readonly seat: Seat; readonly tile: Tile }
   | { readonly kind: 'short' };
 
 /** The awards that are earned by a play, and not by winning the round. */
-const EARNED: readonly AwardKind[] = ['count', 'capicua', 'chuchazo', 'openingPass', 'passAround'];
+const EARNED = ['count', 'capicua', 'chuchazo', 'openingPass', 'passAround'] as const;
+type Earned = (typeof EARNED)[number];
+
+const isEarned = (kind: AwardKind): kind is Earned => EARNED.some((earned) => earned === kind);
 
 export interface Earning {
   readonly seat: Seat;
-  readonly award: AwardKind;
+  readonly award: Earned;
   readonly points: number;
   /** The newest tile on the table. */
   readonly tile: Tile;
@@ -56,13 +59,15 @@ export const isWon = ({ result, rules }: Round): boolean => result?.winners.join
 export const earningsIn = (line: Line, ours: boolean): Earning[] =>
   line.flatMap((round) =>
     lastEvents(round).flatMap((event) => {
-      if (event.kind !== 'awarded' || !EARNED.includes(event.award.kind)) return [];
+      if (event.kind !== 'awarded') return [];
       const { seat = event.seat, kind, points } = event.award;
-      return isOurs(round, seat) === ours ? [{ seat, award: kind, points, tile: at(round.chain, -1).tile }] : [];
+      return isEarned(kind) && isOurs(round, seat) === ours
+        ? [{ seat, award: kind, points, tile: at(round.chain, -1).tile }]
+        : [];
     }),
   );
 
-const total = (earnings: readonly Earning[], award?: AwardKind): number =>
+const total = (earnings: readonly Earning[], award?: Earned): number =>
   sum(earnings.filter((each) => !award || each.award === award).map(({ points }) => points));
 
 function paidFault(wrong: readonly Earning[], right: readonly Earning[]): Fault {

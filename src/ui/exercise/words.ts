@@ -74,11 +74,11 @@ function describeEffect(t: AllMessages, rules: Rules, fault: Fault): string {
     case 'pays':
       return fault.award === 'count'
         ? words.paysCount(seat(fault.seat), fault.points, fault.tile)
-        : words.paysBonus(seat(fault.seat), fault.points, t.game.awards[fault.award].name);
+        : words.paysBonus(seat(fault.seat), fault.points, t.exercise.bonuses[fault.award]);
     case 'forgoes':
       return fault.award === 'count'
         ? words.forgoesCount(fault.points, fault.best)
-        : words.forgoesBonus(fault.best - fault.points, t.game.awards[fault.award].name);
+        : words.forgoesBonus(fault.best - fault.points, t.exercise.bonuses[fault.award]);
     default:
       return words[fault.kind](seat(fault.seat), fault.tile);
   }
