@@ -5,7 +5,7 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   plugins: [
-    { name: 'executable', writeBundle: () => chmodSync('dist/cli/main.js', 0o755) },
+    { name: 'executable', writeBundle: ({ dir }) => chmodSync(`${dir}/main.js`, 0o755) },
     {
       name: 'weights',
       generateBundle() {

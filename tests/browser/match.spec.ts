@@ -82,7 +82,7 @@ test('a dead worker does not stop a match', async ({ page, errors }) => {
   await page.route('**/bot.worker-*', (route) => route.abort());
   await page.goto('./?players=3&bots=expert&seed=11&target=10&pace=instant');
   await playUntil(page, ['match-over']);
-  await expect(page.getByText('they play more simply')).toBeVisible();
+  await expect(page.getByText('a simpler one moved for it')).toBeVisible();
   errors.length = 0;
 });
 

@@ -62,7 +62,8 @@ describe('the arena', () => {
     try {
       await build({ configFile: 'vite.cli.config.ts', logLevel: 'silent', build: { outDir } });
       writeFileSync(join(outDir, 'package.json'), '{"type":"module"}');
-      const command = 'medium heaviest --deals 20';
+      // The twelfth rung must find its weights beside the built code.
+      const command = 'rung-12 heaviest --deals 2';
       const args = [join(outDir, 'main.js'), 'arena', ...command.split(' '), '--json', '--jobs', '2'];
       expect(JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))).toEqual(await report(command));
     } finally {
@@ -80,7 +81,9 @@ describe('its options', () => {
   });
 
   it('are all in the help', async () => {
-    expect(await output('--help')).toMatch(/--matches N.*--doubles branch\|spinner\|line.*--open-hands/s);
+    const help = await output('--help');
+    for (const part of ['--matches N', '--doubles branch|spinner|line', '--open-hands', 'rung-12'])
+      expect(help).toContain(part);
   });
 
   it.each([
