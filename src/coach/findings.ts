@@ -1,6 +1,7 @@
-import type { Round } from '../engine';
+import { sum, type Round } from '../engine';
+import type { Charge } from './advice';
 import { IDEAS, ideaOf, type Idea } from './ideas';
-import { choicesIn, costOf, type Choice, type Review } from './ledger';
+import { toTenths } from './unit';
 
 /** Raised whenever a change to the coach or its search changes costs. Figures of two versions are never mixed. */
 export const COACH_VERSION = 2;
@@ -24,20 +25,20 @@ export interface Findings {
   readonly mistakes: readonly ClearMistake[];
 }
 
-function mistakeOf({ index, verdict: { cost, reason } }: Choice): ClearMistake {
-  const idea = ideaOf(reason);
-  return { move: index, cost, ...(idea && { idea }) };
-}
-
-export function findingsOf(round: Round, review: Review): Findings {
-  const choices = choicesIn(review);
-  const costs = IDEAS.map((idea) => [idea, costOf(choices.filter(({ verdict }) => ideaOf(verdict.reason) === idea))]);
+/** `verdicts` go by move, as in a review. */
+export function findingsOf(round: Round, { verdicts }: { readonly verdicts: readonly (Charge | null)[] }): Findings {
+  const choices = verdicts.flatMap((verdict, move) => {
+    const idea = verdict?.reason && ideaOf(verdict.reason);
+    return verdict ? [{ move, grade: verdict.grade, cost: verdict.cost, ...(idea && { idea }) }] : [];
+  });
+  const costOf = (some: typeof choices): number => toTenths(sum(some.map(({ cost }) => cost)));
+  const costs = IDEAS.map((idea) => [idea, costOf(choices.filter((choice) => choice.idea === idea))]);
   return {
     round: round.index,
     coach: COACH_VERSION,
     choices: choices.length,
     cost: costOf(choices),
     ideas: Object.fromEntries(costs.filter(([, cost]) => cost !== 0)) as Findings['ideas'],
-    mistakes: choices.filter(({ verdict }) => verdict.grade === 'mistake').map(mistakeOf),
+    mistakes: choices.flatMap(({ grade, ...mistake }) => (grade === 'mistake' ? [mistake] : [])),
   };
 }

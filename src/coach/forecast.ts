@@ -1,5 +1,6 @@
 import { boardOf, dealOwners, type Board } from '../bots/search/board';
 import { FastRandom } from '../bots/search/fast-random';
+import { Goal } from '../bots/search/goal';
 import { playOut, type Policy } from '../bots/search/playout';
 import { SearchRoot } from '../bots/search/root';
 import { tunedPolicy } from '../bots/search/search';
@@ -14,7 +15,7 @@ import {
   type Seat,
   type SeatView,
 } from '../engine';
-import { edgeOf, toTenths } from './points';
+import { evenOf, figureOf, resultOf, toTenths, unitOf } from './unit';
 
 /**
  * The yardstick of luck and skill: how a round ends when a steady player sits in every seat. That player has the
@@ -47,31 +48,34 @@ export function steadyChances(view: SeatView): { move: Placement; chance: number
 }
 
 /** `prepare` sets the board up for one order of the tiles, and says where in it the pile begins. */
-function meanEdge(round: Round, seat: Seat, order: Uint8Array, prepare: (board: Board) => number): number {
+function meanResult(round: Round, seat: Seat, order: Uint8Array, prepare: (board: Board) => number): number {
   const random = new FastRandom('forecast', round.deal.hands.join(), round.history.length, order.length);
   const player = steadyPlayer(round.rules, random);
   const start = boardOf(round);
   const board = start.clone();
+  const goal = new Goal(start, sideOf(round.rules, seat));
+  const unit = unitOf(round.rules);
   let total = 0;
   for (let playout = 0; playout < PLAYOUTS; playout++) {
     random.shuffle(order);
     playOut(board, player, order, prepare(board.copy(start)));
-    total += board.edgeOf(sideOf(round.rules, seat));
+    total += figureOf(unit, { points: board.edgeOf(goal.side), roundChance: goal.roundShare(board) });
   }
   return toTenths(total / PLAYOUTS);
 }
 
-/** The seat's expected edge, with every hand known. A lead that the rules force must have been made. */
+/** The seat's expected result, with every hand known. A lead that the rules force must have been made. */
 export const forecast = (round: Round, seat: Seat): number =>
-  round.result ? edgeOf(round, seat) : meanEdge(round, seat, Uint8Array.from(round.pile, tileIndex), () => 0);
+  round.result ? resultOf(round, seat) : meanResult(round, seat, Uint8Array.from(round.pile, tileIndex), () => 0);
 
-/** The seat's expected edge before the deal. It is nought unless the starter is settled already. */
+/** What the lead adds to a seat's expected result before the deal. It is nought unless the starter is settled already. */
 export function headStart(dealt: Round, seat: Seat): number {
   if (dealt.opening !== 'any') return 0;
   const order = Uint8Array.from(setOf(dealt.rules).tiles, tileIndex);
   const owners = dealOwners(dealt.rules);
-  return meanEdge(dealt, seat, order, (board) => {
+  const expected = meanResult(dealt, seat, order, (board) => {
     board.deal(order, owners);
     return owners.length;
   });
+  return toTenths(expected - evenOf(dealt.rules));
 }

@@ -1,5 +1,6 @@
 import { applyMove, at, forcedLead, HUMAN, isPlacement, legalMoves, rewind, seatView, type Round } from '../engine';
-import { judge } from './advice';
+import { chargeFor, judge } from './advice';
+import { findingsOf, type Findings } from './findings';
 import { forecast, headStart } from './forecast';
 import type { Review } from './ledger';
 
@@ -24,3 +25,11 @@ export function advanceReview(round: Round, review: Review | null): Review {
     verdicts: [...verdicts, seat === HUMAN && isPlacement(move) ? judge(seatView(before), move) : null],
   };
 }
+
+/** The findings of a round's review, without the work that only a screen needs. */
+export const surveyRound = (round: Round): Findings =>
+  findingsOf(round, {
+    verdicts: round.history.map(({ seat, move }, index) =>
+      seat === HUMAN && isPlacement(move) ? chargeFor(seatView(rewind(round, index)), move) : null,
+    ),
+  });

@@ -69,6 +69,8 @@ const FIELDS = {
   letterKeys: flag(true),
   /** In All Fives, each place shows what it would score. */
   placeScores: flag(true),
+  /** The coach's tracker stays open at the table. */
+  tracker: flag(false),
   /** Null until a first match is started. */
   setup,
   /** The rules that the player has saved as their own. */

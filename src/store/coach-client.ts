@@ -1,6 +1,6 @@
-import type { Hint } from '../coach/advice';
+import type { Hint, Verdict, Why } from '../coach/advice';
 import type { Review } from '../coach/ledger';
-import type { Round, SeatView } from '../engine';
+import type { Placement, Round, SeatView } from '../engine';
 import type { Coach } from './coach.worker';
 import { createWorkerClient } from './create/worker-client';
 
@@ -15,6 +15,13 @@ const ask = createWorkerClient<Coach>(
 );
 
 export const askHint = (view: SeatView): Promise<Hint | null> => ask((coach) => coach.hintFor(view));
+
+/** Null if the coach fails. The verdict in it is null for a forced move. */
+export const askVerdict = (view: SeatView, move: Placement): Promise<{ verdict: Verdict | null } | null> =>
+  ask(async (coach) => ({ verdict: await coach.judge(view, move) }));
+
+export const askWhy = (view: SeatView, move: Placement): Promise<Why | null> =>
+  ask((coach) => coach.explain(view, move));
 
 export const askReviewStep = (round: Round, review: Review | null): Promise<Review | null> =>
   ask((coach) => coach.advanceReview(round, review));

@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
-import { hintFor } from '../coach/advice';
+import { explain, hintFor, judge } from '../coach/advice';
 import { advanceReview } from '../coach/review';
 
-const coach = { hintFor, advanceReview };
+const coach = { hintFor, judge, explain, advanceReview };
 
 export type Coach = typeof coach;
 

@@ -45,7 +45,7 @@ export interface Figures {
   readonly byGame: readonly Tally<PresetName | 'house'>[];
   readonly byLevel: readonly Tally<Level | 'mixed'>[];
   readonly byPlayers: readonly Tally<number>[];
-  /** Earliest first. Costs in points and costs in rounds won cannot be added, so each have their own. */
+  /** Earliest first. Costs in points and in the chance to win a round cannot be added, so they stand apart. */
   readonly mistakes: readonly Period[];
   readonly roundMistakes: readonly Period[];
   readonly rounds: number;
@@ -161,11 +161,18 @@ function withoutCopies(summaries: readonly Summary[]): Summary[] {
   });
 }
 
-/** A shared match is not the player's own, and Stars is a small child's game, often on a parent's phone. */
+/**
+ * The matches that count, earliest first. A shared match is not the player's own, and Stars is a small child's game,
+ * often on a parent's phone.
+ */
+export function ownMatches(summaries: readonly Summary[], gameOf: GameOf = gameNamer()): Summary[] {
+  const own = summaries.filter(({ marks, options }) => !marks?.shared && gameOf(options) !== 'stars');
+  return withoutCopies(own.toSorted((a, b) => a.finishedAt - b.finishedAt));
+}
+
 export function statisticsOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Statistics {
   const gameOf = gameNamer();
-  const own = summaries.filter(({ marks, options }) => !marks?.shared && gameOf(options) !== 'stars');
-  const inOrder = withoutCopies(own.toSorted((a, b) => a.finishedAt - b.finishedAt));
+  const inOrder = ownMatches(summaries, gameOf);
   const figures = (assisted: boolean): Figures =>
     figuresOf(
       inOrder.filter((summary) => summary.assisted === assisted),

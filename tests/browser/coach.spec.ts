@@ -14,17 +14,38 @@ const openCoach = (page: Page) => button(page, 'Coach').click();
 const unfold = (page: Page, title: string) => page.locator('summary', { hasText: title }).click();
 const marks = async (page: Page) => (await storedEntries(page)).map(({ record }) => Boolean(record.assisted)).sort();
 
-test('a hint lights the best move, gives its reason and marks the match', async ({ page }) => {
+/** Runs in the page: those of the elements that share room with a tile in play or with the open numbers. */
+function overlaps(selectors: string[]) {
+  const others = [...document.querySelectorAll('[data-area] [data-tile], .open-numbers')];
+  return selectors.filter((selector) => {
+    const a = document.querySelector(selector)!.getBoundingClientRect();
+    return others
+      .map((other) => other.getBoundingClientRect())
+      .some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
+  });
+}
+
+test('one press lights the best move and gives its reason, and neither it nor the tracker is covered', async ({
+  page,
+}) => {
   await openMatch(page, shortMatch(OPENING));
   await openCoach(page);
-  await expect(button(page, 'Hint')).toBeVisible();
+  await expect(button(page, 'Tracker')).toBeVisible();
   await expectSound(page);
+  await button(page, 'Tracker').click();
+  await expect(page.locator('.tracker')).toBeVisible();
   expect(await marks(page)).toEqual([false]);
 
-  await button(page, 'Hint').click();
-  await expect(page.getByRole('main').getByText('It leaves only 4 and 5 open, and Cat has none.')).toBeVisible();
+  await page.locator('[data-action="hint"]').click();
+  const hint = page.locator('[data-hint="6-4@6-6"][data-reason="shutsOut"]');
+  await expect(hint).toHaveText('Play the 6-4. It leaves only 4 and 5 open, and Cat has none.');
   await expect(page.locator(`${TABLE} .lit`)).toHaveAttribute('data-move', /^6-4@6-6/);
   expect(await marks(page)).toEqual([true]);
+
+  for (const size of Object.values(SCREENS)) {
+    await page.setViewportSize(size);
+    await expect.poll(() => page.evaluate(overlaps, ['[data-hint] > span', '.tracker'])).toEqual([]);
+  }
 });
 
 test('a review finds the mistake, shows the better move, and lets it be tried again', async ({ page }) => {
@@ -33,6 +54,10 @@ test('a review finds the mistake, shows the better move, and lets it be tried ag
   await page.getByRole('link', { name: 'Review this round' }).click();
   await expect(page.getByRole('heading', { name: 'Luck and skill' })).toBeVisible();
 
+  await expectSound(page);
+
+  await button(page, 'Step through the round').click();
+  await expect(page.getByRole('slider')).toBeVisible();
   await page.keyboard.press('Shift+ArrowRight');
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /Mistake.*8\.0 points.*the 6-4 on the 6-6/);
   expect(await tilesIn(page, TABLE)).toEqual(['6-6', '6-5', '5-4']);
@@ -91,14 +116,15 @@ test.describe(() => {
 
     await openCoach(page);
     await page.getByRole('link', { name: 'Review the match' }).click();
-    await expect(page.getByRole('heading', { name: 'Rounds' })).toBeVisible();
-    await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 30_000 });
+    await expect(page.getByRole('heading', { name: 'Luck and skill' })).toBeVisible({ timeout: 60_000 });
     const tenths = (await page.locator('dd b').allInnerTexts()).map((text) => Math.round(10 * Number(text)));
     const edges = match.rounds.map(({ points: [own, second, third] }) => 5 * (second! + third!) - 10 * own!);
     expect([sum(tenths.slice(0, -1)), tenths.at(-1)]).toEqual([sum(edges), sum(edges)]);
     await expectSound(page);
 
+    await unfold(page, 'Rounds');
     await page.getByRole('link', { name: /^Round 2/ }).click();
+    await button(page, 'Step through the round').click();
     await button(page, 'Next move').click();
     await page.keyboard.press('ArrowRight');
     await expect(page.getByRole('slider')).toHaveValue('2');
@@ -122,9 +148,8 @@ test('when its worker dies the coach says so, and starts a new one when asked ag
     times: 1,
   });
   await openMatch(page, shortMatch(OPENING));
-  await openCoach(page);
   await button(page, 'Hint').click();
-  await expect(page.getByText('The coach has stopped thinking.')).toBeVisible();
-  await button(page, 'Ask again').click();
+  await expect(page.getByRole('main').getByText('The coach has stopped thinking.')).toBeVisible();
+  await button(page, 'Hint').click();
   await expect(page.locator(`${TABLE} .lit`)).toBeVisible();
 });

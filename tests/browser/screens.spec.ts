@@ -133,6 +133,7 @@ for (const [code, { load, name }] of LANGUAGES) {
       await press(t.game.coach);
       await page.getByRole('link', { name: t.coach.review.thisRound }).click();
       await page.getByRole('heading', { name: t.coach.ledger.title }).waitFor();
+      await press(t.coach.moments.steps);
       await press(t.coach.review.nextChoice);
       await check(TABLE);
       await openMatch(page, FOUR_PLACES);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hintFor, judge } from '../../src/coach/advice';
+import { explain, hintFor, judge } from '../../src/coach/advice';
 import { advanceReview } from '../../src/coach/review';
 import {
   applyMove,
@@ -39,7 +39,7 @@ function reviewed(before: Round) {
 }
 
 describe('the coach', () => {
-  test('gives the same hint and verdict however the hidden tiles lie', () => {
+  test('gives the same hint, verdict and "why" however the hidden tiles lie', () => {
     let compared = 0;
     for (const round of choices) {
       const other = redealt(round, rearranged(round, 1)[0]!);
@@ -48,6 +48,8 @@ describe('the coach', () => {
       expect(verdict).not.toBeNull();
       expect(reviewed(other)).toEqual(verdict);
       expect(hintFor(seatView(other))).toEqual(hintFor(seatView(round)));
+      const [move] = placements(round);
+      expect(explain(seatView(other), move!)).toEqual(explain(seatView(round), move!));
       compared++;
     }
     expect(compared).toBeGreaterThan(4);
@@ -71,6 +73,13 @@ describe('the coach', () => {
       better: right,
       reason: { code: 'shutsOut', seat: 1, open: [4, 5] },
     });
+  });
+
+  test('says what speaks for a move that it would not make, and which it would', () => {
+    const round = shortMatch(OPENING).rounds[0]!;
+    const [right, wrong] = ['6-4', '5-4'].map((tile) => placements(round).find((move) => move.tile === tile)!);
+    expect(explain(seatView(round), right!)).toMatchObject({ reason: { code: 'shutsOut' }, better: null });
+    expect(explain(seatView(round), wrong!)).toMatchObject({ move: wrong, rival: right, better: right });
   });
 
   test('says so when two moves come to the same', () => {

@@ -14,3 +14,18 @@ export function shortMatch(moves: string, options: Partial<Options> = {}): Match
   );
   return withRound(match, play(nextRound(match, dealOf(['6-6 6-4 5-4', '6-5 6-2 1-0'])), moves));
 }
+
+/** Open hands and no pile, so that the best move is a fact and no estimate. */
+export const CLUB_TABLE = {
+  doubles: 'line',
+  draw: 'none',
+  scoring: 'winner-takes',
+  lead: 'rotate',
+  openHands: true,
+} as const;
+
+/** The 0-5 now blocks. The player then holds the lightest hand, but the pair is the heavier one. */
+export const LIGHTEST_HAND = {
+  hands: ['1-0 5-0 5-2', '1-1 3-2 4-1', '4-4 6-0 2-1', '3-0 4-0 2-2'],
+  moves: '5-2 2-3@5-2 pass 3-0@3-2',
+};

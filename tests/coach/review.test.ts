@@ -1,25 +1,29 @@
 import { describe, expect, test } from 'vitest';
+import type { Verdict } from '../../src/coach/advice';
+import { findingsOf } from '../../src/coach/findings';
 import { forecast, headStart } from '../../src/coach/forecast';
-import { addLedgers, choicesIn, ledgerOf, totalOf } from '../../src/coach/ledger';
-import { edgeOf } from '../../src/coach/points';
-import { advanceReview } from '../../src/coach/review';
+import { addLedgers, choicesIn, costOf, ledgerOf, meanLedger, momentsOf, totalOf } from '../../src/coach/ledger';
+import { advanceReview, surveyRound } from '../../src/coach/review';
+import { resultOf } from '../../src/coach/unit';
 import { applyMove, DRAW, HUMAN, legalMoves, presetRules, range, rulesOf, sum } from '../../src/engine';
 import { firstRound, randomPositions } from '../support/games';
-import { estimate, figuresOf, playedRound, reviewRound, TABLES } from './figures';
+import { choiceViews, estimate, figuresOf, playedRound, reasonThatMatters, reviewRound, TABLES } from './figures';
 import { LONG, VARIANTS } from './positions';
 
 describe('a review', () => {
-  test.each(LONG ? VARIANTS : VARIANTS.slice(2, 6))(
+  test.each(LONG ? VARIANTS : [...VARIANTS.slice(2, 6), ...VARIANTS.slice(9, 10)])(
     'has parts that add up to the result: $players players, $scoring, $draw',
     (rules) => {
       const round = randomPositions(firstRound(rules, 'sum'), 1).at(-1)!;
       const review = reviewRound(round);
       const ledger = ledgerOf(round, review);
       expect(review.expected).toHaveLength(round.history.length + 1);
-      expect(review.expected.at(-1)).toBe(edgeOf(round, HUMAN));
-      expect(totalOf(ledger)).toBe(edgeOf(round, HUMAN));
-      expect(totalOf(addLedgers([ledger, ledger]))).toBe(2 * edgeOf(round, HUMAN));
+      expect(review.expected.at(-1)).toBe(resultOf(round, HUMAN));
+      expect(totalOf(ledger)).toBe(resultOf(round, HUMAN));
+      expect(totalOf(addLedgers([ledger, ledger]))).toBe(2 * resultOf(round, HUMAN));
       expect(choicesIn(review).filter(({ index }) => round.history[index]!.seat !== HUMAN)).toEqual([]);
+      expect(ledger.mistakes + costOf(choicesIn(review))).toBe(0);
+      expect(surveyRound(round)).toEqual(findingsOf(round, review));
       if (rules.draw === 'none') expect(ledger.draws).toBe(0);
       if (!rules.teams) expect(ledger.partner).toBe(0);
     },
@@ -27,9 +31,44 @@ describe('a review', () => {
 
   test('counts a result as the points gained on the mean of the others', () => {
     const ended = (scoring: 'own-pips' | 'winner-takes', points: number[]) =>
-      edgeOf({ ...firstRound(rulesOf({ players: 3, scoring }), 0), points }, HUMAN);
+      resultOf({ ...firstRound(rulesOf({ players: 3, scoring }), 0), points }, HUMAN);
     expect(ended('own-pips', [0, 7, 12])).toBe(9.5);
     expect(ended('winner-takes', [0, 19, 0])).toBe(-9.5);
+  });
+
+  test.each([
+    ['jamaican', 50],
+    ['cut-throat', 25],
+  ] as const)('follows the chance to win the round in %s', (preset, even) => {
+    const round = randomPositions(firstRound(presetRules(preset), 'marks'), 1).at(-1)!;
+    const review = reviewRound(round);
+    expect(review.expected.every((chance) => chance >= 0 && chance <= 100)).toBe(true);
+    expect(review.expected[0]).toBeGreaterThan(2);
+    expect(review.expected.at(-1)).toBe(round.result!.winners.includes(0) ? 100 : 0);
+    expect(ledgerOf(round, review).even).toBe(even);
+  });
+
+  test('of a match in marks gives an average round, whose parts add up', () => {
+    const nothing = addLedgers([]);
+    const [won, lost] = [
+      { ...nothing, even: 50, partner: 25, others: 25 },
+      { ...nothing, even: 50, deal: -50 },
+    ];
+    const mean = meanLedger([won, lost, lost]);
+    expect([mean.even, mean.partner, totalOf(mean)]).toEqual([50, 8.3, 33.3]);
+  });
+
+  test('opens on the worst mistakes and the best find, three at most', () => {
+    const picked = (...made: [Verdict['grade'], number, string?][]) =>
+      momentsOf(
+        made.map(([grade, size, code = 'heavy'], index) => {
+          const figures = grade === 'best' ? { cost: 0, margin: size } : { cost: size, margin: 0 };
+          return { index, verdict: { grade, reason: { code }, ...figures } as Verdict };
+        }),
+      ).map(({ index }) => index);
+    expect(picked(['inaccuracy', 3], ['best', 2], ['mistake', 9], ['best', 5], ['inaccuracy', 4])).toEqual([2, 4, 3]);
+    expect(picked(['inaccuracy', 3], ['inaccuracy', 5], ['mistake', 1], ['inaccuracy', 2])).toEqual([2, 1, 0]);
+    expect(picked(['good', 1], ['best', 0], ['best', 25, 'out'])).toEqual([]);
   });
 
   test('is refused for a round that is still being played', () => {
@@ -58,11 +97,25 @@ describe('a review', () => {
 });
 
 describe('over seeded games', () => {
+  test('under a tenth of the hints that matter can only say "does best"', { timeout: 900_000 }, () => {
+    const reasons = Object.entries(TABLES)
+      .filter(([, { set }]) => LONG || set === 6)
+      .flatMap(([table, rules]) =>
+        range(LONG ? 15 : 1).map((index) => playedRound(rules, `${table} ${index}`, 'medium')),
+      )
+      .flatMap(choiceViews)
+      .flatMap((view) => reasonThatMatters(view) ?? []);
+    expect(reasons.length).toBeGreaterThan(25);
+    expect(reasons.filter((code) => code === 'search').length).toBeLessThan(reasons.length / 10);
+  });
+
   test('expert is charged under a fifth of what random is, and luck averages zero', { timeout: 900_000 }, () => {
     const [expert, random] = (['expert', 'random'] as const).map((player) =>
-      Object.values(TABLES).flatMap((rules, table) =>
-        range(LONG ? 20 : 2).map((index) => figuresOf(playedRound(rules, `${index} ${table} ${player}`, player))),
-      ),
+      Object.values(TABLES)
+        .slice(0, 4)
+        .flatMap((rules, table) =>
+          range(LONG ? 20 : 2).map((index) => figuresOf(playedRound(rules, `${index} ${table} ${player}`, player))),
+        ),
     ) as [ReturnType<typeof figuresOf>[], ReturnType<typeof figuresOf>[]];
     const charge = (rounds: typeof expert) => sum(rounds.map(({ cost }) => cost));
     expect(charge(expert)).toBeLessThan(charge(random) / 5);

@@ -1,11 +1,11 @@
 import { render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { hintFor } from '../../src/coach/advice';
+import { explain, hintFor } from '../../src/coach/advice';
 import { advanceReview } from '../../src/coach/review';
-import type { Match } from '../../src/engine';
+import { withRound, type Match } from '../../src/engine';
 import { en } from '../../src/i18n/en/all';
-import { askHint, askReviewStep } from '../../src/store/coach-client';
+import { askHint, askReviewStep, askWhy } from '../../src/store/coach-client';
 import { allReviews } from '../../src/store/library';
 import { addMatch } from '../../src/store/new-match';
 import { useSession } from '../../src/store/session';
@@ -14,19 +14,26 @@ import { matchPath, replaceWith } from '../../src/ui/parts/navigation';
 import { playersOf } from '../../src/ui/parts/players';
 import { storyAt } from '../../src/ui/review/story';
 import { position } from '../browser/support/positions';
-import { OPENING, shortMatch, WITH_MISTAKE } from '../coach/examples';
+import { CLUB_TABLE, LIGHTEST_HAND, OPENING, shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { reviewRound } from '../coach/figures';
+import { randomPositions } from '../support/games';
 import { emptyDatabase } from '../support/library';
 
 // jsdom has no workers, so the coach answers in this thread.
 vi.mock('../../src/store/coach-client');
 
 // Loaded ahead, so that no query has to wait for a screen to be compiled.
-await Promise.all([import('../../src/ui/coach/CoachSheet'), import('../../src/ui/review/ReviewScreen')]);
+await Promise.all([
+  import('../../src/ui/coach/CoachSheet'),
+  import('../../src/ui/coach/HintRequest'),
+  import('../../src/ui/coach/Tracker'),
+  import('../../src/ui/review/ReviewScreen'),
+]);
 
 beforeEach(async () => {
   await emptyDatabase();
   vi.mocked(askHint).mockImplementation(async (view) => hintFor(view));
+  vi.mocked(askWhy).mockImplementation(async (view, move) => explain(view, move));
   vi.mocked(askReviewStep).mockImplementation(async (round, review) => advanceReview(round, review));
 });
 
@@ -42,23 +49,34 @@ async function show(match: Match, pathOf = matchPath) {
   return id;
 }
 
-test('the tracker lists what is unseen and what a seat lacks, and marks nothing', async () => {
+test('the tracker goes by number, stays beside the table, and marks nothing', async () => {
   await show(shortMatch(`${OPENING} 6-4@6-6 pass`, { openHands: false }));
   await press('Coach');
-  const sheet = within(await find('dialog', 'Coach'));
-  expect(sheet.getByRole('heading', { name: 'Not yet seen: 24 tiles' })).toBeDefined();
-  expect(sheet.getByRole('img', { name: 'has no 4 or 5' })).toBeDefined();
+  await screen.findByText('Not yet seen: 24 tiles', {}, PATIENT);
+  await press('Tracker');
+  const tracker = within(await find('region', 'Tracker'));
+  expect(screen.queryByRole('dialog')).toBeNull();
+  expect(tracker.getByText('One of the seven 4s is out. You hold one. Cat has none.')).toBeDefined();
+  await press('Three of the seven 6s are out.');
+  expect(tracker.getByText('Three of the seven 6s are out.')).toBeDefined();
+  await press('Hide the tracker');
+  expect(screen.queryByRole('region', { name: 'Tracker' })).toBeNull();
   expect(saved().details.assisted).toBe(false);
 });
 
-test('a hint that fails marks nothing, and can be asked for again', async () => {
+const hintShown = () => waitFor(() => document.querySelector<HTMLElement>('[data-hint]')!.dataset, PATIENT);
+
+test('the first hint asks before it marks the match, and one that fails marks nothing', async () => {
   vi.mocked(askHint).mockResolvedValueOnce(null);
   await show(shortMatch(OPENING));
-  await press('Coach');
   await press('Hint');
-  await find('button', 'Ask again');
+  await press('Close');
+  await press('Hint');
+  await press('Show the hint');
+  await screen.findAllByText('The coach has stopped thinking. Ask again.', {}, PATIENT);
   expect(saved().details.assisted).toBe(false);
-  await press('Ask again');
+  await press('Hint');
+  expect({ ...(await hintShown()) }).toEqual({ hint: '6-4@6-6', reason: 'shutsOut' });
   await screen.findAllByText('Play the 6-4. It leaves only 4 and 5 open, and Cat has none.', {}, PATIENT);
   expect(saved().details.assisted).toBe(true);
 });
@@ -74,9 +92,8 @@ test('taking back returns to before the last own tile, and marks the match', asy
 
 test('a hint that names the only move marks nothing', async () => {
   await show(position(['6-2 5-1 4-0', '6-6 2-1 3-3'], '6-6'));
-  await press('Coach');
   await press('Hint');
-  await screen.findAllByText('Play the 6-2. It is your only move.', {}, PATIENT);
+  await screen.findAllByText('Play the 6-2. There is no other move.', {}, PATIENT);
   expect(saved().details.assisted).toBe(false);
 });
 
@@ -85,11 +102,18 @@ test('a mistake that the graph does not show is explained', () => {
   const round = match.rounds[0]!;
   const review = reviewRound(round);
   const step = review.verdicts.findIndex((verdict) => verdict?.grade === 'mistake') + 1;
-  const remarksAfter = (fall: number) => {
+  const remarksAfter = (fall: number, openHands = false) => {
     const expected = review.expected.with(step, review.expected[step - 1]! - fall);
-    return storyAt(en, playersOf(en, match.rules, []), round, { ...review, expected }, step).remarks;
+    return storyAt(
+      en,
+      playersOf(en, match.rules, []),
+      { ...round, rules: { ...round.rules, openHands } },
+      { ...review, expected },
+      step,
+    ).remarks;
   };
   expect(remarksAfter(1)).toContain(en.coach.verdict.lucky);
+  expect(remarksAfter(1, true)).not.toContain(en.coach.verdict.lucky);
   expect(remarksAfter(8)).not.toContain(en.coach.verdict.lucky);
 });
 
@@ -102,7 +126,44 @@ test('a review that stops goes on from where it was, and is stored once complete
   expect(await allReviews()).toEqual([]);
   await press('Ask again');
   await find('heading', 'Luck and skill');
-  await waitFor(async () => expect(await allReviews()).toEqual([{ id, rounds: [{ round: 0, choices: 1, cost: 8 }] }]));
+  const found = { choices: 1, cost: 8, ideas: { starve: 8 }, mistakes: [{ move: 2, cost: 8, idea: 'starve' }] };
+  await waitFor(async () => expect(await allReviews()).toMatchObject([{ id, rounds: [found] }]));
+});
+
+const pageText = () => screen.getByRole('main').textContent;
+
+test('a review opens on the mistake with its idea and one figure, and with open hands nothing is hidden', async () => {
+  await show(shortMatch(WITH_MISTAKE), (id) => `/review/${id}`);
+  await find('heading', 'Leave what they lack');
+  await find('img', 'The table, with the 6-4 on the 6-6');
+  expect(pageText()).toContain('You played the 5-4 on the 6-5. It cost about 8.0 points. Better: the 6-4 on the 6-6.');
+  expect(pageText()).toContain('Your mistakes-8.0');
+  expect(pageText()).not.toMatch(/hidden/);
+  await press('Go to the move');
+  expect(document.querySelector('.review-controls')!.textContent.match(/\d+\.\d/g)).toEqual(['8.0']);
+  expect(pageText()).not.toMatch(/hidden|could know/);
+});
+
+test('a bot is asked why, and its hand is turned up for the answer', async () => {
+  await show(shortMatch(WITH_MISTAKE, { openHands: false }), (id) => `/review/${id}`);
+  await press('Step through the round');
+  for (let step = 0; step < 4; step++) await press('Next move');
+  await find('img', 'Cat: 1 tile');
+  await press('Why?');
+  await screen.findAllByText('Seen from Cat’s seat. There is no other move.', {}, PATIENT);
+  await find('img', 'Cat: 1-0');
+});
+
+test('where a round is one mark, a review speaks of chances and never of points', async () => {
+  const moves = '5-2 2-3@5-2 pass 3-0@3-2 0-1@3-0';
+  const match = position(LIGHTEST_HAND.hands, moves, { ...CLUB_TABLE, teams: true, scoring: 'rounds', target: 6 });
+  await show(withRound(match, randomPositions(match.rounds[0]!, 0).at(-1)!), (id) => `/review/${id}`);
+  await find('heading', 'Luck and skill');
+  expect(pageText()).toContain('An even start50.0%');
+  expect(pageText()).not.toMatch(/points/i);
+  await press('Step through the round');
+  expect(pageText()).toMatch(/Chance to win the round: \d+\.\d%/);
+  expect(pageText()).not.toMatch(/points/i);
 });
 
 test.each([

@@ -41,5 +41,5 @@ test('assisted matches are shown apart, and the chart has a table', async () => 
   await userEvent.click(screen.getByRole('radio', { name: 'Assisted (1)' }));
   expect(rowsOf('By table size').map(([name]) => name)).toEqual(['3 players']);
   expect(screen.queryByRole('img')).toBeNull();
-  expect(screen.queryByText(/Review a round/)).not.toBeNull();
+  expect(screen.queryByText(/once the coach has reviewed/)).not.toBeNull();
 });

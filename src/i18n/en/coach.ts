@@ -1,9 +1,20 @@
 import type { Pip, Tile } from '../../engine';
+import { capitalised } from '../intl';
+import type { Who } from '../types';
 import { f } from './formats';
 
 const points = (count: number): string => f.count(count, 'point', 'points');
 const tiles = (count: number): string => f.count(count, 'tile', 'tiles');
+const pips = (count: number): string => f.count(count, 'pip', 'pips');
 const tenths = (value: number): string => `${f.number(value, 1)} points`;
+const percent = (value: number): string => `${f.number(value, 1)}%`;
+
+const name = (who: Who): string => (who.you ? 'you' : who.name);
+const has = (who: Who): string => (who.you ? 'you have' : `${who.name} has`);
+const aNumber = (pip: Pip): string => (pip === 8 ? 'an 8' : `a ${pip}`);
+
+const WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const inWords = (count: number): string => WORDS[count] ?? f.number(count);
 
 /** A `move` parameter is the text of `move.lead` or `move.join`. */
 const messages = {
@@ -14,50 +25,108 @@ const messages = {
   move: {
     lead: (tile: Tile) => `the ${tile}`,
     join: (tile: Tile, target: Tile) => `the ${tile} on the ${target}`,
+    otherTile: (tile: Tile) => `with the ${tile}`,
+    otherEnd: 'on another end',
   },
 
   hint: {
-    ask: 'Hint',
-    thinking: 'Thinking…',
     play: (tile: Tile) => `Play the ${tile}.`,
     close: (tile: Tile) => `The ${tile} is about as good.`,
     closeEnd: 'Another end is about as good.',
+    failed: 'The coach has stopped thinking. Ask again.',
+    warning: 'A hint marks this match as assisted.',
+    accept: 'Show the hint',
     takeBack: 'Take back',
-    marks: 'Using either marks the match as assisted.',
+    marks: 'A hint or a move taken back marks the match as assisted. The tracker does not.',
     marked: 'This match is marked as assisted.',
-    notNow: 'Hints come when you have a tile to place.',
   },
 
-  /** Short: each follows a sentence that names the move, in three lines of a phone. `name` is a bot's. */
+  ideas: {
+    heavy: 'Shed heavy tiles',
+    doubles: 'Do not be left with a double',
+    variety: 'Keep many numbers',
+    suit: 'Play to your long number',
+    starve: 'Leave what they lack',
+    square: 'Square the ends',
+    control: 'Keep the last of a number',
+    block: 'Count the pips before a block',
+    partner: 'Play for your partner',
+    count: 'Count the ends',
+    finish: 'Plan your way out',
+  },
+
+  /**
+   * Short: each follows a sentence that names the move. None names who moves, since it may be the player or a bot.
+   * `other` is the text of `move.otherTile` or `move.otherEnd`. `measures` are sentences without their end.
+   */
   reasons: {
-    only: 'It is your only move.',
-    out: 'It is your last tile.',
+    only: 'There is no other move.',
+    out: 'It is the last tile.',
     target: (count: number) => `It scores ${count} and wins the match.`,
-    certain: 'It wins the round, whatever the others hold.',
-    scores: (count: number) => `It scores ${points(count)}.`,
-    again: 'A double lets you play again.',
-    shutsOut: (name: string, open: readonly Pip[]) => `It leaves only ${f.and(open)} open, and ${name} has none.`,
-    paidPass: (bonus: string, count: number) => `${bonus}: the pass is certain, and pays ${points(count)}.`,
-    starves: (name: string, pip: Pip) => `It leaves a ${pip} open, and ${name} has none.`,
-    relieves: (pip: Pip) => `It covers a ${pip}, which your partner lacks.`,
-    feeds: (pip: Pip) => `It leaves a ${pip} open, as your partner did.`,
-    reserves: (pip: Pip) => `It leaves a ${pip} open, and only you have any left.`,
-    suit: (pip: Pip, count: number) => `It leaves a ${pip} open, and you hold ${count} more.`,
-    guards: (count: number) =>
-      count === 0 ? 'No tile can score in reply.' : `Only ${tiles(count)} could score in reply.`,
-    narrows: (name: string, count: number) => `Only ${tiles(count)} that ${name} may hold would fit.`,
-    follows: (count: number) => `You keep ${f.count(count, 'tile that fits', 'tiles that fit')} the open ends.`,
+    certain: 'It wins the round, whatever the others do.',
+    block: (count: number) => `It blocks the game with ${pips(count)} in hand.`,
+    blockDraws: (who: Who) => `First ${name(who)} must draw in vain.`,
+    blockWon: 'That wins the count.',
+    blockChance: (times: number) => `That wins the count about ${f.count(times, 'time', 'times')} in 10.`,
+    blockLost: 'The count looks lost.',
+    again: 'A double keeps the turn.',
     double: 'A double is hard to place later.',
-    heavy: (pips: number) => `It sheds ${f.count(pips, 'pip', 'pips')}.`,
-    variety: (count: number) => `You keep ${count} different numbers in hand.`,
+    lateDouble: (pip: Pip, count: number) =>
+      count === 0
+        ? `No other ${pip} is left: this double must go on that end.`
+        : `This double could die: only ${count} other ${f.plural(count, `${pip} is`, `${pip}s are`)} left.`,
+    freesDouble: (tile: Tile) => `It leaves an end open for the ${tile} in hand.`,
+    shutsOut: (who: Who, open: readonly Pip[]) => `It leaves only ${f.and(open)} open, and ${has(who)} none.`,
+    paidPass: (bonus: string, count: number) => `${bonus}: the pass is certain, and pays ${points(count)}.`,
+    starves: (who: Who, pip: Pip) => `It leaves ${aNumber(pip)} open, and ${has(who)} none.`,
+    squares: (pip: Pip) => `It squares the ends: only ${aNumber(pip)} can follow.`,
+    protects: (who: Who, pip: Pip) => `It protects the lead: the ${pip} that ${name(who)} led with is open.`,
+    feeds: (who: Who, pip: Pip) => `It leaves ${aNumber(pip)} open, as ${name(who)} did.`,
+    keepsLast: (pip: Pip, count: number) =>
+      `It keeps the last ${count === 1 ? pip : `${inWords(count)} ${pip}s`} in hand: nobody else can play on that end.`,
+    suit: (pip: Pip, count: number) => `It leaves ${aNumber(pip)} open, with ${count} more in hand.`,
+    readies: (tile: Tile) => `It leaves an end open for the last tile, the ${tile}.`,
+    setsUp: (bonus: string, tile: Tile) => `${bonus} is in sight: it keeps the ${tile} to go out with.`,
+    wouldBlock: (other: string, count: number) =>
+      `${capitalised(other)} the game would block, with ${pips(count)} in hand.`,
+    wouldStrand: (other: string, tile: Tile) => `${capitalised(other)} the ${tile} would be dead in hand.`,
+    wouldStarve: (other: string, who: Who, pip: Pip) =>
+      `It helps the partner: ${has(who)} no ${pip}, which would be open ${other}.`,
+    wouldFeed: (other: string, who: Who, pip: Pip) =>
+      `${capitalised(other)} ${aNumber(pip)} would be open, a number that ${name(who)} opened before.`,
     search: 'It does best over the rest of the round.',
+    measures: {
+      scores: (count: number) => `It scores ${points(count)}`,
+      heavy: (count: number) => `It sheds ${pips(count)}`,
+      follows: (count: number) => `It keeps ${f.count(count, 'tile that fits', 'tiles that fit')} the ends`,
+      variety: (count: number) => `It keeps ${count} different numbers in hand`,
+      guards: (count: number) => (count === 0 ? 'No tile can score in reply' : `${tiles(count)} could score in reply`),
+      caps: (count: number) => (count === 0 ? 'No reply can score' : `A reply can score ${count} at most`),
+      narrows: (who: Who, count: number) =>
+        `It leaves ${name(who)} ${f.count(count, 'possible reply', 'possible replies')}`,
+      narrowsOpenly: (who: Who, count: number) => `It leaves ${name(who)} ${f.count(count, 'tile', 'tiles')} to play`,
+    },
+    against: (measure: string, than: number, other: string) => `${measure}, against ${than} ${other}.`,
+  },
+
+  why: {
+    ask: 'Why?',
+    from: (who: string) => `Seen from ${who}’s seat.`,
+    noFit: 'No tile in hand fitted.',
+    nothing: 'Nothing sets this move apart.',
+    better: (move: string) => `The coach would play ${move}.`,
   },
 
   tracker: {
+    title: 'Tracker',
+    hide: 'Hide the tracker',
+    out: (pip: Pip, count: number, all: number) =>
+      count === all
+        ? `All ${inWords(all)} ${pip}s are out.`
+        : `${capitalised(inWords(count))} of the ${inWords(all)} ${pip}s ${count > 1 ? 'are' : 'is'} out.`,
+    held: (count: number) => `You hold ${inWords(count)}.`,
+    lacking: (names: readonly string[]) => `${f.and(names)} ${f.plural(names.length, 'has', 'have')} none.`,
     unseen: (count: number) => `Not yet seen: ${tiles(count)}`,
-    lacks: 'Numbers they lack',
-    lacking: (pips: readonly Pip[]) => `has no ${f.or(pips)}`,
-    nothing: 'None known',
   },
 
   deal: {
@@ -100,10 +169,20 @@ const messages = {
     invite: 'Step through the round, or jump to your choices.',
     hand: (name: string, held: readonly Tile[]) => `${name}: ${held.length > 0 ? f.and(held) : 'no tiles'}`,
     hiddenHand: (name: string, count: number) => `${name}: ${tiles(count)}`,
-    expected: (value: number) => `Expected result: ${f.signed(value, 1)}`,
+    reading: (name: string, figure: string) => `${name}: ${figure}`,
     graphAsText: 'The graph as a table',
-    graphAbout: 'The graph shows the result to expect with all hands known. Above the line, you are ahead.',
-    columns: { number: 'No.', move: 'Move', expected: 'Expected result' },
+    columns: { number: 'No.', move: 'Move' },
+  },
+
+  moments: {
+    title: 'What mattered',
+    steps: 'Step through the round',
+    found: 'Your best find',
+    where: (round: number, move: number) => `Round ${round}, move ${move}`,
+    played: (move: string) => `You played ${move}.`,
+    picture: (move: string) => `The table, with ${move}`,
+    show: 'Go to the move',
+    none: 'No choice of yours made much difference.',
   },
 
   verdict: {
@@ -111,32 +190,55 @@ const messages = {
     tally: (grade: string, count: number) => `${grade}: ${count}`,
     forced: 'You had no choice.',
     close: (move: string) => `Too close to call: ${move} is about as good.`,
-    cost: (value: number) => `It cost about ${tenths(value)}.`,
-    chance: (share: number) => `Your chance in the match fell by ${f.percent(share)}.`,
+    chance: (share: number) => `It took about ${f.percent(share)} off your chance to win the match.`,
     better: (move: string) => `Better: ${move}.`,
     lucky: 'The hidden tiles spared you, so the graph hardly shows it.',
     showBetter: 'Show better',
     retry: 'Try again',
     choices: 'Your choices',
     none: 'You had no choice to make.',
-    total: (value: number) => `Compared with the coach’s moves, they cost ${tenths(value)} in all.`,
-    flawless: 'They cost you no points. Well played!',
+    flawless: 'They cost you nothing. Well played!',
     fair: 'Each is judged only by what you could know then.',
+  },
+
+  /** By the coach's unit. */
+  units: {
+    points: {
+      change: (value: number) => f.signed(value, 1),
+      level: (value: number) => f.signed(value, 1),
+      expected: 'Expected result',
+      cost: (value: number) => `It cost about ${tenths(value)}.`,
+      total: (value: number) => `Compared with the coach’s moves, they cost ${tenths(value)} in all.`,
+      graph: 'The graph shows the result to expect with all hands known. Above the line, you are ahead.',
+      ledger: 'Points gained on your opponents (their average, if several).',
+    },
+    chance: {
+      change: (value: number) => `${f.signed(value, 1)}%`,
+      level: percent,
+      expected: 'Chance to win the round',
+      cost: (value: number) => `It took about ${percent(value)} off your chance to win the round.`,
+      total: (value: number) =>
+        `Compared with the coach’s moves, they took ${percent(value)} off your chance to win a round.`,
+      graph: 'The graph shows your chance to win the round with all hands known. Above the line, you are ahead.',
+      ledger: 'Your chance to win a round, from an even start to the result.',
+    },
   },
 
   ledger: {
     title: 'Luck and skill',
     parts: {
+      even: 'An even start',
       lead: 'Who had the lead',
       deal: 'Luck of the deal',
       draws: 'Luck of the draws',
-      choices: 'Your play',
+      choices: 'Your play, mistakes aside',
+      mistakes: 'Your mistakes',
       partner: 'Your partner’s play',
       others: 'The others’ play',
     },
     result: 'Result',
-    about:
-      'Points gained on your opponents (their average, if several). “Your play” is set against a steady player’s, not the coach’s. “Luck of the deal” includes how the hidden tiles lay when you chose.',
+    about: 'Your play is set against a steady player’s.',
+    hidden: '“Luck of the deal” includes how the hidden tiles lay when you chose.',
   },
 
   fairPlay: {

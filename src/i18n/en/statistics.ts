@@ -29,8 +29,8 @@ const messages = {
 
   mistakes: {
     title: 'Cost of mistakes',
-    about: 'Points given away for each choice, in the rounds that you have reviewed. Lower is better.',
-    none: 'Review a round, and what your mistakes cost will show here.',
+    about: 'Points given away for each choice, in the rounds reviewed so far. Lower is better.',
+    none: 'What your mistakes cost will show here once the coach has reviewed a match.',
     average: (cost: number, choices: number) =>
       `On average ${f.number(cost, 2)} points a choice, over ${f.count(choices, 'choice', 'choices')}.`,
     chart: (first: number, last: number) =>
@@ -45,11 +45,12 @@ const messages = {
   /** For games that are scored in rounds won. */
   roundMistakes: {
     title: 'Cost of mistakes, in rounds',
-    about: 'The part of a round given away for each choice, in games that count rounds won. Lower is better.',
+    about:
+      'The chance to win the round given away for each choice, in percent, in games that count rounds won. Lower is better.',
     average: (cost: number, choices: number) =>
-      `On average ${f.number(cost, 2)} of a round a choice, over ${f.count(choices, 'choice', 'choices')}.`,
+      `On average ${f.number(cost, 2)}% a choice, over ${f.count(choices, 'choice', 'choices')}.`,
     chart: (first: number, last: number) =>
-      `Chart of the cost of a choice over time: ${f.number(first, 2)} of a round at first, ${f.number(last, 2)} most recently.`,
+      `Chart of the cost of a choice over time: ${f.number(first, 2)}% at first, ${f.number(last, 2)}% most recently.`,
   },
   leftOut: 'Shared matches and games of Stars are not counted.',
   luck: {

@@ -1,60 +1,126 @@
 import type { CoachMessages } from '../en/coach';
+import { capitalised } from '../intl';
+import type { Who } from '../types';
 import { f } from './formats';
 
 const points = (count: number): string => f.count(count, 'punto', 'puntos');
 const tiles = (count: number): string => f.count(count, 'ficha', 'fichas');
 const tenths = (value: number): string => `${f.number(value, 1)} puntos`;
+const percent = (value: number): string => `${f.number(value, 1)} %`;
+
+const does = (who: Who, you: string, other: string): string => (who.you ? `tú ${you}` : `${who.name} ${other}`);
+const lacks = (who: Who): string => does(who, 'no llevas', 'no lleva');
+const leaves = (who: Who): string => (who.you ? 'Te deja' : `Le deja a ${who.name}`);
+
+const SUITS = ['blancos', 'unos', 'doses', 'treses', 'cuatros', 'cincos', 'seises', 'sietes', 'ochos', 'nueves'];
+const suit = (pip: number): string => SUITS[pip] ?? String(pip);
 
 export const coach: CoachMessages = {
   title: 'Entrenador',
   failed: 'El entrenador dejó de pensar.',
   askAgain: 'Volver a pedir',
 
-  move: { lead: (tile) => `el ${tile}`, join: (tile, target) => `el ${tile} junto al ${target}` },
+  move: {
+    lead: (tile) => `el ${tile}`,
+    join: (tile, target) => `el ${tile} junto al ${target}`,
+    otherTile: (tile) => `con el ${tile}`,
+    otherEnd: 'por otra punta',
+  },
 
   hint: {
-    ask: 'Pista',
-    thinking: 'Pensando…',
     play: (tile) => `Juega el ${tile}.`,
     close: (tile) => `El ${tile} vale casi igual.`,
     closeEnd: 'Otra punta vale casi igual.',
+    failed: 'El entrenador dejó de pensar. Vuelve a pedir.',
+    warning: 'Una pista marca esta partida «con ayuda».',
+    accept: 'Ver la pista',
     takeBack: 'Deshacer',
-    marks: 'Cualquiera de las dos marca la partida «con ayuda».',
+    marks: 'Una pista o una jugada deshecha marca la partida «con ayuda». El contador no.',
     marked: 'Esta partida está marcada «con ayuda».',
-    notNow: 'Hay pistas cuando tienes una ficha que poner.',
+  },
+
+  ideas: {
+    heavy: 'Suelta las fichas altas',
+    doubles: 'Que no te ahorquen un doble',
+    variety: 'Guarda números variados',
+    suit: 'Juega a tu número fuerte',
+    starve: 'Deja lo que no llevan',
+    square: 'Cuadra las puntas',
+    control: 'Guarda la última de un número',
+    block: 'Cuenta antes de trancar',
+    partner: 'Juega para tu pareja',
+    count: 'Suma las puntas',
+    finish: 'Prepara el final',
   },
 
   reasons: {
-    only: 'Es tu única jugada.',
-    out: 'Es tu última ficha.',
+    only: 'No hay otra jugada.',
+    out: 'Es la última ficha.',
     target: (count) => `Anota ${count} y gana la partida.`,
-    certain: 'Gana la ronda, tengan lo que tengan.',
-    scores: (count) => `Anota ${points(count)}.`,
-    again: 'Con un doble vuelves a jugar.',
-    shutsOut: (name, open) => `Solo deja ${f.and(open)} en las puntas, y ${name} no lleva.`,
-    paidPass: (bonus, count) => `${bonus}: el pase es seguro, y paga ${points(count)}.`,
-    starves: (name, pip) => `Deja un ${pip}, y ${name} no lleva.`,
-    relieves: (pip) => `Tapa un ${pip}, que le falta a tu pareja.`,
-    feeds: (pip) => `Deja un ${pip}, como hizo tu pareja.`,
-    reserves: (pip) => `Deja un ${pip}, y los que quedan son tuyos.`,
-    suit: (pip, count) => `Deja un ${pip}, y te ${f.plural(count, 'queda', 'quedan')} ${count} más con ese número.`,
-    guards: (count) =>
-      count === 0
-        ? 'Ninguna ficha puede anotar después.'
-        : `Solo ${f.count(count, 'ficha podría', 'fichas podrían')} anotar después.`,
-    narrows: (name, count) => `Solo le deja a ${name} ${f.count(count, 'ficha posible', 'fichas posibles')}.`,
-    follows: (count) => `Guardas ${f.count(count, 'ficha que va', 'fichas que van')} en las puntas.`,
+    certain: 'Gana la ronda, hagan lo que hagan.',
+    block: (count) => `Tranca el juego con ${points(count)} en la mano.`,
+    blockDraws: (who) => `Antes ${does(who, 'robas', 'roba')} en vano.`,
+    blockWon: 'Así gana la cuenta.',
+    blockChance: (times) => `Así gana la cuenta cerca de ${times} de cada 10 veces.`,
+    blockLost: 'La cuenta parece perdida.',
+    again: 'Un doble conserva el turno.',
     double: 'Un doble es difícil de colocar después.',
-    heavy: (pips) => `Te descargas de ${points(pips)}.`,
-    variety: (count) => `Guardas ${count} números distintos en la mano.`,
+    lateDouble: (pip, count) =>
+      count === 0
+        ? `No queda otro ${pip}: este doble solo cabe en esa punta.`
+        : `Pueden ahorcar este doble: solo ${f.plural(count, `queda otro ${pip}`, `quedan otros ${count} ${suit(pip)}`)}.`,
+    freesDouble: (tile) => `Deja una punta para el ${tile} de la mano.`,
+    shutsOut: (who, open) => `Solo deja ${f.and(open)} en las puntas, y ${lacks(who)}.`,
+    paidPass: (bonus, count) => `${bonus}: el pase es seguro, y paga ${points(count)}.`,
+    starves: (who, pip) => `Deja un ${pip}, y ${lacks(who)}.`,
+    squares: (pip) => `Cuadra las puntas: solo puede seguir un ${pip}.`,
+    protects: (who, pip) => `Respeta la salida: deja el ${pip} con que ${does(who, 'saliste', 'salió')}.`,
+    feeds: (who, pip) => `Deja un ${pip}, que ${does(who, 'ya abriste', 'ya abrió')}.`,
+    keepsLast: (pip, count) =>
+      `Guarda ${count === 1 ? `el último ${pip}` : `los ${count} últimos ${suit(pip)}`}: nadie más puede jugar por esa punta.`,
+    suit: (pip, count) => `Deja un ${pip}, con ${count} más en la mano.`,
+    readies: (tile) => `Deja una punta para la última ficha, el ${tile}.`,
+    setsUp: (bonus, tile) => `${bonus} a la vista: guarda el ${tile} para terminar.`,
+    wouldBlock: (other, count) => `${capitalised(other)} se trancaría, con ${points(count)} en la mano.`,
+    wouldStrand: (other, tile) => `${capitalised(other)}, el ${tile} quedaría ahorcado.`,
+    wouldStarve: (other, who, pip) => `Ayuda a la pareja: ${lacks(who)} el ${pip}, que quedaría abierto ${other}.`,
+    wouldFeed: (other, who, pip) =>
+      `${capitalised(other)} quedaría un ${pip}, número que ${does(who, 'ya abriste', 'ya abrió')}.`,
     search: 'Es lo que mejor resulta en el resto de la ronda.',
+    measures: {
+      scores: (count) => `Anota ${points(count)}`,
+      heavy: (count) => `Descarga ${points(count)}`,
+      follows: (count) => `Guarda ${f.count(count, 'ficha que va', 'fichas que van')} en las puntas`,
+      variety: (count) => `Guarda ${count} números distintos`,
+      guards: (count) =>
+        count === 0
+          ? 'Ninguna ficha puede anotar después'
+          : `${f.count(count, 'ficha podría', 'fichas podrían')} anotar después`,
+      caps: (count) => (count === 0 ? 'Ninguna respuesta anota' : `La respuesta anota ${count} como mucho`),
+      narrows: (who, count) => `${leaves(who)} ${f.count(count, 'respuesta posible', 'respuestas posibles')}`,
+      narrowsOpenly: (who, count) => `${leaves(who)} ${tiles(count)} que jugar`,
+    },
+    against: (measure, than, other) => `${measure}, frente a ${than} ${other}.`,
+  },
+
+  why: {
+    ask: '¿Por qué?',
+    from: (who) => `Visto desde el asiento de ${who}.`,
+    noFit: 'No llevaba ninguna ficha que fuera.',
+    nothing: 'Nada distingue esta jugada.',
+    better: (move) => `El entrenador jugaría ${move}.`,
   },
 
   tracker: {
+    title: 'Contador',
+    hide: 'Ocultar el contador',
+    out: (pip, count, all) =>
+      count === all
+        ? `Ya salieron los ${all} ${suit(pip)}.`
+        : `${count === 0 ? 'No salió ninguno' : `${f.plural(count, 'Salió', 'Salieron')} ${count}`} de los ${all} ${suit(pip)}.`,
+    held: (count) => `Tú llevas ${count}.`,
+    lacking: (names) => `${f.and(names)} no ${f.plural(names.length, 'lleva', 'llevan')}.`,
     unseen: (count) => `Aún sin ver: ${tiles(count)}`,
-    lacks: 'Números que les faltan',
-    lacking: (pips) => `no tiene ${f.or(pips)}`,
-    nothing: 'No se sabe',
   },
 
   deal: {
@@ -98,10 +164,20 @@ export const coach: CoachMessages = {
     invite: 'Recorre la ronda, o salta a tus decisiones.',
     hand: (name, held) => `${name}: ${held.length > 0 ? f.and(held) : 'sin fichas'}`,
     hiddenHand: (name, count) => `${name}: ${tiles(count)}`,
-    expected: (value) => `Resultado esperado: ${f.signed(value, 1)}`,
+    reading: (name, figure) => `${name}: ${figure}`,
     graphAsText: 'El gráfico como tabla',
-    graphAbout: 'El gráfico muestra el resultado esperado conociendo todas las manos. Sobre la línea, vas ganando.',
-    columns: { number: 'N.º', move: 'Jugada', expected: 'Resultado esperado' },
+    columns: { number: 'N.º', move: 'Jugada' },
+  },
+
+  moments: {
+    title: 'Lo que importó',
+    steps: 'Recorrer la ronda',
+    found: 'Tu mejor hallazgo',
+    where: (round, move) => `Ronda ${round}, jugada ${move}`,
+    played: (move) => `Jugaste ${move}.`,
+    picture: (move) => `La mesa, con ${move}`,
+    show: 'Ir a la jugada',
+    none: 'Ninguna decisión tuya cambió gran cosa.',
   },
 
   verdict: {
@@ -109,32 +185,55 @@ export const coach: CoachMessages = {
     tally: (grade, count) => `${grade}: ${count}`,
     forced: 'No tenías otra opción.',
     close: (move) => `Demasiado parejo para decidir: ${move} vale casi igual.`,
-    cost: (value) => `Costó unos ${tenths(value)}.`,
-    chance: (share) => `Tu probabilidad de ganar la partida bajó un ${f.percent(share)}.`,
+    chance: (share) => `Restó cerca de un ${f.percent(share)} a tu probabilidad de ganar la partida.`,
     better: (move) => `Mejor: ${move}.`,
     lucky: 'Las fichas ocultas te salvaron, y el gráfico apenas lo muestra.',
     showBetter: 'Ver la mejor',
     retry: 'Otra vez',
     choices: 'Tus decisiones',
     none: 'No tuviste nada que decidir.',
-    total: (value) => `Frente a las jugadas del entrenador, costaron ${tenths(value)} en total.`,
-    flawless: 'No te costaron ningún punto. ¡Bien jugado!',
+    flawless: 'No te costaron nada. ¡Bien jugado!',
     fair: 'Cada una se juzga solo por lo que podías saber entonces.',
+  },
+
+  units: {
+    points: {
+      change: (value) => f.signed(value, 1),
+      level: (value) => f.signed(value, 1),
+      expected: 'Resultado esperado',
+      cost: (value) => `Costó unos ${tenths(value)}.`,
+      total: (value) => `Frente a las jugadas del entrenador, costaron ${tenths(value)} en total.`,
+      graph: 'El gráfico muestra el resultado esperado conociendo todas las manos. Sobre la línea, vas ganando.',
+      ledger: 'Puntos de ventaja sobre tus rivales (su promedio, si son varios).',
+    },
+    chance: {
+      change: (value) => `${f.signed(value, 1)} %`,
+      level: percent,
+      expected: 'Probabilidad de ganar la ronda',
+      cost: (value) => `Restó cerca de un ${percent(value)} a tu probabilidad de ganar la ronda.`,
+      total: (value) =>
+        `Frente a las jugadas del entrenador, restaron un ${percent(value)} a tu probabilidad de ganar una ronda.`,
+      graph:
+        'El gráfico muestra tu probabilidad de ganar la ronda conociendo todas las manos. Sobre la línea, vas ganando.',
+      ledger: 'Tu probabilidad de ganar una ronda, desde un comienzo parejo hasta el resultado.',
+    },
   },
 
   ledger: {
     title: 'Suerte y habilidad',
     parts: {
+      even: 'Un comienzo parejo',
       lead: 'Quién salía',
       deal: 'Suerte en el reparto',
       draws: 'Suerte en el pozo',
-      choices: 'Tu juego',
+      choices: 'Tu juego, errores aparte',
+      mistakes: 'Tus errores',
       partner: 'Juego de tu pareja',
       others: 'Juego de los demás',
     },
     result: 'Resultado',
-    about:
-      'Puntos de ventaja sobre tus rivales (su promedio, si son varios). «Tu juego» se compara con el de un jugador de referencia, no con el del entrenador. La «suerte en el reparto» cuenta también dónde estaban las fichas ocultas cuando decidiste.',
+    about: 'Tu juego se compara con el de un jugador de referencia.',
+    hidden: 'La «suerte en el reparto» cuenta también dónde estaban las fichas ocultas cuando decidiste.',
   },
 
   fairPlay: {

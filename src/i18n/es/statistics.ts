@@ -25,8 +25,8 @@ export const statistics: StatisticsMessages = {
 
   mistakes: {
     title: 'Costo de los errores',
-    about: 'Puntos regalados en cada decisión, en las rondas que has analizado. Menos es mejor.',
-    none: 'Analiza una ronda, y aquí verás lo que cuestan tus errores.',
+    about: 'Puntos regalados en cada decisión, en las rondas ya analizadas. Menos es mejor.',
+    none: 'Aquí verás lo que cuestan tus errores cuando el entrenador haya analizado una partida.',
     average: (cost, choices) =>
       `En promedio ${f.number(cost, 2)} puntos por decisión, en ${f.count(choices, 'decisión', 'decisiones')}.`,
     chart: (first, last) =>
@@ -40,11 +40,12 @@ export const statistics: StatisticsMessages = {
 
   roundMistakes: {
     title: 'Costo de los errores, en rondas',
-    about: 'La parte de una ronda regalada en cada decisión, en los juegos que cuentan rondas ganadas. Menos es mejor.',
+    about:
+      'La probabilidad de ganar la ronda regalada en cada decisión, en porcentaje, en los juegos que cuentan rondas ganadas. Menos es mejor.',
     average: (cost, choices) =>
-      `En promedio ${f.number(cost, 2)} de ronda por decisión, en ${f.count(choices, 'decisión', 'decisiones')}.`,
+      `En promedio ${f.number(cost, 2)} % por decisión, en ${f.count(choices, 'decisión', 'decisiones')}.`,
     chart: (first, last) =>
-      `Gráfico del costo de una decisión con el tiempo: ${f.number(first, 2)} de ronda al principio, ${f.number(last, 2)} últimamente.`,
+      `Gráfico del costo de una decisión con el tiempo: ${f.number(first, 2)} % al principio, ${f.number(last, 2)} últimamente.`,
   },
   leftOut: 'No se cuentan las partidas compartidas ni las de Estrellas.',
   luck: {

@@ -1,58 +1,121 @@
 import type { CoachMessages } from '../en/coach';
+import { capitalised } from '../intl';
+import type { Who } from '../types';
 import { f } from './formats';
 
 const points = (count: number): string => f.count(count, 'point', 'points');
 const tiles = (count: number): string => f.count(count, 'domino', 'dominos');
 const tenths = (value: number): string => `${f.number(value, 1)} ${f.plural(value, 'point', 'points')}`;
+const percent = (value: number): string => `${f.number(value, 1)} %`;
+
+const does = (who: Who, you: string, other: string): string => (who.you ? `tu ${you}` : `${who.name} ${other}`);
+const hasNone = (who: Who): string => does(who, 'n’en as pas', 'n’en a pas');
+const leaves = (who: Who): string => (who.you ? 'Il te laisse' : `Il laisse à ${who.name}`);
 
 export const coach: CoachMessages = {
   title: 'Entraîneur',
   failed: 'L’entraîneur a cessé de réfléchir.',
   askAgain: 'Redemander',
 
-  move: { lead: (tile) => `le ${tile}`, join: (tile, target) => `le ${tile} contre le ${target}` },
+  move: {
+    lead: (tile) => `le ${tile}`,
+    join: (tile, target) => `le ${tile} contre le ${target}`,
+    otherTile: (tile) => `avec le ${tile}`,
+    otherEnd: 'à un autre bout',
+  },
 
   hint: {
-    ask: 'Indice',
-    thinking: 'Réflexion…',
     play: (tile) => `Joue le ${tile}.`,
     close: (tile) => `Le ${tile} vaut presque autant.`,
     closeEnd: 'Un autre bout vaut presque autant.',
+    failed: 'L’entraîneur a cessé de réfléchir. Redemande.',
+    warning: 'Avec un indice, cette partie compte « avec aide ».',
+    accept: 'Voir l’indice',
     takeBack: 'Annuler mon coup',
-    marks: 'Avec un indice ou un coup annulé, la partie compte « avec aide ».',
+    marks: 'Avec un indice ou un coup annulé, la partie compte « avec aide ». Pas avec le compteur.',
     marked: 'Cette partie est marquée « avec aide ».',
-    notNow: 'Les indices viennent quand tu as un domino à poser.',
+  },
+
+  ideas: {
+    heavy: 'Pose les dominos lourds',
+    doubles: 'Ne reste pas avec un double',
+    variety: 'Garde des nombres variés',
+    suit: 'Joue ton nombre fort',
+    starve: 'Laisse ce qui leur manque',
+    square: 'Mets le même nombre aux deux bouts',
+    control: 'Garde le dernier d’un nombre',
+    block: 'Compte avant de bloquer',
+    partner: 'Joue pour ton partenaire',
+    count: 'Compte les bouts',
+    finish: 'Prépare ta sortie',
   },
 
   reasons: {
-    only: 'C’est ton seul coup.',
-    out: 'C’est ton dernier domino.',
+    only: 'Il n’y a pas d’autre coup.',
+    out: 'C’est le dernier domino.',
     target: (count) => `Il marque ${count} et gagne la partie.`,
-    certain: 'Il gagne la manche, quoi qu’aient les autres.',
-    scores: (count) => `Il marque ${points(count)}.`,
-    again: 'Un double te fait rejouer.',
-    shutsOut: (name, open) => `Il ne laisse que ${f.and(open)}, et ${name} n’en a pas.`,
-    paidPass: (bonus, count) => `${bonus} : la passe est certaine, et rapporte ${points(count)}.`,
-    starves: (name, pip) => `Il laisse un ${pip}, et ${name} n’en a pas.`,
-    relieves: (pip) => `Il couvre un ${pip}, qui manque à ton partenaire.`,
-    feeds: (pip) => `Il laisse un ${pip}, comme ton partenaire.`,
-    reserves: (pip) => `Il laisse un ${pip}, et il n’en reste que chez toi.`,
-    suit: (pip, count) => `Il laisse un ${pip}, et tu en as encore ${count}.`,
-    guards: (count) =>
-      count === 0 ? 'Aucun domino ne peut marquer ensuite.' : `Il n’y a que ${tiles(count)} pour marquer ensuite.`,
-    narrows: (name, count) => `Il ne laisse à ${name} que ${f.count(count, 'domino possible', 'dominos possibles')}.`,
-    follows: (count) => `Tu gardes ${f.count(count, 'domino qui va', 'dominos qui vont')} aux bouts.`,
+    certain: 'Il gagne la manche, quoi que fassent les autres.',
+    block: (count) => `Il bloque le jeu avec ${points(count)} en main.`,
+    blockDraws: (who) => `D’abord, ${does(who, 'pioches', 'pioche')} en vain.`,
+    blockWon: 'Le décompte est gagné.',
+    blockChance: (times) => `Le décompte est gagné environ ${times} fois sur 10.`,
+    blockLost: 'Le décompte semble perdu.',
+    again: 'Un double fait rejouer.',
     double: 'Un double est dur à placer plus tard.',
-    heavy: (pips) => `Il t’allège de ${points(pips)}.`,
-    variety: (count) => `Tu gardes ${count} nombres différents en main.`,
+    lateDouble: (pip, count) =>
+      count === 0
+        ? `Il ne reste aucun autre ${pip} : ce double n’a que ce bout.`
+        : `Ce double risque de mourir : il ne reste ${count === 1 ? 'qu’un autre' : 'que deux autres'} ${pip}.`,
+    freesDouble: (tile) => `Il laisse un bout pour le ${tile} en main.`,
+    shutsOut: (who, open) => `Il ne laisse que ${f.and(open)}, et ${hasNone(who)}.`,
+    paidPass: (bonus, count) => `${bonus} : la passe est certaine, et rapporte ${points(count)}.`,
+    starves: (who, pip) => `Il laisse un ${pip}, et ${hasNone(who)}.`,
+    squares: (pip) => `Il met ${pip} à tous les bouts : seul un ${pip} peut suivre.`,
+    protects: (who, pip) => `Il respecte l’ouverture : ${does(who, 'as', 'a')} ouvert avec ce ${pip}.`,
+    feeds: (who, pip) => `Il laisse un ${pip}, comme ${does(who, 'l’as', 'l’a')} fait.`,
+    keepsLast: (pip, count) =>
+      `Il garde ${count === 1 ? 'le dernier' : `les ${count} derniers`} ${pip} : personne d’autre ne peut jouer à ce bout.`,
+    suit: (pip, count) => `Il laisse un ${pip}, avec ${count} autres en main.`,
+    readies: (tile) => `Il laisse un bout pour le dernier domino, le ${tile}.`,
+    setsUp: (bonus, tile) => `${bonus} en vue : il garde le ${tile} pour finir.`,
+    wouldBlock: (other, count) => `${capitalised(other)}, le jeu serait bloqué avec ${points(count)} en main.`,
+    wouldStrand: (other, tile) => `${capitalised(other)}, le ${tile} serait mort en main.`,
+    wouldStarve: (other, who, pip) =>
+      `Il aide le partenaire : ${does(who, 'n’as', 'n’a')} pas de ${pip}, qui serait ouvert ${other}.`,
+    wouldFeed: (other, who, pip) =>
+      `${capitalised(other)}, un ${pip} serait ouvert, et ${does(who, 'as', 'a')} déjà ouvert ce nombre.`,
     search: 'C’est le meilleur sur la suite de la manche.',
+    measures: {
+      scores: (count) => `Il marque ${points(count)}`,
+      heavy: (count) => `Il allège la main de ${points(count)}`,
+      follows: (count) => `Il garde ${f.count(count, 'domino qui va', 'dominos qui vont')} aux bouts`,
+      variety: (count) => `Il garde ${count} nombres différents`,
+      guards: (count) =>
+        count === 0
+          ? 'Aucun domino ne peut marquer ensuite'
+          : `${f.count(count, 'domino pourrait', 'dominos pourraient')} marquer ensuite`,
+      caps: (count) => (count === 0 ? 'Aucune réponse ne marque' : `La réponse marque ${count} au plus`),
+      narrows: (who, count) => `${leaves(who)} ${f.count(count, 'réponse possible', 'réponses possibles')}`,
+      narrowsOpenly: (who, count) => `${leaves(who)} ${tiles(count)} à jouer`,
+    },
+    against: (measure, than, other) => `${measure}, contre ${than} ${other}.`,
+  },
+
+  why: {
+    ask: 'Pourquoi ?',
+    from: (who) => `Ce que voyait ${who}.`,
+    noFit: 'Aucun domino en main n’allait.',
+    nothing: 'Rien ne distingue ce coup.',
+    better: (move) => `L’entraîneur jouerait ${move}.`,
   },
 
   tracker: {
+    title: 'Compteur',
+    hide: 'Masquer le compteur',
+    out: (pip, count, all) => `Les ${pip} : ${count} sur ${all} ${f.plural(count, 'est posé', 'sont posés')}.`,
+    held: (count) => `Tu en as ${count}.`,
+    lacking: (names) => `${f.and(names)} n’en ${f.plural(names.length, 'a', 'ont')} pas.`,
     unseen: (count) => `Pas encore vus : ${tiles(count)}`,
-    lacks: 'Nombres manquants',
-    lacking: (pips) => `n’a pas de ${f.or(pips)}`,
-    nothing: 'Rien de connu',
   },
 
   deal: {
@@ -96,10 +159,20 @@ export const coach: CoachMessages = {
     invite: 'Parcours la manche, ou saute à tes choix.',
     hand: (name, held) => `${name} : ${held.length > 0 ? f.and(held) : 'aucun domino'}`,
     hiddenHand: (name, count) => `${name} : ${tiles(count)}`,
-    expected: (value) => `Résultat attendu : ${f.signed(value, 1)}`,
+    reading: (name, figure) => `${name} : ${figure}`,
     graphAsText: 'Le graphique en tableau',
-    graphAbout: 'Le graphique montre le résultat attendu, toutes mains connues. Au-dessus de la ligne, tu mènes.',
-    columns: { number: 'N°', move: 'Coup', expected: 'Résultat attendu' },
+    columns: { number: 'N°', move: 'Coup' },
+  },
+
+  moments: {
+    title: 'Ce qui a compté',
+    steps: 'Parcourir la manche',
+    found: 'Ta meilleure trouvaille',
+    where: (round, move) => `Manche ${round}, coup ${move}`,
+    played: (move) => `Tu as joué ${move}.`,
+    picture: (move) => `La table, avec ${move}`,
+    show: 'Aller au coup',
+    none: 'Aucun de tes choix n’a changé grand-chose.',
   },
 
   verdict: {
@@ -107,32 +180,55 @@ export const coach: CoachMessages = {
     tally: (grade, count) => `${grade} : ${count}`,
     forced: 'Tu n’avais pas le choix.',
     close: (move) => `Trop serré pour trancher : ${move} vaut presque autant.`,
-    cost: (value) => `Cela a coûté environ ${tenths(value)}.`,
-    chance: (share) => `Tes chances dans la partie ont baissé de ${f.percent(share)}.`,
+    chance: (share) => `Cela a ôté environ ${f.percent(share)} à tes chances de gagner la partie.`,
     better: (move) => `Mieux : ${move}.`,
     lucky: 'Les dominos cachés t’ont épargné : le graphique le montre à peine.',
     showBetter: 'Voir mieux',
     retry: 'Réessayer',
     choices: 'Tes choix',
     none: 'Tu n’as eu aucun choix à faire.',
-    total: (value) => `Face aux coups de l’entraîneur, ils ont coûté ${tenths(value)} en tout.`,
     flawless: 'Ils ne t’ont rien coûté. Bien joué !',
     fair: 'Chacun est jugé sur ce que tu pouvais savoir alors, rien de plus.',
+  },
+
+  units: {
+    points: {
+      change: (value) => f.signed(value, 1),
+      level: (value) => f.signed(value, 1),
+      expected: 'Résultat attendu',
+      cost: (value) => `Cela a coûté environ ${tenths(value)}.`,
+      total: (value) => `Face aux coups de l’entraîneur, ils ont coûté ${tenths(value)} en tout.`,
+      graph: 'Le graphique montre le résultat attendu, toutes mains connues. Au-dessus de la ligne, tu mènes.',
+      ledger: 'Points pris à tes adversaires (à leur moyenne, s’ils sont plusieurs).',
+    },
+    chance: {
+      change: (value) => `${f.signed(value, 1)} %`,
+      level: percent,
+      expected: 'Chances de gagner la manche',
+      cost: (value) => `Cela a ôté environ ${percent(value)} à tes chances de gagner la manche.`,
+      total: (value) =>
+        `Face aux coups de l’entraîneur, ils ont ôté ${percent(value)} à tes chances de gagner une manche.`,
+      graph:
+        'Le graphique montre tes chances de gagner la manche, toutes mains connues. Au-dessus de la ligne, tu mènes.',
+      ledger: 'Tes chances de gagner une manche, d’un départ égal jusqu’au résultat.',
+    },
   },
 
   ledger: {
     title: 'Chance et talent',
     parts: {
+      even: 'Un départ égal',
       lead: 'Qui ouvrait',
       deal: 'Chance à la donne',
       draws: 'Chance à la pioche',
-      choices: 'Ton jeu',
+      choices: 'Ton jeu, erreurs à part',
+      mistakes: 'Tes erreurs',
       partner: 'Jeu de ton partenaire',
       others: 'Jeu des autres',
     },
     result: 'Résultat',
-    about:
-      'Points pris à tes adversaires (à leur moyenne, s’ils sont plusieurs). « Ton jeu » est comparé à celui d’un joueur régulier, pas à celui de l’entraîneur. La « chance à la donne » compte aussi la place des dominos cachés quand tu as choisi.',
+    about: 'Ton jeu est comparé à celui d’un joueur régulier.',
+    hidden: 'La « chance à la donne » compte aussi la place des dominos cachés quand tu as choisi.',
   },
 
   fairPlay: {

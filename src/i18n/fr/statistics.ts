@@ -27,8 +27,8 @@ export const statistics: StatisticsMessages = {
 
   mistakes: {
     title: 'Coût des erreurs',
-    about: 'Les points perdus par choix, dans les manches que tu as analysées. Moins, c’est mieux.',
-    none: 'Analyse une manche, et le coût de tes erreurs s’affichera ici.',
+    about: 'Les points perdus par choix, dans les manches déjà analysées. Moins, c’est mieux.',
+    none: 'Le coût de tes erreurs s’affichera ici quand l’entraîneur aura analysé une partie.',
     average: (cost, choices) => `En moyenne ${hundredths(cost)} par choix, sur ${f.count(choices, 'choix', 'choix')}.`,
     chart: (first, last) =>
       `Graphique du coût d’un choix au fil du temps : ${hundredths(first)} au début, ${f.number(last, 2)} dernièrement.`,
@@ -41,11 +41,12 @@ export const statistics: StatisticsMessages = {
 
   roundMistakes: {
     title: 'Coût des erreurs, en manches',
-    about: 'La part d’une manche perdue par choix, dans les jeux qui comptent les manches gagnées. Moins, c’est mieux.',
+    about:
+      'Les chances de gagner la manche perdues par choix, en pourcentage, dans les jeux qui comptent les manches gagnées. Moins, c’est mieux.',
     average: (cost, choices) =>
-      `En moyenne ${f.number(cost, 2)} manche par choix, sur ${f.count(choices, 'choix', 'choix')}.`,
+      `En moyenne ${f.number(cost, 2)} % par choix, sur ${f.count(choices, 'choix', 'choix')}.`,
     chart: (first, last) =>
-      `Graphique du coût d’un choix au fil du temps : ${f.number(first, 2)} manche au début, ${f.number(last, 2)} dernièrement.`,
+      `Graphique du coût d’un choix au fil du temps : ${f.number(first, 2)} % au début, ${f.number(last, 2)} dernièrement.`,
   },
   leftOut: 'Les parties partagées et celles du jeu Étoiles ne sont pas comptées.',
   luck: {

@@ -2,7 +2,6 @@ import { ChartLine, ListOrdered, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dealFor } from '../../engine';
 import { useSession } from '../../store/session';
-import type { Hint } from '../table/usePicking';
 import { LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { useAllMessages } from '../parts/all-messages';
@@ -11,17 +10,15 @@ import type { Players } from '../parts/players';
 import { AfterRound } from './AfterRound';
 import { Fingerprint } from './Fingerprint';
 import { Help } from './Help';
-import { Tracker } from './Tracker';
 import './coach.css';
 
 interface CoachSheetProps {
   readonly players: Players;
-  readonly onHint: (hint: Hint) => void;
   readonly onClose: () => void;
 }
 
-/** All that the coach offers at the table. */
-export default function CoachSheet({ players, onHint, onClose }: CoachSheetProps): ReactElement | null {
+/** What the coach offers at the table, beside a hint. */
+export default function CoachSheet({ players, onClose }: CoachSheetProps): ReactElement | null {
   const t = useAllMessages();
   const saved = useSession((session) => session.saved);
   if (!saved) return null;
@@ -30,12 +27,7 @@ export default function CoachSheet({ players, onHint, onClose }: CoachSheetProps
 
   return (
     <Dialog title={t.coach.title} onClose={onClose}>
-      {round && !round.result && (
-        <>
-          <Help round={round} isAssisted={details.assisted} players={players} onHint={onHint} onClose={onClose} />
-          <Tracker round={round} players={players} />
-        </>
-      )}
+      {round && !round.result && <Help round={round} isAssisted={details.assisted} onClose={onClose} />}
       {round?.result ? (
         <>
           <LinkButton primary to={reviewPath(id, round.index)} icon={ChartLine}>

@@ -1,20 +1,18 @@
-import { Lightbulb, Undo2 } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { HUMAN, isPlacement, liveRound, seatView, type Round } from '../../engine';
-import { askHint } from '../../store/coach-client';
-import { canTakeBack, markAssisted, takeBack, useSession } from '../../store/session';
-import type { Hint } from '../table/usePicking';
-import { Button } from '../parts/controls';
+import { EyeOff, Tally5, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { knowledgeOf } from '../../bots/knowledge';
+import { HUMAN, seatView, type Round } from '../../engine';
+import { changeSettings, useSettings } from '../../store/preferences';
+import { canTakeBack, takeBack, useSession } from '../../store/session';
 import { useAllMessages } from '../parts/all-messages';
-import type { Players } from '../parts/players';
+import { Button } from '../parts/controls';
 import { useOnce } from '../parts/useOnce';
-import { describeHint } from './words';
+import { Fold } from './Fold';
+import { TileRow } from './TileRow';
 
 interface HelpProps {
   readonly round: Round;
   readonly isAssisted: boolean;
-  readonly players: Players;
-  readonly onHint: (hint: Hint) => void;
   readonly onClose: () => void;
 }
 
@@ -27,34 +25,17 @@ async function whenSaved(): Promise<void> {
   }
 }
 
-/** The two kinds of help that mark a match as assisted. */
-export function Help({ round, isAssisted, players, onHint, onClose }: HelpProps): ReactElement {
+/** Help in a round that is being played. */
+export function Help({ round, isAssisted, onClose }: HelpProps): ReactElement {
   const t = useAllMessages();
-  const words = t.coach.hint;
-  const [state, setState] = useState<'ready' | 'thinking' | 'failed'>('ready');
-  const view = seatView(round, HUMAN);
-  const canHint = view.legal.some(isPlacement);
+  const { hint: words, tracker } = t.coach;
+  const showsTracker = useSettings((settings) => settings.tracker);
+  const { unseen } = knowledgeOf(seatView(round, HUMAN));
 
-  const isOpen = useRef(false);
-  useEffect(() => {
-    isOpen.current = true;
-    return () => void (isOpen.current = false);
-  }, []);
-
-  const hint = useOnce(async () => {
-    setState('thinking');
-    const found = await askHint(view);
-    setState(found ? 'ready' : 'failed');
-    // A hint that is never shown marks nothing.
-    if (!found || !isOpen.current) return;
-    // Nor does one that names the only move.
-    const helps = view.legal.length > 1;
-    if (helps) await markAssisted();
-    const { saved } = useSession.getState();
-    if (!saved || (helps && !saved.details.assisted) || liveRound(saved.match) !== round) return;
-    onHint({ round, move: found.move, text: describeHint(t, players, found) });
+  function toggleTracker(): void {
+    changeSettings({ tracker: !showsTracker });
     onClose();
-  });
+  }
 
   const undo = useOnce(async () => {
     await whenSaved();
@@ -66,18 +47,19 @@ export function Help({ round, isAssisted, players, onHint, onClose }: HelpProps)
   return (
     <div className="coach-section">
       <div className="coach-buttons">
-        <Button primary icon={Lightbulb} disabled={!canHint} onClick={hint}>
-          {{ ready: words.ask, thinking: words.thinking, failed: t.coach.askAgain }[state]}
+        <Button primary icon={Tally5} onClick={toggleTracker}>
+          {showsTracker ? tracker.hide : tracker.title}
         </Button>
         <Button icon={Undo2} disabled={!canTakeBack(round)} onClick={undo}>
           {words.takeBack}
         </Button>
       </div>
-      {state === 'failed' && <p role="alert">{t.coach.failed}</p>}
-      <p className="soft">
-        {!canHint && <span>{`${words.notNow} `}</span>}
-        <span>{isAssisted ? words.marked : words.marks}</span>
-      </p>
+      <p className="soft">{isAssisted ? words.marked : words.marks}</p>
+      {unseen.length > 0 && !round.rules.openHands && (
+        <Fold icon={EyeOff} title={tracker.unseen(unseen.length)}>
+          <TileRow tiles={unseen} label={t.f.and(unseen)} />
+        </Fold>
+      )}
     </div>
   );
 }

@@ -7,13 +7,18 @@ interface TileRowProps {
   readonly tiles: readonly Tile[];
   readonly label: string;
   readonly faceDown?: boolean;
+  readonly marked?: Tile;
 }
 
 /** Small tiles side by side, spoken as one picture. */
-export function TileRow({ tiles, label, faceDown }: TileRowProps): ReactElement {
+export function TileRow({ tiles, label, faceDown, marked }: TileRowProps): ReactElement {
   return (
     <span className="coach-tiles" role="img" aria-label={label}>
-      {tiles.map((tile) => (faceDown ? <DominoBack key={tile} /> : <HeldDomino key={tile} tile={tile} picture />))}
+      {tiles.map((tile) => (
+        <span key={tile} className={tile === marked ? 'marked' : undefined}>
+          {faceDown ? <DominoBack /> : <HeldDomino tile={tile} picture />}
+        </span>
+      ))}
     </span>
   );
 }

@@ -1,60 +1,58 @@
-import type { ReactElement } from 'react';
-import { knowledgeOf } from '../../bots/knowledge';
-import { at, HUMAN, seatView, type Round } from '../../engine';
-import { Avatar } from '../parts/Avatar';
-import { DominoBack, PipFace } from '../parts/Domino';
+import { X } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { track, type Tracked } from '../../coach/tracker';
+import { at, HUMAN, seatView, type Pip, type Round } from '../../engine';
+import { changeSettings } from '../../store/preferences';
 import { useAllMessages } from '../parts/all-messages';
+import { Avatar } from '../parts/Avatar';
+import { IconButton } from '../parts/controls';
+import { PipFace } from '../parts/Domino';
 import type { Players } from '../parts/players';
 import { TileRow } from './TileRow';
+import { sentences } from './words';
+import './tracker.css';
 
-/** The sheet may cover a seat, so the size of its hand stands here too. */
-function Holder({ name, count }: { name: string; count: number }): ReactElement {
+/** Number by number, beside the table. One number is told in words: the one pressed, or else the newest open one. */
+export default function Tracker({ round, players }: { round: Round; players: Players }): ReactElement {
   const t = useAllMessages();
-  return (
-    <span className="coach-holder" role="img" aria-label={t.coach.review.hiddenHand(name, count)}>
-      <bdi>{name}</bdi>
-      <DominoBack />
-      <span className="soft">{count}</span>
-    </span>
-  );
-}
+  const words = t.coach.tracker;
+  const numbers = track(seatView(round, HUMAN));
+  const [pressed, press] = useState<Pip | null>(null);
+  const told = at(numbers, pressed ?? round.ends.at(-1)?.pip ?? -1);
+  const describe = ({ pip, out, all, held, lacking }: Tracked): string =>
+    sentences(
+      words.out(pip, out, all),
+      held > 0 && words.held(held),
+      lacking.length > 0 && words.lacking(lacking.map((seat) => players.seat(seat).name)),
+    );
 
-/** What a player with a perfect memory would know. */
-export function Tracker({ round, players }: { round: Round; players: Players }): ReactElement {
-  const t = useAllMessages();
-  const { tracker } = t.coach;
-  const { unseen, lacks } = knowledgeOf(seatView(round, HUMAN));
   return (
-    <>
-      <section className="coach-section">
-        <h3>{tracker.unseen(unseen.length)}</h3>
-        {unseen.length > 0 && <TileRow tiles={unseen} label={t.f.and(unseen)} />}
-      </section>
-      {!round.rules.openHands && (
-        <section className="coach-section">
-          <h3>{tracker.lacks}</h3>
-          <ul className="coach-seats">
-            {lacks.map(
-              (pips, seat) =>
-                seat !== HUMAN && (
-                  <li key={seat}>
-                    <Avatar rules={round.rules} seat={seat} />
-                    <Holder name={players.seat(seat).name} count={at(round.hands, seat).length} />
-                    {pips.length === 0 ? (
-                      <span className="soft">{tracker.nothing}</span>
-                    ) : (
-                      <span className="coach-tiles" role="img" aria-label={tracker.lacking(pips)}>
-                        {pips.map((pip) => (
-                          <PipFace key={pip} pip={pip} />
-                        ))}
-                      </span>
-                    )}
-                  </li>
-                ),
-            )}
-          </ul>
-        </section>
-      )}
-    </>
+    <section className={`tracker of-${numbers.length}`} aria-label={words.title}>
+      <p>{describe(told)}</p>
+      <IconButton icon={X} label={words.hide} onClick={() => changeSettings({ tracker: false })} />
+      <div className="tracker-numbers">
+        {numbers.map((number) => (
+          <button
+            key={number.pip}
+            type="button"
+            aria-label={describe(number)}
+            aria-pressed={number === told}
+            onClick={() => press(number.pip === pressed ? null : number.pip)}
+          >
+            <PipFace pip={number.pip} />
+            <b>
+              <span>{number.out}</span>
+              <span className="tracker-all">{`/${number.all}`}</span>
+            </b>
+            {!round.rules.openHands && <TileRow tiles={number.unseen} label={t.f.and(number.unseen)} />}
+            <span className="tracker-lacking">
+              {number.lacking.map((seat) => (
+                <Avatar key={seat} rules={round.rules} seat={seat} />
+              ))}
+            </span>
+          </button>
+        ))}
+      </div>
+    </section>
   );
 }

@@ -1,61 +1,121 @@
-import type { Hint, Verdict } from '../../coach/advice';
+import type { Argument, Hint, Verdict, Why } from '../../coach/advice';
 import type { Reason } from '../../coach/reasons';
-import type { Placement } from '../../engine';
+import { unitOf } from '../../coach/unit';
+import type { Placement, Rules } from '../../engine';
 import type { AllMessages } from '../../i18n';
 import type { Players } from '../parts/players';
 
 /** The coach's findings in sentences. */
 
-/** As in the log of moves, the half that joins comes first. */
+/** The language, and the table that is spoken of. */
+export interface Setting {
+  readonly t: AllMessages;
+  readonly players: Players;
+  readonly rules: Rules;
+}
+
+export type UnitWords = AllMessages['coach']['units']['points'];
+
+export const unitWords = (t: AllMessages, rules: Rules): UnitWords => t.coach.units[unitOf(rules)];
+
 export const nameMove = ({ coach }: AllMessages, move: Placement): string =>
   move.kind === 'lead' ? coach.move.lead(move.tile) : coach.move.join(move.tile, move.target);
 
-const sentences = (...all: (string | false | null)[]): string => all.filter(Boolean).join(' ');
+export const sentences = (...all: (string | false | null | undefined)[]): string => all.filter(Boolean).join(' ');
 
-function describeReason(
-  { coach: { reasons }, game: { awards } }: AllMessages,
-  players: Players,
-  reason: Reason,
-): string {
+function describeBlock({ t, players, rules }: Setting, block: Extract<Reason, { code: 'block' }>): string {
+  const { reasons } = t.coach;
+  const times = Math.min(9, Math.round(10 * block.chance));
+  // With open hands a chance between the two is a tie, or rests on the pile.
+  const odds = times === 0 ? reasons.blockLost : !rules.openHands && reasons.blockChance(times);
+  return sentences(
+    reasons.block(block.pips),
+    block.drawer !== undefined && reasons.blockDraws(players.seat(block.drawer)),
+    block.chance === 1 ? reasons.blockWon : odds,
+  );
+}
+
+export function describeReason(setting: Setting, { move, reason, rival }: Argument): string {
+  const { t, players, rules } = setting;
+  const { reasons, move: moves } = t.coach;
+  const other = rival && rival.tile !== move.tile ? moves.otherTile(rival.tile) : moves.otherEnd;
+  const compared = (measure: string, than?: number): string =>
+    than === undefined ? `${measure}.` : reasons.against(measure, than, other);
   switch (reason.code) {
-    case 'shutsOut':
-      return reasons.shutsOut(players.seat(reason.seat).name, reason.open);
-    case 'starves':
-      return reasons.starves(players.seat(reason.seat).name, reason.pip);
-    case 'narrows':
-      return reasons.narrows(players.seat(reason.seat).name, reason.count);
+    case 'block':
+      return describeBlock(setting, reason);
     case 'out':
-      return sentences(reasons.out, reason.bonus ? (awards[reason.bonus].call ?? null) : null);
+      return sentences(reasons.out, reason.bonus && t.game.awards[reason.bonus].call);
     case 'paidPass':
-      return reasons.paidPass(awards[reason.bonus].name, reason.count);
+      return reasons.paidPass(t.game.awards[reason.bonus].name, reason.count);
+    case 'setsUp':
+      return reasons.setsUp(t.game.awards[reason.bonus].name, reason.tile);
+    case 'target':
+      return reasons.target(reason.count);
+    case 'squares':
+      return reasons.squares(reason.pip);
+    case 'shutsOut':
+      return reasons.shutsOut(players.seat(reason.seat), reason.open);
+    case 'starves':
+    case 'protects':
+    case 'feeds':
+      return reasons[reason.code](players.seat(reason.seat), reason.pip);
     case 'suit':
-      return reasons.suit(reason.pip, reason.count);
+    case 'keepsLast':
+    case 'lateDouble':
+      return reasons[reason.code](reason.pip, reason.count);
+    case 'readies':
+    case 'freesDouble':
+      return reasons[reason.code](reason.tile);
+    case 'wouldBlock':
+      return reasons.wouldBlock(other, reason.pips);
+    case 'wouldStrand':
+      return reasons.wouldStrand(other, reason.tile);
+    case 'wouldStarve':
+    case 'wouldFeed':
+      return reasons[reason.code](other, players.seat(reason.seat), reason.pip);
+    case 'narrows': {
+      const measure = reasons.measures[rules.openHands ? 'narrowsOpenly' : 'narrows'];
+      return compared(measure(players.seat(reason.seat), reason.count), reason.than);
+    }
     default:
-      if ('pip' in reason) return reasons[reason.code](reason.pip);
-      return 'count' in reason ? reasons[reason.code](reason.count) : reasons[reason.code];
+      return 'count' in reason
+        ? compared(reasons.measures[reason.code](reason.count), reason.than)
+        : reasons[reason.code];
   }
 }
 
 /** "It does best" is left unsaid when another move does as well. */
-const why = (t: AllMessages, players: Players, { reason, close }: Hint | Verdict): string =>
-  reason.code === 'search' && close ? '' : describeReason(t, players, reason);
+const argued = (setting: Setting, hint: Hint): string | null =>
+  hint.reason.code === 'search' && hint.close ? null : describeReason(setting, hint);
 
 /** The table lights the place, so the tile alone is named. */
-export function describeHint(t: AllMessages, players: Players, hint: Hint): string {
+export function describeHint(setting: Setting, hint: Hint): string {
   const { move, close } = hint;
-  const words = t.coach.hint;
+  const words = setting.t.coach.hint;
   const caveat = close && (close.tile === move.tile ? words.closeEnd : words.close(close.tile));
-  return sentences(words.play(move.tile), why(t, players, hint), caveat);
+  return sentences(words.play(move.tile), argued(setting, hint), caveat);
 }
 
-export function describeVerdict(t: AllMessages, players: Players, verdict: Verdict): string {
+/** A mistake has one figure: its cost, or the chance in the match where that is what makes it one. */
+export function describeVerdict(setting: Setting, verdict: Verdict): string {
+  const { t, rules } = setting;
   const { cost, chance, better, close } = verdict;
   const words = t.coach.verdict;
   return sentences(
-    cost > 0 && words.cost(cost),
-    chance > 0 && words.chance(chance),
+    chance > 0 ? words.chance(chance) : cost > 0 && unitWords(t, rules).cost(cost),
     better && words.better(nameMove(t, better)),
-    why(t, players, verdict),
+    argued(setting, verdict),
     close && words.close(nameMove(t, close)),
+  );
+}
+
+export function describeWhy(setting: Setting, why: Why): string {
+  const { t } = setting;
+  const { reason, better, close } = why;
+  return sentences(
+    reason.code === 'search' && (better ?? close) ? t.coach.why.nothing : describeReason(setting, why),
+    better && t.coach.why.better(nameMove(t, better)),
+    close && t.coach.verdict.close(nameMove(t, close)),
   );
 }

@@ -1,5 +1,5 @@
 import { ArrowRight, ChartLine, House } from 'lucide-react';
-import { memo, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { memo, useEffect, useMemo, type ReactElement } from 'react';
 import { fingerprintOf } from '../../coach/fingerprint';
 import { dealFor, isAtRoundLimit, matchWinners, MAX_ROUNDS, range } from '../../engine';
 import { FIRST_STEPS, lastSetup } from '../../store/new-match';
@@ -21,7 +21,6 @@ import { RulesRecall } from '../table/RulesRecall';
 import { Standings } from './Standings';
 import { TopBar } from './TopBar';
 import { useFocusKeeper } from '../table/useFocusKeeper';
-import type { Hint } from '../table/usePicking';
 import { useDealing, useScores, useShownMatch } from './scene-changes';
 
 function GoOn({ label }: { label: string }): ReactElement {
@@ -75,7 +74,6 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
   const title = useMemo(() => gameName(t, match.rules), [t, match.rules]);
   const showsStandings = useSession((session) => session.standings);
-  const [hint, setHint] = useState<Hint | null>(null);
   const round = match.rounds.at(-1);
   const isDealing = useDealing(round);
   const winners = matchWinners(match);
@@ -111,17 +109,9 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
         scores={scores}
         isAssisted={details.assisted}
         players={players}
-        onHint={setHint}
       />
       {round ? (
-        <Play
-          key={round.index}
-          round={round}
-          players={players}
-          ending={standings || summary}
-          hint={hint}
-          isDealing={isDealing}
-        />
+        <Play key={round.index} round={round} players={players} ending={standings || summary} isDealing={isDealing} />
       ) : (
         <BeforeTheDeal saved={saved} players={players} />
       )}

@@ -11,7 +11,6 @@ import { useSpeak } from '../parts/services';
 import { CoachButton } from './CoachButton';
 import { ScoreButton } from './ScoreButton';
 import type { Sheet } from './Sheets';
-import type { Hint } from '../table/usePicking';
 
 const Sheets = lazy(() => import('./Sheets'));
 
@@ -22,7 +21,6 @@ interface TopBarProps {
   readonly scores: readonly number[];
   readonly isAssisted: boolean;
   readonly players: Players;
-  readonly onHint: (hint: Hint) => void;
 }
 
 /** Only a score changes it. Its sheets follow the match themselves, while they are open. */
@@ -32,7 +30,6 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
   scores,
   isAssisted,
   players,
-  onHint,
 }: TopBarProps) {
   const t = useMessages();
   const speak = useSpeak();
@@ -61,7 +58,7 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
       </div>
       <div className="bar end">
         <IconButton icon={Info} label={t.game.rulesInForce} onClick={() => setSheet('rules')} />
-        <CoachButton players={players} onHint={onHint} />
+        <CoachButton players={players} />
         <IconButton
           className="sound-switch"
           icon={sound ? Volume2 : VolumeX}

@@ -9,6 +9,7 @@ export const COMMAND_KEYS = {
   scores: 'S',
   last: 'L',
   sort: 'O',
+  hint: 'T',
   coach: 'C',
   rules: 'R',
   sound: 'M',

@@ -1,5 +1,5 @@
 import { ArrowDownWideNarrow } from 'lucide-react';
-import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import {
   at,
   awardsFor,
@@ -17,7 +17,7 @@ import {
 } from '../../engine';
 import type { Messages } from '../../i18n';
 import { useSettings } from '../../store/preferences';
-import { play } from '../../store/session';
+import { play, useSession } from '../../store/session';
 import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
@@ -30,8 +30,11 @@ import { SeatBadge, Seats } from '../table/Seats';
 import { Glance, Prompt } from '../table/Status';
 import { useFocusKeeper } from '../table/useFocusKeeper';
 import { useHandOrder } from '../table/useHandOrder';
-import { usePicking, type Hint } from '../table/usePicking';
+import { usePicking } from '../table/usePicking';
 import { describeMoves, describeSeat, describeTurn, openNumbers } from '../table/words';
+import { Advice } from './Advice';
+
+const Tracker = lazy(() => import('../coach/Tracker'));
 
 const NO_TILES: readonly Tile[] = [];
 
@@ -51,18 +54,18 @@ interface PlayProps {
   readonly players: Players;
   /** Shown in the place of the seats and the hand once the round is over. */
   readonly ending: ReactNode;
-  /** Shown while it is about this position. */
-  readonly hint?: Hint | null;
   /** The table is shown without the hands. */
   readonly isDealing?: boolean;
 }
 
 /** One round: the seats, the table and the player's hand. */
-export function Play({ round, players, ending, hint, isDealing }: PlayProps): ReactElement {
+export function Play({ round, players, ending, isDealing }: PlayProps): ReactElement {
   const t = useMessages();
   const speak = useSpeak();
   const highlight = useSettings((settings) => settings.highlight);
   const placeScores = useSettings((settings) => settings.placeScores);
+  const isCoached = useSession((session) => !session.isLesson);
+  const showsTracker = useSettings((settings) => settings.tracker) && isCoached;
   const layout = useLayout(round);
   const order = useHandOrder(isDealing ? NO_TILES : at(round.hands, HUMAN));
   const turnText = (): string => describeTurn(t, players, round);
@@ -83,13 +86,6 @@ export function Play({ round, players, ending, hint, isDealing }: PlayProps): Re
   const makeWait = (): void => void (wait && play(round, wait));
   useFocusKeeper([isOnTurn && round.history.length, picking.picked].join());
 
-  const showHint = useEffectEvent((given: Hint) => {
-    if (given.round !== round) return;
-    picking.suggest(given.move);
-    speak(given.text);
-  });
-  useEffect(() => void (hint && showHint(hint)), [hint]);
-
   useCommands({
     draw: () => (wait ? makeWait() : round.result || speak(isOnTurn ? t.game.prompt.mustPlay : turnText())),
     sort: order.sort,
@@ -106,7 +102,6 @@ export function Play({ round, players, ending, hint, isDealing }: PlayProps): Re
 
   function promptText(): string {
     if (picking.misfit && !wait) return whyNot(picking.misfit);
-    if (hint?.round === round && hint.move.tile === picking.picked) return hint.text;
     return picking.places.length > 1 ? t.game.prompt.choosePlace : turnText();
   }
 
@@ -128,9 +123,12 @@ export function Play({ round, players, ending, hint, isDealing }: PlayProps): Re
         <>
           <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined} />
           <SeatBadge round={round} players={players} seat={HUMAN} />
-          <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />
+          <Advice round={round} players={players} picking={picking} isOffered={isCoached && !wait}>
+            <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />
+          </Advice>
           <Hand round={round} order={order} picking={picking} />
           <IconButton className="sort" icon={ArrowDownWideNarrow} label={t.game.hand.sort} onClick={order.sort} />
+          <Suspense>{showsTracker && <Tracker round={round} players={players} />}</Suspense>
         </>
       )}
     </>

@@ -10,18 +10,19 @@ import { useLayout } from '../table/useLayout';
 interface BoardProps {
   readonly position: Round;
   readonly players: Players;
-  readonly showsHands: boolean;
+  /** Whether a bot's hand lies face up. */
+  readonly shows: (seat: Seat) => boolean;
 }
 
 /** One moment of a round: the bots' hands, the table and the player's hand. */
-export function Board({ position, players, showsHands }: BoardProps): ReactElement {
+export function Board({ position, players, shows }: BoardProps): ReactElement {
   const { review } = useAllMessages().coach;
   const layout = useLayout(position);
 
   function handOf(seat: Seat): ReactElement {
     const tiles = sortTiles(at(position.hands, seat));
     const { name } = players.seat(seat);
-    const faceDown = seat !== HUMAN && !showsHands;
+    const faceDown = seat !== HUMAN && !shows(seat);
     const label = faceDown ? review.hiddenHand(name, tiles.length) : review.hand(name, tiles);
     return (
       <div className="review-hand" key={seat}>

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { costOf, PARTS, totalOf, type Choice, type Ledger, type Part } from '../../coach/ledger';
 import type { Rules } from '../../engine';
+import { sentences, unitWords } from '../coach/words';
 import { classes } from '../parts/classes';
 import { useAllMessages } from '../parts/all-messages';
 import { GradeCounts } from './Grades';
@@ -10,8 +11,9 @@ import { GradeCounts } from './Grades';
 export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }): ReactElement {
   const t = useAllMessages();
   const words = t.coach.ledger;
-  const optional: Partial<Record<Part, boolean>> = { lead: false, draws: false, partner: rules.teams };
+  const optional: Partial<Record<Part, boolean>> = { even: false, lead: false, draws: false, partner: rules.teams };
   const parts = PARTS.filter((part) => ledger[part] !== 0 || (optional[part] ?? true));
+  const unit = unitWords(t, rules);
   const longest = Math.max(1, ...parts.map((part) => Math.abs(ledger[part])));
   return (
     <section className="card stack">
@@ -24,25 +26,33 @@ export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }
               <span className={classes('review-bar', ledger[part] < 0 && 'loss')}>
                 <span style={{ width: `${(50 * Math.abs(ledger[part])) / longest}%` }} />
               </span>
-              <b>{t.f.signed(ledger[part], 1)}</b>
+              <b>{(part === 'even' ? unit.level : unit.change)(ledger[part])}</b>
             </dd>
           </div>
         ))}
         <div className="review-result">
           <dt>{words.result}</dt>
           <dd>
-            <b>{t.f.signed(totalOf(ledger), 1)}</b>
+            <b>{unit.level(totalOf(ledger))}</b>
           </dd>
         </div>
       </dl>
-      <p className="soft">{words.about}</p>
+      <p className="soft">{sentences(unit.ledger, words.about, !rules.openHands && words.hidden)}</p>
     </section>
   );
 }
 
-export function YourChoices({ choices, children }: { choices: readonly Choice[]; children?: ReactNode }): ReactElement {
-  const { verdict: words } = useAllMessages().coach;
-  const cost = costOf(choices);
+interface YourChoicesProps {
+  readonly choices: readonly Choice[];
+  readonly rules: Rules;
+  /** What they cost, if that is not their sum. */
+  readonly cost?: number;
+  readonly children?: ReactNode;
+}
+
+export function YourChoices({ choices, rules, cost = costOf(choices), children }: YourChoicesProps): ReactElement {
+  const t = useAllMessages();
+  const words = t.coach.verdict;
   const isFlawless = choices.every(({ verdict }) => !verdict.better);
   return (
     <section className="card stack">
@@ -52,7 +62,12 @@ export function YourChoices({ choices, children }: { choices: readonly Choice[];
       ) : (
         <>
           {children ?? <GradeCounts choices={choices} />}
-          <p className="soft">{`${isFlawless ? words.flawless : words.total(cost)} ${words.fair}`}</p>
+          <p className="soft">
+            {sentences(
+              isFlawless ? words.flawless : cost > 0 && unitWords(t, rules).total(cost),
+              !rules.openHands && words.fair,
+            )}
+          </p>
         </>
       )}
     </section>

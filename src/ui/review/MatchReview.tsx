@@ -1,17 +1,20 @@
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight, ListOrdered } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { addLedgers, choicesIn, isComplete, ledgerOf } from '../../coach/ledger';
-import { edgeOf } from '../../coach/points';
+import { addLedgers, choicesIn, isComplete, ledgerOf, meanLedger } from '../../coach/ledger';
+import { resultOf, unitOf } from '../../coach/unit';
 import { HUMAN, type Round } from '../../engine';
 import type { Reviews } from '../../store/coach-reviews';
 import type { SavedMatch } from '../../store/session';
+import { Fold } from '../coach/Fold';
 import { describeResult } from '../table/words';
 import { useAllMessages } from '../parts/all-messages';
-import { matchPath, reviewPath } from '../parts/navigation';
+import { goTo, matchPath, reviewPath } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { describeTable, type Players } from '../parts/players';
+import { useServices } from '../parts/services';
 import { LuckAndSkill, YourChoices } from './Findings';
 import { GradeCounts } from './Grades';
+import { Moments, type ChoiceIn } from './Moments';
 
 interface MatchReviewProps {
   readonly saved: SavedMatch;
@@ -22,7 +25,7 @@ interface MatchReviewProps {
   readonly progress: ReactNode;
 }
 
-/** The way into each round, and the sums over those reviewed so far. They come last, so that no link moves. */
+/** The way into each round, and then what mattered in the match. That comes last, so that no link moves. */
 export function MatchReview({ saved, players, rounds, reviews, progress }: MatchReviewProps): ReactElement {
   const t = useAllMessages();
   const { id, match, details } = saved;
@@ -30,43 +33,56 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
     const review = reviews[round.index];
     return review && isComplete(round, review) ? [{ round, review }] : [];
   });
+  const choices = done.flatMap(({ round, review }) => choicesIn(review).map((choice) => ({ ...choice, round })));
+  const inPoints = unitOf(match.rules) === 'points';
+  const ledger =
+    done.length === rounds.length &&
+    (inPoints ? addLedgers : meanLedger)(done.map(({ round, review }) => ledgerOf(round, review)));
+  const { memory } = useServices();
+
+  function show({ round, index }: ChoiceIn): void {
+    memory.set(reviewPath(id, round.index), index + 1);
+    goTo(reviewPath(id, round.index));
+  }
 
   return (
     <Page title={t.coach.review.title} parent={matchPath(id)}>
       <p className="soft">{describeTable(t, match.rules, details.levels)}</p>
-      <section className="card stack">
-        <h2>{t.coach.review.rounds}</h2>
-        <ol className="review-list">
-          {rounds.map((round) => {
-            const review = reviews[round.index];
-            return (
-              <li key={round.index}>
-                <a href={`#${reviewPath(id, round.index)}`}>
-                  <span>
-                    <b>{t.game.round(round.index + 1)}</b>{' '}
-                    <span className="soft">
-                      {round.result && describeResult(t, players, round, round.result).headline}
-                    </span>{' '}
-                    <GradeCounts choices={review ? choicesIn(review) : []} />
-                  </span>
-                  <span className="review-edge">
-                    <span className="soft">{t.coach.ledger.result}</span> <b>{t.f.signed(edgeOf(round, HUMAN), 1)}</b>
-                  </span>
-                  <ChevronRight size={18} />
-                </a>
-              </li>
-            );
-          })}
-        </ol>
-      </section>
+      <div className="card review-folds">
+        <Fold icon={ListOrdered} title={t.coach.review.rounds}>
+          <ol className="review-list">
+            {rounds.map((round) => {
+              const review = reviews[round.index];
+              return (
+                <li key={round.index}>
+                  <a href={`#${reviewPath(id, round.index)}`}>
+                    <span>
+                      <b>{t.game.round(round.index + 1)}</b>{' '}
+                      <span className="soft">
+                        {round.result && describeResult(t, players, round, round.result).headline}
+                      </span>{' '}
+                      <GradeCounts choices={review ? choicesIn(review) : []} />
+                    </span>
+                    {inPoints && (
+                      <span className="review-edge">
+                        <span className="soft">{t.coach.ledger.result}</span>{' '}
+                        <b>{t.f.signed(resultOf(round, HUMAN), 1)}</b>
+                      </span>
+                    )}
+                    <ChevronRight size={18} />
+                  </a>
+                </li>
+              );
+            })}
+          </ol>
+        </Fold>
+      </div>
       {progress}
-      {done.length > 0 && (
+      {ledger && (
         <>
-          <LuckAndSkill
-            ledger={addLedgers(done.map(({ round, review }) => ledgerOf(round, review)))}
-            rules={match.rules}
-          />
-          <YourChoices choices={done.flatMap(({ review }) => choicesIn(review))} />
+          <Moments saved={saved} players={players} choices={choices} onShow={show} />
+          <LuckAndSkill ledger={ledger} rules={match.rules} />
+          <YourChoices choices={choices} rules={match.rules} cost={-ledger.mistakes} />
         </>
       )}
     </Page>

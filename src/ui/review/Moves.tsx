@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { choicesIn, type Review } from '../../coach/ledger';
 import type { Round } from '../../engine';
 import { Fold } from '../coach/Fold';
+import { unitWords } from '../coach/words';
 import { describeMove } from '../table/words';
 import { useAllMessages } from '../parts/all-messages';
 import type { Players } from '../parts/players';
@@ -20,7 +21,7 @@ export function ChoiceList(props: MovesProps & { onStep: (step: number) => void 
   const t = useAllMessages();
   return (
     <ol className="review-list">
-      {choicesIn(review).map(({ index, verdict: { grade, cost } }) => (
+      {choicesIn(review).map(({ index, verdict: { grade, cost, chance } }) => (
         <li key={index}>
           <button type="button" onClick={() => onStep(index + 1)}>
             <GradeMark grade={grade} />
@@ -30,7 +31,7 @@ export function ChoiceList(props: MovesProps & { onStep: (step: number) => void 
                 <Sentence>{describeMove(t, players, round, index)}</Sentence>
               </span>
             </span>
-            {cost > 0 && <b>{t.f.signed(-cost, 1)}</b>}
+            {cost > 0 && chance === 0 && <b>{unitWords(t, round.rules).change(-cost)}</b>}
           </button>
         </li>
       ))}
@@ -41,16 +42,17 @@ export function ChoiceList(props: MovesProps & { onStep: (step: number) => void 
 /** The graph's text form. */
 export function GraphTable({ round, review, players }: MovesProps): ReactElement {
   const t = useAllMessages();
-  const { graphAsText, graphAbout, columns, dealt } = t.coach.review;
+  const { graphAsText, columns, dealt } = t.coach.review;
+  const unit = unitWords(t, round.rules);
   return (
     <Fold icon={Table2} title={graphAsText}>
-      <p className="soft">{graphAbout}</p>
+      <p className="soft">{unit.graph}</p>
       <table className="data-table review-table">
         <thead>
           <tr>
             <th scope="col">{columns.number}</th>
             <th scope="col">{columns.move}</th>
-            <th scope="col">{columns.expected}</th>
+            <th scope="col">{unit.expected}</th>
           </tr>
         </thead>
         <tbody>
@@ -63,7 +65,7 @@ export function GraphTable({ round, review, players }: MovesProps): ReactElement
                   <Sentence>{step === 0 ? dealt : describeMove(t, players, round, step - 1)}</Sentence>{' '}
                   {grade && <b>{t.coach.verdict.grades[grade]}</b>}
                 </td>
-                <td>{t.f.signed(value, 1)}</td>
+                <td>{unit.level(value)}</td>
               </tr>
             );
           })}

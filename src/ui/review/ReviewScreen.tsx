@@ -1,8 +1,8 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { reviewRounds, stopReviewing, useReviews, type Reviews } from '../../store/coach-reviews';
-import { fetchMatch } from '../../store/library';
 import type { SavedMatch } from '../../store/session';
 import { CastContext, useCast } from '../parts/cast';
+import { useSavedMatch } from '../saved/useFromLibrary';
 import { MatchTrouble } from '../saved/MatchTrouble';
 import { LinkButton } from '../parts/controls';
 import { useAllMessages } from '../parts/all-messages';
@@ -62,19 +62,15 @@ function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null 
       {index === null ? (
         <MatchReview {...shared} rounds={rounds} reviews={reviews} />
       ) : (
-        <RoundReview {...shared} round={round} review={reviews[index] ?? null} />
+        <RoundReview key={index} {...shared} round={round} review={reviews[index] ?? null} />
       )}
     </CastContext>
   );
 }
 
 export default function ReviewScreen({ id, round }: { id: string; round: string | undefined }): ReactElement | null {
-  const [stored, setStored] = useState<Awaited<ReturnType<typeof fetchMatch>>>();
-  useEffect(() => {
-    void fetchMatch(id).then(setStored);
-  }, [id]);
-
-  if (stored === undefined) return null;
-  if (!stored?.ok) return <MatchTrouble trouble={stored?.error ?? 'missing'} />;
+  const stored = useSavedMatch(id);
+  if (!stored) return null;
+  if (!stored.ok) return <MatchTrouble trouble={stored.error} />;
   return <OpenReview saved={stored.value} asked={round === undefined ? null : Number(round) - 1} />;
 }

@@ -5,27 +5,22 @@ import { useAllMessages } from '../parts/all-messages';
 
 interface Periods {
   readonly periods: readonly Period[];
-  /** Which words name the costs: those for points, or those for rounds won. */
+  /** Which words name the costs: those for points, or those for the chance to win a round. */
   readonly unit: 'mistakes' | 'roundMistakes';
 }
-
-/** A chart's top is a whole number of steps. */
-const SCALES = { mistakes: { step: 1, decimals: 0 }, roundMistakes: { step: 0.1, decimals: 1 } };
 
 const costPerChoice = ({ cost, choices }: Period): number => cost / choices;
 
 function Chart({ periods, unit }: Periods): ReactElement {
   const { statistics, f } = useAllMessages();
   const costs = periods.map(costPerChoice);
-  const { step, decimals } = SCALES[unit];
-  const steps = Math.max(1, Math.ceil(Math.max(...costs) / step));
-  const top = steps * step;
+  const top = Math.max(1, Math.ceil(Math.max(...costs)));
   const dates = new Set([at(periods, 0), at(periods, -1)].map(({ until }) => f.date(until)));
   return (
     <div className="stats-chart" role="img" aria-label={statistics[unit].chart(at(costs, 0), at(costs, -1))}>
       <div className="stats-scale">
         {[top, top / 2, 0].map((mark) => (
-          <span key={mark}>{f.number(mark, decimals + (steps % 2))}</span>
+          <span key={mark}>{f.number(mark, top % 2)}</span>
         ))}
       </div>
       <div className="stats-columns">

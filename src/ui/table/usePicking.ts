@@ -16,12 +16,6 @@ import { createDepartures, handButton, type Departures } from './anchors';
 import { isRepeat, notePress } from '../parts/repeat-guard';
 import { usePlaces } from './usePlaces';
 
-export interface Hint {
-  readonly round: Round;
-  readonly move: Placement;
-  readonly text: string;
-}
-
 interface Selection {
   /** The position that a complaint or a suggestion is about. */
   readonly round: Round;

@@ -1,0 +1,100 @@
+import { Play, RotateCcw } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { ideaOf } from '../../coach/ideas';
+import { momentsOf, type Choice } from '../../coach/ledger';
+import { applyMove, at, HUMAN, isPlacement, rewind, sortTiles, type Round } from '../../engine';
+import { retryFrom } from '../../store/new-match';
+import type { SavedMatch } from '../../store/session';
+import { TileRow } from '../coach/TileRow';
+import { describeVerdict, nameMove, sentences } from '../coach/words';
+import { useAllMessages } from '../parts/all-messages';
+import { Button } from '../parts/controls';
+import { goTo, matchPath } from '../parts/navigation';
+import type { Players } from '../parts/players';
+import { Sentence } from '../parts/Sentence';
+import { useOnce } from '../parts/useOnce';
+import { Table } from '../table/Table';
+import { useLayout } from '../table/useLayout';
+import { GradeMark } from './Grades';
+
+export interface ChoiceIn extends Choice {
+  readonly round: Round;
+}
+
+interface Shared {
+  readonly saved: SavedMatch;
+  readonly players: Players;
+  readonly onShow: (choice: ChoiceIn) => void;
+}
+
+/** The picture shows the move that the text argues for, as the newest tile, above the hand that it came from. */
+function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn }): ReactElement {
+  const t = useAllMessages();
+  const { moments: words, verdict: verdicts, ideas, review } = t.coach;
+  const { round, index, verdict } = choice;
+  const before = useMemo(() => rewind(round, index), [round, index]);
+  const layout = useLayout(useMemo(() => applyMove(before, verdict.move), [before, verdict.move]));
+  const hand = sortTiles(at(before.hands, HUMAN));
+  const played = at(round.history, index).move;
+  const idea = ideaOf(verdict.reason);
+  const retry = useOnce(async () => goTo(matchPath(await retryFrom(saved, round.index, index))));
+  const text = sentences(
+    isPlacement(played) && words.played(nameMove(t, played)),
+    describeVerdict({ t, players, rules: round.rules }, verdict),
+  );
+
+  return (
+    <li className="card review-moment">
+      <p className="review-reading">
+        <b className={`review-grade ${verdict.grade}`}>
+          <GradeMark grade={verdict.grade} />
+          <span>{verdict.better ? verdicts.grades[verdict.grade] : words.found}</span>
+        </b>{' '}
+        <span>{words.where(round.index + 1, index + 1)}</span>
+      </p>
+      <div className="review-picture">
+        <div role="img" aria-label={words.picture(nameMove(t, verdict.move))}>
+          <div inert>
+            <Table layout={layout} />
+          </div>
+        </div>
+        <TileRow tiles={hand} marked={verdict.move.tile} label={review.hand(players.seat(HUMAN).name, hand)} />
+      </div>
+      <div className="coach-section">
+        {idea && <h3>{ideas[idea]}</h3>}
+        <p>
+          <Sentence>{text}</Sentence>
+        </p>
+        <div className="coach-buttons">
+          <Button icon={Play} onClick={() => onShow(choice)}>
+            {words.show}
+          </Button>
+          {verdict.better && (
+            <Button primary icon={RotateCcw} onClick={retry}>
+              {verdicts.retry}
+            </Button>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export function Moments({ choices, ...shared }: Shared & { choices: readonly ChoiceIn[] }): ReactElement {
+  const { moments: words, verdict } = useAllMessages().coach;
+  const moments = momentsOf(choices);
+  return (
+    <section className="stack">
+      <h2>{words.title}</h2>
+      {moments.length === 0 ? (
+        <p className="card">{choices.length > 0 ? words.none : verdict.none}</p>
+      ) : (
+        <ol className="stack">
+          {moments.map((choice) => (
+            <Moment key={`${choice.round.index} ${choice.index}`} choice={choice} {...shared} />
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}
