@@ -1,7 +1,7 @@
 import { FORECAST_OUTPUTS, settle, turnRound } from '../../src/bots/master/forecast';
 import { ERRORS, FRAME_BYTES, OUTPUTS } from '../../src/bots/master/layout';
 import type { Model } from '../../src/bots/master/model';
-import { outputsOf } from '../../src/bots/master/network';
+import { CHOICE_BYTES, outputsOf } from '../../src/bots/master/network';
 import type { TrackedBoard } from '../../src/bots/master/tracked-board';
 import type { Board } from '../../src/bots/search/board';
 import { MAX_PLAYS } from '../../src/bots/search/ends';
@@ -22,7 +22,7 @@ const MAX_TURNS = 28;
 const TO_ERRORS = (ERRORS - OUTPUTS) / 4;
 
 /** The memory that a round needs: the critic's frames for every turn, and the actor's for one. */
-export const SELF_PLAY_BYTES: number = (MAX_TURNS + 1) * (MAX_PLAYS + 1) * FRAME_BYTES;
+export const SELF_PLAY_BYTES: number = (MAX_TURNS + 1) * CHOICE_BYTES;
 
 /** A placement of the round, kept until its end shows what the critic should have said. */
 interface Turn {
@@ -75,7 +75,7 @@ export class SelfPlay {
     const { board } = position;
     if (!this.trials.has(dealer)) this.trials.set(dealer, board.clone());
     const trial = this.trials.get(dealer)!;
-    let frames = this.actorFrames + (MAX_PLAYS + 1) * FRAME_BYTES;
+    let frames = this.actorFrames + CHOICE_BYTES;
     let played = 0;
     for (position.skipToPlacement(order); board.winners === 0; position.skipToPlacement(order)) {
       const turn = this.turns[played++]!;

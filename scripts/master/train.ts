@@ -9,24 +9,34 @@ import { GAMES, type Game } from '../../src/bots/master/games';
 import type { Model } from '../../src/bots/master/model';
 import { readMasterWeights, writeMasterWeights } from '../../src/bots/master/weights-file';
 import { at } from '../../src/engine';
-import { Training } from './training';
+import { edgeOverPolicy } from './curve';
+import { BATCH, Training } from './training';
 
 const OUTPUT = 'src/bots/master/weights.bin';
-const ROUNDS = 3_000_000;
-const REPORTS = 20;
-const ROUNDS_A_REPORT = 10_000;
+const BATCHES_A_STAGE = 1000;
+const ROUNDS_A_REPORT = 4000;
+
+/** How many stages each game is learned at full heat, and over how many more it cools to nothing. */
+const STAGES: Readonly<Record<Game['name'], { hot: number; cooling: number }>> = {
+  classic: { hot: 6, cooling: 20 },
+  partners: { hot: 8, cooling: 22 },
+};
 
 function train(game: Game): Model {
-  const training = new Training(game, ROUNDS);
-  for (let report = 1; report <= REPORTS; report++) {
-    training.advanceTo(report / REPORTS);
-    const edges = game.tables.map((rules) => training.edgeOverPolicy(rules, ROUNDS_A_REPORT).toFixed(2));
-    console.log(`${game.name} ${report}/${REPORTS}: the actor alone gains ${edges.join(' and ')} on expert's playouts`);
+  const { hot, cooling } = STAGES[game.name];
+  const heatAt = (stage: number): number => 1 - Math.max(0, stage - hot) / cooling;
+  const training = new Training(game);
+  const { model, frames } = training;
+  for (let stage = 1; stage <= hot + cooling; stage++) {
+    training.practise(BATCHES_A_STAGE, heatAt(stage - 1), heatAt(stage));
+    const edges = game.tables.map((rules) => edgeOverPolicy(model, frames, rules, ROUNDS_A_REPORT).toFixed(2));
+    const rounds = stage * BATCHES_A_STAGE * BATCH;
+    console.log(`${game.name}, ${rounds} rounds: the actor gains ${edges.join(' and ')} on expert's playout policy`);
   }
-  return training.model;
+  return training.finish();
 }
 
-const names = GAMES.map(({ name }) => name);
+const names: string[] = GAMES.map(({ name }) => name);
 const asked = process.argv.length > 2 ? process.argv.slice(2) : names;
 const unknown = asked.find((name) => !names.includes(name));
 if (unknown) throw new Error(`No game "${unknown}". There are: ${names.join(', ')}.`);

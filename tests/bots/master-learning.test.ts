@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { edgeOverPolicy } from '../../scripts/master/curve';
 import { Dealer } from '../../scripts/master/dealer';
 import { Learner } from '../../scripts/master/learner';
 import { Training } from '../../scripts/master/training';
@@ -7,9 +8,10 @@ import { GAMES, type Game } from '../../src/bots/master/games';
 import { Kernel } from '../../src/bots/master/kernel';
 import * as layout from '../../src/bots/master/layout';
 import { blankModel, modelBytes } from '../../src/bots/master/model';
-import { outputsOf, type Network } from '../../src/bots/master/network';
+import { CHOICE_BYTES, outputsOf, type Network } from '../../src/bots/master/network';
 import { TrackedBoard } from '../../src/bots/master/tracked-board';
 import { trailsOf } from '../../src/bots/master/trail';
+import { writeMasterWeights } from '../../src/bots/master/weights-file';
 import { boardOf, emptyBoard } from '../../src/bots/search/board';
 import { MAX_PLAYS } from '../../src/bots/search/ends';
 import { FastRandom } from '../../src/bots/search/fast-random';
@@ -25,13 +27,12 @@ const tracked = (round: Round) => new TrackedBoard(boardOf(round), trailsOf(seat
 
 /** A game's networks with random weights. */
 function workbench(game: Game) {
-  const frameBytes = (MAX_PLAYS + 1) * FRAME_BYTES;
-  const kernel = new Kernel(4 * modelBytes(game) + frameBytes);
+  const kernel = new Kernel(4 * modelBytes(game) + CHOICE_BYTES);
   const model = blankModel(kernel, game);
   const random = new FastRandom('test');
   new Learner(model.actor, random);
   const learner = new Learner(model.critic, random);
-  const frames = kernel.reserve(frameBytes);
+  const frames = kernel.reserve(CHOICE_BYTES);
   /** Evaluates every play, and gives the shared features and then those of each play. */
   const listsOf = (network: Network, position: TrackedBoard) => {
     const plays = new Int16Array(MAX_PLAYS);
@@ -135,18 +136,24 @@ describe.each(GAMES)('$name', (game) => {
   });
 });
 
-it('training gives the same weights every time, and soon makes the actor stronger', () => {
-  const [one, two] = range(2).map(() => new Training(GAMES[0]!, 200));
-  for (const training of [one!, two!]) training.advanceTo(1);
-  expect(
-    Buffer.from(one!.model.actor.kernel.floats.buffer).equals(Buffer.from(two!.model.actor.kernel.floats.buffer)),
-  ).toBe(true);
+describe('training', () => {
+  it('gives the same weights every time', () => {
+    const [one, two] = range(2).map(() => {
+      const training = new Training(GAMES[1]!);
+      training.practise(3, 1, 0);
+      return Buffer.from(writeMasterWeights([training.finish()]));
+    });
+    expect(one!.equals(two!)).toBe(true);
+  });
 
-  const longer = new Training(GAMES[0]!, 5000);
-  const before = longer.edgeOverPolicy(presetRules('classic'), 2000);
-  longer.advanceTo(1);
-  expect(longer.edgeOverPolicy(presetRules('classic'), 2000)).toBeGreaterThan(before + 2);
-}, 60_000);
+  it('soon makes the actor stronger', () => {
+    const training = new Training(GAMES[0]!);
+    const edge = () => edgeOverPolicy(training.model, training.frames, presetRules('classic'), 2000);
+    const before = edge();
+    training.practise(60, 1, 1);
+    expect(edge()).toBeGreaterThan(before + 2);
+  }, 60_000);
+});
 
 describe('a forecast', () => {
   const settled = (edge: number) => {

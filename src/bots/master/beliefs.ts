@@ -5,18 +5,13 @@ import { TILES } from './features';
 import { TrackedBoard } from './tracked-board';
 import type { Trail } from './trail';
 
-export const TUNE = {
-  temperature: 0.07,
-  whim: 0.06,
-  depth: 4,
-  budget: 16000,
-  beliefs: 8000,
-  prior: 12,
-  hopeless: 0.45,
-  samples: 4000,
-  deals: 1500,
-  behind: 2.5,
-};
+/** In the game's unit. A play that the actor rates this much lower is taken to be chosen `e` times less often. */
+const TEMPERATURE = 0.08;
+/** The share of choices that follow no reason, so that an odd move rules no deal out. */
+const RANDOM_SHARE = 0.05;
+/** The pool is full after this many samples or evaluations, whichever comes first. */
+const MAX_SAMPLES = 4000;
+const MAX_EVALUATIONS = 10_000;
 
 /** Steps of this length spread evenly over the unit interval, however many are taken. */
 const GOLDEN_RATIO = 0.6180339887498949;
@@ -39,7 +34,7 @@ export class Beliefs {
   private readonly clues: Clue[];
   private readonly owners: Uint8Array;
   private readonly pile: Uint8Array;
-  private readonly pool = new Uint8Array(TUNE.samples * TILES);
+  private readonly pool = new Uint8Array(MAX_SAMPLES * TILES);
   /** The running total of the weights of the deals in the pool. */
   private readonly totals: number[] = [];
   private pointer: number;
@@ -82,8 +77,8 @@ export class Beliefs {
   /** A deal that is less likely than the mean is kept only now and then, and then counts as much as the mean. */
   private fillPool(): void {
     const { worlds, evaluator, totals } = this;
-    const limit = evaluator.evaluations + TUNE.beliefs;
-    for (let sample = 0, total = 0; sample < TUNE.samples && evaluator.evaluations < limit; sample++) {
+    const limit = evaluator.evaluations + MAX_EVALUATIONS;
+    for (let sample = 0, total = 0; sample < MAX_SAMPLES && evaluator.evaluations < limit; sample++) {
       const mean = total / Math.max(1, sample);
       const needed = mean * worlds.random.fraction();
       worlds.next();
@@ -123,10 +118,10 @@ export class Beliefs {
     let chosen = 0;
     let all = 0;
     for (let index = 0; index < count; index++) {
-      const share = exponential((evaluator.valueOf(index) - best) / TUNE.temperature);
+      const share = exponential((evaluator.valueOf(index) - best) / TEMPERATURE);
       if (evaluator.plays[index] === play) chosen = share;
       all += share;
     }
-    return ((1 - TUNE.whim) * chosen) / all + TUNE.whim / count;
+    return ((1 - RANDOM_SHARE) * chosen) / all + RANDOM_SHARE / count;
   }
 }

@@ -33,7 +33,7 @@ export abstract class Features {
   protected readonly listed = new Uint8Array(TILES);
 
   private readonly rules: Rules;
-  private list: Int32Array = new Int32Array(2 * (1 + MAX_FEATURES));
+  private list: Int32Array = new Int32Array(0);
   private next = 0;
   private group = 0;
   private firstPlayGroup = 0;
@@ -76,13 +76,13 @@ export abstract class Features {
     this.covered = coveredBy(play);
     this.shown = WEIGHT[tile]! - this.covered;
     this.oneOf(NUMBERS * NUMBERS, this.covered * NUMBERS + this.shown);
-    this.describePlay(position, tile);
+    this.describePlay(position);
     this.list[start] = this.next - start - 1;
   }
 
   protected abstract describeShared(position: TrackedBoard): void;
 
-  protected abstract describePlay(position: TrackedBoard, tile: number): void;
+  protected abstract describePlay(position: TrackedBoard): void;
 
   /** Lists a feature of the present group. */
   protected add(feature: number): void {

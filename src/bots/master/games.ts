@@ -2,7 +2,7 @@ import { OPTION_KEYS, presetRules, rulesOf, type Rules } from '../../engine';
 
 /** Tables that share a pair of networks. */
 export interface Game {
-  readonly name: string;
+  readonly name: 'classic' | 'partners';
   /** The rules that it was learned under. They differ in nothing but the scoring. */
   readonly tables: readonly [Rules, ...Rules[]];
   /** The points that an output of 1 stands for. */

@@ -3,7 +3,7 @@ import { bestOf } from '../heuristic';
 import type { Play } from '../search/ends';
 import { Samples } from '../search/samples';
 import type { Worlds } from '../search/worlds';
-import { Beliefs, TUNE } from './beliefs';
+import { Beliefs } from './beliefs';
 import { Evaluator } from './evaluator';
 import { Appraiser, turnRound } from './forecast';
 import type { Model } from './model';
@@ -12,6 +12,17 @@ import type { Trail } from './trail';
 
 /** The plays are compared after each lap of this many deals. */
 const LAP = 48;
+/** The race ends with the lap in which it reaches either limit. */
+const MAX_DEALS = 1500;
+const MAX_EVALUATIONS = 16_000;
+/** How many tiles the actor chooses after the play that is tried. */
+const DEPTH = 4;
+/** The actor's own opinion of a play counts as much as this many deals. */
+const PRIOR_DEALS = 20;
+/** In the game's unit. A play that the actor rates this far below its best is not tried. */
+const HOPELESS = 0.45;
+/** In standard errors. */
+const CLEARLY_BEHIND = 2.5;
 
 interface Candidate {
   readonly play: Play;
@@ -50,8 +61,8 @@ export class Lookahead {
     let live = this.candidates();
     if (live.length === 1) return live[0]!.play;
     const beliefs = new Beliefs(this.worlds, this.trails, evaluator);
-    const limit = evaluator.evaluations + TUNE.budget;
-    while (live.length > 1 && this.deals < TUNE.deals && evaluator.evaluations < limit) {
+    const limit = evaluator.evaluations + MAX_EVALUATIONS;
+    while (live.length > 1 && this.deals < MAX_DEALS && evaluator.evaluations < limit) {
       for (const end = this.deals + LAP; this.deals < end; this.deals++) {
         beliefs.next();
         this.weights.add(1);
@@ -66,7 +77,7 @@ export class Lookahead {
   private candidates(): Candidate[] {
     const { evaluator, appraiser } = this;
     const values = range(evaluator.valuePlays(this.present)).map((index) => evaluator.valueOf(index));
-    const floor = Math.max(...values) - TUNE.hopeless;
+    const floor = Math.max(...values) - HOPELESS;
     return values
       .map((value, index) => ({
         play: evaluator.plays[index]!,
@@ -77,12 +88,12 @@ export class Lookahead {
   }
 
   private worthOf({ utility, prior }: Candidate): number {
-    return (this.deals * utility.estimate(this.weights).mean + TUNE.prior * prior) / (this.deals + TUNE.prior);
+    return (this.deals * utility.estimate(this.weights).mean + PRIOR_DEALS * prior) / (this.deals + PRIOR_DEALS);
   }
 
   private isClearlyBehind(candidate: Candidate, leader: Candidate): boolean {
     const { error } = leader.utility.estimate(this.weights, candidate.utility);
-    return this.worthOf(leader) - this.worthOf(candidate) > TUNE.behind * error;
+    return this.worthOf(leader) - this.worthOf(candidate) > CLEARLY_BEHIND * error;
   }
 
   /** The utility of a play in the present deal. */
@@ -91,7 +102,7 @@ export class Lookahead {
     const { goal } = this.worlds;
     let play = first;
     line.copy(this.present);
-    for (let tiles = 0; tiles < TUNE.depth; tiles++) {
+    for (let tiles = 0; tiles < DEPTH; tiles++) {
       line.place(play);
       line.skipToPlacement(order);
       if (line.board.winners !== 0) return goal.utility(line.board);

@@ -1,8 +1,11 @@
-import type { Play } from '../search/ends';
+import { MAX_PLAYS } from '../search/ends';
 import type { Features } from './features';
 import type { Kernel } from './kernel';
 import { FEATURE_ROWS, FRAME_BYTES, OUTPUTS, ROW_BYTES } from './layout';
 import type { TrackedBoard } from './tracked-board';
+
+/** Room for the frames of any one choice. */
+export const CHOICE_BYTES: number = (MAX_PLAYS + 1) * FRAME_BYTES;
 
 export const networkBytes = ({ count }: Features): number => FEATURE_ROWS + count * ROW_BYTES;
 
@@ -30,8 +33,7 @@ export class Network {
     const { features, kernel } = this;
     features.writeShared(position, kernel.integers, frames >> 2);
     for (let index = 0; index < count; index++) {
-      const play: Play = plays[index]!;
-      features.writePlay(position, play, (frames + (index + 1) * FRAME_BYTES) >> 2);
+      features.writePlay(position, plays[index]!, (frames + (index + 1) * FRAME_BYTES) >> 2);
     }
     kernel.routines.forward(this.address, features.outputs, frames, count);
   }

@@ -1,10 +1,9 @@
 import { sum } from '../../engine';
-import { MAX_PLAYS } from '../search/ends';
 import { GAMES } from './games';
 import { Kernel } from './kernel';
-import { FEATURE_ROWS, FIRST_UNITS, FRAME_BYTES } from './layout';
+import { FEATURE_ROWS, FIRST_UNITS } from './layout';
 import { blankModel, modelBytes, type Model } from './model';
-import type { Network } from './network';
+import { CHOICE_BYTES, type Network } from './network';
 
 /*
  * The file is `SIGNATURE` and then each game's actor and critic, in the order of `GAMES`, all little-endian. A network
@@ -54,13 +53,12 @@ export function readMasterWeights(bytes: Uint8Array): MasterWeights {
   if (SIGNATURE.some((byte, index) => bytes[index] !== byte)) {
     throw new BadWeights("This is not the file of master's weights.");
   }
-  const frameBytes = (MAX_PLAYS + 1) * FRAME_BYTES;
-  const kernel = new Kernel(sum(GAMES.map(modelBytes)) + frameBytes);
+  const kernel = new Kernel(sum(GAMES.map(modelBytes)) + CHOICE_BYTES);
   const models = GAMES.map((game) => blankModel(kernel, game));
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const end = networksOf(models).reduce((place, network) => readNetwork(file, place, network), SIGNATURE.length);
   if (end !== bytes.length) throw new BadWeights("The file of master's weights is too long.");
-  return { models, frames: kernel.reserve(frameBytes) };
+  return { models, frames: kernel.reserve(CHOICE_BYTES) };
 }
 
 /** Rounds the weights. Those that were read from a file are written back as they were. */
