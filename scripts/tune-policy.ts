@@ -7,7 +7,7 @@
  */
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { at, range, rulesOf, setOf, sideCount, tileIndex, type Options, type Rules } from '../src/engine';
+import { at, presetRules, range, rulesOf, setOf, sideCount, tileIndex, type Options, type Rules } from '../src/engine';
 import { dealOwners, emptyBoard, type Board } from '../src/bots/search/board';
 import { FastRandom } from '../src/bots/search/fast-random';
 import { MAX_PLAYS, type Play } from '../src/bots/search/ends';
@@ -35,6 +35,7 @@ const TABLES: Record<Family, Options[]> = {
   'teams-branch': [{ players: 4, teams: true }],
   'teams-line': [{ players: 4, teams: true, ...LINE }],
   'teams-fives': [{ players: 4, teams: true, ...FIVES }],
+  'teams-nine': [presetRules('cuban')],
 };
 
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- typed arrays of known size */

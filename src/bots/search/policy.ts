@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine';
+import { DOUBLE_NINE, type Rules } from '../../engine';
 import { countNumbers } from '../../engine/tile-set';
 import type { Board } from './board';
 import { coveredBy, Ends, MAX_PLAYS, tileOfPlay, type Play } from './ends';
@@ -53,9 +53,10 @@ export const FEATURES: number = FEATURE_NAMES.length;
 export const PHASES = 9;
 
 /** Rules that are played alike share their weights. */
-export type Family = `${'duel' | 'crowd' | 'teams'}-${'branch' | 'line' | 'fives'}`;
+export type Family = `${'duel' | 'crowd' | 'teams'}-${'branch' | 'line' | 'fives'}` | 'teams-nine';
 
-export function familyOf({ players, teams, doubles, scoring }: Rules): Family {
+export function familyOf({ players, teams, doubles, scoring, set }: Rules): Family {
+  if (teams && set === DOUBLE_NINE.highest) return 'teams-nine';
   const table = teams ? 'teams' : players === 2 ? 'duel' : 'crowd';
   return `${table}-${scoring === 'fives' ? scoring : doubles === 'branch' ? doubles : 'line'}`;
 }
