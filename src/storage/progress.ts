@@ -39,6 +39,8 @@ const FIELDS = {
   bestMove: puzzles,
   /** The puzzles, as `kind:id`, that had a wrong answer or help before they were solved. */
   triedPuzzles: ids,
+  /** The positions solved: a lesson's as `heavy-1`, and the player's own mistakes by their keys. */
+  learned: ids,
 };
 
 export type Progress = ValuesOf<typeof FIELDS>;

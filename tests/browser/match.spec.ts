@@ -86,7 +86,7 @@ test('a dead worker does not stop a match', async ({ page, errors }) => {
   errors.length = 0;
 });
 
-test('the guided round teaches each step, and leads to a match', async ({ page }) => {
+test('the guided round teaches each step, outlasts a reload, and leads to a match', async ({ page }) => {
   await page.goto('./?pace=instant');
   await page.getByRole('link', { name: /Never played/ }).click();
   await page.getByRole('button', { name: 'Let’s play' }).click();
@@ -101,6 +101,7 @@ test('the guided round teaches each step, and leads to a match', async ({ page }
     'you pass',
     'you are out',
   ]) {
+    if (step === 'you pass') await page.reload();
     await expect(guide).toContainText(step);
     await expect(page.locator(`${WAIT}, .playable`)).toHaveCount(1);
     await clickMove(page);

@@ -146,6 +146,11 @@ for (const [code, { load, name }] of LANGUAGES) {
     test('the puzzles', async ({ page }) => {
       const { check, visit, press, sheet } = tourOf(page, code, t);
       await visit('/puzzles', '.puzzle-kind');
+      await visit('/lessons/block', '.lesson-picture');
+      await visit('/lessons/block/1', HAND);
+      await clickMove(page);
+      await check('[data-verdict]');
+      await visit('/mistakes/none/1/1', `text=${t.lessons.mistakes.gone}`);
       await visit('/puzzles/placement', 'a[href$="placement/2"]');
       for (const number of ONE_OF_EACH_KIND) {
         await visit(`/puzzles/placement/${number}`, `h1:has-text("${number}. ")`);

@@ -5,6 +5,7 @@ import { coach, type CoachMessages } from './coach';
 import { exercise, type ExerciseMessages } from './exercise';
 import { houseRules } from './house-rules';
 import { ladder, type LadderMessages } from './ladder';
+import { lessons, type LessonsMessages } from './lessons';
 import { placement, type PlacementMessages } from './placement';
 import { rulebook, type RulebookMessages } from './rulebook';
 import { statistics, type StatisticsMessages } from './statistics';
@@ -16,6 +17,7 @@ export interface AllMessages extends Messages {
   readonly exercise: ExerciseMessages;
   readonly houseRules: HouseRulesMessages;
   readonly ladder: LadderMessages;
+  readonly lessons: LessonsMessages;
   readonly placement: PlacementMessages;
   readonly rulebook: RulebookMessages;
   readonly statistics: StatisticsMessages;
@@ -28,6 +30,7 @@ export const en: AllMessages = {
   exercise,
   houseRules,
   ladder,
+  lessons,
   placement,
   rulebook,
   statistics,

@@ -4,10 +4,12 @@ const messages = {
   title: 'Your first round',
   skip: 'Skip',
   welcome: (bot: string) => `A short round against ${bot}, with all tiles face up. Be the first to play all of yours.`,
+  pips: 'The dots on a tile are its pips. A double has the same number on both halves.',
+  starts: 'The highest double starts. If nobody has one, as here, the tile with most pips does.',
   begin: 'Let’s play',
   watch: (bot: string) => `${bot}’s turn. Watch the table.`,
   botDraws: (bot: string) => `Nothing fits for ${bot}, who must draw.`,
-  botLeads: (bot: string) => `${bot} holds the heaviest tile, and starts with it.`,
+  botLeads: (bot: string) => `Nobody has a double, so ${bot} starts: that tile has most pips.`,
   steps: {
     match: (tile: Tile, pip: Pip) => `Tiles join where their numbers match. A ${pip} is open, so tap your ${tile}.`,
     matchAgain: 'Your turn. Which of your tiles matches an open end?',
@@ -15,10 +17,10 @@ const messages = {
     branch: (tile: Tile) => `Start a branch! Tap your ${tile}, then choose a side of the double.`,
     out: 'Your last tile fits. Play it, and you are out!',
     draw: 'None of your tiles fits. Then you draw from the pile: tap the yellow button.',
-    pass: 'Nothing fits, and the pile is empty. Then you pass: knock on the table.',
+    pass: 'Nothing fits, and the pile is empty. Then you pass: tap the yellow button.',
   },
   end: (bot: string, pips: number) =>
-    `You are out, and add nothing. ${bot} adds the ${pips} pips still in hand. Points are bad: fewest wins!`,
+    `You are out, and add nothing. ${bot} adds the ${pips} pips (dots) still in hand. Points are bad: fewest wins!`,
   playOn: 'Play a match',
 };
 

@@ -8,6 +8,7 @@ import { game } from './game';
 import { guide } from './guide';
 import { houseRules } from './house-rules';
 import { ladder } from './ladder';
+import { lessons } from './lessons';
 import { matches } from './matches';
 import { opponents } from './opponents';
 import { options } from './options';
@@ -28,6 +29,7 @@ export const es: AllMessages = {
   guide,
   houseRules,
   ladder,
+  lessons,
   matches,
   opponents,
   options,

@@ -7,7 +7,9 @@ const SetupScreen = lazy(() => import('../setup/SetupScreen'));
 const LadderScreen = lazy(() => import('../ladder/LadderScreen'));
 const SettingsScreen = lazy(() => import('../settings/SettingsScreen'));
 const MatchesScreen = lazy(() => import('../matches/MatchesScreen'));
-const PuzzlesScreen = lazy(() => import('../puzzles/PuzzlesScreen'));
+const PathScreen = lazy(() => import('../path/PathScreen'));
+const LessonScreen = lazy(() => import('../path/LessonScreen'));
+const MistakeScreen = lazy(() => import('../path/MistakeScreen'));
 const CourseScreen = lazy(() => import('../placement/CourseScreen'));
 const PlacementScreen = lazy(() => import('../placement/PlacementScreen'));
 const BestMoveListScreen = lazy(() => import('../best-move/BestMoveListScreen'));
@@ -27,7 +29,10 @@ export function Routes(): ReactElement {
       <Route path="/ladder" component={LadderScreen} />
       <Route path="/settings" component={SettingsScreen} />
       <Route path="/matches" component={MatchesScreen} />
-      <Route path="/puzzles" component={PuzzlesScreen} />
+      <Route path="/puzzles" component={PathScreen} />
+      <Route path="/lessons" component={PathScreen} />
+      <Route path="/lessons/:name/:number?">{({ name, number }) => <LessonScreen name={name} number={number} />}</Route>
+      <Route path="/mistakes/*">{({ '*': which }) => <MistakeScreen which={which} />}</Route>
       <Route path="/puzzles/placement" component={CourseScreen} />
       <Route path="/puzzles/placement/*">{({ '*': which }) => <PlacementScreen which={which} />}</Route>
       <Route path="/puzzles/best-move" component={BestMoveListScreen} />

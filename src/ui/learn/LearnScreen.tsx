@@ -17,6 +17,7 @@ import { botName, playersOf } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
 import { useOnce } from '../parts/useOnce';
 import { guidance, lessonMatch } from './lesson';
+import { keepPlace, keptPlace } from './place';
 import './learn.css';
 
 function leave(): void {
@@ -29,6 +30,7 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
   const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
   const round = at(match.rounds, -1);
+  useEffect(() => keepPlace(round), [round]);
   const playOn = useOnce(async () => replaceWith(matchPath(await startMatch(FIRST_STEPS))));
   const summary = round.result && (
     <RoundSummary round={round} result={round.result} players={players}>
@@ -63,12 +65,12 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
 
 export default function LearnScreen(): ReactElement | null {
   const t = useMessages();
-  const [hasBegun, setBegun] = useState(false);
+  const [hasBegun, setBegun] = useState(() => keptPlace() !== null);
   const saved = useSession((session) => session.saved);
 
   useEffect(() => {
     if (!hasBegun) return;
-    openLesson(unstoredMatch(lessonMatch(), {}));
+    openLesson(unstoredMatch(lessonMatch(keptPlace() ?? []), {}));
     return closeMatch;
   }, [hasBegun]);
 
@@ -82,6 +84,8 @@ export default function LearnScreen(): ReactElement | null {
           <Domino first={3} second={3} upright picture />
         </div>
         <p>{t.guide.welcome(botName(t, 1))}</p>
+        <p className="soft">{t.guide.pips}</p>
+        <p className="soft">{t.guide.starts}</p>
         <Button primary className="large" icon={PlayIcon} onClick={() => setBegun(true)}>
           {t.guide.begin}
         </Button>

@@ -5,6 +5,9 @@ import {
   isDouble,
   legalMoves,
   newMatch,
+  playMove,
+  readMove,
+  resolveMove,
   rulesOf,
   type Deal,
   type Match,
@@ -21,8 +24,17 @@ const DEAL: Deal = {
   pile: ['5-5', '6-2', '3-3', '4-2', '6-3', '6-1'],
 };
 
-export const lessonMatch = (): Match =>
-  dealRound(newMatch(rulesOf({ players: 2, handSize: 3, openHands: true, target: 25 })), DEAL);
+/** The guided round after these moves, as far as they are legal. */
+export function lessonMatch(moves: readonly unknown[] = []): Match {
+  let match = dealRound(newMatch(rulesOf({ players: 2, handSize: 3, openHands: true, target: 25 })), DEAL);
+  for (const given of moves) {
+    const written = readMove(given);
+    const move = written.ok && resolveMove(at(match.rounds, -1), written.value);
+    if (!move || !move.ok) break;
+    match = playMove(match, move.value);
+  }
+  return match;
+}
 
 /** What the guide says in a position of the lesson. */
 export function guidance({ guide }: Messages, round: Round, bot: string): string {

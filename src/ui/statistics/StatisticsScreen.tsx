@@ -8,6 +8,7 @@ import { Page } from '../parts/Page';
 import { Counters } from '../parts/Counters';
 import { LibraryStatus } from '../saved/LibraryStatus';
 import { useFromLibrary } from '../saved/useFromLibrary';
+import { CostliestIdea } from './CostliestIdea';
 import { LuckTable } from './LuckTable';
 import { Mistakes } from './Mistakes';
 import { Wins } from './Wins';
@@ -83,6 +84,7 @@ export default function StatisticsScreen(): ReactElement {
       <LibraryStatus status={status} />
       {statistics && (
         <div className="stack" data-area="statistics">
+          <CostliestIdea />
           {KINDS.some((kind) => statistics[kind].played > 0) ? <ByKind statistics={statistics} /> : <Empty />}
           <p className="soft">{t.statistics.leftOut}</p>
         </div>

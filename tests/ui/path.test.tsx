@@ -1,0 +1,215 @@
+import { cleanup, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { judge } from '../../src/coach/advice';
+import { COACH_VERSION } from '../../src/coach/findings';
+import { applyMove, formatMove, moveKey, optionsOf, presetRules, type Placement } from '../../src/engine';
+import { en } from '../../src/i18n/en/all';
+import { es } from '../../src/i18n/es';
+import { fr } from '../../src/i18n/fr';
+import { LESSONS, POSITION_NUMBERS, positionId } from '../../src/puzzles/lessons/course';
+import { lessonPosition } from '../../src/puzzles/lessons/positions';
+import { defaultsOf } from '../../src/storage/documents';
+import { PROGRESS } from '../../src/storage/progress';
+import type { RoundReview } from '../../src/storage/reviews';
+import { summarise, type Summary } from '../../src/storage/summary';
+import { app } from '../../src/store/app';
+import { askVerdict } from '../../src/store/coach-client';
+import { nextStep } from '../../src/store/next-step';
+import { makeInstant } from '../../src/store/pace';
+import { changeProgress, useProgress } from '../../src/store/preferences';
+import { costliestIdea, ownMistakes, RECENT_ROUNDS } from '../../src/store/weak-spots';
+import { lessonMatch } from '../../src/ui/learn/lesson';
+import { currentPath } from '../../src/ui/parts/navigation';
+import { lessonTask } from '../../src/ui/path/lesson-task';
+import LessonScreen from '../../src/ui/path/LessonScreen';
+import MistakeScreen from '../../src/ui/path/MistakeScreen';
+import PathScreen from '../../src/ui/path/PathScreen';
+import StatisticsScreen from '../../src/ui/statistics/StatisticsScreen';
+import { shortMatch, WITH_MISTAKE } from '../coach/examples';
+import { emptyDatabase, FINISHED, savedOf } from '../support/library';
+import { renderAlone } from '../support/render';
+
+// jsdom has no workers, so the coach answers in this thread.
+vi.mock('../../src/store/coach-client');
+
+const FRESH = defaultsOf(PROGRESS);
+
+makeInstant();
+beforeEach(async () => {
+  changeProgress(FRESH);
+  await emptyDatabase();
+  vi.mocked(askVerdict).mockImplementation(async (view, move) => ({ verdict: judge(view, move) }));
+});
+
+const press = async (name: string) => userEvent.click(await screen.findByRole('button', { name }));
+const hrefOf = async (name: string | RegExp) => (await screen.findByRole('link', { name })).getAttribute('href');
+const verdict = () => document.querySelector('[data-verdict]')!;
+const learned = () => useProgress.getState().learned;
+const allOf = (...lessons: typeof LESSONS) =>
+  lessons.flatMap((each) => POSITION_NUMBERS.map((n) => positionId(each, n)));
+
+async function play(move: Pick<Placement, 'tile'>, key = '') {
+  await press(`${move.tile}, fits`);
+  const place = document.querySelector<HTMLElement>(`.place[data-move^="${key}"]`);
+  place?.focus();
+  if (place) await userEvent.keyboard('{Enter}');
+}
+
+test('the next step follows the path, and never leads back', () => {
+  const placed = { ...FRESH.placement, solved: ['1', '2', '3', '4', '5', '6'] };
+  const steps = [
+    {},
+    { guideSeen: true },
+    { placement: placed },
+    { learned: ['suit-2'] },
+    { learned: allOf('heavy') },
+    { learned: allOf(...LESSONS) },
+  ].map((changes) => nextStep({ ...FRESH, ...changes })?.path);
+  expect(steps).toEqual([
+    '/learn',
+    '/puzzles/placement/next',
+    '/lessons/heavy',
+    '/lessons/heavy',
+    '/lessons/doubles',
+    undefined,
+  ]);
+});
+
+test('nothing on the path is locked', async () => {
+  renderAlone(<PathScreen />);
+  await screen.findByText(en.lessons.mistakes.none);
+  expect(screen.getAllByRole('link').map((link) => link.getAttribute('href'))).toEqual(
+    expect.arrayContaining([
+      '#/learn',
+      '#/puzzles/placement',
+      '#/puzzles/best-move/daily',
+      ...LESSONS.map((each) => `#/lessons/${each}`),
+    ]),
+  );
+});
+
+test.each([en, es, fr])('what is said of a wrong move is never said of the answer (%#)', (t) => {
+  for (const lesson of LESSONS) {
+    for (const number of [0, ...POSITION_NUMBERS]) {
+      const position = lessonPosition(lesson, number);
+      const task = lessonTask(t, lesson, position);
+      const { does } = t.lessons.ideas[lesson];
+      for (const choice of position.choices) {
+        const ruling = task.judge(position.round, { ...choice.move, suffix: 'a' });
+        expect(ruling).toMatchObject({ kind: choice.cost > 0 ? 'missed' : 'met' });
+        expect(does(choice, 'X') === does(position.choices[0]!, 'X'), `${lesson} ${number}`).toBe(choice.cost === 0);
+      }
+    }
+  }
+});
+
+test('a position is solved by the right move, and not by seeing it', async () => {
+  const { choices } = lessonPosition('variety', 1);
+  const [right, wrong] = [choices[0]!, choices.at(-1)!];
+  renderAlone(<LessonScreen name="variety" number="1" />);
+  await play(wrong.move, moveKey(wrong.move));
+  expect(verdict().textContent).toContain(
+    `keeps ${wrong.score} different numbers in your hand: that gives away about ${wrong.cost} points`,
+  );
+  await press('Show the answer');
+  expect(learned()).toEqual([]);
+  await press('Try again');
+  await play(right.move, moveKey(right.move));
+  expect(learned()).toEqual(['variety-1']);
+  await press('Next');
+  expect(currentPath()).toBe('/lessons/variety/2');
+});
+
+test.each([['partner'], ['constructor'], ['heavy', '0'], ['heavy', '9']])('%s %s is no lesson', (name, number?) => {
+  renderAlone(<LessonScreen name={name} number={number} />);
+  expect(screen.getByRole('heading').textContent).toBe('No such lesson');
+});
+
+const review = (parts: Partial<RoundReview>): RoundReview => ({
+  round: 0,
+  choices: 1,
+  cost: 8,
+  coach: COACH_VERSION,
+  ...parts,
+});
+
+async function storeMistake() {
+  await app.saver.save(savedOf('m', shortMatch(WITH_MISTAKE, { target: 1 })));
+  await app.saver.saveReview('m', review({ ideas: { starve: 8 }, mistakes: [{ move: 2, cost: 8, idea: 'starve' }] }));
+}
+
+test('a mistake comes back until it is solved', async () => {
+  await storeMistake();
+  renderAlone(<PathScreen />);
+  expect(await hrefOf('1 position to try again')).toBe('#/mistakes/m/1/3');
+  cleanup();
+
+  renderAlone(<MistakeScreen which="m/1/3" />);
+  await play({ tile: '5-4' });
+  expect(verdict().textContent).toContain('You played this in the match too.');
+  expect(learned()).toEqual([]);
+  await press('Try again');
+  await play({ tile: '6-4' });
+  expect(verdict().getAttribute('data-verdict')).toBe('met');
+  cleanup();
+
+  renderAlone(<PathScreen />);
+  await screen.findByText(en.lessons.mistakes.none);
+});
+
+test('a coach that fails is reported, and can be asked again', async () => {
+  await storeMistake();
+  vi.mocked(askVerdict).mockResolvedValueOnce(null);
+  renderAlone(<MistakeScreen which="m/1/3" />);
+  await screen.findByText(en.lessons.mistakes.failed);
+  await press('Try again');
+  await waitFor(() => expect(screen.getByText(en.lessons.mistakes.goal)).toBeDefined());
+});
+
+test('Statistics names the costliest idea, and leads to its lesson', async () => {
+  await storeMistake();
+  renderAlone(<StatisticsScreen />);
+  expect(await hrefOf('Take the lesson')).toBe('#/lessons/starve');
+  expect(document.querySelector('[data-idea]')!.textContent).toContain('cost you 8.0 points');
+});
+
+test('only the player’s own recent rounds count, by today’s coach and in one unit', () => {
+  const match = (id: string, parts: Partial<Summary> = {}) => ({ ...summarise(savedOf(id, FINISHED))!, ...parts });
+  const costing = (idea: string, cost: number, parts = {}) =>
+    review({ ideas: { [idea]: cost }, mistakes: [{ move: 1, cost }], ...parts });
+  const summaries = [
+    match('own'),
+    match('shared', { marks: { shared: true } }),
+    match('marks', { options: optionsOf(presetRules('jamaican')) }),
+  ];
+  const reviews = [
+    {
+      id: 'own',
+      rounds: [
+        costing('suit', 6),
+        costing('heavy', 7, { round: 1 }),
+        costing('suit', 6, { round: 2 }),
+        costing('block', 90, { round: 3, coach: 1 }),
+      ],
+    },
+    { id: 'shared', rounds: [costing('doubles', 90)] },
+    { id: 'marks', rounds: [costing('heavy', 50)] },
+  ];
+  expect(costliestIdea(summaries, reviews)).toEqual({ idea: 'suit', unit: 'points', cost: 12, rounds: 3 });
+  expect(ownMistakes(summaries, reviews).map(({ id, round }) => `${id} ${round}`)).toEqual([
+    'marks 0',
+    'own 2',
+    'own 1',
+    'own 0',
+  ]);
+
+  const since = Array.from({ length: RECENT_ROUNDS }, (_, index) => review({ round: index + 1 }));
+  expect(costliestIdea(summaries, [{ id: 'own', rounds: [costing('suit', 6), ...since] }])).toBeNull();
+});
+
+test('the guided round is rebuilt from its moves, as far as they are legal', () => {
+  const round = applyMove(lessonMatch().rounds[0]!, { kind: 'lead', tile: '6-5' });
+  const moves = round.history.map(({ move }) => formatMove(move));
+  expect(lessonMatch([...moves, '6-6', 7]).rounds[0]).toEqual(round);
+});
