@@ -1,45 +1,68 @@
+import { hintFor } from '../src/coach/advice';
 import { range, sum } from '../src/engine';
-import { estimate, figuresOf, playedRound, TABLES, type Player } from '../tests/coach/figures';
+import {
+  choiceViews,
+  estimate,
+  figuresOf,
+  playedRound,
+  reasonThatMatters,
+  TABLES,
+  type Player,
+} from '../tests/coach/figures';
+import { median } from './quantile';
 
-/** How long a round's review takes, what it charges `expert` and `random`, and the luck it finds. */
+/** How long a hint and a round's review take, how often a hint has no idea to give, and what a review finds. */
 
-const ROUNDS = Number(process.argv[2] ?? 5);
+const ROUNDS = Number(process.argv[2] ?? 3);
 if (!Number.isInteger(ROUNDS) || ROUNDS < 2) throw new RangeError('The number of rounds must be 2 or more.');
 
-type Measure = ReturnType<typeof figuresOf> & { player: Player; table: string; seconds: number };
+function timed<Value>(work: () => Value): { value: Value; ms: number } {
+  const start = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(start);
+  return { value, ms: (user + system) / 1000 };
+}
 
 const measures = Object.entries(TABLES).flatMap(([table, rules]) =>
   (['expert', 'random'] as const).flatMap((player) =>
-    range(ROUNDS).map((index): Measure => {
+    range(ROUNDS).map((index) => {
       const round = playedRound(rules, `bench ${table} ${player} ${index}`, player);
-      const start = process.cpuUsage();
-      const figures = figuresOf(round);
-      const { user, system } = process.cpuUsage(start);
-      return { ...figures, player, table, seconds: (user + system) / 1e6 };
+      const { value: figures, ms } = timed(() => figuresOf(round));
+      const hints = (player === 'expert' ? choiceViews(round) : []).map((view) => {
+        const hint = timed(() => hintFor(view));
+        return { ms: hint.ms, reason: reasonThatMatters(view, hint.value) };
+      });
+      return { ...figures, player, table, ms, hints };
     }),
   ),
 );
 
-function rowOf(some: readonly Measure[]): Record<string, string> {
-  const by = (player: Player): Measure[] => some.filter((measure) => measure.player === player);
-  const cost = (player: Player): number => estimate(by(player).map((measure) => measure.cost)).mean;
-  function luck(of: readonly Measure[]): string {
-    const { mean, margin } = estimate(of.map((measure) => measure.luck));
-    return `${mean.toFixed(1)} ± ${margin.toFixed(1)}`;
-  }
-  const seconds = some.map((measure) => measure.seconds);
+function timesOf(some: typeof measures): Record<string, string> {
+  const hints = some.flatMap((measure) => measure.hints);
+  const reasons = hints.flatMap(({ reason }) => reason ?? []);
   return {
-    'CPU s, mean': (sum(seconds) / seconds.length).toFixed(2),
-    worst: Math.max(...seconds).toFixed(2),
-    'cost, expert': cost('expert').toFixed(2),
-    'cost, random': cost('random').toFixed(2),
-    'luck, expert': luck(by('expert')),
-    'luck, random': luck(by('random')),
+    'hint, median ms': median(hints.map(({ ms }) => ms)).toFixed(0),
+    'review, median ms': median(some.map(({ ms }) => ms)).toFixed(0),
+    '"does best"': `${reasons.filter((code) => code === 'search').length} of ${reasons.length}`,
   };
 }
 
-console.log(`${ROUNDS} rounds for each table and player, against medium bots. Points a round, with 95% intervals.`);
-console.table({
-  ...Object.fromEntries(Object.keys(TABLES).map((name) => [name, rowOf(measures.filter((it) => it.table === name))])),
-  All: rowOf(measures),
+function findingsOf(some: typeof measures): Record<string, string> {
+  const cost = (player: Player): string =>
+    (sum(some.map((measure) => (measure.player === player ? measure.cost : 0))) / ROUNDS).toFixed(1);
+  const { mean, margin } = estimate(some.map(({ luck }) => luck));
+  return {
+    'cost, expert': cost('expert'),
+    'cost, random': cost('random'),
+    luck: `${mean.toFixed(1)} ± ${margin.toFixed(1)}`,
+  };
+}
+
+const rows = Object.keys(TABLES).map((name) => {
+  const some = measures.filter(({ table }) => table === name);
+  return [name, { ...timesOf(some), ...findingsOf(some) }] as const;
 });
+
+console.log(`${ROUNDS} rounds for each table and player, against medium bots. Times are CPU time.`);
+console.log("Cost and luck are a round's, in the table's own unit, with 95% intervals.");
+console.table({ ...Object.fromEntries(rows), All: timesOf(measures) });

@@ -12,6 +12,8 @@ export interface RoundReview {
   readonly coach?: number | undefined;
   /** The cost by the name of the idea that was missed. A newer coach may know other ideas. */
   readonly ideas?: Readonly<Partial<Record<string, number>>> | undefined;
+  /** What the player's level is taken from, in the games that count for it. */
+  readonly gauge?: { readonly choices: number; readonly loss: number; readonly stake: number } | undefined;
   /** The clear mistakes, each with its place in the round's history. */
   readonly mistakes?: readonly { move: number; cost: number; idea?: string | undefined }[] | undefined;
 }
@@ -29,7 +31,10 @@ export const withRounds = (id: string, ...lists: readonly (readonly RoundReview[
 
 /** The newer coach is right. The rest only makes the order of two backups irrelevant. */
 const byAuthority = (a: RoundReview, b: RoundReview): number =>
-  (a.coach ?? 0) - (b.coach ?? 0) || a.choices - b.choices || a.cost - b.cost;
+  (a.coach ?? 0) - (b.coach ?? 0) ||
+  a.choices - b.choices ||
+  a.cost - b.cost ||
+  Number(Boolean(a.gauge)) - Number(Boolean(b.gauge));
 
 export const REVIEWS: Collection<MatchReviews> = {
   name: 'reviews',
@@ -43,6 +48,7 @@ export const REVIEWS: Collection<MatchReviews> = {
         choices: v.number(),
         cost: v.number(),
         coach: v.optional(v.number()),
+        gauge: v.optional(v.looseObject({ choices: v.number(), loss: v.number(), stake: v.number() })),
         ideas: v.optional(v.record(v.string(), v.number())),
         mistakes: v.optional(
           v.array(v.looseObject({ move: v.number(), cost: v.number(), idea: v.optional(v.string()) })),

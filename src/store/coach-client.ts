@@ -1,6 +1,7 @@
 import type { Hint, Verdict, Why } from '../coach/advice';
 import type { Review } from '../coach/ledger';
 import type { Placement, Round, SeatView } from '../engine';
+import type { RoundReview } from '../storage/reviews';
 import type { Coach } from './coach.worker';
 import { createWorkerClient } from './create/worker-client';
 
@@ -9,10 +10,15 @@ import { createWorkerClient } from './create/worker-client';
 /** One request is a fraction of a second's work, so this leaves room for a slow phone. */
 const PATIENCE_MS = 15_000;
 
-const ask = createWorkerClient<Coach>(
-  () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
-  PATIENCE_MS,
-);
+/** A survey is a whole round's work. */
+const SURVEY_PATIENCE_MS = 120_000;
+
+const startWorker = (): Worker => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
+
+const ask = createWorkerClient<Coach>(startWorker, PATIENCE_MS);
+
+/** A second worker, so that no hint waits for a review that nobody asked for. */
+const askAtLeisure = createWorkerClient<Coach>(startWorker, SURVEY_PATIENCE_MS);
 
 export const askHint = (view: SeatView): Promise<Hint | null> => ask((coach) => coach.hintFor(view));
 
@@ -25,3 +31,9 @@ export const askWhy = (view: SeatView, move: Placement): Promise<Why | null> =>
 
 export const askReviewStep = (round: Round, review: Review | null): Promise<Review | null> =>
   ask((coach) => coach.advanceReview(round, review));
+
+export const askSurvey = (round: Round, isGauged: boolean): Promise<RoundReview | null> =>
+  askAtLeisure(async (coach) => ({
+    ...(await coach.surveyRound(round)),
+    ...(isGauged && { gauge: await coach.gaugeRound(round) }),
+  }));

@@ -1,8 +1,9 @@
 import { expose } from 'comlink';
 import { explain, hintFor, judge } from '../coach/advice';
-import { advanceReview } from '../coach/review';
+import { gaugeRound } from '../coach/gauge';
+import { advanceReview, surveyRound } from '../coach/review';
 
-const coach = { hintFor, judge, explain, advanceReview };
+const coach = { hintFor, judge, explain, advanceReview, surveyRound, gaugeRound };
 
 export type Coach = typeof coach;
 

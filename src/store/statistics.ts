@@ -1,3 +1,5 @@
+import { COACH_VERSION } from '../coach/findings';
+import { choicesOf, estimateLevel, isGauged, type Estimate } from '../coach/level';
 import {
   at,
   HUMAN,
@@ -52,7 +54,20 @@ export interface Figures {
   readonly luck: Readonly<Record<'doubles' | 'pips' | 'draws', Luck>>;
 }
 
-export type Statistics = Readonly<Record<'unassisted' | 'assisted', Figures>>;
+/** The player's own level, and how many choices it rests on. */
+export interface Strength {
+  readonly choices: number;
+  readonly estimate: Estimate | null;
+}
+
+export interface Statistics {
+  readonly unassisted: Figures;
+  readonly assisted: Figures;
+  readonly strength: Strength;
+}
+
+/** How far back the coach looks by itself. A player improves, so older matches say little of today's level. */
+export const RECENT_MATCHES = 20;
 
 /** As many as a phone's chart can show apart. */
 export const MOST_PERIODS = 20;
@@ -170,6 +185,25 @@ export function ownMatches(summaries: readonly Summary[], gameOf: GameOf = gameN
   return withoutCopies(own.toSorted((a, b) => a.finishedAt - b.finishedAt));
 }
 
+export const countsForLevel = ({ assisted, options }: Summary): boolean => !assisted && isGauged(rulesOf(options));
+
+/** Of the player's own matches, earliest first, those that the level is taken from. */
+export function levelMatches(own: readonly Summary[]): Summary[] {
+  const latest: Summary[] = [];
+  for (const summary of own.toReversed()) {
+    if (countsForLevel(summary) && latest.unshift(summary) === RECENT_MATCHES) break;
+  }
+  return latest;
+}
+
+function strengthOf(own: readonly Summary[], reviews: readonly MatchReviews[]): Strength {
+  const ids = new Set(levelMatches(own).map(({ id }) => id));
+  const gauges = reviews
+    .flatMap(({ id, rounds }) => (ids.has(id) ? rounds : []))
+    .flatMap(({ coach, gauge }) => (coach === COACH_VERSION && gauge ? [gauge] : []));
+  return { choices: choicesOf(gauges), estimate: estimateLevel(gauges) };
+}
+
 export function statisticsOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Statistics {
   const gameOf = gameNamer();
   const inOrder = ownMatches(summaries, gameOf);
@@ -179,5 +213,5 @@ export function statisticsOf(summaries: readonly Summary[], reviews: readonly Ma
       reviews,
       gameOf,
     );
-  return { unassisted: figures(false), assisted: figures(true) };
+  return { unassisted: figures(false), assisted: figures(true), strength: strengthOf(inOrder, reviews) };
 }

@@ -153,3 +153,10 @@ test('when its worker dies the coach says so, and starts a new one when asked ag
   await button(page, 'Hint').click();
   await expect(page.locator(`${TABLE} .lit`)).toBeVisible();
 });
+
+test('finished matches are reviewed without being asked, and give the player a level', async ({ page }) => {
+  await openMatch(page, randomMatch(rulesOf({ players: 2, target: 300 }), 1));
+  await page.evaluate(() => (location.hash = '#/statistics'));
+  await expect(page.getByRole('heading', { name: /^You play like the / })).toBeVisible({ timeout: 150_000 });
+  await expectSound(page);
+});

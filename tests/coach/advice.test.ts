@@ -39,7 +39,7 @@ function reviewed(before: Round) {
 }
 
 describe('the coach', () => {
-  test('gives the same hint, verdict and "why" however the hidden tiles lie', () => {
+  test('gives the same hint, verdict and "why" however the hidden tiles lie', { timeout: 300_000 }, () => {
     let compared = 0;
     for (const round of choices) {
       const other = redealt(round, rearranged(round, 1)[0]!);

@@ -20,6 +20,18 @@ const messages = {
   streak: 'Wins in a row',
   bestStreak: 'Most in a row',
 
+  /** An opponent is named with its article: "the Fox". */
+  level: {
+    title: 'Your level',
+    notYet: (choices: number, needed: number) =>
+      `The coach reviews your finished matches by itself. It needs ${needed} choices from two-player Classic, played on your own: about three matches. So far it has ${f.number(choices)}.`,
+    like: (opponent: string) => `You play like ${opponent}`,
+    range: (weakest: string, strongest: string) => `Most likely between ${weakest} and ${strongest}.`,
+    narrow: 'No other opponent is as close.',
+    about: (choices: number, top: string) =>
+      `From ${f.number(choices)} choices in your latest two-player Classic matches, whatever the luck of the deal. The scale ends at ${top}.`,
+  },
+
   wins: {
     title: 'Wins',
     byGame: 'By game',

@@ -21,6 +21,17 @@ export const statistics: StatisticsMessages = {
   streak: 'Victorias seguidas',
   bestStreak: 'Mejor racha',
 
+  level: {
+    title: 'Tu nivel',
+    notYet: (choices, needed) =>
+      `El entrenador analiza por su cuenta tus partidas terminadas. Necesita ${needed} decisiones en el juego clásico de dos, sin ayuda: unas tres partidas. Por ahora tiene ${f.number(choices)}.`,
+    like: (opponent) => `Juegas como ${opponent}`,
+    range: (weakest, strongest) => `Lo más probable: entre ${weakest} y ${strongest}.`,
+    narrow: 'Ningún otro rival se te parece tanto.',
+    about: (choices, top) =>
+      `Según ${f.number(choices)} decisiones de tus últimas partidas clásicas de dos, sin contar la suerte del reparto. La escala termina en ${top}.`,
+  },
+
   wins: { title: 'Victorias', byGame: 'Por juego', byLevel: 'Por nivel', byPlayers: 'Por mesa' },
 
   mistakes: {

@@ -23,6 +23,17 @@ export const statistics: StatisticsMessages = {
   streak: 'Victoires de suite',
   bestStreak: 'Meilleure série',
 
+  level: {
+    title: 'Ton niveau',
+    notYet: (choices, needed) =>
+      `L’entraîneur analyse de lui-même tes parties finies. Il lui faut ${needed} choix en classique à deux, sans aide, soit environ trois parties. Il en a ${f.number(choices)}.`,
+    like: (opponent) => `Tu joues comme ${opponent}`,
+    range: (weakest, strongest) => `Sans doute entre ${weakest} et ${strongest}.`,
+    narrow: 'Aucun autre adversaire ne te ressemble autant.',
+    about: (choices, top) =>
+      `D’après ${f.number(choices)} choix de tes dernières parties classiques à deux, sans la chance de la donne. L’échelle s’arrête avec ${top}.`,
+  },
+
   wins: { title: 'Victoires', byGame: 'Par jeu', byLevel: 'Par niveau', byPlayers: 'Par table' },
 
   mistakes: {

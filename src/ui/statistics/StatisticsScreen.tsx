@@ -1,5 +1,6 @@
 import { ChartNoAxesColumn, Play } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { reviewWhileIdle } from '../../store/idle-reviews';
 import { allReviews, finishedMatches } from '../../store/library';
 import { statisticsOf, type Figures, type Statistics } from '../../store/statistics';
 import { Choices, LinkButton } from '../parts/controls';
@@ -11,6 +12,7 @@ import { useFromLibrary } from '../saved/useFromLibrary';
 import { CostliestIdea } from './CostliestIdea';
 import { LuckTable } from './LuckTable';
 import { Mistakes } from './Mistakes';
+import { OwnLevel } from './OwnLevel';
 import { Wins } from './Wins';
 import './statistics.css';
 
@@ -55,9 +57,12 @@ function AllFigures({ figures }: { figures: Figures }): ReactElement {
 
 function ByKind({ statistics }: { statistics: Statistics }): ReactElement {
   const words = useAllMessages().statistics.kind;
-  const [kind, setKind] = useState<keyof Statistics>(statistics.unassisted.played > 0 ? 'unassisted' : 'assisted');
+  const [kind, setKind] = useState<(typeof KINDS)[number]>(
+    statistics.unassisted.played > 0 ? 'unassisted' : 'assisted',
+  );
   return (
     <>
+      <OwnLevel strength={statistics.strength} />
       {statistics.assisted.played > 0 && (
         <Choices
           label={words.label}
@@ -79,6 +84,7 @@ const loadStatistics = async (): Promise<Statistics> =>
 export default function StatisticsScreen(): ReactElement {
   const t = useAllMessages();
   const { status, value: statistics } = useFromLibrary(loadStatistics);
+  useEffect(() => void reviewWhileIdle(), []);
   return (
     <Page title={t.app.screens.statistics}>
       <LibraryStatus status={status} />
