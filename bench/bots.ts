@@ -1,5 +1,4 @@
 /** How fast the searching bots are, in CPU time. Usage, after a build: tsx bench/bots.ts [positions a table] [TABLE…] */
-import { spawnSync } from 'node:child_process';
 import { chooseMove } from '../src/bots';
 import { FastRandom } from '../src/bots/search/fast-random';
 import { playOut, type Policy } from '../src/bots/search/playout';
@@ -8,20 +7,16 @@ import { Worlds } from '../src/bots/search/worlds';
 import {
   applyMove,
   at,
-  dealFor,
   isPlacement,
   legalMoves,
-  newMatch,
-  nextRound,
   openEnds,
   presetRules,
   range,
   seatView,
-  type Level,
   type Round,
   type Rules,
 } from '../src/engine';
-import { requestOf } from '../tests/bots/support';
+import { choices, cpuMs, peakMemory, thinking } from './bot-measures';
 import { median } from './quantile';
 
 const POSITIONS = Number(process.argv[2] ?? 100);
@@ -44,30 +39,6 @@ const TABLES: Record<string, Rules> = {
   Jamaican: presetRules('jamaican'),
   'Cut-throat': presetRules('cut-throat'),
 };
-
-function cpuMs(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
-
-/** Positions with a choice, from rounds between medium bots. */
-function choices(rules: Rules): Round[] {
-  const found: Round[] = [];
-  for (let seed = 0; found.length < POSITIONS; seed++) {
-    let round = nextRound(newMatch(rules), dealFor(`bench ${seed}`, 0, rules));
-    for (; !round.result; round = applyMove(round, chooseMove(seatView(round), 'medium', seed))) {
-      if (legalMoves(round).length > 1) found.push(round);
-    }
-  }
-  return found.slice(0, POSITIONS);
-}
-
-function thinking(rounds: readonly Round[], level: Level): string {
-  const times = rounds.map((round) => cpuMs(() => chooseMove(seatView(round), level, 1))).sort((a, b) => a - b);
-  return [0.5, 0.99].map((share) => at(times, Math.ceil(share * times.length) - 1).toFixed(1)).join(' / ');
-}
 
 /**
  * The engine lists the moves, finds the ends that each would leave, and plays the one that the fast playout chose.
@@ -124,27 +95,25 @@ function playoutRates(rules: Rules, rounds: readonly Round[]): Record<string, nu
   };
 }
 
-/** In MB, of the built command as it answers these positions. This process also holds a TypeScript compiler. */
-function peakMemory(rounds: readonly Round[]): number {
-  const input = rounds.map((round) => JSON.stringify({ ...requestOf(seatView(round)), level: 'expert' })).join('\n');
-  const probe = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const bot = spawnSync(process.execPath, ['--import', probe, 'dist/cli/main.js', 'bot'], { input, encoding: 'utf8' });
-  if (bot.status !== 0 || bot.stdout.includes('"error"')) throw new Error(`The built bot failed. ${bot.stderr}`);
-  return Number(bot.stderr) / 1024;
-}
-
 const asked = process.argv.slice(3);
 const unknown = asked.find((name) => !(name in TABLES));
 if (unknown) throw new Error(`No table "${unknown}". There are: ${Object.keys(TABLES).join('; ')}.`);
 
 const tables = Object.entries(TABLES)
   .filter(([name]) => asked.length === 0 || asked.includes(name))
-  .map(([name, rules]) => ({ name, rules, rounds: choices(rules) }));
+  .map(([name, rules]) => ({ name, rules, rounds: choices(rules, POSITIONS) }));
 const rows = tables.map(({ name, rules, rounds }) => [
   name,
-  { 'expert ms': thinking(rounds, 'expert'), 'hard ms': thinking(rounds, 'hard'), ...playoutRates(rules, rounds) },
+  {
+    'expert ms': thinking(rounds, (view) => chooseMove(view, 'expert', 1)),
+    'hard ms': thinking(rounds, (view) => chooseMove(view, 'hard', 1)),
+    ...playoutRates(rules, rounds),
+  },
 ]);
 console.table(Object.fromEntries(rows));
 console.log(`Times are the median and the 99th percentile of ${POSITIONS} positions with a choice.`);
-const peak = peakMemory(tables.flatMap(({ rounds }) => rounds));
+const peak = peakMemory(
+  tables.flatMap(({ rounds }) => rounds),
+  'expert',
+);
 console.log(`Peak memory of "dominoes bot" as expert over all of them, Node included: ${peak.toFixed(0)} MB.`);
