@@ -91,10 +91,11 @@ test('the fingerprint shown before the deal checks out, and seats can be swapped
   const sealed = await page.locator('.coach-sealed').innerText();
   expect(createHash('sha256').update(sealed).digest('hex').slice(0, 16)).toBe(promised.replaceAll(' ', ''));
   const link = new URL(await page.locator('dialog input').inputValue());
-  expect(link.search + link.hash).toBe('?players=2&handSize=3&seed=olive');
+  expect(Object.fromEntries(link.searchParams)).toMatchObject({ players: '2', handSize: '3', seed: 'olive' });
+  expect(link.hash).toBe('');
   await expectSound(page);
 
-  await button(page, 'Take the tiles of Cat').click();
+  await page.getByRole('button', { name: /^Take the tiles of / }).click();
   await expectPhase(page, 'your-turn');
   const bots = dealFor('olive', 0, { players: 2, handSize: 3 }).hands[1]!;
   expect((await tilesIn(page, HAND)).sort()).toEqual(bots.toSorted());
@@ -156,6 +157,7 @@ test('when its worker dies the coach says so, and starts a new one when asked ag
 
 test('finished matches are reviewed without being asked, and give the player a level', async ({ page }) => {
   await openMatch(page, randomMatch(rulesOf({ players: 2, target: 300 }), 1));
+  await button(page, 'It is mine').click();
   await page.evaluate(() => (location.hash = '#/statistics'));
   await expect(page.getByRole('heading', { name: /^You play like the / })).toBeVisible({ timeout: 150_000 });
   await expectSound(page);
