@@ -111,7 +111,7 @@ test('the guided round teaches each step, outlasts a reload, and leads to a matc
   await page.locator(CONTINUE).click();
   await expectPhase(page, 'rules');
   await page.goBack();
-  await expect(page.getByRole('button', { name: /^Continue/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^First steps.*Not dealt yet/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Never played/ })).toHaveCount(0);
 });
 

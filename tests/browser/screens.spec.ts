@@ -161,9 +161,9 @@ for (const [code, { load, name }] of LANGUAGES) {
       }
       await visit('/puzzles/best-move', 'a[href$="best-move/intro-2"]');
       await visit('/puzzles/best-move/1', HAND);
-      await sheet(t.bestMove.clues.title);
+      await sheet(t.exercise.clues.title);
       await clickMove(page);
-      await check('.best-verdict');
+      await check('[data-verdict]');
     });
   });
 }
