@@ -25,7 +25,7 @@ import {
 } from '../engine';
 import { blockedResult } from '../engine/block';
 import { countNumbers, numbersOf, TileSet, type Numbers, type ReadonlyTileSet } from '../engine/tile-set';
-import { knowledgeOf, type Knowledge } from './knowledge';
+import { deduce, type Deductions } from './deductions';
 
 /** What `medium` values, in pips shed. */
 const MEDIUM = { double: 4, numberKept: 2, tileLeftPlayable: 3, pressure: 14, reply: 0.8, pointScored: 2.5, block: 30 };
@@ -57,7 +57,7 @@ function stuckChance(possible: ReadonlyTileSet, size: number, open: Numbers): nu
 }
 
 /** Above zero where the ends trouble opponents more than a partner. The next seat counts most. */
-function pressure({ rules, seat }: SeatView, { possible, handSizes }: Knowledge, open: Numbers): number {
+function pressure({ rules, seat }: SeatView, { possible, handSizes }: Deductions, open: Numbers): number {
   let total = 0;
   for (let step = 1; step < rules.players; step++) {
     const other = (seat + step) % rules.players;
@@ -71,7 +71,7 @@ function pressure({ rules, seat }: SeatView, { possible, handSizes }: Knowledge,
 /** What `medium` foresees of a move. */
 interface Prospect {
   readonly seat: Seat;
-  readonly knowledge: Knowledge;
+  readonly knowledge: Deductions;
   readonly after: PublicRound;
   readonly open: Numbers;
   readonly kept: readonly Tile[];
@@ -122,7 +122,7 @@ function blockValue({ seat, knowledge, after, open, kept }: Prospect): number {
   return winners.length === 1 ? MEDIUM.block : 0;
 }
 
-function mediumScore(view: SeatView, knowledge: Knowledge, move: Placement): number {
+function mediumScore(view: SeatView, knowledge: Deductions, move: Placement): number {
   const { seat, hand } = view;
   const after = foresee(knowledge.round, hand, move);
   const open = numbersOf(openPips(after.ends));
@@ -152,6 +152,6 @@ export function heuristicMove(view: SeatView, level: 'easy' | 'medium', seed: nu
     const liking = ({ tile }: Placement): number => (isDouble(tile) ? EASY.double : 0) + EASY.pip * weight(tile);
     return bestOf(placements, (move) => liking(move) + random.fraction());
   }
-  const knowledge = knowledgeOf(view);
+  const knowledge = deduce(view);
   return bestOf(placements, (move) => mediumScore(view, knowledge, move) + random.fraction() / 100);
 }

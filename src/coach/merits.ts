@@ -1,4 +1,4 @@
-import type { Knowledge } from '../bots';
+import type { Deductions } from '../bots/deductions';
 import {
   at,
   awardsFor,
@@ -66,7 +66,7 @@ export interface Merit<Said extends Claim | Flaw = Claim> {
 /** A move as the seat that makes it can foresee it. */
 export interface Aftermath extends Whereabouts {
   readonly seat: Seat;
-  readonly known: Knowledge;
+  readonly known: Deductions;
   readonly move: Placement;
   readonly round: PublicRound;
   readonly open: readonly Pip[];
@@ -75,7 +75,7 @@ export interface Aftermath extends Whereabouts {
   readonly opponents: readonly Seat[];
 }
 
-export function aftermathOf({ seat, hand, rules }: SeatView, known: Knowledge, move: Placement): Aftermath {
+export function aftermathOf({ seat, hand, rules }: SeatView, known: Deductions, move: Placement): Aftermath {
   const round = foresee(known.round, hand, move);
   const kept = hand.filter((tile) => tile !== move.tile);
   const others = range(rules.players).filter((other) => other !== seat);

@@ -1,4 +1,4 @@
-import { knowledgeOf } from '../bots/knowledge';
+import { deduce } from '../bots/deductions';
 import { sum, type Placement, type SeatView } from '../engine';
 import { aftermathOf, flawsIn, meritsIn, type Claim, type Flaw, type Merit } from './merits';
 
@@ -29,8 +29,7 @@ const TELLS_HOW = 18;
 const MOST_UNPROVEN = 0.99;
 
 /** All that can truly be said for a move. */
-export const meritsOf = (view: SeatView, move: Placement): Merit[] =>
-  meritsIn(aftermathOf(view, knowledgeOf(view), move));
+export const meritsOf = (view: SeatView, move: Placement): Merit[] => meritsIn(aftermathOf(view, deduce(view), move));
 
 type Weighed = readonly Merit<Claim | Flaw>[];
 
@@ -61,7 +60,7 @@ function leadsOf(ours: Weighed, theirs: Weighed): { reason: Claim | Flaw; worth:
 
 /** What most sets a move above its rival. A last tile and a block are always named. */
 export function reasonFor(view: SeatView, chosen: Assessed, rival: Assessed | null): Reason {
-  const known = knowledgeOf(view);
+  const known = deduce(view);
   const after = aftermathOf(view, known, chosen.move);
   const merits = meritsIn(after);
   for (const { reason } of merits) {

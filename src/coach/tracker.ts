@@ -1,4 +1,4 @@
-import { knowledgeOf } from '../bots/knowledge';
+import { deduce } from '../bots/deductions';
 import { at, hasPip, range, setOf, type Pip, type Seat, type SeatView, type Tile } from '../engine';
 
 /** What a player with a perfect memory knows of one number. */
@@ -15,7 +15,7 @@ export interface Tracked {
 }
 
 export function track(view: SeatView): Tracked[] {
-  const { chain, unseen, lacks } = knowledgeOf(view);
+  const { chain, unseen, lacks } = deduce(view);
   const { numbers, tiles } = setOf(view.rules);
   const others = range(view.rules.players).filter((seat) => seat !== view.seat);
   return numbers.map((pip) => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyse, chooseMove, knowledgeOf, sampleDeals } from '../../src/bots';
+import { analyse, chooseMove, sampleDeals } from '../../src/bots';
+import { deduce } from '../../src/bots/deductions';
 import { reactionOf } from '../../src/bots/ladder/reactions';
 import { masterMove, readMasterWeights } from '../../src/bots/master';
 import { WEIGHTS_URL } from '../../src/bots/master/weights-url';
@@ -156,7 +157,7 @@ describe('what the game says of each opponent is true', () => {
     });
     const believed =
       sum(samples.map((each) => each.weight * Number(each.holds))) / sum(samples.map((each) => each.weight));
-    const { handSizes, unseen } = knowledgeOf(view);
+    const { handSizes, unseen } = deduce(view);
     expect(believed).toBeLessThan((0.7 * handSizes[1]!) / unseen.length);
   });
 

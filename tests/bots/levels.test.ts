@@ -73,6 +73,13 @@ it('a view whose rules have only the options of the first release gets the same 
   expect(answers({ ...view, rules })).toEqual(answers(view));
 });
 
+it('knowledgeOf gives sets of tiles as the bit masks of the first release', () => {
+  const round = randomPositions(firstRound(presetRules('block'), 7), 7)[8]!;
+  const { possible, slots, mayHold } = knowledgeOf(seatView(round, 0));
+  expect([possible, slots.at(-1)]).toEqual([[524_801, 128_198_140], { seat: 1, dealt: true, allowed: 132_443_644 }]);
+  expect(mayHold[0]).toEqual(seatView(round, 0).hand);
+});
+
 describe('the baselines', () => {
   it.each(Object.entries(BASELINES))('%s moves legally under every option', (_, move) => {
     const property = fc.property(anyRules, fc.nat(), (rules, seed) => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ImpossibleView, knowledgeOf, sampleDeals } from '../../src/bots';
+import { ImpossibleView, sampleDeals } from '../../src/bots';
+import { deduce } from '../../src/bots/deductions';
 import { FastRandom } from '../../src/bots/search/fast-random';
 import { Worlds } from '../../src/bots/search/worlds';
 import { range, rulesOf, seatView, sum, DOUBLE_SIX, type Options, type SeatView } from '../../src/engine';
@@ -41,13 +42,13 @@ function firstView(options: Options, suits: (view: SeatView) => boolean): SeatVi
 
 describe('the sampler matches exact enumeration', () => {
   it('after passes at a table of four', () => {
-    const late = (view: SeatView) => knowledgeOf(view).unseen.length === 8 && count(view, 'pass') === 2;
+    const late = (view: SeatView) => deduce(view).unseen.length === 8 && count(view, 'pass') === 2;
     expect(expectExact(firstView({ players: 4, teams: true, doubles: 'line' }, late)).size).toBeGreaterThan(5);
   });
 
   it('with tiles that stay out of play, and doubles that keep the turn', () => {
     const options = { players: 3, handSize: 8, draw: 'none', playAgain: true, doubles: 'spinner' } as const;
-    expect(expectExact(firstView(options, (view) => knowledgeOf(view).unseen.length === 8)).size).toBeGreaterThan(5);
+    expect(expectExact(firstView(options, (view) => deduce(view).unseen.length === 8)).size).toBeGreaterThan(5);
   });
 
   it('when a placed tile may have been dealt or drawn, which makes some hands likelier than others', () => {

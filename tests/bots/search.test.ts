@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyse, chooseMove, knowledgeOf } from '../../src/bots';
+import { analyse, chooseMove } from '../../src/bots';
+import { deduce } from '../../src/bots/deductions';
 import { FastRandom } from '../../src/bots/search/fast-random';
 import { Inference } from '../../src/bots/search/inference';
 import { tunedPolicy } from '../../src/bots/search/search';
@@ -143,7 +144,7 @@ describe('in small endgames', () => {
     for (let seed = 0, traps = 0; traps < sweep(4); seed++) {
       for (const round of livePositions(rulesOf(options), seed)) {
         const view = seatView(round);
-        if (view.legal.length < 2 || view.hand.length > 4 || knowledgeOf(view).unseen.length > 7) continue;
+        if (view.legal.length < 2 || view.hand.length > 4 || deduce(view).unseen.length > 7) continue;
         const rounds = allRounds(view);
         const winning = view.legal.filter((move) => winsAfter(rounds, move));
         const claimed = analyse(view, seed, 20).filter(({ certainWin }) => certainWin);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { knowledgeOf } from '../../src/bots';
+import { deduce } from '../../src/bots/deductions';
 import { hintFor } from '../../src/coach/advice';
 import { aftermathOf, flawsIn, type Claim, type Flaw } from '../../src/coach/merits';
 import { meritsOf, reasonFor, type Reason } from '../../src/coach/reasons';
@@ -159,7 +159,7 @@ describe('a reason', () => {
       const worlds = [round, ...rearranged(round, 2)];
       for (const move of placements(round)) {
         const view = seatView(round);
-        for (const { reason } of [...meritsOf(view, move), ...flawsIn(aftermathOf(view, knowledgeOf(view), move))]) {
+        for (const { reason } of [...meritsOf(view, move), ...flawsIn(aftermathOf(view, deduce(view), move))]) {
           met.add(reason.code);
           if (!worlds.every((world) => holds(reason, world, move))) untrue.push({ reason, move, round });
         }

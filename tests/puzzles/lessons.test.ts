@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { gainOf } from '../../scripts/lessons/gain';
-import { analyse, knowledgeOf } from '../../src/bots';
+import { analyse } from '../../src/bots';
+import { deduce } from '../../src/bots/deductions';
 import { IDEAS } from '../../src/coach/ideas';
 import {
   applyMove,
@@ -37,7 +38,7 @@ const FOLLOWS: Record<Lesson, (after: Round, move: Placement, before: Round) => 
     own(after).filter((tile) => move.kind === 'join' && hasPip(tile, otherPip(move.tile, move.pip))).length,
   starve: (after, _, before) =>
     Number(
-      knowledgeOf(seatView(before))
+      deduce(seatView(before))
         .possible[1]!.tiles()
         .every((tile) => !fits(tile, after.ends)),
     ),

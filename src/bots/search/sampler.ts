@@ -1,5 +1,5 @@
 import { openingRank, range, sum, type Seat } from '../../engine';
-import type { Knowledge, Slot } from '../knowledge';
+import type { Deductions, Slot } from '../deductions';
 import { tileAt, TileSet } from '../../engine/tile-set';
 import type { FastRandom } from './fast-random';
 import { SlotAssigner } from './slot-assigner';
@@ -31,7 +31,7 @@ export class Sampler {
   private readonly cases: SlotAssigner[];
   private readonly ways: number;
 
-  constructor({ slots, unseen, pileSize, topHolder }: Knowledge) {
+  constructor({ slots, unseen, pileSize, topHolder }: Deductions) {
     const inPile: Slot = { seat: PILE, dealt: false, allowed: TileSet.of(unseen) };
     const all = [...slots, ...range(pileSize).map(() => inPile)];
     this.order = new Uint8Array(all.length);

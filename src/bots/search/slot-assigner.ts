@@ -1,5 +1,5 @@
 import { range } from '../../engine';
-import type { Slot } from '../knowledge';
+import type { Slot } from '../deductions';
 import { TileSet, type ReadonlyTileSet, type TileIndex } from '../../engine/tile-set';
 import type { FastRandom } from './fast-random';
 

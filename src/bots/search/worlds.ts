@@ -1,5 +1,5 @@
 import { isPlacement, range, tileIndex, type Deal, type SeatView } from '../../engine';
-import { knowledgeOf, type Knowledge } from '../knowledge';
+import { deduce, type Deductions } from '../deductions';
 import { tileAt, TileSet, type ReadonlyTileSet } from '../../engine/tile-set';
 import { dealOwners, emptyBoard, type Board } from './board';
 import type { FastRandom } from './fast-random';
@@ -21,7 +21,7 @@ const MAX_TRIES = 20_000;
 
 /** A world is one way in which the hidden tiles may lie. This samples them for a seat's view, one at a time. */
 export class Worlds {
-  readonly knowledge: Knowledge;
+  readonly knowledge: Deductions;
   /** The present position, with the hands and the pile of the last sample. */
   readonly board: Board;
   /** The last sample's tile in each slot, and from `pileStart` on its pile in drawing order. */
@@ -37,7 +37,7 @@ export class Worlds {
   private readonly onTurn: boolean;
 
   constructor(view: SeatView, random: FastRandom) {
-    this.knowledge = knowledgeOf(view);
+    this.knowledge = deduce(view);
     this.sampler = new Sampler(this.knowledge);
     this.random = random;
     this.order = this.sampler.order;

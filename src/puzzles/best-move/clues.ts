@@ -1,4 +1,4 @@
-import { knowledgeOf } from '../../bots/knowledge';
+import { deduce } from '../../bots/deductions';
 import {
   at,
   hasPip,
@@ -29,7 +29,7 @@ export interface Clues {
 
 /** What a player who has followed the round knows of the other hands. */
 export function cluesOf(round: Round): Clues {
-  const { unseen, lacks, possible, handSizes, chain } = knowledgeOf(seatView(round, HUMAN));
+  const { unseen, lacks, possible, handSizes, chain } = deduce(seatView(round, HUMAN));
   const lead = round.opening === 'top-tile' && round.rules.draw === 'none' && chain[0]?.tile;
   return {
     unseen,

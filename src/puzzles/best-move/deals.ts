@@ -1,4 +1,4 @@
-import { knowledgeOf } from '../../bots/knowledge';
+import { deduce } from '../../bots/deductions';
 import { at, HUMAN, pileIsOpen, seatView, tileIndex, type Round, type Tile } from '../../engine';
 import type { ReadonlyTileSet } from '../../engine/tile-set';
 
@@ -25,7 +25,7 @@ function fills(hand: readonly Tile[], slots: readonly ReadonlyTileSet[]): boolea
 export function possibleDeals(round: Round, limit: number): Round[] | null {
   if (pileIsOpen(round)) throw new RangeError('The pile can still be drawn.');
   if (round.rules.openHands) return [round];
-  const { unseen, holdings, possible } = knowledgeOf(seatView(round, HUMAN));
+  const { unseen, holdings, possible } = deduce(seatView(round, HUMAN));
 
   function* share(hands: readonly (readonly Tile[])[], left: readonly Tile[]): Generator<Round> {
     const seat = hands.length;

@@ -1,4 +1,4 @@
-import { knowledgeOf, type Knowledge } from '../../bots/knowledge';
+import { deduce, type Deductions } from '../../bots/deductions';
 import type { Idea } from '../../coach/ideas';
 import {
   at,
@@ -40,7 +40,7 @@ export interface Reading {
 interface Sight {
   readonly move: Placement;
   readonly seat: Seat;
-  readonly known: Knowledge;
+  readonly known: Deductions;
   readonly after: PublicRound;
   readonly open: readonly Pip[];
   readonly kept: readonly Tile[];
@@ -110,7 +110,7 @@ export interface ReadMove extends Reading {
 
 /** Every tile that the seat can place, as the idea sees it. */
 export function readMoves(idea: Idea, view: SeatView): ReadMove[] {
-  const known = knowledgeOf(view);
+  const known = deduce(view);
   return view.legal.filter(isPlacement).map((move) => {
     const after = foresee(known.round, view.hand, move);
     const kept = view.hand.filter((tile) => tile !== move.tile);

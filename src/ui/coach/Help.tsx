@@ -1,6 +1,6 @@
 import { EyeOff, Tally5, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { knowledgeOf } from '../../bots/knowledge';
+import { deduce } from '../../bots/deductions';
 import { HUMAN, seatView, type Round } from '../../engine';
 import { changeSettings, useSettings } from '../../store/preferences';
 import { canTakeBack, takeBack, useSession } from '../../store/session';
@@ -30,7 +30,7 @@ export function Help({ round, isAssisted, onClose }: HelpProps): ReactElement {
   const t = useAllMessages();
   const { hint: words, tracker } = t.coach;
   const showsTracker = useSettings((settings) => settings.tracker);
-  const { unseen } = knowledgeOf(seatView(round, HUMAN));
+  const { unseen } = deduce(seatView(round, HUMAN));
 
   function toggleTracker(): void {
     changeSettings({ tracker: !showsTracker });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { knowledgeOf } from '../../src/bots';
+import { deduce } from '../../src/bots/deductions';
 import { hasPip, range, seatView, tileIndex, type Round } from '../../src/engine';
 import { anyRules } from '../support/arbitraries';
 import { livePositions, position, sweep } from './support';
 
-const known = (round: Round, seat = 0) => knowledgeOf(seatView(round, seat));
+const known = (round: Round, seat = 0) => deduce(seatView(round, seat));
 
 describe('what a seat knows', () => {
   const hands = ['6-6 5-1 4-2 3-3', '2-1 1-0 3-0 4-0'];
