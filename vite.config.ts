@@ -61,7 +61,7 @@ const manifest: Partial<ManifestOptions> = {
   ],
   shortcuts: [
     { name: 'Play', url: './#/play', icons: [icon('icon', 192)] },
-    { name: 'Puzzles', url: './#/puzzles', icons: [icon('icon', 192)] },
+    { name: 'Learn', url: './#/puzzles', icons: [icon('icon', 192)] },
   ],
 };
 

@@ -1,7 +1,7 @@
 import { LESSONS, nextLesson, POSITION_NUMBERS, unsolvedIn, type Lesson } from '../puzzles/lessons/course';
 import type { Progress } from '../storage/progress';
 
-/** Where the path goes on. Home asks this, so it loads no lesson. */
+/** Where the path goes on. It needs no lesson loaded. */
 
 export type Step = { readonly path: string } & (
   | { readonly kind: 'guide' | 'placement' }

@@ -18,7 +18,7 @@ import {
   type SeatView,
 } from '../../src/engine';
 import { anyRules } from '../support/arbitraries';
-import { firstRound } from '../support/games';
+import { firstRound, randomPositions } from '../support/games';
 import { keyOf, livePositions, position, sweep } from './support';
 
 /** A position with a choice, where the round has one. */

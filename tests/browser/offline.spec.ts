@@ -172,8 +172,11 @@ test('Home offers Install when the browser does, and the game asks once to keep 
 
 test.describe('on an iPhone', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1' });
-  test('Home tells how to install', async ({ page }) => {
+  test('Home tells how to install, and that a backup takes the matches along', async ({ page }) => {
+    await page.addInitScript(() => localStorage.setItem('dominoes:progress', '{"version":1,"hasPlayed":true}'));
     await page.goto('./');
-    await expect(page.getByText('Add to Home Screen')).toBeVisible();
+    await expect(page.getByText(/Add to Home Screen.*starts empty/)).toBeVisible();
+    await page.getByRole('link', { name: 'Go to backups' }).click();
+    await expect(page.locator('[data-action="backup"]')).toBeVisible();
   });
 });

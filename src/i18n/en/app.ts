@@ -13,7 +13,7 @@ const messages = {
   screens: {
     setup: 'New match',
     ladder: 'Ladder',
-    puzzles: 'Puzzles',
+    puzzles: 'Learn',
     rules: 'Rules',
     matches: 'Matches',
     statistics: 'Statistics',
@@ -33,10 +33,13 @@ const messages = {
     unfinished: 'Other unfinished matches',
     install: 'Install',
     installByHand: 'To install the game, press Share in your browser, then “Add to Home Screen”.',
+    startsEmpty:
+      'The installed game starts empty. To take your matches along, save a backup here and restore it there.',
+    toBackups: 'Go to backups',
     setAside: 'Something saved cannot be opened. Have a look',
   },
   puzzles: {
-    placement: { name: 'Placing tiles', about: 'Where does a tile go, and how does it lie? Start here.' },
+    placement: { name: 'Placing tiles', about: 'Where does a tile go, and how does it lie?' },
     bestMove: { name: 'Best move', about: 'Positions from real games, each with one best move.' },
     solved: (solved: number, count: number) => `${solved} of ${count} solved`,
     next: 'Play',

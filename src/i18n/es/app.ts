@@ -13,7 +13,7 @@ export const app: AppMessages = {
   screens: {
     setup: 'Nueva partida',
     ladder: 'Escalera',
-    puzzles: 'Retos',
+    puzzles: 'Aprender',
     rules: 'Reglas',
     matches: 'Partidas',
     statistics: 'Estadísticas',
@@ -33,10 +33,13 @@ export const app: AppMessages = {
     unfinished: 'Otras partidas sin terminar',
     install: 'Instalar',
     installByHand: 'Para instalar el juego, toca Compartir en tu navegador y luego «Agregar a inicio».',
+    startsEmpty:
+      'El juego instalado empieza vacío. Para llevarte tus partidas, guarda aquí una copia y restáurala allí.',
+    toBackups: 'Ir a las copias',
     setAside: 'Algo guardado no se puede abrir. Míralo',
   },
   puzzles: {
-    placement: { name: 'Colocar fichas', about: '¿Dónde va una ficha, y cómo se pone? Empieza aquí.' },
+    placement: { name: 'Colocar fichas', about: '¿Dónde va una ficha, y cómo se pone?' },
     bestMove: { name: 'La mejor jugada', about: 'Posiciones de partidas reales, cada una con una mejor jugada.' },
     solved: (solved, count) => `${f.count(solved, 'resuelto', 'resueltos')} de ${count}`,
     next: 'Jugar',

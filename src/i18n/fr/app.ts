@@ -13,7 +13,7 @@ export const app: AppMessages = {
   screens: {
     setup: 'Nouvelle partie',
     ladder: 'Échelle',
-    puzzles: 'Énigmes',
+    puzzles: 'Apprendre',
     rules: 'Règles',
     matches: 'Parties',
     statistics: 'Statistiques',
@@ -33,10 +33,13 @@ export const app: AppMessages = {
     unfinished: 'Autres parties en cours',
     install: 'Installer',
     installByHand: 'Pour installer le jeu, touche Partager dans ton navigateur, puis « Sur l’écran d’accueil ».',
+    startsEmpty:
+      'Le jeu installé démarre vide. Pour y retrouver tes parties, fais une sauvegarde ici et restaure-la là-bas.',
+    toBackups: 'Aller aux sauvegardes',
     setAside: 'Une sauvegarde ne s’ouvre pas. Va voir',
   },
   puzzles: {
-    placement: { name: 'Poser un domino', about: 'Où va un domino, et dans quel sens ? Commence ici.' },
+    placement: { name: 'Poser un domino', about: 'Où va un domino, et dans quel sens ?' },
     bestMove: { name: 'Le meilleur coup', about: 'Des positions de vraies parties, avec un seul meilleur coup.' },
     solved: (solved, count) => `${f.count(solved, 'résolue', 'résolues')} sur ${count}`,
     next: 'Jouer',

@@ -31,7 +31,7 @@ export function NextOpponent({ saved, win }: { saved: SavedMatch; win: LadderWin
         onClick={oncePerTap(async () => replaceWith(matchPath(await startMatch(setup))))}
       >
         <Portrait level={next} />
-        {words.next(opponentName(next), words.the(next))}
+        <span>{words.next(opponentName(next), words.the(next))}</span>
       </Button>
     </>
   );

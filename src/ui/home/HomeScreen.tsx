@@ -99,10 +99,26 @@ function SetAsideNote({ isKnown }: { isKnown: boolean }): ReactElement | null {
   );
 }
 
+/** On an iPhone the installed game shares no storage with the browser. */
+function InstallByHand(): ReactElement {
+  const words = useMessages().app.start;
+  const hasPlayed = useProgress((progress) => progress.hasPlayed);
+  return (
+    <>
+      <p className="soft">{`${words.installByHand} ${words.startsEmpty}`}</p>
+      {hasPlayed && (
+        <LinkButton to="/matches" icon={Download}>
+          {words.toBackups}
+        </LinkButton>
+      )}
+    </>
+  );
+}
+
 function Install(): ReactElement | null {
   const words = useMessages().app.start;
   const isOffered = useInstall(({ offer }) => offer !== null);
-  if (!isOffered) return installsByHand() ? <p className="soft">{words.installByHand}</p> : null;
+  if (!isOffered) return installsByHand() ? <InstallByHand /> : null;
   return (
     <Button icon={Download} onClick={install}>
       {words.install}

@@ -81,7 +81,7 @@ export default function LadderScreen(): ReactElement {
         {next && (
           <Button primary className="next-opponent" data-action="next-opponent" onClick={() => start(next)}>
             <Portrait level={next} />
-            {t.opponents.next(opponentName(next), t.opponents.the(next))}
+            <span>{t.opponents.next(opponentName(next), t.opponents.the(next))}</span>
           </Button>
         )}
       </div>
