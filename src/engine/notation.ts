@@ -1,5 +1,5 @@
 import { quote, type NotationProblem } from './problems';
-import { fail, ok } from './result';
+import { at, fail, ok } from './result';
 import { DOUBLE_NINE, high, low, otherPip, tileOf, type DominoSet } from './tiles';
 import type { Move, Pip, Placement, Result, Tile } from './types';
 
@@ -9,9 +9,12 @@ export type WrittenMove =
   | { readonly kind: 'pass' }
   | { readonly kind: 'tile'; readonly halves: readonly [Pip, Pip]; readonly target?: Tile; readonly suffix?: string };
 
+/** How each join begins, by its two halves. A large backup has millions to spell out. */
+const JOINING = DOUBLE_NINE.numbers.map((pip) => DOUBLE_NINE.numbers.map((other) => `${pip}-${other}@`));
+
 /** The move without its suffix: all that the rules see of it. */
 export function moveKey(move: Move): string {
-  if (move.kind === 'join') return `${move.pip}-${otherPip(move.tile, move.pip)}@${move.target}`;
+  if (move.kind === 'join') return at(at(JOINING, move.pip), otherPip(move.tile, move.pip)) + move.target;
   return move.kind === 'lead' ? move.tile : move.kind;
 }
 

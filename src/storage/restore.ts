@@ -33,6 +33,9 @@ export interface Restoration extends Pick<Backup, 'documents' | 'hasUnknownParts
 
 export type RestoreResult = Result<Restoration, BackupProblem>;
 
+/** How far the replay may run ahead of the disk, which works in bursts. */
+const BATCHES_AHEAD = 10;
+
 /** Thrown to undo the transaction. */
 class BadBackup extends Error {
   readonly problem: BackupProblem;
@@ -203,18 +206,17 @@ async function restoreInto(
       familyOf(isObject(content) && typeof content.id === 'string' ? content.id : ''),
     ),
   ];
-  let written: Promise<unknown> = Promise.resolve();
+  const written: Promise<unknown>[] = [];
   for (let start = 0; start < families.length; start += BATCH) {
     const batch = families.slice(start, start + BATCH);
     await Promise.all([
-      written,
+      written.length >= BATCHES_AHEAD && written.shift(),
       ...batch.map(async ([family, listed]) => restoreFamily(family, listed.flatMap(check))),
     ]);
-    // Requests are answered in order. Waiting for this one a batch later lets the disk and the replay work side by side.
-    written = writing.get(matches, '');
+    // Requests are answered in order, so this one says that the batch is written. Its failure is the transaction's.
+    written.push(writing.get(matches, '').catch(() => undefined));
     onProgress(start / families.length);
   }
-  await written;
   for (const content of newerMatches) await keepNewer(content);
   for (const kind of merged.filter(({ ofMatch }) => !ofMatch)) {
     for (const [id, items] of itemsById.get(kind.name) ?? [])

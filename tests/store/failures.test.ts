@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { legalMoves, liveRound, matchWinners, pick, rulesOf, newMatch, seededRandom, toRecord } from '../../src/engine';
 import { storyOf, type SavedMatch } from '../../src/storage/entry';
 import { newDevice, newTab, type Tab } from '../support/devices';
+import { failCall, WAYS } from '../support/failing-calls';
 import { begun, FINISHED } from '../support/library';
 
 /** One visit, run again and again, with each of its calls to storage failing in turn. */
@@ -9,34 +10,6 @@ import { begun, FINISHED } from '../support/library';
 afterEach(() => void vi.restoreAllMocks());
 
 type Device = ReturnType<typeof newDevice>;
-
-/** How the call fails: it throws, its transaction is aborted, or it and the next dozen calls throw. */
-const WAYS = ['throws', 'aborts', 'lasts'] as const;
-
-function failCall(device: Device, number: number, way: (typeof WAYS)[number]) {
-  const calls = { made: 0 };
-  const targets: [object, string[]][] = [
-    [indexedDB, ['open']],
-    [IDBDatabase.prototype, ['transaction']],
-    [IDBObjectStore.prototype, ['get', 'getAll', 'getAllKeys', 'put', 'delete']],
-    [IDBIndex.prototype, ['getAll', 'getAllKeys', 'count', 'openCursor']],
-    [device.localStorage, ['getItem', 'setItem']],
-  ];
-  for (const [target, methods] of targets as [Record<string, (...args: unknown[]) => unknown>, string[]][]) {
-    for (const method of methods) {
-      const real = target[method]!;
-      vi.spyOn(target, method).mockImplementation(function (this: unknown, ...args) {
-        const late = calls.made++ - number;
-        if (late < 0 || late > (way === 'lasts' ? 12 : 0)) return real.apply(this, args);
-        if (way !== 'aborts' || !(this instanceof IDBObjectStore)) throw new DOMException('Refused', 'UnknownError');
-        const request = real.apply(this, args);
-        this.transaction.abort();
-        return request;
-      });
-    }
-  }
-  return calls;
-}
 
 const story = ({ match }: Pick<SavedMatch, 'match'>) => storyOf(toRecord(match));
 const REVIEW = { round: 0, choices: 2, cost: 1 };
@@ -109,7 +82,7 @@ test.each(WAYS)('nothing is lost and nothing false is shown when a call to stora
     earlier.preferences.changeSettings({ name: 'Zoé' });
     await earlier.put('old', begun(3));
 
-    const calls = failCall(device, number, way);
+    const calls = failCall(number, way, device.localStorage);
     const { tab, played, live, isRestored } = await visit(device, foreignBackup);
     isPastLastCall = calls.made <= number;
     vi.restoreAllMocks();

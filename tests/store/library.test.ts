@@ -1,21 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import {
-  readRecord,
-  dealFor,
-  legalMoves,
-  liveRound,
-  MAX_ROUNDS,
-  newMatch,
-  nextRound,
-  rulesOf,
-  toRecord,
-  withRound,
-  type Match,
-} from '../../src/engine';
+import { readRecord, legalMoves, liveRound, MAX_ROUNDS, newMatch, toRecord, type Match } from '../../src/engine';
 import { statisticsOf } from '../../src/store/statistics';
 import { newDevice, newTab, refuse, type Tab } from '../support/devices';
-import { randomPositions } from '../support/games';
-import { begun, FINISHED, rewindTo } from '../support/library';
+import { begun, FINISHED, matchAtRoundLimit, rewindTo } from '../support/library';
 import { bytesOf } from '../support/records';
 
 afterEach(() => {
@@ -78,14 +65,7 @@ describe('saving', () => {
   });
 
   test('a match stops at the limit of rounds, and stays readable', async () => {
-    // The sides win in turn, so each win wipes the other's mark and nobody gets to the target.
-    const rules = rulesOf({ players: 2, handSize: 3, draw: 'none', scoring: 'rounds', love: true, target: 6 });
-    let match = newMatch(rules);
-    for (let seed = 0; match.rounds.length < MAX_ROUNDS; seed++) {
-      const round = randomPositions(nextRound(match, dealFor(String(seed), 0, rules)), seed).at(-1)!;
-      if (round.result!.winners.join() === String(round.index % 2)) match = withRound(match, round);
-    }
-    const tab = await opened(newTab(), match);
+    const tab = await opened(newTab(), matchAtRoundLimit());
     await tab.session.goOn();
     expect((await tab.get('a')).match.rounds).toHaveLength(MAX_ROUNDS);
     expect(await tab.library.loadUnfinished()).toMatchObject({ next: null, otherCount: 1 });

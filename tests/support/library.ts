@@ -1,4 +1,15 @@
-import { dealFor, liveRound, matchWinners, nextRound, rewind, rulesOf, withRound, type Match } from '../../src/engine';
+import {
+  dealFor,
+  liveRound,
+  matchWinners,
+  MAX_ROUNDS,
+  newMatch,
+  nextRound,
+  rewind,
+  rulesOf,
+  withRound,
+  type Match,
+} from '../../src/engine';
 import { createDatabase, type Database } from '../../src/storage/database';
 import { completeDetails, type SavedMatch } from '../../src/storage/entry';
 import { REGISTRY } from '../../src/storage/registry';
@@ -48,3 +59,14 @@ export function playOut(start: Match, seed: string): Match {
 }
 
 export const begun = (moves: number) => rewindTo(FINISHED, moves);
+
+export function matchAtRoundLimit(): Match {
+  // The sides win in turn, so each win wipes the other's mark and nobody gets to the target.
+  const rules = rulesOf({ players: 2, handSize: 3, draw: 'none', scoring: 'rounds', love: true, target: 6 });
+  let match = newMatch(rules);
+  for (let seed = 0; match.rounds.length < MAX_ROUNDS; seed++) {
+    const round = randomPositions(nextRound(match, dealFor(String(seed), 0, rules)), seed).at(-1)!;
+    if (round.result!.winners.join() === String(round.index % 2)) match = withRound(match, round);
+  }
+  return match;
+}

@@ -32,6 +32,9 @@ export interface Transfer {
   readonly makeBackup: () => Promise<Blob | null>;
 }
 
+/** Painting every small step would slow the work itself. */
+const PROGRESS_STEP = 0.04;
+
 export function createTransfer(stores: Stores, restoreLargeBackup: RestoreLargeBackup): Transfer {
   const { platform, database, preferences, saver, newMatches, changes, retries } = stores;
   const { notify, dismiss } = stores.notices;
@@ -45,7 +48,7 @@ export function createTransfer(stores: Stores, restoreLargeBackup: RestoreLargeB
     notify({ kind: 'working', task, share: shown });
     try {
       return await work((share) => {
-        if (share >= shown + 0.01) notify({ kind: 'working', task, share: (shown = share) });
+        if (share >= shown + PROGRESS_STEP) notify({ kind: 'working', task, share: (shown = share) });
       });
     } finally {
       dismiss('working');

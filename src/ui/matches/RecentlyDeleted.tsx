@@ -16,12 +16,13 @@ function DeletedRow({ deleted }: { deleted: DeletedMatch }): ReactElement {
     return saved.ok ? listSaved(saved.value) : null;
   }, [deleted]);
   const name = listed ? describeTable(t, listed.rules, listed.levels) : words.unreadable;
-  const facts = [listed && describeState(t, listed), words.on(t.f.date(deleted.deletedAt))];
   return (
     <li className="deleted-row">
       <p>
         <b>{name}</b>
-        <span className="soft">{facts.filter(Boolean).join(' · ')}</span>
+        <span className="soft match-facts">
+          {listed && <span>{describeState(t, listed)}</span>} <span>{words.on(t.f.date(deleted.deletedAt))}</span>
+        </span>
       </p>
       <IconButton icon={Undo2} label={words.bringBackThis(name)} onClick={() => bringBack(deleted.id)} />
     </li>

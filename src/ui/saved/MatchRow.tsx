@@ -70,8 +70,8 @@ export function MatchRow({ listed, children }: { listed: Listed; children?: Reac
         <Icon size={20} />
         <span>
           <b>{describeTable(t, listed.rules, listed.levels)}</b>
-          <span className="soft">
-            <span>{`${describeState(t, listed)} · ${t.f.dateTime(listed.time)} `}</span>
+          <span className="soft match-facts">
+            <span>{describeState(t, listed)}</span> <span>{t.f.dateTime(listed.time)}</span>{' '}
             {listed.assisted && <span className="tag">{t.game.assisted}</span>}{' '}
             {listed.shared && <span className="tag">{t.matches.shared}</span>}
           </span>
