@@ -79,7 +79,11 @@ export function readTile(given: unknown, set: DominoSet = DOUBLE_NINE): Result<T
 export function readTiles(given: readonly unknown[], set: DominoSet = DOUBLE_NINE): Result<Tile[], NotationProblem> {
   const tiles: Tile[] = [];
   for (const item of given) {
-    const tile = typeof item === 'string' && isPlainTile(item, set) ? ok(plainTileAt(item, 0)) : readTile(item, set);
+    if (typeof item === 'string' && isPlainTile(item, set)) {
+      tiles.push(plainTileAt(item, 0));
+      continue;
+    }
+    const tile = readTile(item, set);
     if (!tile.ok) return tile;
     tiles.push(tile.value);
   }

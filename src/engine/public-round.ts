@@ -113,7 +113,9 @@ function moveAgainOrPassOn(round: Draft, { tile }: Placement, hidden: Hidden): v
 function place(round: Draft, move: Placement, hidden: Hidden): void {
   const { rules, turn: seat } = round;
   const before = { rules, turn: seat, ends: round.ends };
-  const [side, index, left] = [sideOf(rules, seat), lastMoveOf(round), at(round.handSizes, seat) - 1];
+  const side = sideOf(rules, seat);
+  const index = lastMoveOf(round);
+  const left = at(round.handSizes, seat) - 1;
   round.handSizes[seat] = left;
   round.ends = endsAfter(round.chain, round.ends, move, rules.doubles);
   round.chain.push(move);

@@ -11,16 +11,18 @@ import type { Move, Placement, PublicRound, Result, Round, Tile } from './types'
 
 type WrittenTile = Extract<WrittenMove, { kind: 'tile' }>;
 
+const steered = (move: Placement, suffix: string | undefined): Result<Placement, never> =>
+  ok(suffix ? { ...move, suffix } : move);
+
 function resolvePlacement(
   { chain, ends }: PublicRound,
   tile: Tile,
   { halves, target, suffix }: WrittenTile,
 ): Result<Placement, MoveProblem> {
-  const steered = (move: Placement): Result<Placement, never> => ok(suffix ? { ...move, suffix } : move);
-  if (chain.length === 0 && !target) return steered({ kind: 'lead', tile });
+  if (chain.length === 0 && !target) return steered({ kind: 'lead', tile }, suffix);
   for (const pip of halves) {
     const end = ends.find((open) => open.pip === pip && (!target || open.tile === target));
-    if (end) return steered({ kind: 'join', tile, pip, target: end.tile });
+    if (end) return steered({ kind: 'join', tile, pip, target: end.tile }, suffix);
   }
   if (target && !chain.some((link) => link.tile === target)) return fail({ code: 'not-on-table', tile: target });
   const misfit = { written: halves.join('-'), open: openPips(ends) };

@@ -33,7 +33,8 @@ export const legalMoves = (round: Round): Move[] => legalMovesOf(round, at(round
 /** As `applyMove`, but in place: a replay needs none of the positions in between. */
 export function applyToDraft(round: Draft<Round>, move: Move): void {
   let hand = at(round.hands, round.turn);
-  if (isPlacement(move)) hand = hand.filter((tile) => tile !== move.tile);
+  const held = isPlacement(move) ? hand.indexOf(move.tile) : -1;
+  if (held >= 0) hand = hand.toSpliced(held, 1);
   if (move.kind === 'draw') {
     hand = [...hand, at(round.pile, 0)];
     round.pile = round.pile.slice(1);
