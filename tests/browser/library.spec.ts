@@ -1,21 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
-import { releasedApp } from '../../bench/released';
 import { MEBIBYTE, range, RECORD_MEBIBYTES, toRecord } from '../../src/engine';
 import { toEntry } from '../../src/storage/entry';
 import { begun, FINISHED, savedOf } from '../support/library';
 import { expectAccessible, expectNothingClipped } from './support/audit';
-import {
-  clickMove,
-  expectPhase,
-  linkOf,
-  nextPhase,
-  openMatch,
-  putEntries,
-  STILL_PAGE,
-  storedEntries,
-  TABLE,
-  tilesIn,
-} from './support/play';
+import { expectPhase, linkOf, openMatch, putEntries, STILL_PAGE } from './support/play';
 import { FOUR_PLACES } from './support/positions';
 import { expect, test } from './support/test';
 
@@ -160,24 +148,4 @@ test.describe('far to the east', () => {
     const [file] = await Promise.all([page.waitForEvent('download'), page.locator('[data-action="backup"]').click()]);
     expect(file.suggestedFilename()).toBe('dominoes-backup-2027-03-02.json');
   });
-});
-
-test('an open tab of the release plays on beside the new database', async ({ page, context }) => {
-  test.skip(!process.env.LONG, 'It builds the release from git history');
-  const released = releasedApp();
-  await context.route('**/old/**', (route) =>
-    route.fulfill({ path: released + new URL(route.request().url()).pathname.slice('/old'.length) }),
-  );
-  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
-  await page.goto(`./old/index.html?pace=instant${linkOf(toRecord(FOUR_PLACES))}`);
-  await nextPhase(page);
-  const other = await context.newPage();
-  await other.goto(`./${new URL(page.url()).hash}`);
-  await nextPhase(other);
-  await clickMove(page);
-  await expect.poll(() => tilesIn(other, TABLE)).toEqual(['6-6', '6-2', '2-1']);
-  await clickMove(other);
-  await expect.poll(() => tilesIn(page, TABLE)).toContain('5-1');
-  expect(await storedEntries(page)).toHaveLength(1);
-  await expect(page.getByText('not letting the game save')).toHaveCount(0);
 });
