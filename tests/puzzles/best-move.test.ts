@@ -11,6 +11,7 @@ import { faultOf, rightInstead, type Fault } from '../../src/puzzles/best-move/f
 import { refute, type Line } from '../../src/puzzles/best-move/lines';
 import { mineGame } from '../../src/puzzles/best-move/mine';
 import { goalIn, problemOf, rightMoves } from '../../src/puzzles/best-move/problem';
+import { SHOWS } from '../../src/puzzles/best-move/themes';
 import { puzzleOfDay } from '../../src/ui/best-move/course';
 import { provenTask } from '../../src/ui/exercise/proven-task';
 import { dealsThatFit, faultsOf, scoreOf } from './best-move-solver';
@@ -46,6 +47,13 @@ describe('the set', () => {
       expect(chain.length).toBeLessThanOrEqual(4);
       expect(rules.openHands).toBe(true);
     }
+  });
+
+  test('labels each puzzle with a theme that its answer shows', () => {
+    const misfits = PUZZLES.filter(
+      ({ name, theme }) => !SHOWS[theme](taskOf(name).answer(PROBLEMS.get(name)!.position).line),
+    );
+    expect(misfits.map(({ name }) => name)).toEqual([]);
   });
 
   test('is small', () => {
