@@ -12,6 +12,7 @@ import { changeProgress, useProgress } from '../../src/store/preferences';
 import BestMoveListScreen from '../../src/ui/best-move/BestMoveListScreen';
 import BestMoveScreen from '../../src/ui/best-move/BestMoveScreen';
 import { pathOf, puzzleOfDay } from '../../src/ui/best-move/course';
+import { describeGoal } from '../../src/ui/exercise/words';
 import { currentPath, replaceWith } from '../../src/ui/parts/navigation';
 import { dealsThatFit } from '../puzzles/best-move-solver';
 import { renderAlone } from '../support/render';
@@ -76,6 +77,7 @@ test('a wrong move is played out and can be stepped through, and a second try st
   await play(WRONG);
   const { line } = refute(PROBLEM, POSITION, WRONG);
   expect([heading(), laid()]).toEqual(['That misses the goal.', line.at(-1)!.chain.length]);
+  expect(document.querySelector('[data-verdict]')!.textContent).toContain(describeGoal(en, PROBLEM));
   await press('Move back');
   expect(laid()).toBe(line.at(-2)!.chain.length);
   await press('Try again');

@@ -116,6 +116,7 @@ export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, o
         <Verdict
           key={ending.kind}
           {...ending}
+          goal={task.goal}
           playback={playback}
           players={players}
           nextLabel={nextLabel}

@@ -29,6 +29,7 @@ function OpenHands({ round, players }: { round: Round; players: Players }): Reac
 
 interface VerdictProps extends Ending {
   readonly kind: 'missed' | 'shown' | 'met';
+  readonly goal: string;
   readonly playback: Playback;
   readonly players: Players;
   readonly nextLabel: string;
@@ -53,8 +54,8 @@ function Stepper({ line, playback, players }: Pick<VerdictProps, 'line' | 'playb
   );
 }
 
-/** The end of a try: the reason, and the line with all hands turned up. */
-export function Verdict({ kind, line, text, playback, players, nextLabel, ...on }: VerdictProps): ReactElement {
+/** The end of a try: the reason, and the line with all hands turned up. A miss repeats the goal that it fell short of. */
+export function Verdict({ kind, line, text, goal, playback, players, nextLabel, ...on }: VerdictProps): ReactElement {
   const words = useAllMessages().exercise;
   const speak = useSpeak();
   const title = words.titles[kind];
@@ -70,6 +71,11 @@ export function Verdict({ kind, line, text, playback, players, nextLabel, ...on 
         {kind === 'met' && <CircleCheck size={22} />}
         <span>{title}</span>
       </h2>
+      {kind === 'missed' && (
+        <p className="exercise-goal">
+          <Sentence>{goal}</Sentence>
+        </p>
+      )}
       <p>
         <Sentence>{text}</Sentence>
       </p>
