@@ -144,6 +144,11 @@ test('a review opens on the mistake with its idea and one figure, and with open 
   expect(pageText()).not.toMatch(/hidden|could know/);
 });
 
+test('a moment leads to the lesson of its idea', async () => {
+  await show(shortMatch(WITH_MISTAKE), (id) => `/review/${id}`);
+  expect((await find('link', 'Lesson: Leave what they lack')).getAttribute('href')).toBe('#/lessons/starve');
+});
+
 test('a bot is asked why, and its hand is turned up for the answer', async () => {
   await show(shortMatch(WITH_MISTAKE, { openHands: false }), (id) => `/review/${id}`);
   await press('Step through the round');

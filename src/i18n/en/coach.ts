@@ -182,6 +182,8 @@ const messages = {
     played: (move: string) => `You played ${move}.`,
     picture: (move: string) => `The table, with ${move}`,
     show: 'Go to the move',
+    lesson: 'Lesson',
+    lessonOn: (idea: string) => `Lesson: ${idea}`,
     none: 'No choice of yours made much difference.',
   },
 

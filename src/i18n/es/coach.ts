@@ -177,6 +177,8 @@ export const coach: CoachMessages = {
     played: (move) => `Jugaste ${move}.`,
     picture: (move) => `La mesa, con ${move}`,
     show: 'Ir a la jugada',
+    lesson: 'Lección',
+    lessonOn: (idea) => `Lección: ${idea}`,
     none: 'Ninguna decisión tuya cambió gran cosa.',
   },
 

@@ -172,6 +172,8 @@ export const coach: CoachMessages = {
     played: (move) => `Tu as joué ${move}.`,
     picture: (move) => `La table, avec ${move}`,
     show: 'Aller au coup',
+    lesson: 'Leçon',
+    lessonOn: (idea) => `Leçon : ${idea}`,
     none: 'Aucun de tes choix n’a changé grand-chose.',
   },
 

@@ -1,9 +1,11 @@
-import { Play, RotateCcw } from 'lucide-react';
+import { GraduationCap, Play, RotateCcw } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { ideaOf } from '../../coach/ideas';
+import { ideaOf, type Idea } from '../../coach/ideas';
 import { momentsOf, type Choice } from '../../coach/ledger';
 import { applyMove, at, HUMAN, isPlacement, rewind, sortTiles, type Round } from '../../engine';
+import { isLesson } from '../../puzzles/lessons/course';
 import { retryFrom } from '../../store/new-match';
+import { lessonPath } from '../../store/next-step';
 import type { SavedMatch } from '../../store/session';
 import { TileRow } from '../coach/TileRow';
 import { describeVerdict, nameMove, sentences } from '../coach/words';
@@ -27,10 +29,25 @@ interface Shared {
   readonly onShow: (choice: ChoiceIn) => void;
 }
 
+function IdeaHeading({ idea }: { idea: Idea }): ReactElement {
+  const { ideas, moments } = useAllMessages().coach;
+  return (
+    <div className="review-idea">
+      <h3>{ideas[idea]}</h3>
+      {isLesson(idea) && (
+        <a href={`#${lessonPath(idea)}`} aria-label={moments.lessonOn(ideas[idea])}>
+          <GraduationCap size={18} />
+          <span>{moments.lesson}</span>
+        </a>
+      )}
+    </div>
+  );
+}
+
 /** The picture shows the move that the text argues for, as the newest tile, above the hand that it came from. */
 function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn }): ReactElement {
   const t = useAllMessages();
-  const { moments: words, verdict: verdicts, ideas, review } = t.coach;
+  const { moments: words, verdict: verdicts, review } = t.coach;
   const { round, index, verdict } = choice;
   const before = useMemo(() => rewind(round, index), [round, index]);
   const layout = useLayout(useMemo(() => applyMove(before, verdict.move), [before, verdict.move]));
@@ -61,7 +78,7 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
         <TileRow tiles={hand} marked={verdict.move.tile} label={review.hand(players.seat(HUMAN).name, hand)} />
       </div>
       <div className="coach-section">
-        {idea && <h3>{ideas[idea]}</h3>}
+        {idea && <IdeaHeading idea={idea} />}
         <p>
           <Sentence>{text}</Sentence>
         </p>
