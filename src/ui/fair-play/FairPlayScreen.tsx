@@ -33,7 +33,7 @@ export default function FairPlayScreen(): ReactElement {
   const t = useAllMessages();
   const { sees, blind, check, levels, coach, swap } = t.coach.fairPlay;
   return (
-    <Page title={t.app.screens.fairPlay}>
+    <Page title={t.app.screens.fairPlay} className="wide fair-play">
       <Topic icon={Eye} list="ul" note={levels} {...sees} />
       <Topic icon={EyeOff} list="ul" note={coach} {...blind} />
       <Topic icon={ShieldCheck} list="ol" note={swap} {...check} />

@@ -64,8 +64,8 @@ export default function LadderScreen(): ReactElement {
   const next = beaten && levelAbove(beaten);
 
   return (
-    <Page title={t.app.screens.ladder} className="ladder">
-      <div className="card stack">
+    <Page title={t.app.screens.ladder} className="wide ladder">
+      <div className="card stack ladder-game">
         <label className="field">
           <span className="label">{words.game}</span>
           <select className="input" value={game} onChange={({ target }) => setGame(target.value as PresetName)}>

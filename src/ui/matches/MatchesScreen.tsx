@@ -25,6 +25,7 @@ import { ShareMatch } from '../saved/ShareMatch';
 import { useFromLibrary } from '../saved/useFromLibrary';
 import { PagedList } from './PagedList';
 import { RecentlyDeleted } from './RecentlyDeleted';
+import './matches-page.css';
 
 function MatchList({
   title,
@@ -157,8 +158,8 @@ export default function MatchesScreen(): ReactElement {
   }
 
   return (
-    <Page title={t.app.screens.matches}>
-      <section className="card stack" aria-label={t.matches.files}>
+    <Page title={t.app.screens.matches} className="wide matches">
+      <section className="card stack matches-files" aria-label={t.matches.files}>
         <div className="row fill">
           <FileButton label={t.matches.import} icon={FolderOpen} expected="match" />
           <Button icon={Save} data-action="backup" onClick={() => backUp()}>

@@ -70,7 +70,7 @@ function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
   const unsolved = unsolvedIn(lesson, learned);
   const next = nextLesson(learned, lesson);
   return (
-    <Page title={t.coach.ideas[lesson]} parent={PATH} className="lesson-page">
+    <Page title={t.coach.ideas[lesson]} parent={PATH} className="wide lesson-page">
       <p className="lesson-about">{words.ideas[lesson].about}</p>
       <Picture lesson={lesson} />
       {unsolved.length > 0 ? (

@@ -108,50 +108,55 @@ export default function PathScreen(): ReactElement {
   const step = nextStep(progress);
   const { puzzles } = t.app;
   return (
-    <Page title={t.app.screens.puzzles}>
-      {step && <NextStep step={step} />}
-      {step?.kind !== 'guide' && (
-        <a className="button path-step" href="#/learn">
-          <GraduationCap />
-          <span>
-            <b>{t.guide.title}</b> <span className="soft">{t.lessons.path.guide}</span>
-          </span>
-        </a>
-      )}
-      <Kind
-        path="/puzzles/placement"
-        words={puzzles.placement}
-        solved={placement.solved.filter((id) => Number(id) <= COURSE_LENGTH).length}
-        count={COURSE_LENGTH}
-        picture={
-          <>
-            <Domino first={3} second={5} upright={false} picture />
-            <Domino first={5} second={5} upright picture />
-          </>
-        }
-      />
+    <Page title={t.app.screens.puzzles} className="wide path">
+      <div className="path-column">
+        {step && <NextStep step={step} />}
+        {step?.kind !== 'guide' && (
+          <a className="button path-step" href="#/learn">
+            <GraduationCap />
+            <span>
+              <b>{t.guide.title}</b> <span className="soft">{t.lessons.path.guide}</span>
+            </span>
+          </a>
+        )}
+        <Kind
+          path="/puzzles/placement"
+          words={puzzles.placement}
+          solved={placement.solved.filter((id) => Number(id) <= COURSE_LENGTH).length}
+          count={COURSE_LENGTH}
+          picture={
+            <>
+              <Domino first={3} second={5} upright={false} picture />
+              <Domino first={5} second={5} upright picture />
+            </>
+          }
+        />
+      </div>
       <Lessons learned={learned} />
-      <OwnMistakes learned={learned} />
-      <Kind
-        path="/puzzles/best-move"
-        words={puzzles.bestMove}
-        solved={bestMove.solved.length}
-        count={BEST_MOVE_COUNT}
-        picture={
-          <>
-            <Domino first={6} second={1} upright picture />
-            <Domino first={4} second={2} upright picture className="raised" />
-            <Domino first={3} second={0} upright picture />
-          </>
-        }
-      >
-        <LinkButton to="/puzzles/best-move/daily" icon={CalendarDays}>
-          {puzzles.daily}
+      <div className="path-column path-practice">
+        {' '}
+        <OwnMistakes learned={learned} />
+        <Kind
+          path="/puzzles/best-move"
+          words={puzzles.bestMove}
+          solved={bestMove.solved.length}
+          count={BEST_MOVE_COUNT}
+          picture={
+            <>
+              <Domino first={6} second={1} upright picture />
+              <Domino first={4} second={2} upright picture className="raised" />
+              <Domino first={3} second={0} upright picture />
+            </>
+          }
+        >
+          <LinkButton to="/puzzles/best-move/daily" icon={CalendarDays}>
+            {puzzles.daily}
+          </LinkButton>
+        </Kind>
+        <LinkButton to="/statistics" icon={ChartColumn}>
+          {t.lessons.path.statistics}
         </LinkButton>
-      </Kind>
-      <LinkButton to="/statistics" icon={ChartColumn}>
-        {t.lessons.path.statistics}
-      </LinkButton>
+      </div>
     </Page>
   );
 }

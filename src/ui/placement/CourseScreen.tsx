@@ -33,7 +33,7 @@ export default function CourseScreen(): ReactElement {
   }
 
   return (
-    <Page title={title} parent="/puzzles">
+    <Page title={title} parent="/puzzles" className="wide course">
       <div className="card stack">
         <p>{course.about}</p>
         <div className="course-bar" aria-hidden>

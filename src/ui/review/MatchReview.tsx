@@ -46,11 +46,11 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
   }
 
   return (
-    <Page title={t.coach.review.title} parent={matchPath(id)}>
+    <Page title={t.coach.review.title} parent={matchPath(id)} className="wide review-overview">
       <p className="soft">{describeTable(t, match.rules, details.levels)}</p>
       <div className="card review-folds">
         <Fold icon={ListOrdered} title={t.coach.review.rounds}>
-          <ol className="review-list">
+          <ol className="review-list review-rounds">
             {rounds.map((round) => {
               const review = reviews[round.index];
               return (
@@ -81,8 +81,10 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
       {ledger && (
         <>
           <Moments saved={saved} players={players} choices={choices} onShow={show} />
-          <LuckAndSkill ledger={ledger} rules={match.rules} />
-          <YourChoices choices={choices} rules={match.rules} cost={-ledger.mistakes} />
+          <div className="review-sums">
+            <LuckAndSkill ledger={ledger} rules={match.rules} />
+            <YourChoices choices={choices} rules={match.rules} cost={-ledger.mistakes} />
+          </div>
         </>
       )}
     </Page>

@@ -106,7 +106,7 @@ export function Moments({ choices, ...shared }: Shared & { choices: readonly Cho
       {moments.length === 0 ? (
         <p className="card">{choices.length > 0 ? words.none : verdict.none}</p>
       ) : (
-        <ol className="stack">
+        <ol className="stack review-moments">
           {moments.map((choice) => (
             <Moment key={`${choice.round.index} ${choice.index}`} choice={choice} {...shared} />
           ))}

@@ -55,7 +55,7 @@ export function RoundReview({ saved, players, round, review, progress }: RoundRe
 
   return (
     <Page
-      className={step === null ? undefined : 'review'}
+      className={step === null ? 'wide review-overview' : 'review'}
       title={t.coach.review.ofRound(round.index + 1)}
       parent={matchPath(saved.id)}
       tools={<OtherRounds saved={saved} index={round.index} />}
@@ -74,9 +74,11 @@ export function RoundReview({ saved, players, round, review, progress }: RoundRe
                 choices={choicesIn(review).map((choice) => ({ ...choice, round }))}
                 onShow={({ index }) => turnTo(index + 1)}
               />
-              <LuckAndSkill ledger={ledgerOf(round, review)} rules={round.rules} />
-              <div className="card review-folds">
-                <AfterRound {...shared} />
+              <div className="review-sums">
+                <LuckAndSkill ledger={ledgerOf(round, review)} rules={round.rules} />
+                <div className="card review-folds">
+                  <AfterRound {...shared} />
+                </div>
               </div>
             </>
           )}

@@ -1,5 +1,5 @@
 import { GraduationCap, Printer } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { IconButton, LinkButton } from '../parts/controls';
 import { useAllMessages } from '../parts/all-messages';
 import { Page } from '../parts/Page';
@@ -47,6 +47,9 @@ const CHAPTERS = [
   ['history', History],
 ] as const;
 
+/** As in the style sheet. Beside the chapters the contents push nothing down, and so they begin unfolded. */
+const SIDE_COLUMN = '(min-width: 1000px) and (min-height: 600px)';
+
 const headingId = (chapter: string): string => `rulebook-${chapter}`;
 
 /** The address after the `#` names the screen, so the contents cannot be plain anchors. */
@@ -58,17 +61,18 @@ function jumpTo(chapter: string): void {
 
 export default function RulesScreen(): ReactElement {
   const { rulebook, app } = useAllMessages();
+  const [hasSideColumn] = useState(() => matchMedia(SIDE_COLUMN).matches);
   useKeptPlace();
   const print = <IconButton icon={Printer} label={rulebook.print} onClick={() => window.print()} />;
   return (
     <Page className="rulebook" title={app.screens.rules} tools={print}>
-      <div className="stack">
+      <div className="stack rulebook-front">
         <p className="rulebook-intro">{rulebook.intro}</p>
         <p>{rulebook.classicFirst}</p>
         <LinkButton primary icon={GraduationCap} to="/learn">
           {rulebook.learn}
         </LinkButton>
-        <details>
+        <details open={hasSideColumn}>
           <summary>{rulebook.contents}</summary>
           <nav className="row" aria-label={rulebook.contents}>
             {CHAPTERS.map(([chapter]) => (
@@ -79,14 +83,16 @@ export default function RulesScreen(): ReactElement {
           </nav>
         </details>
       </div>
-      {CHAPTERS.map(([chapter, Content]) => (
-        <section key={chapter} className="card stack">
-          <h2 id={headingId(chapter)} tabIndex={-1}>
-            {rulebook[chapter].title}
-          </h2>
-          <Content />
-        </section>
-      ))}
+      <div className="stack rulebook-chapters">
+        {CHAPTERS.map(([chapter, Content]) => (
+          <section key={chapter} className="card stack">
+            <h2 id={headingId(chapter)} tabIndex={-1}>
+              {rulebook[chapter].title}
+            </h2>
+            <Content />
+          </section>
+        ))}
+      </div>
     </Page>
   );
 }

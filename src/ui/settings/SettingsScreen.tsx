@@ -11,8 +11,8 @@ const SAMPLES = ['1-0', '3-2', '5-4', '7-6', '9-8'] as const;
 export default function SettingsScreen(): ReactElement {
   const t = useMessages();
   return (
-    <Page title={t.app.screens.settings}>
-      <div className="card stack">
+    <Page title={t.app.screens.settings} className="wide settings-page">
+      <div className="card stack settings-form">
         <SettingsForm />
       </div>
       <div className="row samples">

@@ -86,10 +86,10 @@ export default function StatisticsScreen(): ReactElement {
   const { status, value: statistics } = useFromLibrary(loadStatistics);
   useEffect(() => void reviewWhileIdle(), []);
   return (
-    <Page title={t.app.screens.statistics}>
+    <Page title={t.app.screens.statistics} className="wide">
       <LibraryStatus status={status} />
       {statistics && (
-        <div className="stack" data-area="statistics">
+        <div className="stack stats" data-area="statistics">
           <CostliestIdea />
           {KINDS.some((kind) => statistics[kind].played > 0) ? <ByKind statistics={statistics} /> : <Empty />}
           <p className="soft">{t.statistics.leftOut}</p>
