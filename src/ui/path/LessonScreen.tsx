@@ -17,6 +17,7 @@ import { lessonPath } from '../../store/next-step';
 import { useProgress } from '../../store/preferences';
 import { TileRow } from '../coach/TileRow';
 import { Exercise } from '../exercise/Exercise';
+import { pictureLayout } from '../exercise/picture-layout';
 import type { Task } from '../exercise/task';
 import { describeChoice } from '../exercise/words';
 import { useAllMessages } from '../parts/all-messages';
@@ -26,7 +27,6 @@ import { goBack, replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
 import { Sentence } from '../parts/Sentence';
 import { Table } from '../table/Table';
-import { useLayout } from '../table/useLayout';
 import { learnedNow, markLearned, PATH } from './learned';
 import { lessonTask } from './lesson-task';
 import './path.css';
@@ -44,7 +44,7 @@ function Picture({ lesson }: { lesson: Lesson }): ReactElement {
   const { line, text } = useMemo(() => task.answer(task.position), [task]);
   const after = at(line, 0);
   const kept = sortTiles(at(after.hands, HUMAN));
-  const layout = useLayout(after);
+  const layout = useMemo(() => pictureLayout(at(line, 0)), [line]);
   return (
     <figure className="card lesson-picture">
       <div role="img" aria-label={t.lessons.picture(describeChoice(t, task.position, after))}>

@@ -9,6 +9,7 @@ import { lessonPath } from '../../store/next-step';
 import type { SavedMatch } from '../../store/session';
 import { TileRow } from '../coach/TileRow';
 import { describeVerdict, nameMove, sentences } from '../coach/words';
+import { pictureLayout } from '../exercise/picture-layout';
 import { useAllMessages } from '../parts/all-messages';
 import { Button } from '../parts/controls';
 import { goTo, matchPath } from '../parts/navigation';
@@ -16,7 +17,6 @@ import type { Players } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
 import { useOnce } from '../parts/useOnce';
 import { Table } from '../table/Table';
-import { useLayout } from '../table/useLayout';
 import { GradeMark } from './Grades';
 
 export interface ChoiceIn extends Choice {
@@ -50,7 +50,7 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
   const { moments: words, verdict: verdicts, review } = t.coach;
   const { round, index, verdict } = choice;
   const before = useMemo(() => rewind(round, index), [round, index]);
-  const layout = useLayout(useMemo(() => applyMove(before, verdict.move), [before, verdict.move]));
+  const layout = useMemo(() => pictureLayout(applyMove(before, verdict.move)), [before, verdict.move]);
   const hand = sortTiles(at(before.hands, HUMAN));
   const played = at(round.history, index).move;
   const idea = ideaOf(verdict.reason);

@@ -59,7 +59,7 @@ export default function SetupScreen(): ReactElement {
   }
 
   return (
-    <Page title={t.app.screens.setup}>
+    <Page title={t.app.screens.setup} className="wide">
       <form className="stack setup" onSubmit={submit}>
         <GameChooser rules={rules} pressed={pressed} onChoose={choose} />
         <div className="stack">
