@@ -1,18 +1,10 @@
-import { chmodSync, readFileSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 /** The command line, bundled with its libraries so that it starts fast. */
 export default defineConfig({
   publicDir: false,
-  plugins: [
-    { name: 'executable', writeBundle: ({ dir }) => chmodSync(`${dir}/main.js`, 0o755) },
-    {
-      name: 'weights',
-      generateBundle() {
-        this.emitFile({ type: 'asset', fileName: 'weights.bin', source: readFileSync('src/bots/master/weights.bin') });
-      },
-    },
-  ],
+  plugins: [{ name: 'executable', writeBundle: ({ dir }) => chmodSync(`${dir}/main.js`, 0o755) }],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-/** Installs the game in an empty folder, from a packed file and from the last commit, and has each one serve it. */
+/** Installs the game in an empty folder, from a packed file and from the last commit, and has each one serve and play. */
 
 const PATIENCE_MS = 60_000;
 const MOST_BYTES = 5e6;
@@ -35,16 +35,29 @@ async function checkServes(cwd: string): Promise<void> {
   }
 }
 
+function checkMasterPlays(cwd: string): void {
+  const legal = ['5-3@5-5', '5-4@5-5'];
+  const hand = ['5-3', '5-4', '2-0'];
+  const request = { rules: { players: 2, handSize: 3 }, seat: 1, hand, history: [[0, '5-5']], legal, level: 'master' };
+  const answer = String(
+    execFileSync('npx', ['--no', '--', 'dominoes', 'bot'], { cwd, input: JSON.stringify(request) }),
+  );
+  assert.ok(legal.includes((JSON.parse(answer) as { move: string }).move), answer);
+}
+
 async function checkInstall(name: string, source: string): Promise<void> {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
   npm(folder, 'install', source);
   await checkServes(folder);
+  checkMasterPlays(folder);
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const bytes = files.reduce((total, { parentPath, name: file }) => total + statSync(join(parentPath, file)).size, 0);
   assert.ok(bytes <= MOST_BYTES, `The install takes ${bytes} bytes`);
-  console.log(`Installed from ${name}, in ${(bytes / 1e6).toFixed(1)} MB: npx dominoes serves the game.`);
+  console.log(
+    `Installed from ${name}, in ${(bytes / 1e6).toFixed(1)} MB: npx dominoes serves the game and plays master.`,
+  );
 }
 
 try {
