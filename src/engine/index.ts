@@ -17,6 +17,7 @@ export * from './resolve';
 export * from './result';
 export * from './round';
 export * from './rules';
+export * from './same-game';
 export { countOfEnds } from './scoring/fives';
 export * from './text';
 export * from './tiles';

@@ -1,5 +1,7 @@
 import { rotateDeal } from './deal';
 import { whoStarts } from './lead';
+import { readMove } from './notation';
+import { resolveMove } from './resolve';
 import { at, range } from './result';
 import { applyMove, dealtRound } from './round';
 import { sideCount } from './rules';
@@ -51,3 +53,15 @@ export function fromOtherSeat({ rules, deal, opening, starter }: Round, seat: Se
 }
 
 export const playMove = (match: Match, move: Move): Match => withRound(match, applyMove(at(match.rounds, -1), move));
+
+/** The match after these written moves of its last round, as far as they are legal. */
+export function playWhileLegal(start: Match, moves: readonly unknown[]): Match {
+  let match = start;
+  for (const given of moves) {
+    const written = readMove(given);
+    const move = written.ok && resolveMove(at(match.rounds, -1), written.value);
+    if (!move || !move.ok) break;
+    match = playMove(match, move.value);
+  }
+  return match;
+}

@@ -1,5 +1,5 @@
 import { OPTION_KEYS } from './options';
-import { rulesOf } from './rules';
+import { rulesOf, scoresInMarks } from './rules';
 import type { Rules } from './types';
 
 const DRAW = { doubles: 'line', scoring: 'winner-takes', lead: 'winner' } as const;
@@ -52,4 +52,4 @@ export function presetOf(rules: Rules): PresetName | null {
 }
 
 /** The marks of a game for children are stars. */
-export const scoresInStars = (rules: Rules): boolean => presetOf(rules) === 'stars';
+export const scoresInStars = (rules: Rules): boolean => scoresInMarks(rules) && presetOf(rules) === 'stars';

@@ -11,6 +11,10 @@ export interface Formats {
   or(items: readonly (string | number)[]): string;
   date(time: number): string;
   dateTime(time: number): string;
+  /** These three take a day's midnight in UTC: "25 December", "December 2026" and "F". */
+  day(start: Date): string;
+  month(start: Date): string;
+  weekday(start: Date): string;
   /** Builds the formatters that a round uses, ahead of their first use. */
   prepare(): void;
 }
@@ -50,6 +54,9 @@ export function formatsFor(locale: string): Formats {
     or: (items) => any().format(items.map(String)),
     date: (time) => day().format(time),
     dateTime: (time) => minute().format(time),
+    day: (start) => start.toLocaleDateString(locale, { timeZone: 'UTC', day: 'numeric', month: 'long' }),
+    month: (start) => start.toLocaleDateString(locale, { timeZone: 'UTC', month: 'long', year: 'numeric' }),
+    weekday: (start) => start.toLocaleDateString(locale, { timeZone: 'UTC', weekday: 'narrow' }),
     prepare: () => void [format(0, fixed(0)), plurals(), all(), any()],
   };
 }

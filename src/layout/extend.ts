@@ -29,7 +29,7 @@ function checkFits({ pieces, rules }: Layout, move: Placement): void {
   if (!fits) throw new Error(`${formatMove(move)} joins no open end.`);
 }
 
-const liesAlike = (a: LaidTile, b: LaidTile): boolean => isSameRect(a, b) && a.first === b.first;
+export const liesAlike = (a: LaidTile, b: LaidTile): boolean => isSameRect(a, b) && a.first === b.first;
 
 /** The table after one more tile. Earlier tiles stay where they are unless it has no room. */
 export function extend(layout: Layout, placement: Placement): Layout {

@@ -29,8 +29,8 @@ export interface Layout {
 export interface Place extends LaidTile {
   /** With the suffix, if one is needed, that lands the tile here. */
   readonly move: Placement;
-  /** Choosing it rearranges the chain, so the tile lands elsewhere. */
-  readonly makesRoom: boolean;
+  /** The earlier tiles that must make room for it, as they will then lie. The place may cover where they lie now. */
+  readonly moved: readonly LaidTile[];
 }
 
 export interface EndMark extends Point {

@@ -22,6 +22,13 @@ export const flag = (initial: boolean): Field<boolean> => ({ schema: v.boolean()
 /** A flag that is never lowered. */
 export const milestone = (): Field<boolean> => ({ ...flag(false), merge: (ours, theirs) => ours || theirs });
 
+/** A set of texts that only grows. */
+export const names = (): Field<readonly string[]> => ({
+  schema: v.array(v.string()),
+  initial: [],
+  merge: (ours, theirs) => [...new Set([...ours, ...theirs])].sort(),
+});
+
 export const choice = <const Value extends string>(values: readonly Value[], initial: Value): Field<Value> => ({
   schema: v.picklist(values),
   initial,

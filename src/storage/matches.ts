@@ -74,33 +74,26 @@ const hasRounds = (content: unknown): boolean =>
   Array.isArray(content.record.rounds) &&
   content.record.rounds.length > 0;
 
-/**
- * The `count` latest unfinished matches, and more until one can be continued. Those dated after `now` come last.
- * Only these are read and replayed, so the time does not grow with the library.
- */
+/** The dealt, unfinished matches from the latest back to the first that can be continued. Those dated after `now` come last. */
 export function latestUnfinished(
   db: Database,
   now: number,
-  count: number,
   canContinue: (saved: SavedMatch) => boolean,
-): Promise<{ latest: ReadEntry[]; total: number }> {
+): Promise<ReadEntry[]> {
   const past = IDBKeyRange.bound(['open', 0], ['open', now]);
   const future = IDBKeyRange.bound(['open', now], ['open', Infinity], true);
   return db.read(async (reading) => {
     const index = reading.store(db.registry.matches).index('recent');
-    const total = await index.count(IDBKeyRange.bound(past.lower, future.upper));
     const latest: ReadEntry[] = [];
-    let isFound = false;
-    for (const range of total > 0 ? [past, future] : []) {
+    for (const range of [past, future]) {
       for (let cursor = await index.openCursor(range, 'prev'); cursor; cursor = await cursor.continue()) {
-        if (latest.length >= count && !hasRounds(cursor.value)) continue;
+        if (!hasRounds(cursor.value)) continue;
         const entry = readEntry(db.registry.matches, cursor.value);
         latest.push(entry);
-        isFound ||= entry.ok && canContinue(entry.value);
-        if (isFound && latest.length >= count) return { latest, total };
+        if (entry.ok && canContinue(entry.value)) return latest;
       }
     }
-    return { latest, total };
+    return latest;
   });
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { DocumentKind } from './documents';
-import { milestone, type Field, type ValuesOf } from './fields';
+import { milestone, names, type Field, type ValuesOf } from './fields';
 
 export interface PuzzleProgress {
   /** The ids of the puzzles solved. */
@@ -24,12 +24,6 @@ const puzzles: Field<PuzzleProgress> = {
   }),
 };
 
-const ids: Field<readonly string[]> = {
-  schema: v.array(v.string()),
-  initial: [],
-  merge: (ours, theirs) => [...new Set([...ours, ...theirs])].sort(),
-};
-
 const FIELDS = {
   /** The guided round was played or declined. */
   guideSeen: milestone(),
@@ -38,9 +32,9 @@ const FIELDS = {
   placement: puzzles,
   bestMove: puzzles,
   /** The puzzles, as `kind:id`, that had a wrong answer or help before they were solved. */
-  triedPuzzles: ids,
+  triedPuzzles: names(),
   /** The positions solved: a lesson's as `heavy-1`, and the player's own mistakes by their keys. */
-  learned: ids,
+  learned: names(),
 };
 
 export type Progress = ValuesOf<typeof FIELDS>;

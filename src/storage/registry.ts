@@ -1,6 +1,8 @@
+import { DAILY } from './daily';
 import { DELETED } from './deleted';
 import type { DocumentKind } from './documents';
 import { MATCHES } from './entry';
+import { HANDS } from './hands';
 import type { Collection, Stored } from './kind';
 import { PROGRESS } from './progress';
 import { REVIEWS } from './reviews';
@@ -17,5 +19,5 @@ export interface Registry {
 export const REGISTRY: Registry = {
   matches: MATCHES,
   collections: [SUMMARIES, REVIEWS, DELETED],
-  documents: [SETTINGS, PROGRESS],
+  documents: [SETTINGS, PROGRESS, DAILY, HANDS],
 };

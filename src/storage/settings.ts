@@ -5,7 +5,7 @@ import { DEFAULT_LEVEL } from './entry';
 import { choice, flag, type Field, type ValuesOf } from './fields';
 
 export const PACES = ['relaxed', 'normal', 'fast'] as const;
-export const THEMES = ['green', 'blue', 'contrast'] as const;
+export const THEMES = ['green', 'blue', 'wood', 'light', 'contrast'] as const;
 
 /** What Play starts. */
 export interface Setup {
@@ -71,6 +71,8 @@ const FIELDS = {
   placeScores: flag(true),
   /** The coach's tracker stays open at the table. */
   tracker: flag(false),
+  /** The score sheet stays open beside the table, on a screen with room for it. */
+  scoreSheet: flag(false),
   /** Null until a first match is started. */
   setup,
   /** The rules that the player has saved as their own. */

@@ -9,6 +9,7 @@ export const {
   unstoredMatch,
   addMatch,
   startMatch,
+  openStars,
   takeChallenge,
   rematch,
   retryFrom,

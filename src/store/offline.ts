@@ -1,4 +1,9 @@
+import { create } from 'zustand';
+import type { Store } from './create/store';
 import { notify } from './notices';
+
+/** `isNewlyReady` from the moment that this visit has fetched the first offline copy. */
+export const useOffline: Store<{ isNewlyReady: boolean }> = create(() => ({ isNewlyReady: false as boolean }));
 
 const TAKE_OVER = { type: 'SKIP_WAITING' };
 const TAKE_OVER_PATIENCE_MS = 4000;
@@ -43,7 +48,7 @@ function watchDownloads(registration: ServiceWorkerRegistration): void {
     const [worker, isFirstCopy] = [registration.installing, !registration.active];
     worker?.addEventListener('statechange', () => {
       if (worker.state === 'installed' && !isFirstCopy) offerUpdate();
-      if (worker.state === 'activated' && isFirstCopy) notify({ kind: 'offline-ready' });
+      if (worker.state === 'activated' && isFirstCopy) useOffline.setState({ isNewlyReady: true });
     });
   }
   if (registration.waiting && registration.active) offerUpdate();

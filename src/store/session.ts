@@ -4,5 +4,14 @@ import type { OpenMatch } from './create/session';
 export type { SavedMatch } from '../storage/entry';
 export { canTakeBack, phaseOf, type Phase, type Session } from './create/session';
 
-export const { useSession, openMatch, openLesson, closeMatch, play, goOn, markAssisted, takeBack }: OpenMatch =
-  app.session;
+export const {
+  useSession,
+  openMatch,
+  openLesson,
+  openDaily,
+  closeMatch,
+  play,
+  goOn,
+  markAssisted,
+  takeBack,
+}: OpenMatch = app.session;

@@ -25,6 +25,7 @@ async function start(container: HTMLElement): Promise<void> {
   startTurnTaking();
   createRoot(container).render(<App services={services} />);
 
+  services.motion.load();
   window.addEventListener('hashchange', () => void followLink());
   useSettings.subscribe((now, before) => now.language !== before.language && void services.language.sync());
   void keepOffline();

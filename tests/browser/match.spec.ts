@@ -25,6 +25,7 @@ for (const table of ['players=2', 'players=3&bots=easy', 'players=6', 'players=4
     const record = readRecordValue(entry!.record);
     if (!record.ok) throw new Error(record.error.code);
     expect([entry!.status, others, matchWinners(record.value.match)?.length]).toEqual(['finished', [], 1]);
+    await page.getByRole('button', { name: /^Score sheet/ }).click();
     await expect(page.locator('tfoot td')).toHaveText(scoresOf(record.value.match).map(String));
     await expect(page.locator('.notice')).toHaveCount(0);
   });
@@ -56,8 +57,7 @@ test('Play starts a match, Back leaves it, and Home then leads with Continue', a
   const hand = await tilesIn(page, HAND);
   expect((await storedEntries(page))[0]!.record.seed).toMatch(/^[0-9a-f]{32}$/);
   await page.goBack();
-  await expect(page.getByRole('button').first()).toHaveText(/^Continue/);
-  await expect(page.getByRole('button', { name: /^First steps/ })).toBeVisible();
+  await expect(page.getByRole('button').first()).toHaveText(/Continue Against Cleo · Classic · 0 – 0$/);
   await page.getByRole('button').first().click();
   await expect.poll(() => tilesIn(page, HAND)).toEqual(hand);
 });
@@ -111,7 +111,7 @@ test('the guided round teaches each step, outlasts a reload, and leads to a matc
   await page.locator(CONTINUE).click();
   await expectPhase(page, 'rules');
   await page.goBack();
-  await expect(page.getByRole('link', { name: /^First steps.*Not dealt yet/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Play Classic · 2 players · Medium/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Never played/ })).toHaveCount(0);
 });
 

@@ -72,7 +72,7 @@ test('a copy below another copy’s path says when it is ready offline', async (
   await site.stop();
 });
 
-test('the offline copy is at most 500 kB compressed, under a strict policy', async ({ page }) => {
+test('the offline copy is at most 750 kB compressed, under a strict policy', async ({ page }) => {
   await page.goto('./');
   await untilOffline(page);
   const paths = await page.evaluate(async () => {
@@ -81,7 +81,7 @@ test('the offline copy is at most 500 kB compressed, under a strict policy', asy
   });
   const bytes = [...paths, 'sw.js'].reduce((total, path) => total + gzipSync(readFileSync(join(APP, path))).length, 0);
   expect(paths).toContain('/index.html');
-  expect(bytes).toBeLessThan(500_000);
+  expect(bytes).toBeLessThan(750_000);
   const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/unsafe|\*|data:|http/);

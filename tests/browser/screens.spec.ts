@@ -17,7 +17,7 @@ import {
   TABLE,
   tilesIn,
 } from './support/play';
-import { crowded, FOUR_PLACES, matchAt } from './support/positions';
+import { crowded, FOUR_PLACES, matchAt, TWO_GAMES } from './support/positions';
 import { expect, test } from './support/test';
 
 /** Every screen in every language, on a phone. */
@@ -86,6 +86,7 @@ for (const [code, { load, name }] of LANGUAGES) {
       await page.getByRole('radio', { name: t.options.presets.partners.name }).click();
       await visit('/setup', '.setup');
       await visit('/settings', '.samples');
+      await visit('/calendar', '.calendar-day');
       await visit('/rules', 'table');
       await visit('/fair-play', 'ol');
       await visit('/statistics', `text=${t.statistics.empty.title}`);
@@ -111,7 +112,7 @@ for (const [code, { load, name }] of LANGUAGES) {
       await sheet(t.game.menu);
       for (const item of [t.game.log.title, t.app.screens.settings, t.matches.shareTitle, t.game.keys.title])
         await sheet(t.game.menu, item);
-      await openMatch(page, FOUR_PLACES);
+      await openMatch(page, TWO_GAMES);
       await page.locator('.playable').click();
       await check('.place');
       for (const rules of [presetRules('classic', 6), rulesOf({ ...presetRules('all-fives', 4), teams: true })]) {
@@ -138,7 +139,7 @@ for (const [code, { load, name }] of LANGUAGES) {
       await check(TABLE);
       await openMatch(page, FOUR_PLACES);
       await visit('/statistics', '[data-area="statistics"]');
-      await visit('/', '.match-row');
+      await visit('/', '.way-score');
       await visit('/matches', 'h2');
       await sheet(t.matches.actionsFor('').trim());
     });

@@ -14,7 +14,7 @@ import {
   tilesIn,
   WAIT,
 } from './support/play';
-import { crowded, FOUR_PLACES, fullestHand, position } from './support/positions';
+import { crowded, FOUR_PLACES, fullestHand, position, TWO_GAMES } from './support/positions';
 import { expect, SCREENS, test } from './support/test';
 
 type Box = { x: number; y: number; width: number; height: number };
@@ -40,6 +40,15 @@ const scrolls = (page: Page) =>
   page.evaluate(
     () => document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth,
   );
+
+/** Begins to drag a tile with the mouse. */
+async function lift(page: Page, tile: string) {
+  const { x, y } = await middleOf(held(page, tile));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y - 30);
+  await page.locator(`${TABLE} [data-move]`).first().waitFor();
+}
 
 async function fingers(page: Page) {
   const session = await page.context().newCDPSession(page);
@@ -67,7 +76,7 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
             boxes(page, '.game [data-tile]'),
           ]);
           expect(laid.filter((tile) => !isInside(tile, area!))).toEqual([]);
-          expect(Math.min(...laid.map(shortSide))).toBeGreaterThanOrEqual(name === 'turned' ? 16 : 22);
+          expect(Math.min(...laid.map(shortSide))).toBeGreaterThanOrEqual(name === 'turned' ? 18 : 22);
           expect(Math.min(...all.map(shortSide))).toBeGreaterThanOrEqual(15.99);
           expect(await scrolls(page)).toBe(false);
           isOver = phase === 'round-over';
@@ -84,15 +93,16 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
       const buttons = await boxes(page, `${HAND} button`);
       expect([buttons.length, await scrolls(page)]).toEqual([21, false]);
       expect(buttons.filter((button) => !isInside(button, screen) || shortSide(button) < 44)).toEqual([]);
-      await held(page, '6-0').click();
+      await lift(page, '6-0');
       expect(Math.min(...(await boxes(page, `${TABLE} [data-move]`)).map(shortSide))).toBeGreaterThanOrEqual(44);
-      await held(page, '6-0').click();
+      await page.locator(`${TABLE} [data-move]`).first().hover();
+      await page.mouse.up();
       await expect(page.locator(`${TABLE} [data-tile="6-0"]`)).toBeVisible();
     });
   });
 }
 
-test('a tile lands on the side that was chosen, for a tap near it too', async ({ page }) => {
+test('a tile lands on the side that was chosen, for a drop near it too', async ({ page }) => {
   for (const side of [0, 1, 2, 3]) {
     await openMatch(page, position(['6-2 5-1 4-0', '6-6 1-1 3-3'], '6-6', { draw: 'none', lead: 'free' }));
     const double = page.locator(`${TABLE} [data-tile="6-6"]`);
@@ -100,11 +110,12 @@ test('a tile lands on the side that was chosen, for a tap near it too', async ({
       const [from, to] = [await middleOf(double), await middleOf(other)];
       return [Math.sign(Math.round(to.x - from.x)) + 0, Math.sign(Math.round(to.y - from.y)) + 0];
     };
-    await held(page, '6-2').click();
+    await lift(page, '6-2');
     const place = page.locator(`${TABLE} [data-move]`).nth(side);
     const [dx, dy] = await direction(place);
     const { x, y } = await middleOf(place);
-    await page.mouse.click(x + dx! * 25 + dy! * 32, y + dy! * 25 + dx! * 32);
+    await page.mouse.move(x + dx! * 25 + dy! * 32, y + dy! * 25 + dx! * 32);
+    await page.mouse.up();
     // The camera moves with the tile, so both are measured once it is there.
     const landed = page.locator(`${TABLE} [data-tile="6-2"]`);
     await landed.waitFor();
@@ -124,14 +135,23 @@ test('a double click plays once', async ({ page }) => {
 });
 
 test('a tap during the deal’s animation counts, and turning the phone keeps the picked tile', async ({ page }) => {
-  await page.goto(`./${linkOf(toRecord(FOUR_PLACES))}`);
+  await page.goto(`./${linkOf(toRecord(TWO_GAMES))}`);
   const { x, y } = await middleOf(page.locator(`${HAND} button`).first());
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.pause()));
   await page.mouse.click(x, y);
   await page.setViewportSize(SCREENS.turned);
-  await expect(page.locator(`${TABLE} [data-move]`)).toHaveCount(4);
+  await expect(page.locator(`${TABLE} [data-move]`)).toHaveCount(2);
   await page.locator(`${TABLE} [data-move]`).last().click();
-  await expect.poll(() => tilesIn(page, TABLE)).toEqual(['6-6', '6-2', '2-1']);
+  await expect.poll(() => movesStored(page)).toContain('6-2@6-5');
+});
+
+test('a tap plays a tile whose places all give one game, and a sorted hand outlasts a reload', async ({ page }) => {
+  await openMatch(page, position(['4-0 6-2 1-0 5-1', '6-6 3-2 3-3 4-4'], '6-6'));
+  await page.getByRole('button', { name: 'Sort your tiles' }).click();
+  await held(page, '6-2').click();
+  await expect.poll(() => tilesIn(page, TABLE)).toContain('6-2');
+  await page.reload();
+  await expect.poll(() => tilesIn(page, HAND)).toEqual(['5-1', '4-0', '1-0']);
 });
 
 test('the phase never runs ahead of a deal or a summary, and the dealt tiles move nothing aside', async ({ page }) => {
@@ -221,9 +241,10 @@ test.describe('by touch', () => {
       if (index === 1) await expect(page.locator(`${TABLE} [data-tile]`)).toHaveCount(1);
     }
     await expect(page.locator(`${HAND} [aria-pressed="true"]`)).toHaveCount(0);
-    await held(page, '6-1').tap();
-    await expect(page.locator(`${TABLE} [data-move]`)).toHaveCount(4);
     expect(await movesStored(page)).toEqual(['6-6']);
+    await openMatch(page, TWO_GAMES);
+    await held(page, '6-2').tap();
+    await expect(page.locator(`${TABLE} [data-move]`)).toHaveCount(2);
   });
 
   test('a pinch looks closer', async ({ page }) => {
@@ -257,6 +278,7 @@ test('a match by keyboard alone: the focus is always on the next thing to press,
   // One Enter too many must not leave the standings.
   await expect(page.locator('.standings h2')).toBeFocused();
   await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
   await page.keyboard.press('Tab');
   await expect(page.getByRole('button', { name: 'Rematch' })).toBeFocused();
   const moves = (await storedEntries(page))[0]!.record.rounds.flatMap((round) => round.moves);

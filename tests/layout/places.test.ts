@@ -21,7 +21,7 @@ function sideOf(from: LaidTile, double: LaidTile, tile: LaidTile): string {
 describe('places', () => {
   it('are one for the lead, with no question of sides', () => {
     const places = placesFor(emptyLayout(BRANCH, 'upright'), [placement('6-6')]);
-    expect(places).toMatchObject([{ move: { kind: 'lead', tile: '6-6' }, makesRoom: false, width: 4, height: 2 }]);
+    expect(places).toMatchObject([{ move: { kind: 'lead', tile: '6-6' }, moved: [], width: 4, height: 2 }]);
   });
 
   it('are one for each free side of a double', () => {

@@ -1,3 +1,4 @@
+import { isSameRect } from '../../src/layout/geometry';
 import { describe, expect, it } from 'vitest';
 import { isDouble, isPlacement, legalMoves, moveKey, openEnds, range, type Round } from '../../src/engine';
 import { boundsOf, endMarks, extend, layOut, placesFor, type Layout, type Rect } from '../../src/layout';
@@ -49,12 +50,14 @@ describe.each(SHAPES)('seeded rounds, %s', (shape) => {
     for (const { round, layout } of steps(ROUNDS / 3)) {
       for (const { moves, places } of offers(round, layout)) {
         expect([...new Set(places.map(({ move }) => moveKey(move)))]).toEqual(moves.map(moveKey));
-        for (const { move, makesRoom, ...place } of places) {
+        for (const { move, moved, ...place } of places) {
           const next = extend(layout, move);
-          expect(next.rearranged).toBe(makesRoom);
-          if (makesRoom) continue;
-          expect(next.tiles.at(-1)).toEqual(place);
-          expect(layout.tiles.some((laid) => overlap(laid, place))).toBe(false);
+          const staying = layout.tiles.filter(({ tile }) => !moved.some((other) => other.tile === tile));
+          expect(next.rearranged).toBe(moved.length > 0);
+          expect(next.tiles).toEqual(expect.arrayContaining([...moved]));
+          expect(staying.some((laid) => overlap(laid, next.tiles.at(-1)!))).toBe(false);
+          const isSpotTaken = places.some((other) => other.move !== move && isSameRect(other, next.tiles.at(-1)!));
+          if (!isSpotTaken) expect(next.tiles.at(-1)).toEqual(place);
         }
       }
     }

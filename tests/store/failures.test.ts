@@ -43,7 +43,7 @@ async function playMatch(tab: Tab) {
 async function visit(device: Device, foreignBackup: string) {
   const tab = device.openTab();
   tab.preferences.changeSettings({ theme: 'blue' });
-  const home = await tab.library.loadUnfinished().catch(() => null);
+  const home = await tab.library.loadNext().catch(() => null);
   if (home) expect(home.next?.id).toBe('old');
   const played = await playMatch(tab);
   const live = ['old', played.id];

@@ -68,7 +68,7 @@ describe('saving', () => {
     const tab = await opened(newTab(), matchAtRoundLimit());
     await tab.session.goOn();
     expect((await tab.get('a')).match.rounds).toHaveLength(MAX_ROUNDS);
-    expect(await tab.library.loadUnfinished()).toMatchObject({ next: null, otherCount: 1 });
+    expect(await tab.library.loadNext()).toEqual({ next: null, hasUnreadable: false });
   });
 });
 
@@ -157,7 +157,6 @@ describe('whose match it is', () => {
     await tab.put('last', begun(2), { updatedAt: 2000 });
     await tab.put('future', begun(2), { updatedAt: Date.now() + DAY_MS });
     for (let count = 0; count < 8; count++) await tab.newMatches.addMatch(newMatch(FINISHED.rules), {});
-    const { next, others, otherCount } = await tab.library.loadUnfinished();
-    expect([next?.id, others.length, otherCount]).toEqual(['last', 5, 10]);
+    expect((await tab.library.loadNext()).next?.id).toBe('last');
   });
 });

@@ -59,25 +59,28 @@ test('a tile that does not fit says why, and neither draw nor pass is offered', 
   expect(document.querySelector('[data-move]')).toBeNull();
 });
 
+/** The 6-2 fits the three free sides of the 6-6, and a 2. */
+const showTwoGames = () => show(['6-2 6-1 4-0', '6-6 2-1 3-3'], '6-6 6-1 1-2');
+
 test('each side of a double is a place, and the chosen one is saved with the move', async () => {
-  await show(HANDS, '6-6');
+  await showTwoGames();
   await press('6-2, fits');
   const offered = places();
   expect(new Set(offered).size).toBe(4);
   screen.getAllByRole('button', { name: /^Place the 6-2/ })[2]!.focus();
   await userEvent.keyboard('{Enter}');
-  await waitFor(() => expect(movesNow()[1]).toBe(offered[2]));
+  await waitFor(() => expect(movesNow()[3]).toBe(offered[2]));
 });
 
 test('a second tap takes the suggested place, and Escape puts the tile back', async () => {
-  await show(HANDS, '6-6');
+  await showTwoGames();
   await press('6-2, fits');
   await userEvent.keyboard('{Escape}');
   expect(places()).toEqual([]);
   await press('6-2, fits');
   const suggested = (await button(/suggested$/)).dataset.move;
   await press('6-2, fits');
-  await waitFor(() => expect(movesNow()[1]).toBe(suggested));
+  await waitFor(() => expect(movesNow()[3]).toBe(suggested));
 });
 
 test('drawing is offered when it is the move, and each move is announced once', async () => {
@@ -146,7 +149,7 @@ test('the summary shows the sum tile by tile, then the standings and a rematch',
   await screen.findByRole('heading', { name: 'You win the match!' });
   await userEvent.keyboard('{Enter}');
   expect(useSession.getState().standings).toBe(true);
-  expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual(['–', '8', '0', '8']);
+  expect(screen.getAllByRole('listitem').map((side) => side.textContent)).toEqual(['You0', 'Cat8']);
   await press('Rematch');
   await screen.findByText('Fewest points win');
 });

@@ -27,7 +27,7 @@ function watchTexts() {
 }
 
 test.each([
-  ['Home', '/', /Continue.*Other unfinished.*Round 1/],
+  ['Home', '/', /Continue Against.*Next opponent/],
   ['Matches', '/matches', /Unfinished.*Round 1.*Round 1.*Finished.*(Won|Lost)/],
   ['Statistics', '/statistics', /3 players/],
   ['a match', matchPath('open'), /Round 1/],
@@ -63,6 +63,6 @@ test('a match at the limit of rounds says so, and offers no next round', async (
   await screen.findByText('This match has reached the limit of 1,000 rounds. It stops here, with no winner.');
   expect(screen.queryByText('Next round')).toBeNull();
   fireEvent.click(screen.getByText('Home'));
-  await screen.findByText(/^Stopped · /);
+  await screen.findByText('Next opponent');
   expect(screen.queryByText('Continue')).toBeNull();
 });

@@ -1,4 +1,5 @@
-import { render, screen, within } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
+import { renderAlone } from '../support/render';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { matchWinners, rulesOf } from '../../src/engine';
@@ -22,7 +23,7 @@ const rowsOf = (name: string) =>
     .map((row) => [...row.children].map((cell) => cell.textContent));
 
 test('with no finished match it offers to start one', async () => {
-  render(<StatisticsScreen />);
+  renderAlone(<StatisticsScreen />);
   await screen.findByRole('heading', { name: 'Nothing to count yet' });
   expect(screen.getByRole('link', { name: 'New match' }).getAttribute('href')).toBe('#/setup');
 });
@@ -31,7 +32,7 @@ test('assisted matches are shown apart, and the chart has a table', async () => 
   const won = await store('alone', 2, false);
   await store('helped', 3, true);
   await app.saver.saveReview('alone', { round: 0, choices: 4, cost: 5 });
-  render(<StatisticsScreen />);
+  renderAlone(<StatisticsScreen />);
 
   await screen.findByRole('img', { name: /cost of a choice over time: 1.25 points at first/ });
   expect(rowsOf('By table size')).toEqual([['2 players', '1', won ? '1' : '0', won ? '100%' : '0%']]);

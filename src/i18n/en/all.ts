@@ -2,6 +2,7 @@ import type { HouseRulesMessages } from '../types';
 import { core, type Messages } from '.';
 import { bestMove, type BestMoveMessages } from './best-move';
 import { coach, type CoachMessages } from './coach';
+import { daily, type DailyMessages } from './daily';
 import { exercise, type ExerciseMessages } from './exercise';
 import { houseRules } from './house-rules';
 import { ladder, type LadderMessages } from './ladder';
@@ -14,6 +15,7 @@ import { statistics, type StatisticsMessages } from './statistics';
 export interface AllMessages extends Messages {
   readonly bestMove: BestMoveMessages;
   readonly coach: CoachMessages;
+  readonly daily: DailyMessages;
   readonly exercise: ExerciseMessages;
   readonly houseRules: HouseRulesMessages;
   readonly ladder: LadderMessages;
@@ -27,6 +29,7 @@ export const en: AllMessages = {
   ...core,
   bestMove,
   coach,
+  daily,
   exercise,
   houseRules,
   ladder,

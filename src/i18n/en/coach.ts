@@ -41,20 +41,6 @@ const messages = {
     marked: 'This match is marked as assisted.',
   },
 
-  ideas: {
-    heavy: 'Shed heavy tiles',
-    doubles: 'Do not be left with a double',
-    variety: 'Keep many numbers',
-    suit: 'Play to your long number',
-    starve: 'Leave what they lack',
-    square: 'Square the ends',
-    control: 'Keep the last of a number',
-    block: 'Count the pips before a block',
-    partner: 'Play for your partner',
-    count: 'Count the ends',
-    finish: 'Plan your way out',
-  },
-
   /**
    * Short: each follows a sentence that names the move. None names who moves, since it may be the player or a bot.
    * `other` is the text of `move.otherTile` or `move.otherEnd`. `measures` are sentences without their end.

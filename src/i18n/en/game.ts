@@ -155,6 +155,8 @@ const messages = {
     total: 'Total',
     tie: 'Tie',
     inPlay: 'In play',
+    keepOpen: 'Keep it open beside the table',
+    putAway: 'Put the score sheet away',
   },
 
   keys: {

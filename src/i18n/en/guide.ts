@@ -1,4 +1,5 @@
 import type { Pip, Tile } from '../../engine';
+import { f } from './formats';
 
 const messages = {
   title: 'Your first round',
@@ -20,7 +21,7 @@ const messages = {
     pass: 'Nothing fits, and the pile is empty. Then you pass: tap the yellow button.',
   },
   end: (bot: string, pips: number) =>
-    `You are out, and add nothing. ${bot} adds the ${pips} pips (dots) still in hand. Points are bad: fewest wins!`,
+    `You are out, and add nothing. ${bot} adds the ${f.count(pips, 'pip', 'pips')} (dots) still in hand. Points are bad: fewest wins!`,
   playOn: 'Play a match',
 };
 

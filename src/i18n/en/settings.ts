@@ -3,7 +3,7 @@ const messages = {
   pace: 'Pace',
   paces: { relaxed: 'Relaxed', normal: 'Normal', fast: 'Fast' },
   theme: 'Table',
-  themes: { green: 'Green', blue: 'Midnight', contrast: 'High contrast' },
+  themes: { green: 'Green', blue: 'Midnight', wood: 'Wood', light: 'Light', contrast: 'High contrast' },
   switches: {
     sound: 'Sound',
     vibration: 'Vibration',

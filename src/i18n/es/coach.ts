@@ -39,20 +39,6 @@ export const coach: CoachMessages = {
     marked: 'Esta partida está marcada «con ayuda».',
   },
 
-  ideas: {
-    heavy: 'Suelta las fichas altas',
-    doubles: 'Que no te ahorquen un doble',
-    variety: 'Guarda números variados',
-    suit: 'Juega a tu número fuerte',
-    starve: 'Deja lo que no llevan',
-    square: 'Cuadra las puntas',
-    control: 'Guarda la última de un número',
-    block: 'Cuenta antes de trancar',
-    partner: 'Juega para tu pareja',
-    count: 'Suma las puntas',
-    finish: 'Prepara el final',
-  },
-
   reasons: {
     only: 'No hay otra jugada.',
     out: 'Es la última ficha.',

@@ -158,6 +158,8 @@ export const game: GameMessages = {
     total: 'Total',
     tie: 'Empate',
     inPlay: 'En juego',
+    keepOpen: 'Dejarla abierta junto a la mesa',
+    putAway: 'Guardar la hoja de anotación',
   },
 
   keys: {

@@ -36,20 +36,6 @@ export const coach: CoachMessages = {
     marked: 'Cette partie est marquée « avec aide ».',
   },
 
-  ideas: {
-    heavy: 'Pose les dominos lourds',
-    doubles: 'Ne reste pas avec un double',
-    variety: 'Garde des nombres variés',
-    suit: 'Joue ton nombre fort',
-    starve: 'Laisse ce qui leur manque',
-    square: 'Mets le même nombre aux deux bouts',
-    control: 'Garde le dernier d’un nombre',
-    block: 'Compte avant de bloquer',
-    partner: 'Joue pour ton partenaire',
-    count: 'Compte les bouts',
-    finish: 'Prépare ta sortie',
-  },
-
   reasons: {
     only: 'Il n’y a pas d’autre coup.',
     out: 'C’est le dernier domino.',

@@ -157,6 +157,8 @@ export const game: GameMessages = {
     total: 'Total',
     tie: 'Égalité',
     inPlay: 'En cours',
+    keepOpen: 'La garder ouverte près de la table',
+    putAway: 'Ranger la feuille de marque',
   },
 
   keys: {

@@ -2,6 +2,7 @@ import type { AllMessages } from '../en/all';
 import { app } from './app';
 import { bestMove } from './best-move';
 import { coach } from './coach';
+import { daily } from './daily';
 import { exercise } from './exercise';
 import { f } from './formats';
 import { game } from './game';
@@ -24,6 +25,7 @@ export const fr: AllMessages = {
   app,
   bestMove,
   coach,
+  daily,
   exercise,
   game,
   guide,

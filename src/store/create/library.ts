@@ -18,9 +18,7 @@ export type Trouble = SetAside | { why: 'deleted'; key: string } | 'missing' | '
 export interface Unfinished {
   /** Where Continue leads. */
   readonly next: SavedMatch | null;
-  /** Some of the others, latest first, and how many others there are. */
-  readonly others: readonly SavedMatch[];
-  readonly otherCount: number;
+  /** A later one was passed over, since it cannot be read. */
   readonly hasUnreadable: boolean;
 }
 
@@ -43,17 +41,16 @@ export interface Lists {
 export interface Library {
   readonly fetchMatch: (id: string) => Promise<Result<SavedMatch, Trouble>>;
   /** Only where Continue leads, which is all that Home waits for. */
-  readonly loadNext: () => Promise<Pick<Unfinished, 'next' | 'otherCount'>>;
-  readonly loadUnfinished: () => Promise<Unfinished>;
+  readonly loadNext: () => Promise<Unfinished>;
   readonly loadLists: () => Promise<Lists>;
   /** These three are what is only in memory: all there is to show or export while storage gives no answer. */
   readonly unsavedMatches: () => SavedMatch[];
-  readonly unsavedUnfinished: () => Unfinished;
+  readonly unsavedNext: () => Unfinished;
   readonly unsavedLists: () => Lists;
   readonly finishedMatches: () => Promise<Summary[]>;
   readonly allReviews: () => Promise<MatchReviews[]>;
   /** Replays no match that is listed, so it misses a damaged record among the unfinished. */
-  readonly hasSetAside: () => Promise<boolean>;
+  readonly loadOverview: () => Promise<{ finished: Summary[]; hasSetAside: boolean }>;
   /** These tell the player when storage refuses. */
   readonly deleteMatch: (id: string) => Promise<void>;
   readonly bringBack: (id: string) => Promise<void>;
@@ -72,8 +69,6 @@ interface Needs {
 
 /** A screen says that it is waiting once storage has been silent for this long. */
 export const WAITING_AFTER_MS = 1000;
-
-const OTHERS_SHOWN = 5;
 
 /** Replays are done in runs of this many, with a turn for the page after each. */
 const REPLAYS_AT_ONCE = 50;
@@ -104,19 +99,10 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
     return [...own, ...stored.filter(({ id }) => !held.has(id))].sort((a, b) => b.finishedAt - a.finishedAt);
   }
 
-  function forHome(held: ReadonlyMap<string, SavedMatch>, entries: readonly ReadEntry[], unread: number): Unfinished {
-    const known = unfinishedOf(held, entries);
-    const next = known.find(canContinue) ?? null;
-    const others = known.filter((saved) => saved !== next);
-    const hasUnreadable = unreadableIn(entries).length > 0;
-    return { next, others: others.slice(0, OTHERS_SHOWN), otherCount: others.length + unread, hasUnreadable };
-  }
-
-  async function loadLatest(count: number): Promise<Unfinished> {
-    const held = new Map(unsaved);
-    const { latest, total } = await latestUnfinished(database, Date.now(), count, canContinue);
-    return forHome(held, latest, total - latest.length);
-  }
+  const nextOf = (held: ReadonlyMap<string, SavedMatch>, entries: readonly ReadEntry[]): Unfinished => ({
+    next: unfinishedOf(held, entries).find(canContinue) ?? null,
+    hasUnreadable: unreadableIn(entries).length > 0,
+  });
 
   const deletedInMemory = (): DeletedMatch[] =>
     [...unsavedDeleted].map(([id, { saved, deletedAt }]) => ({ id, deletedAt, read: () => ok(saved) })).reverse();
@@ -161,11 +147,10 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
       if (unsavedDeleted.has(id)) return fail({ why: 'deleted', key: id });
       return loadMatch(database, id).catch(() => fail('failed'));
     },
-    loadNext: () => loadLatest(0),
-    loadUnfinished: () => loadLatest(OTHERS_SHOWN + 1),
+    loadNext: async () => nextOf(new Map(unsaved), await latestUnfinished(database, Date.now(), canContinue)),
     loadLists,
     unsavedMatches: () => [...unsaved.values()],
-    unsavedUnfinished: () => forHome(unsaved, [], 0),
+    unsavedNext: () => nextOf(unsaved, []),
     unsavedLists: () => ({
       unfinished: unfinishedOf(unsaved, []),
       finished: finishedOf(unsaved, []),
@@ -179,8 +164,12 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
       for (const { id, rounds } of held) byId.set(id, withRounds(id, byId.get(id)?.rounds ?? [], rounds));
       return [...byId.values()];
     },
-    hasSetAside: async () =>
-      (await finishedMatches(database)).unreadable.length + documents.listSetAside(registry.documents).length > 0,
+    async loadOverview() {
+      const held = new Map(unsaved);
+      const { summaries, unreadable } = await finishedMatches(database);
+      const setAside = [...unreadable, ...documents.listSetAside(registry.documents)];
+      return { finished: finishedOf(held, summaries), hasSetAside: setAside.length > 0 };
+    },
     deleteMatch,
     bringBack: (id) =>
       attempt(async () => {

@@ -4,16 +4,21 @@ import {
   matchWinners,
   newMatch,
   optionsOf,
+  presetOf,
   presetRules,
+  PRESETS,
   rewind,
   rulesOf,
+  scoresInStars,
   withRound,
   type Match,
   type MatchDetails,
+  type Rules,
   type Seat,
 } from '../../engine';
 import type { Database } from '../../storage/database';
 import { asAssisted, completeDetails, DEFAULT_LEVEL, type Marks, type SavedMatch } from '../../storage/entry';
+import { sameJson } from '../../storage/kind';
 import {
   findChallenge,
   findRecord,
@@ -31,6 +36,12 @@ import { opponentNameAt } from '../families';
 
 export const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps')), levels: ['easy'] };
 
+const STARS: Setup = { options: optionsOf(presetRules('stars')), levels: ['easy'] };
+
+/** A beginner's game, often played on someone else's phone. It leaves what Play starts, and its level, as they are. */
+const isSideTrip = (rules: Rules): boolean =>
+  scoresInStars(rules) || (presetOf(rules) === 'first-steps' && rules.target === PRESETS['first-steps'].target);
+
 /** Every way to begin a match. Each stores one more beside the others, and resolves to its id. */
 export interface NewMatches {
   readonly lastSetup: () => Setup;
@@ -41,6 +52,8 @@ export interface NewMatches {
   /** Resumes the challenge if it was opened before. */
   readonly takeChallenge: (match: Match, given: MatchDetails, challenge: string) => Promise<string>;
   readonly startMatch: (setup: Setup) => Promise<string>;
+  /** Stars against the gentlest opponent. A child who left by a stray tap finds the match as it was. */
+  readonly openStars: () => Promise<string>;
   readonly rematch: (saved: SavedMatch) => Promise<string>;
   /** A copy of the match as it stood after `moves` moves of a round. */
   readonly retryFrom: (saved: SavedMatch, round: number, moves: number) => Promise<string>;
@@ -107,6 +120,9 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
     return store({ ...unstoredMatch(match, given), ...(marks && { marks }) }, mayBeSeen ? await allOutlines() : []);
   }
 
+  const begin = ({ options, levels }: Setup): Promise<string> =>
+    addMatch(newMatch(rulesOf(options)), { levels: [null, ...levels] });
+
   async function receiveMatch(match: Match, given: MatchDetails): Promise<string> {
     const outlines = await allOutlines();
     // If storage cannot say whether it is here, it opens as one more match, which loses nothing.
@@ -134,9 +150,16 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
       return findChallenge(outlines ?? heldOutlines(), challenge) ?? store(fresh, outlines);
     },
     startMatch(setup) {
-      // First steps is a side trip, and leaves what Play starts as it is.
-      if (setup !== FIRST_STEPS) changeSettings({ setup });
-      return addMatch(newMatch(rulesOf(setup.options)), { levels: [null, ...setup.levels] });
+      if (!isSideTrip(rulesOf(setup.options))) changeSettings({ setup });
+      return begin(setup);
+    },
+    async openStars() {
+      const isStars = ({ options, scores }: Outline): boolean => !scores && sameJson(options, STARS.options);
+      const begun = await Promise.all(
+        ((await allOutlines()) ?? heldOutlines()).filter(isStars).map(({ load }) => load()),
+      );
+      const unfinished = begun.flatMap((saved) => (saved && !matchWinners(saved.match) ? [saved] : []));
+      return unfinished.toSorted((a, b) => b.updatedAt - a.updatedAt)[0]?.id ?? begin(STARS);
     },
     rematch: (saved) =>
       addMatch(newMatch({ ...saved.match.rules, firstLead: 0 }), {

@@ -16,7 +16,6 @@ export type Notice =
   | { kind: 'bots-simplified' }
   | { kind: 'master-fetching'; share: number }
   | { kind: 'master-trouble'; trouble: MasterTrouble; retry: () => void }
-  | { kind: 'offline-ready' }
   | { kind: 'update'; apply: () => void }
   | { kind: 'deleted'; id: string }
   | { kind: 'shared'; id: string }

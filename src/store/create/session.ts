@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import {
   asWritten,
+  at,
   dealFor,
   dealRound,
   HUMAN,
@@ -35,8 +36,8 @@ export interface Session {
   readonly saving: boolean;
   /** The last round's summary is behind the player. */
   readonly standings: boolean;
-  /** A lesson is not stored. */
-  readonly isLesson: boolean;
+  /** Only a `match` is stored among the matches, and has a coach. The `guide` is kept nowhere, and a `daily` by its caller. */
+  readonly kind: 'match' | 'guide' | 'daily';
   /** Why the match that was asked for is not open. */
   readonly trouble: Trouble | null;
 }
@@ -46,6 +47,8 @@ export interface OpenMatch {
   readonly useSession: Store<Session>;
   readonly openMatch: (id: string) => Promise<void>;
   readonly openLesson: (saved: SavedMatch) => void;
+  /** One round. `keep` is called with each change before it is shown. */
+  readonly openDaily: (saved: SavedMatch, keep: (round: Round) => void) => void;
   readonly closeMatch: () => void;
   /** `round` is the position that the move was chosen for: a move for any other is stale, and dropped. `marks` are saved with it. */
   readonly play: (round: Round, move: Move, marks?: Marks) => Promise<void>;
@@ -65,7 +68,7 @@ interface Needs {
   readonly notices: Notices;
 }
 
-const CLOSED: Session = { saved: null, saving: false, standings: false, isLesson: false, trouble: null };
+const CLOSED: Session = { saved: null, saving: false, standings: false, kind: 'match', trouble: null };
 
 export function phaseOf({ saved, saving, standings }: Session): Phase {
   const round = saved?.match.rounds.at(-1);
@@ -90,6 +93,7 @@ export function createSession({ database, library, saver, changes, preferences, 
   const useSession = create<Session>(() => CLOSED);
   /** A new object for every opening, so that an answer for an earlier one is dropped. */
   let visit: { id: string } | null = null;
+  let keepDaily: ((round: Round) => void) | null = null;
   let lastSave: Promise<unknown> = Promise.resolve();
 
   function closeMatch(): void {
@@ -129,13 +133,14 @@ export function createSession({ database, library, saver, changes, preferences, 
 
   /** Applies a change to the open match, unless another is still being saved. Resolves to whether it was overtaken. */
   async function update(change: (saved: SavedMatch) => Partial<SavedMatch> | null): Promise<boolean> {
-    const { saved, saving, isLesson } = useSession.getState();
+    const { saved, saving, kind } = useSession.getState();
     const changed = saved && !saving && change(saved);
     if (!changed) return false;
     const next = { ...saved, ...changed, updatedAt: Date.now() };
     const updating = visit;
     useSession.setState({ saving: true });
-    const result = isLesson ? ok({ saved: next, overtaken: false }) : await (lastSave = saver.save(next));
+    if (kind === 'daily') keepDaily?.(at(next.match.rounds, 0));
+    const result = kind === 'match' ? await (lastSave = saver.save(next)) : ok({ saved: next, overtaken: false });
     if (updating !== visit) return false;
     if (!result.ok) {
       useSession.setState({ ...CLOSED, trouble: { why: 'deleted', key: saved.id } });
@@ -167,7 +172,12 @@ export function createSession({ database, library, saver, changes, preferences, 
     markAssisted,
     openLesson(saved) {
       visit = null;
-      useSession.setState({ ...CLOSED, saved, isLesson: true });
+      useSession.setState({ ...CLOSED, saved, kind: 'guide' });
+    },
+    openDaily(saved, keep) {
+      visit = null;
+      keepDaily = keep;
+      useSession.setState({ ...CLOSED, saved, kind: 'daily', standings: !liveRound(saved.match) });
     },
     async play(round, move, marks) {
       const overtaken = await update((saved) => {
@@ -175,16 +185,17 @@ export function createSession({ database, library, saver, changes, preferences, 
         return moved && marks ? { ...moved, marks: { ...saved.marks, ...marks } } : moved;
       });
       if (overtaken && round.turn === HUMAN) notices.notify({ kind: 'other-tab' });
-      const { saved, isLesson } = useSession.getState();
-      const milestone = isLesson ? 'guideSeen' : 'hasPlayed';
+      const { saved, kind } = useSession.getState();
+      const milestone = kind === 'guide' ? 'guideSeen' : 'hasPlayed';
       if (saved?.match.rounds[0]?.result && !preferences.useProgress.getState()[milestone]) {
         preferences.changeProgress({ [milestone]: true });
       }
     },
     async goOn() {
-      const match = useSession.getState().saved?.match;
+      const { saved, kind } = useSession.getState();
+      const match = saved?.match;
       if (!match || liveRound(match) || isAtRoundLimit(match)) return;
-      if (matchWinners(match)) return useSession.setState({ standings: true });
+      if (matchWinners(match) || kind === 'daily') return useSession.setState({ standings: true });
       await update(({ details }) => ({
         match: dealRound(match, dealFor(details.seed, match.rounds.length, match.rules)),
       }));

@@ -1,3 +1,4 @@
+import { botSeed } from '../../bots/seed';
 import {
   at,
   HUMAN,
@@ -6,7 +7,6 @@ import {
   liveRound,
   matchWinners,
   seatView,
-  seededRandom,
   type Level,
   type Round,
 } from '../../engine';
@@ -30,10 +30,6 @@ const THOUGHTS_KEPT = 8;
 
 const rest = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-/** A one-way hash of the match's seed, so that it tells a bot nothing of the deal. */
-const botSeed = ({ details }: SavedMatch, round: Round): number =>
-  seededRandom('bot', details.seed, round.index, round.history.length).bits();
-
 const seatsMaster = (saved: SavedMatch | null): boolean =>
   saved !== null && saved.details.levels.includes('master') && !matchWinners(saved.match);
 
@@ -49,7 +45,7 @@ export function takeTurns({ session, preferences: { useSettings }, notices, pace
 
   async function moveBot(saved: SavedMatch, round: Round, pause: number): Promise<void> {
     const level = saved.details.levels[round.turn] ?? DEFAULT_LEVEL;
-    const [view, seed] = [seatView(round), botSeed(saved, round)];
+    const [view, seed] = [seatView(round), botSeed(saved.details.seed, round)];
     const earlier = thoughts.get(level) ?? [];
     // On a slow device thinking can outlast the pause. A lone tile then waits as long as some earlier choice took.
     const isLoneTile = view.legal.length === 1 && isPlacement(at(view.legal, 0));
@@ -69,7 +65,8 @@ export function takeTurns({ session, preferences: { useSettings }, notices, pace
   }
 
   async function takeTurn(): Promise<void> {
-    const { saved, isLesson } = useSession.getState();
+    const { saved, kind } = useSession.getState();
+    const isLesson = kind === 'guide';
     const round = saved && liveRound(saved.match);
     if (!round) return;
     const first = at(legalMoves(round), 0);

@@ -20,6 +20,7 @@ export function App(props: { services?: Services }): ReactElement {
   useEffect(
     () => () => {
       services.speech.forget();
+      dismiss('other-tab');
       if (path === '/setup') dismiss('wrong-link');
       if (path === '/matches') dismiss('deleted', 'restored');
     },

@@ -9,10 +9,6 @@ import { exportBackup, exportMatch, exportUnsaved } from '../parts/files';
 import { useMessages } from '../parts/messages';
 import './notices.css';
 
-/** These say something small and go by themselves. The others stay until they are closed. */
-const PASSING: readonly Notice['kind'][] = ['offline-ready', 'other-tab'];
-const PASSING_MS = 5000;
-
 function describeBackupProblem(t: Messages, { problem }: Extract<Notice, { kind: 'bad-backup' }>): string {
   const words = t.app.notices;
   switch (problem.code) {
@@ -67,8 +63,6 @@ function contentOf(t: Messages, notice: Notice): { text: string; action?: [label
       const { [notice.trouble]: text, retry } = t.opponents.master;
       return notice.trouble === 'unsupported' ? { text } : { text, action: [retry, notice.retry] };
     }
-    case 'offline-ready':
-      return { text: words.offlineReady };
     case 'working':
       return { text: words.working[notice.task] };
     case 'language-failed':
@@ -107,14 +101,6 @@ function contentOf(t: Messages, notice: Notice): { text: string; action?: [label
 function NoticeBar({ notice }: { notice: Notice }): ReactElement {
   const t = useMessages();
   const { text, action } = contentOf(t, notice);
-  const isPassing = PASSING.includes(notice.kind);
-  useEffect(() => {
-    if (!isPassing) return;
-    const timer = setTimeout(dismiss, PASSING_MS, notice.kind);
-    return () => clearTimeout(timer);
-  }, [notice, isPassing]);
-
-  if (isPassing) return <p className="notice passing">{text}</p>;
   if ('share' in notice) {
     return (
       <div className="notice working">

@@ -5,6 +5,8 @@ import { HomeScreen } from '../home/HomeScreen';
 
 const SetupScreen = lazy(() => import('../setup/SetupScreen'));
 const LadderScreen = lazy(() => import('../ladder/LadderScreen'));
+const DailyScreen = lazy(() => import('../daily/DailyScreen'));
+const CalendarScreen = lazy(() => import('../daily/CalendarScreen'));
 const SettingsScreen = lazy(() => import('../settings/SettingsScreen'));
 const MatchesScreen = lazy(() => import('../matches/MatchesScreen'));
 const PathScreen = lazy(() => import('../path/PathScreen'));
@@ -27,6 +29,8 @@ export function Routes(): ReactElement {
       <Route path="/match/:id">{({ id }) => <MatchScreen id={id} />}</Route>
       <Route path="/setup" component={SetupScreen} />
       <Route path="/ladder" component={LadderScreen} />
+      <Route path="/daily/:date?">{({ date }) => <DailyScreen date={date} />}</Route>
+      <Route path="/calendar" component={CalendarScreen} />
       <Route path="/settings" component={SettingsScreen} />
       <Route path="/matches" component={MatchesScreen} />
       <Route path="/puzzles" component={PathScreen} />

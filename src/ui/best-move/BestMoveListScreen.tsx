@@ -1,6 +1,8 @@
 import { CalendarDays, Check, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { GRADES, idOf, PUZZLES, THEMES, type Grade, type StoredPuzzle } from '../../puzzles/best-move';
+import { useDays } from '../../store/daily';
+import { hasSolved } from '../../store/days';
 import { useProgress } from '../../store/preferences';
 import { classes } from '../parts/classes';
 import { LinkButton } from '../parts/controls';
@@ -13,9 +15,11 @@ import './list.css';
 
 type IsSolved = (puzzle: StoredPuzzle) => boolean;
 
-function Daily({ isSolved }: { isSolved: IsSolved }): ReactElement {
+function Daily(): ReactElement {
   const words = useAllMessages().bestMove;
-  const puzzle = puzzleOfDay(useToday());
+  const today = useToday();
+  const puzzle = puzzleOfDay(today);
+  const isSolved = useDays((days) => hasSolved(days, today));
   return (
     <a className="card best-daily" href={`#${LIST_PATH}/daily`}>
       <CalendarDays size={32} />
@@ -23,7 +27,7 @@ function Daily({ isSolved }: { isSolved: IsSolved }): ReactElement {
         <b>{words.daily}</b>{' '}
         <span className="soft">{`${words.themes[puzzle.theme]} · ${words.grades[puzzle.grade]}`}</span>
       </span>
-      {isSolved(puzzle) && <Check role="img" aria-label={words.list.solved} />}
+      {isSolved && <Check role="img" aria-label={words.list.solved} />}
     </a>
   );
 }
@@ -95,7 +99,7 @@ export default function BestMoveListScreen(): ReactElement {
         ) : (
           <p className="card">{words.list.allSolved}</p>
         )}
-        <Daily isSolved={isSolved} />
+        <Daily />
         {GRADES.map((grade) => (
           <GradeList key={grade} grade={grade} isSolved={isSolved} />
         ))}

@@ -1,7 +1,9 @@
 import { LayoutGrid, Play } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { at } from '../../engine';
 import { idOf, positionOf, PUZZLES, type Puzzle } from '../../puzzles/best-move';
+import { keepSolved } from '../../store/daily';
+import { startOf } from '../../store/days';
 import { recordAnswer, useProgress } from '../../store/preferences';
 import { Exercise } from '../exercise/Exercise';
 import { provenTask } from '../exercise/proven-task';
@@ -9,9 +11,9 @@ import { LinkButton } from '../parts/controls';
 import { useAllMessages } from '../parts/all-messages';
 import { useTitle } from '../parts/hooks';
 import { goBack, replaceWith } from '../parts/navigation';
+import { OnDay } from '../parts/OnDay';
 import { Page } from '../parts/Page';
 import { gameName } from '../parts/players';
-import { dayOf } from '../parts/useToday';
 import { LIST_PATH, nextPath, puzzleOfDay, titleOf } from './course';
 
 const ANSWERS = { met: 'right', missed: 'wrong', shown: 'helped' } as const;
@@ -38,11 +40,21 @@ function NoSuchPuzzle(): ReactElement {
   );
 }
 
-function PuzzleScreen({ puzzle, title }: { puzzle: Puzzle; title: string }): ReactElement {
+interface PuzzleProps {
+  readonly puzzle: Puzzle;
+  readonly title: string;
+  readonly onSolved?: () => void;
+}
+
+function PuzzleScreen({ puzzle, title, onSolved }: PuzzleProps): ReactElement {
   const t = useAllMessages();
   const words = t.bestMove;
   const task = useMemo(() => provenTask(t, positionOf(puzzle), puzzle.goal), [t, puzzle]);
   const game = words.tables[puzzle.table] ?? gameName(t, task.position.rules);
+  function record(result: keyof typeof ANSWERS): void {
+    recordAnswer('bestMove', idOf(puzzle), ANSWERS[result]);
+    if (result === 'met') onSolved?.();
+  }
   useTitle(`${title} · ${words.title} · ${t.app.name}`);
   return (
     <Exercise
@@ -50,24 +62,26 @@ function PuzzleScreen({ puzzle, title }: { puzzle: Puzzle; title: string }): Rea
       title={title}
       subtitle={`${words.themes[puzzle.theme]} · ${game}`}
       nextLabel={words.next}
-      onResult={(result) => recordAnswer('bestMove', idOf(puzzle), ANSWERS[result])}
+      onResult={record}
       onNext={() => replaceWith(nextPath(useProgress.getState().bestMove.solved, puzzle))}
       onBack={() => goBack(LIST_PATH)}
     />
   );
 }
 
-function DailyPuzzle(): ReactElement {
-  // Taken once, so that midnight does not change the puzzle under the player's hand.
-  const [puzzle] = useState(() => puzzleOfDay(dayOf(new Date())));
-  return <PuzzleScreen puzzle={puzzle} title={useAllMessages().bestMove.daily} />;
+function DailyPuzzle({ day, isToday }: { day: number; isToday: boolean }): ReactElement {
+  const { bestMove, daily, f } = useAllMessages();
+  const title = isToday ? bestMove.daily : daily.puzzleOf(f.day(startOf(day)));
+  return <PuzzleScreen puzzle={puzzleOfDay(day)} title={title} onSolved={() => keepSolved(day)} />;
 }
 
-/** `which` is a puzzle's name, `daily` or `next`. */
+/** `which` is a puzzle's name, `next`, or `daily` with a date after a slash if it is not today's. */
 export default function BestMoveScreen({ which }: { which: string }): ReactElement {
   const t = useAllMessages();
+  const [first, date] = which.split('/');
   if (which === 'next') return <ToNextUnsolved />;
-  if (which === 'daily') return <DailyPuzzle />;
+  if (first === 'daily')
+    return <OnDay date={date}>{(day, isToday) => <DailyPuzzle day={day} isToday={isToday} />}</OnDay>;
   const puzzle = PUZZLES.find(({ name }) => name === which.replace(/^0+/, ''));
   return puzzle ? <PuzzleScreen key={puzzle.name} puzzle={puzzle} title={titleOf(t, puzzle)} /> : <NoSuchPuzzle />;
 }

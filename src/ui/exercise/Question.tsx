@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { at, HUMAN, type Round } from '../../engine';
+import { HUMAN, type Round } from '../../engine';
 import { useAllMessages } from '../parts/all-messages';
 import { useCommands } from '../parts/keys';
 import type { Players } from '../parts/players';
@@ -28,7 +28,7 @@ interface QuestionProps {
 export function Question({ task, round, isAsking, players, picking }: QuestionProps): ReactElement {
   const t = useAllMessages();
   const speak = useSpeak();
-  const order = useHandOrder(at(round.hands, HUMAN));
+  const order = useHandOrder(round);
   const isUnderWay = round.history.length > task.position.history.length;
   const question = `${isUnderWay ? t.exercise.goOn : task.goal} ${t.game.table.openNumbers(openNumbers(round))}`;
   useEffect(() => void (isAsking && speak(question)), [speak, isAsking, question, round]);

@@ -1,72 +1,27 @@
-import { ArrowRight, ChartLine, House } from 'lucide-react';
-import { memo, useEffect, useMemo, type ReactElement } from 'react';
-import { fingerprintOf } from '../../coach/fingerprint';
-import { dealFor, isAtRoundLimit, matchWinners, MAX_ROUNDS, range } from '../../engine';
-import { FIRST_STEPS, lastSetup } from '../../store/new-match';
-import { closeMatch, goOn, openMatch, useSession, type SavedMatch } from '../../store/session';
+import { ChartLine, House } from 'lucide-react';
+import { lazy, memo, useEffect, useMemo, type ReactElement } from 'react';
+import { isAtRoundLimit, matchWinners, MAX_ROUNDS, scoresInStars } from '../../engine';
+import { useSettings } from '../../store/preferences';
+import { closeMatch, openMatch, useSession, type SavedMatch } from '../../store/session';
 import { CastContext, useCast } from '../parts/cast';
-import { MatchTrouble } from '../saved/MatchTrouble';
-import { Avatar } from '../parts/Avatar';
 import { Button, LinkButton } from '../parts/controls';
-import { isSameRules } from '../parts/games';
-import { KeepTable } from '../parts/KeepTable';
+import { useIsRoomy } from '../parts/hooks';
 import { useMessages } from '../parts/messages';
 import { goHome, matchPath, replaceWith, reviewPath } from '../parts/navigation';
-import { describeTable, gameName, playersOf, type Players } from '../parts/players';
-import { GameFrame } from '../play/GameFrame';
-import { Play } from '../play/Play';
+import { gameName, playersOf } from '../parts/players';
 import { oncePerTap } from '../parts/repeat-guard';
+import { GameFrame } from '../play/GameFrame';
+import { GoOn } from '../play/GoOn';
+import { momentOfMatch } from '../play/outcome';
+import { Play } from '../play/Play';
 import { RoundSummary } from '../play/RoundSummary';
-import { RulesRecall } from '../table/RulesRecall';
+import { MatchTrouble } from '../saved/MatchTrouble';
+import { BeforeTheDeal } from './BeforeTheDeal';
+import { useDealing, useScores, useShownMatch } from './scene-changes';
 import { Standings } from './Standings';
 import { TopBar } from './TopBar';
-import { useFocusKeeper } from '../table/useFocusKeeper';
-import { useDealing, useScores, useShownMatch } from './scene-changes';
 
-function GoOn({ label }: { label: string }): ReactElement {
-  return (
-    <Button primary data-action="continue" onClick={oncePerTap(goOn)}>
-      <span>{label}</span>
-      <ArrowRight size={18} />
-    </Button>
-  );
-}
-
-function BeforeTheDeal({ saved, players }: { saved: SavedMatch; players: Players }): ReactElement {
-  const t = useMessages();
-  const { rules } = saved.match;
-  const { seed, levels } = saved.details;
-  // Rules that a link brought can be kept. The player's own were chosen in the setup, which offers that itself.
-  const isFromElsewhere = ![lastSetup(), FIRST_STEPS].some(({ options }) => isSameRules(rules, options));
-  useFocusKeeper('');
-  return (
-    <section className="panel recall" aria-label={t.game.rulesInForce}>
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}
-      <div className="recall-text stack scrolls" tabIndex={0}>
-        <div className="recall-table">
-          <h2>{describeTable(t, rules, levels)}</h2>
-          <span className="row">
-            {range(rules.players).map((seat) => (
-              <Avatar key={seat} rules={rules} seat={seat} showsRung />
-            ))}
-          </span>
-        </div>
-        {isFromElsewhere && <KeepTable rules={rules} />}
-        <RulesRecall rules={rules} players={players} />
-        {/* Open hands are for beginners, who find it with the coach if they want it. */}
-        {!rules.openHands && (
-          <details className="recall-fingerprint">
-            <summary>{t.game.fairDeal}</summary>
-            <p>
-              <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code> <span>{t.game.fingerprint}</span>
-            </p>
-          </details>
-        )}
-      </div>
-      <GoOn label={t.game.deal} />
-    </section>
-  );
-}
+const OpenSheet = lazy(() => import('./OpenSheet'));
 
 const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
@@ -78,7 +33,10 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
   const isDealing = useDealing(round);
   const winners = matchWinners(match);
   const scores = useScores(match);
-  const standings = showsStandings && winners && <Standings saved={saved} winners={winners} players={players} />;
+  const finale = showsStandings && winners ? momentOfMatch(match.rules, winners) : null;
+  const standings = finale && <Standings saved={saved} moment={finale} players={players} />;
+  const isRoomy = useIsRoomy();
+  const keepsSheetOpen = useSettings((settings) => settings.scoreSheet) && isRoomy && !scoresInStars(match.rules);
   const isStopped = isAtRoundLimit(match);
   const summary = round?.result && (
     <RoundSummary
@@ -99,10 +57,9 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
       )}
     </RoundSummary>
   );
-  const stage = standings ? 'standings' : summary ? 'summary' : round ? 'play' : 'recall';
 
   return (
-    <GameFrame shown={isDealing ? null : saved} title={title} stage={stage} players={players}>
+    <GameFrame shown={saved} isDealing={isDealing} finale={finale} title={title} players={players}>
       <TopBar
         rules={match.rules}
         round={Math.max(1, match.rounds.length)}
@@ -111,7 +68,14 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
         players={players}
       />
       {round ? (
-        <Play key={round.index} round={round} players={players} ending={standings || summary} isDealing={isDealing} />
+        <Play
+          key={round.index}
+          round={round}
+          players={players}
+          ending={standings || summary}
+          isDealing={isDealing}
+          beside={keepsSheetOpen && <OpenSheet match={match} players={players} />}
+        />
       ) : (
         <BeforeTheDeal saved={saved} players={players} />
       )}

@@ -5,7 +5,7 @@ import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
 import { Score } from '../table/Score';
 import { describeGoal } from '../table/words';
-import './score-sheet.css';
+import './score-button.css';
 
 interface ScoreButtonProps {
   readonly rules: Rules;
@@ -29,7 +29,7 @@ export function ScoreButton({ rules, round, scores, players, onClick }: ScoreBut
         <>
           {scores.map((score, side) => (
             <span key={side} className="pair-score">
-              <span style={{ color: `var(--side-${side})` }}>{players.side(side).name}</span>{' '}
+              <span className={players.side(side).you ? 'us' : 'them'}>{players.side(side).name}</span>{' '}
               <Score rules={rules} score={score} />{' '}
             </span>
           ))}

@@ -2,6 +2,7 @@ import {
   BookOpen,
   House,
   Keyboard,
+  Pin,
   ScrollText,
   Settings,
   Share2,
@@ -10,11 +11,13 @@ import {
 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Round } from '../../engine';
+import { changeSettings, useSettings } from '../../store/preferences';
 import { useSession } from '../../store/session';
 import { ShareMatch } from '../saved/ShareMatch';
 import { Avatar } from '../parts/Avatar';
 import { Button, LinkButton } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
+import { useIsRoomy } from '../parts/hooks';
 import { KeepTable } from '../parts/KeepTable';
 import { COMMAND_KEYS, COMMANDS } from '../parts/keys';
 import { useMessages } from '../parts/messages';
@@ -83,8 +86,14 @@ interface SheetsProps {
 export default function Sheets({ sheet, players, onChange }: SheetsProps): ReactElement | null {
   const t = useMessages();
   const saved = useSession((session) => session.saved);
+  const isRoomy = useIsRoomy();
+  const isKeptOpen = useSettings((settings) => settings.scoreSheet);
   if (!saved) return null;
   const { match, details } = saved;
+  function keepOpen(): void {
+    changeSettings({ scoreSheet: true });
+    onChange(null);
+  }
   const titles: Record<Sheet, string> = {
     menu: t.game.menu,
     rules: t.game.rulesInForce,
@@ -126,7 +135,16 @@ export default function Sheets({ sheet, players, onChange }: SheetsProps): React
           </LinkButton>
         </>
       )}
-      {sheet === 'scores' && <ScoreSheet match={match} players={players} />}
+      {sheet === 'scores' && (
+        <>
+          <ScoreSheet match={match} players={players} />
+          {isRoomy && !isKeptOpen && (
+            <Button icon={Pin} onClick={keepOpen}>
+              {t.game.sheet.keepOpen}
+            </Button>
+          )}
+        </>
+      )}
       {sheet === 'log' && <Log round={match.rounds.at(-1)} players={players} />}
       {sheet === 'settings' && <SettingsForm />}
       {sheet === 'share' && <ShareMatch saved={saved} />}

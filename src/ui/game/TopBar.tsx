@@ -1,13 +1,12 @@
-import { ArrowLeft, House, Info, Menu, Volume2, VolumeX } from 'lucide-react';
+import { ArrowLeft, House, Info, Menu } from 'lucide-react';
 import { lazy, memo, Suspense, useState, type FC } from 'react';
-import type { Rules } from '../../engine';
-import { changeSettings, useSettings } from '../../store/preferences';
+import { scoresInStars, type Rules } from '../../engine';
 import { IconButton } from '../parts/controls';
 import { useCommands } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import { cameFromReview, goBack, goHome } from '../parts/navigation';
 import type { Players } from '../parts/players';
-import { useSpeak } from '../parts/services';
+import { SoundSwitch } from '../play/SoundSwitch';
 import { CoachButton } from './CoachButton';
 import { ScoreButton } from './ScoreButton';
 import type { Sheet } from './Sheets';
@@ -32,19 +31,11 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
   players,
 }: TopBarProps) {
   const t = useMessages();
-  const speak = useSpeak();
-  const sound = useSettings((settings) => settings.sound);
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [isSecondTry] = useState(() => isAssisted && cameFromReview());
-  const toggleSound = (): void => changeSettings({ sound: !sound });
-  useCommands({
-    rules: () => setSheet('rules'),
-    help: () => setSheet('keys'),
-    sound() {
-      toggleSound();
-      speak(sound ? t.game.soundOff : t.game.soundOn);
-    },
-  });
+  useCommands({ rules: () => setSheet('rules'), help: () => setSheet('keys') });
+  // A child who cannot read would be lost in any sheet that a stray tap opened.
+  const hasSheets = !scoresInStars(rules);
 
   return (
     <>
@@ -54,19 +45,21 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
         ) : (
           <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
         )}
-        <ScoreButton rules={rules} round={round} scores={scores} players={players} onClick={() => setSheet('scores')} />
+        {hasSheets && (
+          <ScoreButton
+            rules={rules}
+            round={round}
+            scores={scores}
+            players={players}
+            onClick={() => setSheet('scores')}
+          />
+        )}
       </div>
       <div className="bar end">
-        <IconButton icon={Info} label={t.game.rulesInForce} onClick={() => setSheet('rules')} />
-        <CoachButton players={players} />
-        <IconButton
-          className="sound-switch"
-          icon={sound ? Volume2 : VolumeX}
-          label={t.settings.switches.sound}
-          aria-pressed={sound}
-          onClick={toggleSound}
-        />
-        <IconButton icon={Menu} label={t.game.menu} onClick={() => setSheet('menu')} />
+        {hasSheets && <IconButton icon={Info} label={t.game.rulesInForce} onClick={() => setSheet('rules')} />}
+        {hasSheets && <CoachButton players={players} />}
+        <SoundSwitch />
+        {hasSheets && <IconButton icon={Menu} label={t.game.menu} onClick={() => setSheet('menu')} />}
       </div>
       <Suspense>{sheet && <Sheets sheet={sheet} players={players} onChange={setSheet} />}</Suspense>
     </>

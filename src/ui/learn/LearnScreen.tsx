@@ -50,13 +50,7 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
           {round.result ? t.app.close : t.guide.skip}
         </Button>
       </aside>
-      <GameFrame
-        shown={saved}
-        title={t.guide.title}
-        stage={summary ? 'summary' : 'play'}
-        players={players}
-        className="lesson"
-      >
+      <GameFrame shown={saved} title={t.guide.title} players={players} className="lesson">
         <Play round={round} players={players} ending={summary} />
       </GameFrame>
     </>

@@ -5,9 +5,7 @@ import {
   isDouble,
   legalMoves,
   newMatch,
-  playMove,
-  readMove,
-  resolveMove,
+  playWhileLegal,
   rulesOf,
   type Deal,
   type Match,
@@ -26,14 +24,8 @@ const DEAL: Deal = {
 
 /** The guided round after these moves, as far as they are legal. */
 export function lessonMatch(moves: readonly unknown[] = []): Match {
-  let match = dealRound(newMatch(rulesOf({ players: 2, handSize: 3, openHands: true, target: 25 })), DEAL);
-  for (const given of moves) {
-    const written = readMove(given);
-    const move = written.ok && resolveMove(at(match.rounds, -1), written.value);
-    if (!move || !move.ok) break;
-    match = playMove(match, move.value);
-  }
-  return match;
+  const rules = rulesOf({ players: 2, handSize: 3, openHands: true, target: 25 });
+  return playWhileLegal(dealRound(newMatch(rules), DEAL), moves);
 }
 
 /** What the guide says in a position of the lesson. */

@@ -1,9 +1,10 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './controls';
 import { LiveLog } from './LiveLog';
 import { useMessages } from './messages';
 import { takeOverBack } from './navigation';
+import { useEntrance } from './services';
 import './dialog.css';
 
 /** Sent to the window once a dialog is gone and the focus is back. */
@@ -29,7 +30,7 @@ interface DialogProps {
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
   const t = useMessages();
-  const ref = useRef<HTMLDialogElement>(null);
+  const ref = useEntrance<HTMLDialogElement>('sheet');
   const heading = useId();
 
   useLayoutEffect(() => {
@@ -43,7 +44,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
       shown.abort();
       dialog.close();
     };
-  }, []);
+  }, [ref]);
 
   useEffect(() => () => void window.dispatchEvent(new Event(DIALOG_CLOSED)), []);
 

@@ -4,21 +4,24 @@ import { Button } from './controls';
 import { CopyButton } from './CopyButton';
 import { useMessages } from './messages';
 
-/** A link to pass on. */
-export function LinkBox({ link }: { link: string }): ReactElement {
+/** A link to pass on, alone or after a line of text. */
+export function LinkBox({ link, text }: { link: string; text?: string }): ReactElement {
   const t = useMessages();
   const field = useRef<HTMLInputElement>(null);
-  const canShare = navigator.canShare?.({ url: link }) ?? false;
+  const whole = text ? `${text} ${link}` : link;
+  const content = text ? { text: whole } : { url: link };
+  const canShare = navigator.canShare?.(content) ?? false;
   // It rejects when the player closes the sheet, and the link can still be copied whatever else goes wrong.
-  const share = (): Promise<void> => navigator.share({ url: link }).catch(() => undefined);
+  const share = (): Promise<void> => navigator.share(content).catch(() => undefined);
   return (
     <>
+      {text && <p>{text}</p>}
       <input
         ref={field}
         className="input"
         aria-label={t.matches.link}
         readOnly
-        value={link}
+        value={whole}
         onFocus={({ target }) => target.select()}
       />
       {canShare && (
@@ -26,7 +29,7 @@ export function LinkBox({ link }: { link: string }): ReactElement {
           {t.matches.send}
         </Button>
       )}
-      <CopyButton primary={!canShare} text={link} label={t.matches.copy} onSelect={() => field.current?.focus()} />
+      <CopyButton primary={!canShare} text={whole} label={t.matches.copy} onSelect={() => field.current?.focus()} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { IconButton } from './controls';
 import { useTitle } from './hooks';
 import { useMessages } from './messages';
 import { goBack } from './navigation';
+import { useEntrance } from './services';
 import './page.css';
 
 interface PageProps {
@@ -20,6 +21,7 @@ interface PageProps {
 /** The frame of every screen but Home and the table. */
 export function Page({ title, parent, tools, className, children }: PageProps): ReactElement {
   const t = useMessages();
+  const screen = useEntrance('screen');
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(`${title} · ${t.app.name}`);
   useEffect(() => {
@@ -28,7 +30,7 @@ export function Page({ title, parent, tools, className, children }: PageProps): 
   }, []);
 
   return (
-    <main className={classes('page', className)}>
+    <main ref={screen} className={classes('page', className)}>
       <header className="page-head">
         <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={() => goBack(parent)} />
         <h1 ref={heading} tabIndex={-1}>

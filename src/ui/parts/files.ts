@@ -1,4 +1,5 @@
 import { toRecord } from '../../engine';
+import { dateOf, dayOf } from '../../store/days';
 import { unsavedMatches, type SetAside } from '../../store/library';
 import type { SavedMatch } from '../../store/session';
 import { goTo, matchPath } from './navigation';
@@ -14,14 +15,11 @@ function download(name: string, content: string | Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_MS);
 }
 
-const MINUTE_MS = 60_000;
-
 /** The date on the player's own calendar. */
-const dayOf = (time: number): string =>
-  new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+const dateAt = (time: number): string => dateOf(dayOf(new Date(time)));
 
 export function exportMatch({ id, createdAt, match, details }: SavedMatch): void {
-  download(`match-${dayOf(createdAt)}-${id.slice(0, 4)}`, `${JSON.stringify(toRecord(match, details))}\n`);
+  download(`match-${dateAt(createdAt)}-${id.slice(0, 4)}`, `${JSON.stringify(toRecord(match, details))}\n`);
 }
 
 /** One file for each match that storage has refused. */
@@ -30,7 +28,7 @@ export const exportUnsaved = (): void => unsavedMatches().forEach(exportMatch);
 export async function exportBackup(): Promise<void> {
   const { makeBackup } = await import('../../store/transfer');
   const backup = await makeBackup();
-  if (backup) download(`backup-${dayOf(Date.now())}`, backup);
+  if (backup) download(`backup-${dateAt(Date.now())}`, backup);
 }
 
 export function exportSetAside({ content }: SetAside): void {

@@ -26,17 +26,22 @@ export function useSize(ref: RefObject<HTMLElement | null>): Size | null {
   return size;
 }
 
-export function useShape(): Shape {
-  const [portrait] = useState(() => matchMedia('(orientation: portrait)'));
+function useMedia(query: string): boolean {
+  const [media] = useState(() => matchMedia(query));
   const subscribe = useCallback(
     (listener: () => void) => {
-      portrait.addEventListener('change', listener);
-      return () => portrait.removeEventListener('change', listener);
+      media.addEventListener('change', listener);
+      return () => media.removeEventListener('change', listener);
     },
-    [portrait],
+    [media],
   );
-  return useSyncExternalStore(subscribe, () => (portrait.matches ? 'upright' : 'wide'));
+  return useSyncExternalStore(subscribe, () => media.matches);
 }
+
+export const useShape = (): Shape => (useMedia('(orientation: portrait)') ? 'upright' : 'wide');
+
+/** A tablet or a desktop, as the style sheets reckon it. */
+export const useIsRoomy = (): boolean => useMedia('(min-width: 44rem) and (min-height: 600px)');
 
 export function useTitle(title: string): void {
   useEffect(() => {

@@ -87,3 +87,8 @@ export const matchPath = (id: string): string => `/match/${id}`;
 /** `round` counts from 0, as in a match. In the address it counts from 1. */
 export const reviewPath = (id: string, round?: number): string =>
   round === undefined ? `/review/${id}` : `/review/${id}/${round + 1}`;
+
+export const CALENDAR_PATH = '/calendar';
+
+/** `date` is written as 2026-12-25. */
+export const dailyPath = (date: string): string => `/daily/${date}`;

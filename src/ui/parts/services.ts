@@ -1,4 +1,4 @@
-import { createContext, use, type Context } from 'react';
+import { createContext, use, useLayoutEffect, useRef, type Context, type RefObject } from 'react';
 import { createLanguage, type Language } from './messages';
 import { createMotion, type Motion } from './motion';
 import { createSound, type Sound } from './sound';
@@ -34,3 +34,11 @@ export function useServices(): Services {
 }
 
 export const useSpeak = (): Speech['speak'] => useServices().speech.speak;
+
+/** A ref for the element of a screen or a sheet, which brings it in when it first appears. */
+export function useEntrance<Kind extends HTMLElement>(kind: Parameters<Motion['enter']>[1]): RefObject<Kind | null> {
+  const { motion } = useServices();
+  const ref = useRef<Kind>(null);
+  useLayoutEffect(() => motion.enter(ref.current, kind), [motion, kind]);
+  return ref;
+}

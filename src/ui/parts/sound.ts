@@ -1,71 +1,20 @@
+import { seededRandom } from '../../engine';
 import { useSettings } from '../../store/preferences';
-
-export type Effect = 'clack' | 'slide' | 'knock' | 'shuffle' | 'win';
+import { SAMPLE_RATE, synthesise, type Effect } from './synthesis';
 
 /** How long the device is kept awake after a sound. */
 const AWAKE_MS = 20_000;
 
-interface Device {
-  readonly audio: AudioContext;
-  readonly noise: AudioBuffer;
-}
+/** No two tiles sound quite alike, so a clack's pitch strays by up to this many hundredths of a semitone. */
+const MOST_DETUNE = 120;
 
-function openDevice(): Device {
-  const audio = new AudioContext();
-  const noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  return { audio, noise };
-}
-
-function fadeOut(audio: AudioContext, start: number, seconds: number, volume: number): GainNode {
-  const gain = audio.createGain();
-  gain.gain.setValueAtTime(volume, start);
-  gain.gain.exponentialRampToValueAtTime(0.001, start + seconds);
-  gain.connect(audio.destination);
-  return gain;
-}
-
-function tone({ audio }: Device, start: number, pitch: number, seconds: number, volume: number): void {
-  const oscillator = new OscillatorNode(audio, { type: 'triangle', frequency: pitch });
-  oscillator.connect(fadeOut(audio, start, seconds, volume));
-  oscillator.start(start);
-  oscillator.stop(start + seconds);
-}
-
-/** A burst of noise around one pitch: two hard things meeting. */
-function tap({ audio, noise }: Device, start: number, pitch: number, seconds: number, volume: number): void {
-  const source = new AudioBufferSourceNode(audio, { buffer: noise });
-  const filter = new BiquadFilterNode(audio, { type: 'bandpass', frequency: pitch, Q: 2.5 });
-  source.connect(filter).connect(fadeOut(audio, start, seconds, volume));
-  source.start(start, 0, seconds);
-}
-
-const SOUNDS: Record<Effect, (device: Device, start: number) => void> = {
-  clack(device, start) {
-    tap(device, start, 2400, 0.06, 0.9);
-    tone(device, start, 330, 0.05, 0.25);
-  },
-  slide: (device, start) => tap(device, start, 1100, 0.18, 0.3),
-  knock(device, start) {
-    for (const beat of [start, start + 0.16]) {
-      tone(device, beat, 130, 0.1, 0.6);
-      tap(device, beat, 520, 0.05, 0.6);
-    }
-  },
-  shuffle(device, start) {
-    for (let click = 0; click < 14; click++) {
-      tap(device, start + click * 0.045 + Math.random() * 0.03, 1600 + Math.random() * 1800, 0.05, 0.35);
-    }
-  },
-  win(device, start) {
-    [523, 659, 784, 1047].forEach((pitch, note) => tone(device, start + note * 0.11, pitch, 0.4, 0.18));
-  },
+const VIBRATIONS: Partial<Record<Effect, number[]>> = {
+  clack: [12],
+  slam: [45],
+  knock: [25, 120, 25],
+  win: [30, 60, 30, 60, 80],
+  bigWin: [30, 60, 30, 60, 30, 60, 120],
 };
-
-const VIBRATIONS: Partial<Record<Effect, number[]>> = { clack: [12], knock: [25, 120, 25], win: [30, 60, 30, 60, 80] };
 
 /** Browsers on computers have `vibrate` too, and do nothing with it. A touch screen is the nearest sign of a motor. */
 export const canVibrate = (): boolean => 'vibrate' in navigator && matchMedia('(pointer: coarse)').matches;
@@ -78,21 +27,36 @@ export interface Sound {
 }
 
 export function createSound(): Sound {
-  let opened: Device | undefined;
+  const buffers = new Map<Effect, AudioBuffer>();
+  const random = seededRandom('pitch');
+  let opened: AudioContext | undefined;
   let sleepTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** Opens the sound device, or keeps it awake. It sleeps again when it has had nothing to play for a while. */
-  function wake(): Device {
-    const device = (opened ??= openDevice());
+  function wake(): AudioContext {
+    const audio = (opened ??= new AudioContext());
     clearTimeout(sleepTimer);
-    sleepTimer = setTimeout(() => device.audio.suspend().catch(() => undefined), AWAKE_MS);
-    return device;
+    sleepTimer = setTimeout(() => audio.suspend().catch(() => undefined), AWAKE_MS);
+    return audio;
+  }
+
+  function bufferOf(effect: Effect): AudioBuffer {
+    const known = buffers.get(effect);
+    if (known) return known;
+    const samples = synthesise(effect);
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+    buffer.copyToChannel(samples, 0);
+    buffers.set(effect, buffer);
+    return buffer;
   }
 
   return {
     prepare() {
       try {
-        if (useSettings.getState().sound) wake();
+        if (!useSettings.getState().sound) return;
+        wake();
+        bufferOf('shuffle');
+        bufferOf('clack');
       } catch {
         // The first sound tries again.
       }
@@ -105,9 +69,12 @@ export function createSound(): Sound {
         const pattern = VIBRATIONS[effect];
         if (vibration && pattern && canVibrate()) navigator.vibrate([0, delaySeconds * 1000, ...pattern]);
         if (!sound) return;
-        const device = wake();
-        if (device.audio.state !== 'running') device.audio.resume().catch(() => undefined);
-        SOUNDS[effect](device, device.audio.currentTime + delaySeconds);
+        const audio = wake();
+        if (audio.state !== 'running') audio.resume().catch(() => undefined);
+        const detune = effect === 'clack' ? random.below(2 * MOST_DETUNE) - MOST_DETUNE : 0;
+        const source = new AudioBufferSourceNode(audio, { buffer: bufferOf(effect), detune });
+        source.connect(audio.destination);
+        source.start(audio.currentTime + delaySeconds);
       } catch {
         // No sound device is no reason to stop the game.
       }

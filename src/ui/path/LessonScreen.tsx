@@ -70,7 +70,7 @@ function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
   const unsolved = unsolvedIn(lesson, learned);
   const next = nextLesson(learned, lesson);
   return (
-    <Page title={t.coach.ideas[lesson]} parent={PATH} className="wide lesson-page">
+    <Page title={t.app.ideas[lesson]} parent={PATH} className="wide lesson-page">
       <p className="lesson-about">{words.ideas[lesson].about}</p>
       <Picture lesson={lesson} />
       {unsolved.length > 0 ? (
@@ -112,7 +112,7 @@ function Practice({ lesson, number }: { lesson: Lesson; number: number }): React
   const task = useTask(lesson, number);
   const position = t.lessons.position(number, POSITION_NUMBERS.length);
   const toLesson = (): void => goBack(lessonPath(lesson));
-  useTitle(`${position} · ${t.coach.ideas[lesson]} · ${t.app.name}`);
+  useTitle(`${position} · ${t.app.ideas[lesson]} · ${t.app.name}`);
 
   function goOn(): void {
     const next = unsolvedIn(lesson, learnedNow()).find((other) => other > number);

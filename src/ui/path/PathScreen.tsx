@@ -59,7 +59,7 @@ function NextStep({ step }: { step: Step }): ReactElement {
       <Play />
       <span>
         <span>{t.lessons.path.next}</span>{' '}
-        <b>{step.kind === 'lesson' ? t.coach.ideas[step.lesson] : others[step.kind]}</b>
+        <b>{step.kind === 'lesson' ? t.app.ideas[step.lesson] : others[step.kind]}</b>
       </span>
     </a>
   );
@@ -81,7 +81,7 @@ function Lessons({ learned }: { learned: readonly string[] }): ReactElement {
           return (
             <li key={lesson}>
               <a className="button path-step" href={`#${lessonPath(lesson)}`}>
-                <span className="path-number">{index + 1}</span> <b>{t.coach.ideas[lesson]}</b>{' '}
+                <span className="path-number">{index + 1}</span> <b>{t.app.ideas[lesson]}</b>{' '}
                 {solved === count ? (
                   <CircleCheck className="path-done" role="img" aria-label={words.done} />
                 ) : (

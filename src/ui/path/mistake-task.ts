@@ -54,7 +54,7 @@ export function mistakeTask(t: AllMessages, { position, played, verdicts }: Retr
       if (verdict.grade === 'good') return { kind: 'met', line, text: sentences(words.goodToo, story) };
       const idea = ideaOf(verdict.reason);
       const fault = moveKey(move) === moveKey(played) ? words.same : words.worse;
-      return { kind: 'missed', line, text: sentences(fault, idea && words.hint(t.coach.ideas[idea])) };
+      return { kind: 'missed', line, text: sentences(fault, idea && words.hint(t.app.ideas[idea])) };
     },
     answer: () => ({ line: [applyMove(position, original.move)], text: story }),
   };

@@ -1,43 +1,68 @@
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { scoresInStars } from '../../engine';
 import { phaseOf, useSession, type SavedMatch } from '../../store/session';
 import { classes } from '../parts/classes';
 import { useTitle } from '../parts/hooks';
 import { useKeys } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
-import { useQuickTap } from './useQuickTap';
+import { useEntrance } from '../parts/services';
+import { momentOfRound, type Moment } from './outcome';
+import { PointingHand } from './PointingHand';
 import { useAnnouncements } from './useAnnouncements';
+import { useMoment } from './useMoment';
+import { useQuickTap } from './useQuickTap';
 import './game.css';
-
-/** What the screen is arranged for. */
-export type Stage = 'recall' | 'play' | 'summary' | 'standings';
+import './moments.css';
 
 interface GameFrameProps {
-  /** The match as it is drawn, which may be a moment behind the store's. Null while tiles are still missing. */
-  readonly shown: SavedMatch | null;
+  /** The match as it is drawn, which may be a moment behind the store's. */
+  readonly shown: SavedMatch;
+  /** Its tiles are still missing. */
+  readonly isDealing?: boolean;
+  /** The ending that follows the last round's summary, once that is on the screen. */
+  readonly finale?: Moment | null;
   readonly title: string;
-  readonly stage: Stage;
   readonly players: Players;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
-/** The screen of an open match or lesson. */
-export function GameFrame({ shown, title, stage, players, className, children }: GameFrameProps): ReactElement {
+/** The screen of an open match, of the guided round or of the day's deal. */
+export function GameFrame(props: GameFrameProps): ReactElement {
+  const { shown, isDealing, finale, title, players, className, children } = props;
   const t = useMessages();
-  const phase = useSession((session) => (session.saved === shown ? phaseOf(session) : 'waiting'));
+  const screen = useEntrance('table');
+  const phase = useSession((session) => (session.saved === shown && !isDealing ? phaseOf(session) : 'waiting'));
   const quickTap = useQuickTap();
-  const isComplete = shown !== null;
+  const round = shown.match.rounds.at(-1);
+  const moment = finale ?? (round?.result ? momentOfRound(round, round.result) : null);
+  const stage = finale ? 'standings' : moment ? 'summary' : round ? 'play' : 'recall';
+  const isStars = scoresInStars(shown.match.rules);
   // Measuring forces the layout of a new scene now, which splits layout and paint into two short tasks.
-  useLayoutEffect(() => void document.body.getBoundingClientRect(), [stage, isComplete]);
+  useLayoutEffect(() => void document.body.getBoundingClientRect(), [stage, isDealing]);
+  useMoment(screen, moment, round);
   useTitle(`${title} · ${t.app.name}`);
   useAnnouncements(players);
   // The focus moves on to the next move, so Enter held down would play the whole match.
   useKeys((event) => event.key === 'Enter' && event.repeat && event.preventDefault());
   return (
-    <main className={classes('game', `at-${stage}`, className)} data-phase={phase} onTouchEnd={quickTap}>
+    <main
+      ref={screen}
+      className={classes('game', `at-${stage}`, moment?.isBig && 'big', isStars && 'stars', className)}
+      data-phase={phase}
+      data-outcome={moment?.outcome}
+      onTouchEnd={quickTap}
+    >
       <h1 className="spoken">{title}</h1>
       {children}
+      {isStars && stage !== 'play' && <PointingHand key={stage} />}
+      {moment && (
+        <>
+          <div className="light" />
+          <div className="props" aria-hidden />
+        </>
+      )}
     </main>
   );
 }

@@ -10,6 +10,7 @@ import {
   legalMoves,
   pointsOf,
   range,
+  scoresInStars,
   sum,
   type Placement,
   type Round,
@@ -33,10 +34,10 @@ import { useHandOrder } from '../table/useHandOrder';
 import { usePicking } from '../table/usePicking';
 import { describeMoves, describeSeat, describeTurn, openNumbers } from '../table/words';
 import { Advice } from './Advice';
+import { PointingHand } from './PointingHand';
+import './dock.css';
 
 const Tracker = lazy(() => import('../coach/Tracker'));
-
-const NO_TILES: readonly Tile[] = [];
 
 function describeEnds(t: Messages, round: Round): string {
   const { table } = t.game;
@@ -56,18 +57,21 @@ interface PlayProps {
   readonly ending: ReactNode;
   /** The table is shown without the hands. */
   readonly isDealing?: boolean;
+  /** What stays open beside the table, with the tracker. */
+  readonly beside?: ReactNode;
 }
 
 /** One round: the seats, the table and the player's hand. */
-export function Play({ round, players, ending, isDealing }: PlayProps): ReactElement {
+export function Play({ round, players, ending, isDealing, beside }: PlayProps): ReactElement {
   const t = useMessages();
   const speak = useSpeak();
   const highlight = useSettings((settings) => settings.highlight);
   const placeScores = useSettings((settings) => settings.placeScores);
-  const isCoached = useSession((session) => !session.isLesson);
-  const showsTracker = useSettings((settings) => settings.tracker) && isCoached;
+  const kind = useSession((session) => session.kind);
+  const isStars = scoresInStars(round.rules);
+  const showsTracker = useSettings((settings) => settings.tracker) && kind !== 'guide' && !isStars;
   const layout = useLayout(round);
-  const order = useHandOrder(isDealing ? NO_TILES : at(round.hands, HUMAN));
+  const order = useHandOrder(round, isDealing);
   const turnText = (): string => describeTurn(t, players, round);
   const whyNot = (tile: Tile): string =>
     forcedLead(round) ? turnText() : t.game.prompt.misfit(tile, openNumbers(round));
@@ -114,6 +118,8 @@ export function Play({ round, players, ending, isDealing }: PlayProps): ReactEle
         lit={picking.lit}
         scoreOf={scoreOf}
         showEnds={!round.result}
+        end={round.result?.end}
+        isForChild={isStars}
         originOf={picking.originOf}
         onPress={picking.press}
       />
@@ -123,12 +129,20 @@ export function Play({ round, players, ending, isDealing }: PlayProps): ReactEle
         <>
           <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined} />
           <SeatBadge round={round} players={players} seat={HUMAN} />
-          <Advice round={round} players={players} picking={picking} isOffered={isCoached && !wait}>
+          <Advice round={round} players={players} picking={picking} isOffered={kind === 'match' && !wait}>
             <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />
           </Advice>
           <Hand round={round} order={order} picking={picking} />
           <IconButton className="sort" icon={ArrowDownWideNarrow} label={t.game.hand.sort} onClick={order.sort} />
-          <Suspense>{showsTracker && <Tracker round={round} players={players} />}</Suspense>
+          {(showsTracker || beside) && (
+            <div className="dock">
+              <Suspense>
+                {beside}
+                {showsTracker && <Tracker round={round} players={players} />}
+              </Suspense>
+            </div>
+          )}
+          {isStars && isOnTurn && <PointingHand key={[round.history.length, picking.picked, picking.misfit].join()} />}
         </>
       )}
     </>

@@ -29,6 +29,8 @@ import { Score } from '../table/Score';
 import { edgeOf } from '../table/Seats';
 import { describeNextLead, describeResult } from '../table/words';
 import { AwardLines } from './AwardLines';
+import { Emblem } from './Emblem';
+import { momentOfRound } from './outcome';
 import './summary.css';
 
 interface Ended {
@@ -59,7 +61,8 @@ function TilesLeft({ round, result: { lightest }, players, side }: SideProps): R
         <span key={seat} className="hand-sum">
           {rules.teams && <Avatar rules={rules} seat={seat} />}
           {sortTiles(at(hands, seat)).map((tile, index) => (
-            <span key={tile} className="counted" style={{ animationDelay: `${Math.min(index, 6) * 60}ms` }}>
+            <span key={tile} className="counted">
+              {motionIsOn() && <span className="domino back turned" />}
               <Domino first={high(tile)} second={low(tile)} upright={false} />
               {isCounted && <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${weight(tile)}`}</span>}
             </span>
@@ -94,9 +97,12 @@ function SideSum(props: SideProps): ReactElement {
         {hasWon && <Crown size={15} />}
         <span className="side-points" role="img" aria-label={t.game.summary.adds(added, total)}>
           {!scoresInMarks(rules) && (
-            <span className={classes(added > 0 && (lowestWins(rules) ? 'bad' : 'good'))}>{`+${added}`}</span>
+            <span className={classes('added', added > 0 && (lowestWins(rules) ? 'bad' : 'good'))}>{`+${added}`}</span>
           )}
-          <Score rules={rules} score={total} wiped={Math.max(0, -added)} />
+          <span className="total">
+            {added > 0 && motionIsOn() && <Score className="earlier" rules={rules} score={total - added} />}
+            <Score rules={rules} score={total} wiped={Math.max(0, -added)} />
+          </span>
         </span>
       </div>
       {named.length > 0 && <AwardLines rules={rules} awards={named} />}
@@ -141,7 +147,10 @@ export function RoundSummary({ children, stop, ...ended }: RoundSummaryProps): R
     <>
       <Shout round={round} />
       <section className="panel summary" aria-label={t.game.summary.label}>
-        <h2>{headline}</h2>
+        <h2>
+          <Emblem rules={round.rules} moment={momentOfRound(round, result)} />
+          <span>{headline}</span>
+        </h2>
         <p className="summary-why">
           <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
         </p>

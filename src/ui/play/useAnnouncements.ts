@@ -1,5 +1,14 @@
 import { useEffect, useEffectEvent } from 'react';
-import { at, HUMAN, isPlacement, legalMoves, matchWinners, sideOf, type Round } from '../../engine';
+import {
+  at,
+  HUMAN,
+  isPlacement,
+  legalMoves,
+  matchWinners,
+  scoresInMarks,
+  type Round,
+  type RoundResult,
+} from '../../engine';
 import type { Messages } from '../../i18n';
 import { isInstant } from '../../store/pace';
 import { useSession, type Session } from '../../store/session';
@@ -19,6 +28,7 @@ import {
   describeWinners,
   openNumbers,
 } from '../table/words';
+import { CUES, momentOfRound, outcomeOf } from './outcome';
 
 interface Voices {
   readonly speak: Speech['speak'];
@@ -37,6 +47,15 @@ function whatComesNext(t: Messages, players: Players, round: Round): string[] {
   return [`${describeTurn(t, players, round)}.${open}`];
 }
 
+function soundEnding(sound: Voices['sound'], round: Round, result: RoundResult): void {
+  const { outcome, isBlocked, isBig } = momentOfRound(round, result);
+  // Without motion the last tile lies there at once.
+  const head = motionIsOn() ? 0 : CUES.slam;
+  sound(isBlocked ? 'block' : 'slam', CUES.slam - head);
+  if (outcome !== 'shared') sound(isBig ? 'bigWin' : outcome === 'won' ? 'win' : 'loss', CUES.turnOver - head);
+  if (motionIsOn() && !scoresInMarks(round.rules)) sound('count', CUES.count + 0.2);
+}
+
 function announceRound(
   { speak, sound }: Voices,
   t: Messages,
@@ -51,10 +70,10 @@ function announceRound(
   speak(...describeMoves(t, players, round, heard), ...whatComesNext(t, players, round));
 
   const move = round.history.length > heard ? round.history.at(-1)?.move : undefined;
-  if (!move) sound(isDealt ? 'shuffle' : 'slide');
+  if (round.result) soundEnding(sound, round, round.result);
+  else if (!move) sound(isDealt ? 'shuffle' : 'slide');
   else if (isPlacement(move)) sound('clack', motionIsOn() ? FLIGHT_SECONDS * 0.8 : 0);
   else sound(move.kind === 'draw' ? 'slide' : 'knock');
-  if (round.result?.winners.includes(sideOf(round.rules, HUMAN))) sound('win', 2 * FLIGHT_SECONDS);
 }
 
 /** Speech and sound are a second view of the match: each change is told once, as it happens. */
@@ -71,10 +90,13 @@ export function useAnnouncements(players: Players): void {
     const earlier = before.saved.match.rounds.at(-1);
     if (round !== earlier) announceRound({ speak, sound }, t, players, round, earlier);
 
-    const winners = now.standings && !before.standings && matchWinners(now.saved.match);
-    if (!winners) return;
-    speak(describeWinners(t, players, winners), describeScores(t, players, round));
-    if (winners.includes(sideOf(round.rules, HUMAN))) sound('win');
+    if (!now.standings || before.standings) return;
+    const winners = matchWinners(now.saved.match);
+    if (winners) speak(describeWinners(t, players, winners), describeScores(t, players, round));
+    // The day's deal ends with its one round.
+    if (outcomeOf(round.rules, winners ?? round.result?.winners ?? []) !== 'won') return;
+    if (motionIsOn()) sound('topple', CUES.topple);
+    sound('bigWin', motionIsOn() ? CUES.toppled : 0);
   });
   useEffect(() => useSession.subscribe(announce), []);
 

@@ -30,7 +30,8 @@ interface Shared {
 }
 
 function IdeaHeading({ idea }: { idea: Idea }): ReactElement {
-  const { ideas, moments } = useAllMessages().coach;
+  const { app, coach } = useAllMessages();
+  const [{ ideas }, { moments }] = [app, coach];
   return (
     <div className="review-idea">
       <h3>{ideas[idea]}</h3>

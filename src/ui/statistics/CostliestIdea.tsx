@@ -22,7 +22,7 @@ export function CostliestIdea(): ReactElement | null {
     <section className="card stack" data-idea={idea}>
       <h2>{words.title}</h2>
       <div>
-        <h3>{t.coach.ideas[idea]}</h3>
+        <h3>{t.app.ideas[idea]}</h3>
         <p className="soft">{words[unit](cost, rounds)}</p>
       </div>
       {isLesson(idea) ? (

@@ -6,7 +6,7 @@ import {
   type ReactElement,
   type RefObject,
 } from 'react';
-import { HUMAN, type Round, type Tile } from '../../engine';
+import { HUMAN, scoresInStars, type Round, type Tile } from '../../engine';
 import type { Point } from '../../layout';
 import { useSettings } from '../../store/preferences';
 import { classes } from '../parts/classes';
@@ -14,7 +14,6 @@ import { HeldDomino } from '../parts/Domino';
 import { useSize } from '../parts/hooks';
 import { focusSibling, stepOf } from '../parts/keys';
 import { useMessages } from '../parts/messages';
-import { settle } from '../parts/motion';
 import { useServices } from '../parts/services';
 import { Arriving } from './Arriving';
 import { handGrid } from './hand-grid';
@@ -37,7 +36,7 @@ function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string | n
         spots.current.set(button, now);
         return { slider: button.querySelector('.slider'), x: before.x - now.x, y: before.y - now.y };
       });
-      return () => slides.forEach(({ slider, x, y }) => slider && (x || y) && settle(slider, { x, y }));
+      return () => slides.forEach(({ slider, x, y }) => slider && (x || y) && motion.settle(slider, { x, y }));
     });
   }, [motion, hand, arrangement]);
 }
@@ -50,7 +49,7 @@ interface HandProps {
 
 export function Hand({ round, order, picking }: HandProps): ReactElement {
   const t = useMessages();
-  const highlight = useSettings((settings) => settings.highlight);
+  const highlight = useSettings((settings) => settings.highlight) || scoresInStars(round.rules);
   const ref = useRef<HTMLDivElement>(null);
   const width = useSize(ref)?.width;
   const { rows, columns, cell } = handGrid(order.tiles.length, width ?? Infinity);
@@ -69,7 +68,7 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
     <div
       ref={ref}
       className={classes('hand', `rows-${rows}`, highlight && round.turn === HUMAN && 'choosing')}
-      style={{ '--cells': columns, '--cell': `${cell}px` } as CSSProperties}
+      style={{ '--held': order.tiles.length, '--cells': columns, '--cell': `${cell}px` } as CSSProperties}
       data-area="hand"
       role="group"
       aria-label={t.game.hand.label}

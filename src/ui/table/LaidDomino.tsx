@@ -3,7 +3,7 @@ import { isDouble, type Tile } from '../../engine';
 import type { LaidTile } from '../../layout';
 import { classes } from '../parts/classes';
 import { Domino } from '../parts/Domino';
-import { settle, type Origin } from '../parts/motion';
+import type { Origin } from '../parts/motion';
 import { useServices } from '../parts/services';
 import { middleOf, rectStyle, UNIT } from './camera';
 
@@ -24,10 +24,17 @@ function turnFrom(angle: number, laid: LaidTile): number {
 interface LaidDominoProps {
   readonly laid: LaidTile;
   readonly newest: boolean;
+  /** It would have to make room for a place on offer. */
+  readonly isLeaving: boolean;
   readonly originOf?: (tile: Tile) => Origin | null;
 }
 
-export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({ laid, newest, originOf }: LaidDominoProps) {
+export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
+  laid,
+  newest,
+  isLeaving,
+  originOf,
+}: LaidDominoProps) {
   const { motion } = useServices();
   const mover = useRef<HTMLDivElement>(null);
   const shown = useRef<LaidTile>(null);
@@ -43,11 +50,11 @@ export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({ laid, 
     if (!before) return arrive(element);
     const [from, to] = [middleOf(before), middleOf(laid)];
     const offset = { x: (from.x - to.x) * UNIT, y: (from.y - to.y) * UNIT, turn: turnFrom(angleOf(before), laid) };
-    if (offset.x || offset.y || offset.turn) settle(element, offset, REARRANGE_SECONDS);
-  }, [laid]);
+    if (offset.x || offset.y || offset.turn) motion.settle(element, offset, REARRANGE_SECONDS);
+  }, [laid, motion]);
 
   return (
-    <div className={classes('laid', newest && 'newest')} style={rectStyle(laid)}>
+    <div className={classes('laid', newest && 'newest', isLeaving && 'leaving')} style={rectStyle(laid)}>
       <div ref={mover}>
         <Domino
           first={laid.first}

@@ -79,7 +79,7 @@ function Standing({ round, players, seat }: SeatProps): ReactElement | null {
   if (!rules.teams) return <Score className="seat-score" rules={rules} score={at(totalsOf(round), side)} />;
   if (seat === HUMAN) return null;
   return (
-    <span className="seat-side" style={{ color: `var(--side-${side})` }}>
+    <span className={classes('seat-side', seat === PARTNER ? 'us' : 'them')}>
       {seat === PARTNER ? t.game.seats.partnerTag : players.side(side).name}
     </span>
   );

@@ -1,14 +1,16 @@
 import { Shrink } from 'lucide-react';
-import { useMemo, useRef, type MouseEvent, type ReactElement } from 'react';
-import type { Tile } from '../../engine';
-import { endMarks, type Layout, type Place } from '../../layout';
+import { useRef, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
+import type { RoundResult, Tile } from '../../engine';
+import type { Layout, Place } from '../../layout';
 import { classes } from '../parts/classes';
 import { IconButton } from '../parts/controls';
+import { Domino } from '../parts/Domino';
 import { useSize } from '../parts/hooks';
 import { useMessages } from '../parts/messages';
 import type { Origin } from '../parts/motion';
-import { cameraFor, cameraStyle, UNIT } from './camera';
+import { cameraFor, cameraStyle, rectStyle, viewOf } from './camera';
 import { LaidDomino } from './LaidDomino';
+import { Markings } from './Markings';
 import { nearestPlace } from './anchors';
 import { Places, type Offer } from './Places';
 import { useZoom } from './useZoom';
@@ -16,27 +18,12 @@ import './table.css';
 
 const NO_PLACES: readonly Place[] = [];
 
-/** The lines of bridges, and a dot at each open end. */
-function Markings({ layout, showEnds }: { layout: Layout; showEnds: boolean }): ReactElement {
-  const ends = useMemo(() => (showEnds ? endMarks(layout) : []), [layout, showEnds]);
-  return (
-    <svg className="markings" aria-hidden>
-      <g transform={`scale(${UNIT})`}>
-        {layout.tiles.map(
-          ({ tile, bridge }) =>
-            bridge && <polyline key={tile} points={bridge.map(({ x, y }) => `${x},${y}`).join(' ')} />,
-        )}
-        {ends.map(({ x, y, pip }) => (
-          <circle key={`${x} ${y} ${pip}`} cx={x} cy={y} r={0.24} />
-        ))}
-      </g>
-    </svg>
-  );
-}
-
 interface TableProps extends Partial<Offer> {
   readonly layout: Layout;
   readonly showEnds?: boolean;
+  /** How the round has ended, if it has. */
+  readonly end?: RoundResult['end'];
+  readonly isForChild?: boolean;
   /** Where on the screen the newest tile flies in from. It should keep its identity between renders. */
   readonly originOf?: (tile: Tile) => Origin | null;
   /** A press on the table: on or near a place, or null. */
@@ -50,6 +37,8 @@ export function Table({
   lit = null,
   scoreOf,
   showEnds = true,
+  end,
+  isForChild,
   originOf,
   onPress,
 }: TableProps): ReactElement {
@@ -57,7 +46,9 @@ export function Table({
   const ref = useRef<HTMLElement>(null);
   const box = useSize(ref);
   const zoom = useZoom(ref, [layout.tiles.length, places[0]?.tile, box?.width, box?.height].join());
-  const camera = box && cameraFor(layout.bounds, places, box);
+  // Only one way of making room can be drawn at a time: that of the place which stands out, or else the first.
+  const moved = [lit, ...places].find((place) => place?.moved.length)?.moved ?? [];
+  const camera = box && cameraFor(layout.bounds, [...places, ...moved], box, isForChild);
 
   /** A finger or a mouse gets the nearest place. Keys and screen readers get the button that they pressed. */
   function press(pressed: Place | null, event: MouseEvent): void {
@@ -70,6 +61,7 @@ export function Table({
     <section
       ref={ref}
       className={classes('table', zoom.scale > 1 && 'zoomed')}
+      style={{ '--chain-width': end ? layout.bounds.width : undefined } as CSSProperties}
       data-area="table"
       aria-label={t.game.table.label}
     >
@@ -82,9 +74,24 @@ export function Table({
       >
         {camera && (
           <div className="world" style={cameraStyle(camera)}>
-            <Markings layout={layout} showEnds={showEnds && places.length === 0} />
+            <Markings
+              view={viewOf(camera, box)}
+              layout={layout}
+              ends={end === 'blocked' ? 'locks' : showEnds && places.length === 0 ? 'dots' : null}
+            />
             {layout.tiles.map((laid, index) => (
-              <LaidDomino key={laid.tile} laid={laid} newest={index === layout.tiles.length - 1} originOf={originOf} />
+              <LaidDomino
+                key={laid.tile}
+                laid={laid}
+                newest={index === layout.tiles.length - 1}
+                isLeaving={moved.some(({ tile }) => tile === laid.tile)}
+                originOf={originOf}
+              />
+            ))}
+            {moved.map((laid) => (
+              <span key={laid.tile} className="laid coming" style={rectStyle(laid)}>
+                <Domino first={laid.first} second={laid.second} upright={laid.height > laid.width} picture />
+              </span>
             ))}
             <Places
               places={places}

@@ -8,7 +8,10 @@ export const UNIT = 24;
 const MARGIN = 2.5;
 const ROOMY_SIDE = 27;
 
-const largestSide = ({ width, height }: Size): number => (Math.min(width, height) > 480 ? 64 : 46);
+const largestSide = ({ width, height }: Size): number => (Math.min(width, height) > 400 ? 64 : 46);
+
+/** How much larger the tiles may be for a child. */
+const CHILD_SCALE = 1.35;
 
 function isInView(rect: Rect, { unit, x, y }: Frame, box: Size): boolean {
   const [left, top] = [x + rect.x * unit, y + rect.y * unit];
@@ -16,13 +19,17 @@ function isInView(rect: Rect, { unit, x, y }: Frame, box: Size): boolean {
 }
 
 /** Shows the whole chain, and moves for the places on offer only if one would be out of sight. */
-export function cameraFor(chain: Rect, places: readonly Rect[], box: Size): Frame {
+export function cameraFor(chain: Rect, places: readonly Rect[], box: Size, isForChild = false): Frame {
   const roomy = { ...chain, width: chain.width + 2 * MARGIN, height: chain.height + 2 * MARGIN };
-  const side = Math.max(ROOMY_SIDE, 2 * frame(roomy, box, largestSide(box)).unit);
+  const side = Math.max(ROOMY_SIDE, 2 * frame(roomy, box, largestSide(box) * (isForChild ? CHILD_SCALE : 1)).unit);
   const camera = frame(chain, box, side);
   if (places.every((place) => isInView(place, camera, box))) return camera;
   return frame(boundsOf([chain, ...places]), box, side);
 }
+
+/** The part of the grid that a camera shows. */
+export const viewOf = ({ x, y, unit }: Frame, { width, height }: Size): Rect =>
+  unit > 0 ? { x: -x / unit, y: -y / unit, width: width / unit, height: height / unit } : { x, y, width, height };
 
 export const cameraStyle = ({ x, y, unit }: Frame): CSSProperties => ({
   transform: `translate(${x}px, ${y}px) scale(${unit / UNIT})`,

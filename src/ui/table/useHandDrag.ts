@@ -1,7 +1,7 @@
 import { useRef, type RefObject } from 'react';
 import type { Tile } from '../../engine';
 import type { Point } from '../../layout';
-import { settle } from '../parts/motion';
+import { useServices } from '../parts/services';
 import { useGesture } from '../parts/useGesture';
 import { nearestOf, nearestPlace } from './anchors';
 import type { HandOrder } from './useHandOrder';
@@ -14,6 +14,7 @@ const HAND_REACH_PX = 6;
 
 /** A tile dropped on a place is played, and one dropped in the hand moves there. */
 export function useHandDrag(hand: RefObject<HTMLElement | null>, picking: Picking, order: HandOrder): void {
+  const { motion } = useServices();
   const held = useRef<{ tile: Tile; carrier: HTMLElement }>(null);
   const buttons = (): Element[] => [...(hand.current?.children ?? [])];
   const cellAt = (point: Point): number => nearestOf(buttons(), point, HAND_REACH_PX);
@@ -38,7 +39,7 @@ export function useHandDrag(hand: RefObject<HTMLElement | null>, picking: Pickin
       if (cell >= 0) order.move(tile, cell);
       if (!isDrop && !isCancelled) picking.tap(tile);
       carrier.style.translate = '';
-      settle(carrier, { x: point.x - start.x, y: point.y - start.y });
+      motion.settle(carrier, { x: point.x - start.x, y: point.y - start.y });
     },
   });
 }

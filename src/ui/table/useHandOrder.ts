@@ -1,5 +1,6 @@
-import { useMemo, useState } from 'react';
-import { sortTiles, weight, type Tile } from '../../engine';
+import { useMemo } from 'react';
+import { at, HUMAN, sortTiles, weight, type Round, type Tile } from '../../engine';
+import { keepArrangement, useArrangement } from '../../store/hands';
 import { useMessages } from '../parts/messages';
 import { useSpeak } from '../parts/services';
 
@@ -10,17 +11,21 @@ export interface HandOrder {
   move(tile: Tile, index: number): void;
 }
 
-/** The hand as the player has arranged it. New tiles go to the end. */
-export function useHandOrder(hand: readonly Tile[]): HandOrder {
+const NO_TILES: readonly Tile[] = [];
+
+/** The player's hand as they have arranged it, after a reload too. New tiles go to the end. */
+export function useHandOrder({ hands, deal }: Round, isDealing = false): HandOrder {
   const t = useMessages();
   const speak = useSpeak();
-  const [order, setOrder] = useState<readonly Tile[]>([]);
-  const tiles = useMemo(
-    () => [...order.filter((tile) => hand.includes(tile)), ...hand.filter((tile) => !order.includes(tile))],
-    [hand, order],
-  );
+  const hand = isDealing ? NO_TILES : at(hands, HUMAN);
+  const dealt = at(deal.hands, HUMAN).join();
+  const order = useArrangement(dealt);
+  const tiles = useMemo(() => {
+    const placeOf = (tile: Tile): number => (order.includes(tile) ? order.indexOf(tile) : order.length);
+    return hand.toSorted((a, b) => placeOf(a) - placeOf(b));
+  }, [hand, order]);
   function arrange(arranged: readonly Tile[]): void {
-    setOrder(arranged);
+    keepArrangement(dealt, arranged);
     speak(t.game.hand.order(arranged));
   }
   return {

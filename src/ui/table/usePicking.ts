@@ -2,6 +2,7 @@ import { useMemo, useState, type MouseEvent } from 'react';
 import {
   at,
   forcedLead,
+  giveSameGame,
   HUMAN,
   isPlacement,
   legalMoves,
@@ -94,10 +95,12 @@ export function usePicking(
   function tap(tile: Tile, event?: MouseEvent): void {
     if (event && isRepeat(event)) return;
     if (!isOnTurn) return select({ round, picked: tile === chosen ? undefined : tile });
-    const [first, second] = placesOf(tile);
-    if (!first) refuse(tile);
-    else if (!second) put(first, event);
+    const own = placesOf(tile);
+    const calmest = own.find(({ moved }) => moved.length === 0) ?? own[0];
+    const ways = moves.filter((move) => move.tile === tile);
+    if (!calmest) refuse(tile);
     else if (tile === chosen && proposed) put(proposed, event);
+    else if (giveSameGame(round, ways)) put(calmest, event);
     else select({ round, picked: tile === chosen ? undefined : tile });
   }
 

@@ -18,8 +18,11 @@ export function position(hands: string[], moves: string, options: Partial<Option
   return matchAt(play(nextRound(newMatch(rules), dealOf(hands, pile)), moves));
 }
 
-/** The 6-6 lies on the table. The player's 6-2 has four places, and the other two tiles none. */
+/** The 6-6 lies on the table. The player's 6-2 has four places, which all give one game, and the other tiles none. */
 export const FOUR_PLACES = position(['6-2 5-1 4-0', '6-6 2-1 3-3'], '6-6');
+
+/** A 6 and a 2 are open, and the player's 6-2 gives another game on each. The other tiles fit neither. */
+export const TWO_GAMES = position(['6-2 5-2 4-0 1-0', '5-5 6-5 4-4 3-3'], '5-5 5-2 5-6@5-5', { doubles: 'line' });
 
 /** The most that a hand can hold: the player has drawn the whole pile, and only its last tile fits. */
 export function fullestHand() {

@@ -1,0 +1,30 @@
+import { f } from './formats';
+
+const messages = {
+  calendar: 'Calendar',
+  earlier: 'Earlier month',
+  later: 'Later month',
+  deal: 'The day’s deal',
+  dealAbout: 'One round, the same for everyone. Your first try counts.',
+  puzzle: 'The day’s puzzle',
+  puzzleAbout: 'Find the best move.',
+  puzzleSolved: 'Puzzle solved',
+  puzzleOf: (day: string) => `Puzzle of ${day}`,
+  oneRound: 'One round of Classic',
+  practice: 'For practice only',
+  compare: 'Compare',
+  /** `edge` is how many points fewer the player took than the opponent. */
+  result: (edge: number) =>
+    edge === 0 ? 'A tie' : `${edge > 0 ? 'Won' : 'Lost'} by ${f.count(Math.abs(edge), 'point', 'points')}`,
+  sameTiles: (opponent: string) => `The very same tiles, against ${opponent}:`,
+  thisTry: 'This try',
+  firstTry: 'First try',
+  again: 'Try again',
+  share: 'Share the result',
+  shared: (game: string, date: string, edge: string, rivals: string) => `${game} ${date}: me ${edge} (${rivals}).`,
+  notYet: 'That day has not come yet on this device.',
+  noSuchDate: 'This address names no date. A date is written as 2026-12-25.',
+};
+
+export type DailyMessages = typeof messages;
+export const daily: DailyMessages = messages;

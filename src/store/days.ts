@@ -1,0 +1,34 @@
+import type { Days } from '../storage/daily';
+
+/** A day is a number, counted from 1970, and a date is its text. */
+
+const DAY_MS = 86_400_000;
+
+/** By the player's own calendar, so that it changes at their midnight. */
+export const dayOf = (time: Date): number => Date.UTC(time.getFullYear(), time.getMonth(), time.getDate()) / DAY_MS;
+
+/** The day's midnight in UTC. */
+export const startOf = (day: number): Date => new Date(day * DAY_MS);
+
+export const dateOf = (day: number): string => startOf(day).toISOString().slice(0, 10);
+
+/** The day that a text begins with, since a link may have picked up a full stop. Null if there is no such day. */
+export function readDay(text: string): number | null {
+  const [date = ''] = /^\d{4}-\d\d-\d\d(?!\d)/.exec(text) ?? [];
+  const day = Date.parse(date) / DAY_MS;
+  return day >= 0 && dateOf(day) === date ? day : null;
+}
+
+/** Undefined until the day's deal has been played to its end. */
+export const resultOf = ({ deals }: Days, day: number): number | undefined => deals[dateOf(day)]?.edge;
+
+export const hasSolved = ({ puzzles }: Days, day: number): boolean => puzzles.includes(dateOf(day));
+
+/** The days in a row with a deal played or a puzzle solved. A today that is still open does not end it. */
+export function runOfDays(days: Days, today: number): number {
+  const isFilled = (day: number): boolean => resultOf(days, day) !== undefined || hasSolved(days, day);
+  const last = isFilled(today) ? today : today - 1;
+  let run = 0;
+  while (isFilled(last - run)) run++;
+  return run;
+}

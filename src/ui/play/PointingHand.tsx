@@ -1,0 +1,46 @@
+import { Pointer } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Point } from '../../layout';
+import { isInstant } from '../../store/pace';
+import './stars.css';
+
+const PAUSE_MS = 3000;
+
+/** What a child should press next, the most urgent first. */
+const TARGETS = ['.pile.wanted', '.place.lit', '.place', '.playable', '.game .button.primary'];
+
+/** Near its top, so that the hand hides little of it. */
+function findTarget(): Point | null {
+  const box = TARGETS.map((each) => document.querySelector(each))
+    .find(Boolean)
+    ?.getBoundingClientRect();
+  return box ? { x: box.x + box.width / 2, y: box.y + box.height / 5 } : null;
+}
+
+/** Points at what to do once nothing has been done for a while. A new `key` starts the wait again. */
+export function PointingHand(): ReactElement | null {
+  const [spot, setSpot] = useState<Point | null>(null);
+  useEffect(() => {
+    const shown = new AbortController();
+    function point(): void {
+      const frame = requestAnimationFrame(() => setSpot(findTarget()));
+      shown.signal.addEventListener('abort', () => cancelAnimationFrame(frame));
+    }
+    function begin(): void {
+      point();
+      window.addEventListener('resize', point, { signal: shown.signal });
+    }
+    const timer = isInstant() ? void begin() : setTimeout(begin, PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      shown.abort();
+    };
+  }, []);
+  return (
+    spot && (
+      <span className="pointing-hand" style={{ left: spot.x, top: spot.y }} aria-hidden>
+        <Pointer />
+      </span>
+    )
+  );
+}

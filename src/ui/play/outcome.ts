@@ -1,0 +1,63 @@
+import {
+  awardsOf,
+  HUMAN,
+  lastEvents,
+  scoresInMarks,
+  sideEdge,
+  sideOf,
+  type Round,
+  type RoundResult,
+  type Rules,
+  type Side,
+} from '../../engine';
+
+/** How a round or a match has ended for the player's side. */
+export type Outcome = 'won' | 'lost' | 'shared';
+
+export function outcomeOf(rules: Rules, winners: readonly Side[]): Outcome {
+  if (!winners.includes(sideOf(rules, HUMAN))) return 'lost';
+  return winners.length === 1 ? 'won' : 'shared';
+}
+
+/** An ending, as it is shown and sounded. */
+export interface Moment {
+  readonly of: 'round' | 'match';
+  readonly outcome: Outcome;
+  readonly winners: readonly Side[];
+  readonly isBlocked?: boolean;
+  readonly isBig?: boolean;
+}
+
+/** A win is big from this share of the target, if that is at least `LEAST_BIG` points. */
+const BIG_SHARE = 1 / 4;
+const LEAST_BIG = 25;
+
+function isBigWin(round: Round): boolean {
+  const { rules } = round;
+  const side = sideOf(rules, HUMAN);
+  const atTheEnd = awardsOf({ events: lastEvents(round) }).filter((award) => award.side === side);
+  if (scoresInMarks(rules)) return atTheEnd.some(({ kind }) => kind === 'sixLove');
+  return sideEdge(round, side) >= Math.max(LEAST_BIG, rules.target * BIG_SHARE);
+}
+
+export function momentOfRound(round: Round, { end, winners }: RoundResult): Moment {
+  const outcome = outcomeOf(round.rules, winners);
+  return { of: 'round', outcome, winners, isBlocked: end === 'blocked', isBig: outcome === 'won' && isBigWin(round) };
+}
+
+export const momentOfMatch = (rules: Rules, winners: readonly Side[]): Moment => ({
+  of: 'match',
+  outcome: outcomeOf(rules, winners),
+  winners,
+});
+
+/** Seconds from a moment's start, for its pictures and its sounds alike. */
+export const CUES = {
+  slam: 0.5,
+  verdict: 0.62,
+  turnOver: 0.85,
+  count: 1.3,
+  total: 1.85,
+  topple: 0.45,
+  toppled: 1.4,
+} as const;

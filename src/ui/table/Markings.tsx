@@ -1,0 +1,53 @@
+import { Lock } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { endMarks, type Layout, type Point, type Rect } from '../../layout';
+import { classes } from '../parts/classes';
+import { UNIT } from './camera';
+
+/** In grid units. */
+const LOCK_RADIUS = 0.85;
+const LOCK_SIZE = 1.05;
+
+/** Where the chain fills the view, a lock lies on the end of its tile and not off the screen. */
+function LockAt({ mark, view }: { mark: Point; view: Rect }): ReactElement {
+  const inside = (at: number, from: number, length: number): number =>
+    Math.min(Math.max(at, from + LOCK_RADIUS), from + length - LOCK_RADIUS);
+  const [x, y] = [inside(mark.x, view.x, view.width), inside(mark.y, view.y, view.height)];
+  return (
+    <g className="lock">
+      <circle cx={x} cy={y} r={LOCK_RADIUS} />
+      <Lock x={x - LOCK_SIZE / 2} y={y - LOCK_SIZE / 2} size={LOCK_SIZE} strokeWidth={3} />
+    </g>
+  );
+}
+
+interface MarkingsProps {
+  readonly layout: Layout;
+  /** What stands at each open end. */
+  readonly ends: 'dots' | 'locks' | null;
+  /** The part of the grid that is in sight. */
+  readonly view: Rect;
+}
+
+/** The lines of bridges, and the open ends. */
+export function Markings({ layout, ends, view }: MarkingsProps): ReactElement {
+  const marks = useMemo(() => (ends ? endMarks(layout) : []), [layout, ends]);
+  return (
+    <svg className={classes('markings', ends)} aria-hidden>
+      <g transform={`scale(${UNIT})`}>
+        {layout.tiles.map(
+          ({ tile, bridge }) =>
+            bridge && <polyline key={tile} points={bridge.map(({ x, y }) => `${x},${y}`).join(' ')} />,
+        )}
+        {marks.map((mark) => {
+          const key = `${mark.x} ${mark.y} ${mark.pip}`;
+          return ends === 'dots' ? (
+            <circle key={key} cx={mark.x} cy={mark.y} r={0.24} />
+          ) : (
+            <LockAt key={key} mark={mark} view={view} />
+          );
+        })}
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { dealOfDay, dealtMatch } from '../../src/puzzles/daily';
+import { readDay } from '../../src/store/days';
+import { expectSound } from './support/audit';
+import {
+  clickMove,
+  expectPhase,
+  HAND,
+  nextPhase,
+  playUntil,
+  storedEntries,
+  TABLE,
+  tilesIn,
+  WAIT,
+} from './support/play';
+import { expect, test } from './support/test';
+
+// It is already the next day in Greenwich, and the deal must follow the device.
+test.use({ timezoneId: 'America/Havana' });
+test.beforeEach(({ page }) => page.clock.setFixedTime('2027-03-03T22:30:00-05:00'));
+
+const handOf = (date: string) => dealtMatch(dealOfDay(readDay(date)!).seed).rounds[0]!.hands[0];
+
+async function lastTile(page: Page) {
+  await page.locator(`${WAIT}, ${HAND} .playable`).last().click();
+  if (await page.locator('.place').count()) await page.locator('.place').first().click();
+}
+
+test('the day’s deal is resumed, its first try counts, and it is no match', async ({ page }) => {
+  await page.goto('./?pace=instant');
+  await page.getByRole('link', { name: /^Today/ }).click();
+  await expectPhase(page, 'your-turn');
+  expect(await tilesIn(page, HAND)).toEqual(handOf('2027-03-03'));
+  await clickMove(page);
+  await nextPhase(page);
+  const table = await tilesIn(page, TABLE);
+  await page.reload();
+  await expect.poll(() => tilesIn(page, TABLE)).toEqual(table);
+
+  await playUntil(page, ['match-over']);
+  await expectSound(page);
+  await expect(page.locator('.daily-row')).toHaveCount(5);
+  const first = (await page.locator('.daily-row.won > b').textContent())!;
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expectPhase(page, 'your-turn');
+  await playUntil(page, ['match-over'], lastTile);
+  await expect(page.locator('.daily-row.won > b')).not.toHaveText(first);
+  await page.getByRole('button', { name: 'Share the result' }).click();
+  const line = await page.getByRole('textbox').inputValue();
+  expect(line).toContain(`2027-03-03: me ${first} (Chick`);
+  expect(line).toMatch(/#\/daily\/2027-03-03$/);
+  expect(line).not.toMatch(/(?<!\d)\d-\d(?!\d)/);
+
+  await page.reload();
+  await expect(page.locator('.daily-row.won > b')).toHaveText(first);
+  await page.getByRole('link', { name: 'Calendar' }).click();
+  await expect(page.locator('[data-date="2027-03-03"] b')).toHaveText(first);
+  await expectSound(page);
+  await page.goto('./#/matches');
+  const download = page.waitForEvent('download');
+  await page.locator('[data-action="backup"]').click();
+  const backup = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  expect([Object.keys(backup.daily.deals), await storedEntries(page)]).toEqual([['2027-03-03'], []]);
+});
+
+test('a past day can be played, and one that has not come or is no date says so', async ({ page }) => {
+  await page.goto('./?pace=instant#/calendar');
+  await expect(page.locator('[data-date="2027-03-04"]')).toBeDisabled();
+  await page.getByRole('button', { name: 'Earlier month' }).click();
+  await page.locator('[data-date="2027-02-14"]').click();
+  await page.getByRole('link', { name: /^The day’s deal/ }).click();
+  await expectPhase(page, 'your-turn');
+  expect(await tilesIn(page, HAND)).toEqual(handOf('2027-02-14'));
+  await page.goto('./#/puzzles/best-move/daily/2027-02-14');
+  await expect(page.getByRole('heading', { name: 'Puzzle of February 14' })).toBeVisible();
+  await page.goto('./#/daily/2027-03-04');
+  await expect(page.getByText('That day has not come yet')).toBeVisible();
+  await page.goto('./#/daily/tomorrow');
+  await expect(page.getByText('This address names no date')).toBeVisible();
+});

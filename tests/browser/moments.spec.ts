@@ -1,0 +1,152 @@
+import type { Page } from '@playwright/test';
+import { toRecord, type Match } from '../../src/engine';
+import { THEMES } from '../../src/storage/settings';
+import { expectAccessible } from './support/audit';
+import { clickMove, CONTINUE, expectPhase, linkOf, nextPhase, openMatch, TABLE } from './support/play';
+import { crowded, position } from './support/positions';
+import { expect, SCREENS, test } from './support/test';
+
+const LINE = { doubles: 'line', draw: 'none' } as const;
+
+/** In each the player's next tile ends the round, or leaves the bot one that does. */
+const WON = position(['6-6 6-1', '5-4 3-2'], '6-6 pass', LINE);
+const BIG = position(['6-6 6-1 1-0', '5-5 5-4 4-4'], '6-6 pass 6-1 pass', LINE);
+const LOST = position(['6-1 5-4', '6-6 2-1'], '6-6', LINE);
+const TIED = position(['6-6 6-5 4-3', '2-1 1-1 2-0'], '6-6 pass', LINE);
+const BLOCKED = position(['6-6 6-0 1-1', '5-4 3-2 2-1'], '6-6 pass', LINE);
+const MATCH_WON = position(['6-6 6-1', '5-4 3-2'], '6-6 pass', { ...LINE, target: 10 });
+
+const outcome = (page: Page) => page.locator('[data-outcome]');
+
+const running = (page: Page) => page.evaluate(() => document.getAnimations().length);
+
+/** Every animation of the ending is held at its start. */
+async function endAtNormalPace(page: Page, match: Match) {
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...given) {
+      const animation = animate.apply(this, given);
+      if (document.querySelector('[data-outcome]')) animation.pause();
+      return animation;
+    };
+  });
+  const fetched = page.waitForResponse(/moments-/);
+  await page.goto(`./${linkOf(toRecord(match))}`);
+  await (await fetched).finished();
+  await nextPhase(page);
+  await clickMove(page);
+  await expectPhase(page, 'round-over');
+}
+
+const heldAnimations = (page: Page) =>
+  page.evaluate(() =>
+    document
+      .getAnimations()
+      .filter(({ playState }) => playState === 'paused')
+      .map(({ effect }) => {
+        const { target } = effect as KeyframeEffect;
+        const names = Object.keys((effect as KeyframeEffect).getKeyframes()[0]!);
+        const changed = names.filter((name) => !/offset|easing|composite/i.test(name));
+        return { on: target!.classList[0], changed, ends: Number(effect!.getComputedTiming().endTime) };
+      }),
+  );
+
+test('each ending has a look of its own, and none moves at the instant pace', async ({ page }) => {
+  const looks = new Set<string>();
+  for (const [match, expected] of [
+    [WON, 'won'],
+    [BIG, 'won'],
+    [BLOCKED, 'won'],
+    [LOST, 'lost'],
+    [TIED, 'shared'],
+    [MATCH_WON, 'won'],
+  ] as const) {
+    await openMatch(page, match);
+    await expect(outcome(page)).toHaveCount(0);
+    await clickMove(page);
+    await expectPhase(page, 'round-over');
+    if (match === MATCH_WON) await page.locator(CONTINUE).click();
+    await expect(outcome(page)).toHaveAttribute('data-outcome', expected);
+    expect(await running(page)).toBe(0);
+    looks.add(await page.locator('.emblem').innerHTML());
+  }
+  expect(looks.size).toBe(6);
+});
+
+test('an ending is short, moves by transforms and opacity alone, and a tap skips it', async ({ page }) => {
+  await endAtNormalPace(page, MATCH_WON);
+  for (const parts of [
+    ['domino', 'flying-pip', 'confetti'],
+    ['domino', 'confetti'],
+  ]) {
+    await expect
+      .poll(async () => (await heldAnimations(page)).map(({ on }) => on))
+      .toEqual(expect.arrayContaining(parts));
+    const held = await heldAnimations(page);
+    expect(new Set(held.flatMap(({ changed }) => changed))).toEqual(new Set(['transform', 'opacity']));
+    expect(Math.max(...held.map(({ ends }) => ends))).toBeLessThan(3000);
+    await page.locator(TABLE).click({ position: { x: 5, y: 5 }, force: true });
+    await expect.poll(() => heldAnimations(page)).toEqual([]);
+    await expect(page.locator('.panel')).toHaveCSS('opacity', '1');
+    await expect(page.locator('.props > *')).toHaveCount(0);
+    if (parts.length > 2) await page.locator(CONTINUE).click();
+  }
+});
+
+test('under reduced motion an ending stands still, and a lost match offers the rematch', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`./${linkOf(toRecord(position(['6-1 5-4', '6-6 2-1'], '6-6', { ...LINE, target: 5 })))}`);
+  await nextPhase(page);
+  await clickMove(page);
+  await expectPhase(page, 'round-over');
+  expect(await running(page)).toBe(0);
+  await page.locator(CONTINUE).click();
+  await expect(outcome(page)).toHaveAttribute('data-outcome', 'lost');
+  await page.locator('.primary[data-action="rematch"]').click();
+  await expectPhase(page, 'rules');
+});
+
+test('on a tablet the seats sit round the table, and the sheet and the tracker stay open beside it', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (localStorage['dominoes:settings'] ??= '{"version":1,"tracker":true}'));
+  await page.setViewportSize(SCREENS.desk);
+  await openMatch(page, crowded({ players: 4, teams: true }, 14));
+  await page.getByRole('button', { name: /^Score sheet/ }).click();
+  await page.getByRole('button', { name: 'Keep it open' }).click();
+  await page.reload();
+  for (const viewport of [SCREENS.desk, { width: 768, height: 1024 }]) {
+    await page.setViewportSize(viewport);
+    const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;
+    const [table, right, top, left] = await Promise.all(
+      [TABLE, ...[1, 2, 3].map((seat) => `[data-seat="${seat}"]`)].map(boxOf),
+    );
+    expect([
+      right!.x >= table!.x + table!.width,
+      top!.y + top!.height <= table!.y,
+      left!.x + left!.width <= table!.x,
+    ]).toEqual([true, true, true]);
+    for (const { x, y } of await Promise.all(['.open-sheet', '.tracker'].map(boxOf)))
+      expect(x >= table!.x + table!.width || y >= table!.y + table!.height).toBe(true);
+  }
+  await expectAccessible(page);
+});
+
+for (const theme of THEMES.slice(1)) {
+  test(`axe-core finds nothing in the ${theme} theme`, async ({ page }) => {
+    await page.addInitScript((name) => (localStorage['dominoes:settings'] = `{"version":1,"theme":"${name}"}`), theme);
+    await openMatch(page, BLOCKED);
+    await expectAccessible(page);
+    await clickMove(page);
+    await expectPhase(page, 'round-over');
+    await expectAccessible(page);
+    const more = process.env.LONG
+      ? ['/setup', '/calendar', '/ladder', '/puzzles', '/rules', '/matches', '/puzzles/placement/2']
+      : [];
+    for (const path of ['/', ...more]) {
+      await page.goto(`./#${path}`);
+      await page.locator('h1:focus').waitFor();
+      await expectAccessible(page);
+    }
+  });
+}
