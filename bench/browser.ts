@@ -15,12 +15,13 @@ export async function metric({ session }: Tab, name: string): Promise<number> {
   return metrics.find((each) => each.name === name)?.value ?? NaN;
 }
 
-/** Serves the production build to Chromium for as long as `work` takes. */
+/** Serves a production build to Chromium for as long as `work` takes. */
 export async function withBrowser<Value>(
   work: (openTab: OpenTab) => Promise<Value>,
   flags: readonly string[] = [],
+  folder: string = APP,
 ): Promise<Value> {
-  const site = await serve(APP);
+  const site = await serve(folder);
   const options = launchOptions();
   const browser = await chromium.launch({ ...options, args: [...(options.args ?? []), ...flags] });
   try {

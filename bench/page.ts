@@ -2,43 +2,49 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sum } from '../src/engine';
-import { clickMove, nextPhase, playUntil } from '../tests/browser/support/play';
+import { nextPhase, playUntil } from '../tests/browser/support/play';
 import { APP } from '../tests/browser/support/test';
 import { metric, withBrowser, type OpenTab } from './browser';
 import { quantile } from './quantile';
+import { RELEASE, releasedApp } from './released';
 
-/** The page's weight, and with the CPU slowed four times its answer to a tap and its rest. */
+/**
+ * The page's weight, and with the CPU slowed four times its answer to a tap and its rest, beside the release.
+ * Usage, after a build: tsx bench/page.ts [weight|responsiveness] [runs]
+ */
 
 const SLOWDOWN = 4;
 const TAP_GAP_MS = 600;
+const FAST_PACE = `localStorage.setItem('dominoes:settings', '{"version":1,"pace":"fast"}')`;
 
 /** The usual table, and the one with most to draw. */
 const TIMED_TABLES = [
-  { name: 'Two players', query: 'players=2', taps: 100 },
-  { name: 'Six players, open hands', query: 'players=6&openHands=true', taps: 60 },
+  { name: 'Two players', query: 'players=2', taps: 50 },
+  { name: 'Six players, open hands', query: 'players=6&openHands=true', taps: 30 },
 ];
 
 const kilobytes = (paths: readonly string[]): string =>
   `${(sum([...new Set(paths)].map((path) => gzipSync(readFileSync(join(APP, path))).length)) / 1000).toFixed(1)} kB`;
 
-async function weight(openTab: OpenTab): Promise<void> {
+async function weigh(openTab: OpenTab): Promise<void> {
   const { page } = await openTab({ serviceWorkers: 'allow' });
-  await page.goto('./?pace=instant');
+  // Not at the instant pace, which would leave out what only motion needs.
+  await page.addInitScript(FAST_PACE);
+  await page.goto('./');
   await page.getByRole('button', { name: /^Play/ }).click();
   await playUntil(page, ['your-turn']);
-  await clickMove(page);
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+  );
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-  const { loaded, cached } = await page.evaluate(async () => {
+  const cached = await page.evaluate(async () => {
     const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return {
-      loaded: performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
-      cached: requests.flat().map(({ url }) => new URL(url).pathname),
-    };
+    return requests.flat().map(({ url }) => new URL(url).pathname);
   });
   console.log(
     `Script up to the first move, gzipped   ${kilobytes(loaded.filter((path) => path.endsWith('.js')))} (at most 165)`,
   );
-  console.log(`The offline copy, gzipped              ${kilobytes([...cached, 'sw.js'])} (at most 500)`);
+  console.log(`The offline copy, gzipped              ${kilobytes([...cached, 'sw.js'])} (at most 750)`);
   await page.close();
 }
 
@@ -98,15 +104,20 @@ function watch(): Timings {
 function nextPress(): { x: number; y: number; isMove: boolean } | null {
   const find = (selector: string): Element | null => document.querySelector(selector);
   const next = find('[data-move], [data-action="continue"]') ?? find('.playable');
-  if (!next || find('[data-phase="waiting"]')) return null;
+  // A summary is left alone until it has come to rest, so that its animation is measured too.
+  if (!next || find('[data-phase="waiting"], .props > *')) return null;
   const { x, y, width, height } = next.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, isMove: !next.matches('[data-action]') };
 }
 
-async function timeTable(openTab: OpenTab, table: (typeof TIMED_TABLES)[number]): Promise<void> {
+interface Run extends Timings {
+  readonly idleScript: number;
+}
+
+async function timeTable(openTab: OpenTab, table: (typeof TIMED_TABLES)[number]): Promise<Run> {
   const tab = await openTab({ hasTouch: true, isMobile: true });
   const { page, session } = tab;
-  await page.addInitScript(() => localStorage.setItem('dominoes:settings', '{"version":1,"pace":"fast"}'));
+  await page.addInitScript(FAST_PACE);
   await page.goto(`./?${table.query}&seed=1&target=1000`);
   // The rules are read for a moment. The watch begins before the first deal, which is the dearest.
   await nextPhase(page);
@@ -125,35 +136,69 @@ async function timeTable(openTab: OpenTab, table: (typeof TIMED_TABLES)[number])
     if (press) await page.touchscreen.tap(press.x, press.y);
     if (press?.isMove) count++;
   }
-  const { taps, paints, tasks, properties } = await watched.jsonValue();
-  const moved = new Set(
-    properties.filter((name) => !['offset', 'easing', 'composite', 'computedOffset'].includes(name)),
-  );
-  const spread = (times: readonly number[]): string =>
-    `median ${quantile(times, 0.5).toFixed(0)} ms, 95% ${quantile(times, 0.95).toFixed(0)} ms`;
-  console.log(`\n${table.name}, ${paints.length} taps`);
-  console.log(`Tap to the next paint                  ${spread(paints)} (under 100)`);
-  console.log(`Tap to the paint of its outcome        ${spread(taps)}`);
-  console.log(
-    `Longest main-thread task               ${tasks.length > 0 ? Math.max(...tasks) : 'under 50'} ms (at most 100)`,
-  );
-  console.log(`Tiles move by                          ${[...moved].join(', ')}`);
-
+  const timings = await watched.jsonValue();
   await page.waitForTimeout(3000);
   await session.send('Performance.enable');
-  await page.waitForTimeout(5000);
-  console.log(`Script run by an idle table in 5 s     ${((await metric(tab, 'ScriptDuration')) * 1000).toFixed(1)} ms`);
+  await page.waitForTimeout(3000);
+  const idleScript = (await metric(tab, 'ScriptDuration')) * 1000;
   await page.close();
+  return { ...timings, idleScript };
 }
 
-async function responsiveness(openTab: OpenTab): Promise<void> {
-  for (const table of TIMED_TABLES) await timeTable(openTab, table);
+/** The browser does not report a task under 50 ms. */
+const SHORTEST_TASK_MS = 50;
+
+const FIGURES: Readonly<Record<string, (runs: readonly Run[]) => number>> = {
+  'Tap to the next paint, median': (runs) =>
+    quantile(
+      runs.flatMap(({ paints }) => paints),
+      0.5,
+    ),
+  'Tap to the next paint, 95%': (runs) =>
+    quantile(
+      runs.flatMap(({ paints }) => paints),
+      0.95,
+    ),
+  'Tap to the paint of its outcome, median': (runs) =>
+    quantile(
+      runs.flatMap(({ taps }) => taps),
+      0.5,
+    ),
+  'Tap to the paint of its outcome, 95%': (runs) =>
+    quantile(
+      runs.flatMap(({ taps }) => taps),
+      0.95,
+    ),
+  'Longest task, median of the runs': (runs) =>
+    quantile(
+      runs.map(({ tasks }) => Math.max(SHORTEST_TASK_MS, ...tasks)),
+      0.5,
+    ),
+  'Script run by an idle table in 3 s': (runs) => Math.max(...runs.map(({ idleScript }) => idleScript)),
+};
+
+/** The two builds take turns, so that a change in the machine's speed falls on both. */
+async function responsiveness(count: number): Promise<void> {
+  for (const table of TIMED_TABLES) {
+    const [released, ours]: [Run[], Run[]] = [[], []];
+    while (ours.length < count) {
+      released.push(await withBrowser((openTab) => timeTable(openTab, table), [], releasedApp()));
+      ours.push(await withBrowser((openTab) => timeTable(openTab, table)));
+    }
+    console.log(`\n${table.name}: ${count} runs of ${table.taps} taps, in ms`);
+    const rows = Object.entries(FIGURES).map(([name, figure]) => {
+      const [before, now] = [figure(released), figure(ours)];
+      return [
+        name,
+        { [RELEASE]: Math.round(before), now: Math.round(now), ratio: before > 0 ? (now / before).toFixed(2) : '' },
+      ];
+    });
+    console.table(Object.fromEntries(rows));
+    const moved = ours.flatMap(({ properties }) => properties).filter((name) => !/offset|easing|composite/i.test(name));
+    console.log(`Tiles move by: ${[...new Set(moved)].join(', ')}`);
+  }
 }
 
-const PARTS = { weight, responsiveness };
-const wanted = process.argv.slice(2);
-
-await withBrowser(async (openTab) => {
-  for (const [name, part] of Object.entries(PARTS))
-    if (wanted.length === 0 || wanted.includes(name)) await part(openTab);
-});
+const [part, runs = '3'] = process.argv.slice(2);
+if (part !== 'responsiveness') await withBrowser(weigh);
+if (part !== 'weight') await responsiveness(Number(runs));

@@ -6,7 +6,7 @@
  */
 import { writeFileSync } from 'node:fs';
 import { at, HUMAN, legalMoves, range, rewind, sideEdge, type Round } from '../src/engine';
-import deals from '../src/puzzles/daily/deals.json';
+import deals from '../src/puzzles/daily/deals.json' with { type: 'json' };
 import { playedBy } from '../src/puzzles/daily/played-by';
 import { RIVALS, seedOf } from '../src/puzzles/daily/rules';
 

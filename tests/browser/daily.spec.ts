@@ -73,7 +73,7 @@ test('a past day can be played, and one that has not come or is no date says so'
   await expectPhase(page, 'your-turn');
   expect(await tilesIn(page, HAND)).toEqual(handOf('2027-02-14'));
   await page.goto('./#/puzzles/best-move/daily/2027-02-14');
-  await expect(page.getByRole('heading', { name: 'Puzzle of February 14' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Puzzle of 14 February' })).toBeVisible();
   await page.goto('./#/daily/2027-03-04');
   await expect(page.getByText('That day has not come yet')).toBeVisible();
   await page.goto('./#/daily/tomorrow');

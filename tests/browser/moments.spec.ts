@@ -9,24 +9,24 @@ import { expect, SCREENS, test } from './support/test';
 const LINE = { doubles: 'line', draw: 'none' } as const;
 
 /** In each the player's next tile ends the round, or leaves the bot one that does. */
-const WON = position(['6-6 6-1', '5-4 3-2'], '6-6 pass', LINE);
+const won = (target = 100) => position(['6-6 6-1 1-0', '5-4 3-2 2-2'], '6-6 pass 6-1 pass', { ...LINE, target });
+const lost = (target = 100) => position(['6-1 5-4 2-0', '6-6 2-1 3-0'], '6-6 6-1 1-2', { ...LINE, target });
 const BIG = position(['6-6 6-1 1-0', '5-5 5-4 4-4'], '6-6 pass 6-1 pass', LINE);
-const LOST = position(['6-1 5-4', '6-6 2-1'], '6-6', LINE);
 const TIED = position(['6-6 6-5 4-3', '2-1 1-1 2-0'], '6-6 pass', LINE);
 const BLOCKED = position(['6-6 6-0 1-1', '5-4 3-2 2-1'], '6-6 pass', LINE);
-const MATCH_WON = position(['6-6 6-1', '5-4 3-2'], '6-6 pass', { ...LINE, target: 10 });
+const MATCH_WON = won(10);
 
 const outcome = (page: Page) => page.locator('[data-outcome]');
 
 const running = (page: Page) => page.evaluate(() => document.getAnimations().length);
 
-/** Every animation of the ending is held at its start. */
+/** Every animation of the ending is held at its start, but for the last tile's own flight. */
 async function endAtNormalPace(page: Page, match: Match) {
   await page.addInitScript(() => {
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...given) {
       const animation = animate.apply(this, given);
-      if (document.querySelector('[data-outcome]')) animation.pause();
+      if (document.querySelector('[data-outcome]') && !this.matches('.laid > div')) animation.pause();
       return animation;
     };
   });
@@ -54,10 +54,10 @@ const heldAnimations = (page: Page) =>
 test('each ending has a look of its own, and none moves at the instant pace', async ({ page }) => {
   const looks = new Set<string>();
   for (const [match, expected] of [
-    [WON, 'won'],
+    [won(), 'won'],
     [BIG, 'won'],
     [BLOCKED, 'won'],
-    [LOST, 'lost'],
+    [lost(), 'lost'],
     [TIED, 'shared'],
     [MATCH_WON, 'won'],
   ] as const) {
@@ -95,7 +95,7 @@ test('an ending is short, moves by transforms and opacity alone, and a tap skips
 
 test('under reduced motion an ending stands still, and a lost match offers the rematch', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto(`./${linkOf(toRecord(position(['6-1 5-4', '6-6 2-1'], '6-6', { ...LINE, target: 5 })))}`);
+  await page.goto(`./${linkOf(toRecord(lost(5)))}`);
   await nextPhase(page);
   await clickMove(page);
   await expectPhase(page, 'round-over');

@@ -95,7 +95,8 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
       expect(buttons.filter((button) => !isInside(button, screen) || shortSide(button) < 44)).toEqual([]);
       await lift(page, '6-0');
       expect(Math.min(...(await boxes(page, `${TABLE} [data-move]`)).map(shortSide))).toBeGreaterThanOrEqual(44);
-      await page.locator(`${TABLE} [data-move]`).first().hover();
+      const { x, y } = await middleOf(page.locator(`${TABLE} [data-move]`).first());
+      await page.mouse.move(x, y);
       await page.mouse.up();
       await expect(page.locator(`${TABLE} [data-tile="6-0"]`)).toBeVisible();
     });

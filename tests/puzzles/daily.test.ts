@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { digest, HUMAN, range, sideEdge } from '../../src/engine';
 import { dealOfDay, dealtMatch } from '../../src/puzzles/daily';
-import deals from '../../src/puzzles/daily/deals.json';
+import deals from '../../src/puzzles/daily/deals.json' with { type: 'json' };
 import { playedBy } from '../../src/puzzles/daily/played-by';
 import { dateOf, readDay, runOfDays } from '../../src/store/days';
 

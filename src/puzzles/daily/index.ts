@@ -1,5 +1,5 @@
 import { at, type Level } from '../../engine';
-import deals from './deals.json';
+import deals from './deals.json' with { type: 'json' };
 import { RIVALS, seedOf } from './rules';
 
 export { dealtMatch, OPPONENT } from './rules';

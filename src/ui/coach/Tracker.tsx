@@ -35,12 +35,12 @@ export default function Tracker({ round, players }: { round: Round; players: Pla
           <button
             key={number.pip}
             type="button"
-            aria-label={describe(number)}
             aria-pressed={number === told}
             onClick={() => press(number.pip === pressed ? null : number.pip)}
           >
             <PipFace pip={number.pip} />
-            <b>
+            <span className="spoken">{describe(number)}</span>
+            <b aria-hidden>
               <span>{number.out}</span>
               <span className="tracker-all">{`/${number.all}`}</span>
             </b>

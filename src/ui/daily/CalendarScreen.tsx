@@ -42,11 +42,11 @@ function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number 
       disabled={day > today}
       aria-current={day === today && 'date'}
       aria-pressed={day === chosen}
-      aria-label={facts.filter(Boolean).join('. ')}
       onClick={() => onChoose(day)}
     >
-      <span>{startOf(day).getUTCDate()}</span>
-      {result !== undefined && <b>{f.signed(result)}</b>}
+      <span aria-hidden>{startOf(day).getUTCDate()}</span>
+      <span className="spoken">{facts.filter(Boolean).join('. ')}</span>
+      {result !== undefined && <b aria-hidden>{f.signed(result)}</b>}
       {isSolved && <Puzzle size={12} />}
     </button>
   );
