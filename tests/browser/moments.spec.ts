@@ -20,13 +20,13 @@ const outcome = (page: Page) => page.locator('[data-outcome]');
 
 const running = (page: Page) => page.evaluate(() => document.getAnimations().length);
 
-/** Every animation of the ending is held at its start, but for the last tile's own flight. */
+/** Every animation of the ending is held at its start. */
 async function endAtNormalPace(page: Page, match: Match) {
   await page.addInitScript(() => {
     const { animate } = Element.prototype;
     Element.prototype.animate = function (...given) {
       const animation = animate.apply(this, given);
-      if (document.querySelector('[data-outcome]') && !this.matches('.laid > div')) animation.pause();
+      if (document.querySelector('[data-outcome]')) animation.pause();
       return animation;
     };
   });

@@ -5,15 +5,15 @@ import type { SavedMatch } from '../../store/session';
 import { afterPaint } from '../parts/after-paint';
 import { motionIsOn } from '../parts/motion';
 
-const sceneOf = ({ match: { rounds } }: SavedMatch): string => `${rounds.length} ${Boolean(rounds.at(-1)?.result)}`;
-
 /**
- * The match to draw. A move shows at once. A deal or a summary replaces most of the screen, which is too much for one
+ * The match to draw. A move shows at once. A deal replaces most of the screen, which is too much for one
  * task on a slow phone, so the old scene stays while the new one is drawn in slices.
  */
 export function useShownMatch(saved: SavedMatch): SavedMatch {
-  const earlier = useDeferredValue(isInstant() ? null : saved);
-  return earlier && sceneOf(earlier) !== sceneOf(saved) ? earlier : saved;
+  const { rounds } = saved.match;
+  const isDealNext = rounds.at(-1)?.result !== null;
+  const earlier = useDeferredValue(isDealNext && !isInstant() ? saved : null);
+  return earlier && earlier.match.rounds.length !== rounds.length ? earlier : saved;
 }
 
 /**

@@ -7,6 +7,7 @@ import { useKeys } from '../parts/keys';
 import { useMessages } from '../parts/messages';
 import type { Players } from '../parts/players';
 import { useEntrance } from '../parts/services';
+import { LandingContext, useLanding } from './landing';
 import { momentOfRound, type Moment } from './outcome';
 import { PointingHand } from './PointingHand';
 import { useAnnouncements } from './useAnnouncements';
@@ -33,15 +34,19 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const { shown, isDealing, finale, title, players, className, children } = props;
   const t = useMessages();
   const screen = useEntrance('table');
-  const phase = useSession((session) => (session.saved === shown && !isDealing ? phaseOf(session) : 'waiting'));
-  const quickTap = useQuickTap();
   const round = shown.match.rounds.at(-1);
-  const moment = finale ?? (round?.result ? momentOfRound(round, round.result) : null);
+  const isLanding = useLanding(round);
+  const phase = useSession((session) =>
+    session.saved === shown && !isDealing && !isLanding ? phaseOf(session) : 'waiting',
+  );
+  const quickTap = useQuickTap();
+  const ofRound = round?.result ? momentOfRound(round, round.result) : null;
+  const moment = isLanding ? null : (finale ?? ofRound);
   const stage = finale ? 'standings' : moment ? 'summary' : round ? 'play' : 'recall';
   const isStars = scoresInStars(shown.match.rules);
-  // Measuring forces the layout of a new scene now, which splits layout and paint into two short tasks.
-  useLayoutEffect(() => void document.body.getBoundingClientRect(), [stage, isDealing]);
-  useMoment(screen, moment, round);
+  // Measuring forces the layout of a new scene in a task of its own, between the one that built it and its paint.
+  useLayoutEffect(() => void setTimeout(() => screen.current?.getBoundingClientRect()), [screen, stage, isDealing]);
+  useMoment(screen, isLanding && ofRound ? { ...ofRound, of: 'last-move' } : moment, round);
   useTitle(`${title} · ${t.app.name}`);
   useAnnouncements(players);
   // The focus moves on to the next move, so Enter held down would play the whole match.
@@ -55,7 +60,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
       onTouchEnd={quickTap}
     >
       <h1 className="spoken">{title}</h1>
-      {children}
+      <LandingContext value={isLanding}>{children}</LandingContext>
       {isStars && stage !== 'play' && <PointingHand key={stage} />}
       {moment && (
         <>

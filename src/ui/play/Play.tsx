@@ -1,5 +1,5 @@
 import { ArrowDownWideNarrow } from 'lucide-react';
-import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, use, type ReactElement, type ReactNode } from 'react';
 import {
   at,
   awardsFor,
@@ -34,6 +34,7 @@ import { useHandOrder } from '../table/useHandOrder';
 import { usePicking } from '../table/usePicking';
 import { describeMoves, describeSeat, describeTurn, openNumbers } from '../table/words';
 import { Advice } from './Advice';
+import { LandingContext } from './landing';
 import { PointingHand } from './PointingHand';
 import './dock.css';
 
@@ -70,6 +71,7 @@ export function Play({ round, players, ending, isDealing, beside }: PlayProps): 
   const kind = useSession((session) => session.kind);
   const isStars = scoresInStars(round.rules);
   const showsTracker = useSettings((settings) => settings.tracker) && kind !== 'guide' && !isStars;
+  const isEnded = !use(LandingContext) && round.result !== null;
   const layout = useLayout(round);
   const order = useHandOrder(round, isDealing);
   const turnText = (): string => describeTurn(t, players, round);
@@ -105,13 +107,14 @@ export function Play({ round, players, ending, isDealing, beside }: PlayProps): 
   });
 
   function promptText(): string {
+    if (round.result) return '';
     if (picking.misfit && !wait) return whyNot(picking.misfit);
     return picking.places.length > 1 ? t.game.prompt.choosePlace : turnText();
   }
 
   return (
     <>
-      {!round.result && <Seats round={round} players={players} isDealing={isDealing} />}
+      {!isEnded && <Seats round={round} players={players} isDealing={isDealing} />}
       <Table
         layout={layout}
         places={picking.places}
@@ -123,7 +126,7 @@ export function Play({ round, players, ending, isDealing, beside }: PlayProps): 
         originOf={picking.originOf}
         onPress={picking.press}
       />
-      {round.result ? (
+      {isEnded ? (
         ending
       ) : (
         <>

@@ -2,11 +2,9 @@ import { awardsOf, range, seededRandom, weight, type Round, type Tile } from '..
 import type { Point } from '../../layout';
 import { originAt } from '../parts/motion';
 import { CUES, type Moment } from './outcome';
-import { runShow, type Show } from './show';
+import { runShow, type Scene } from './show';
 
 /** The end of a round and of a match, in motion. Each measures the screen first, and returns what to start. */
-
-type Scene = (show: Show) => void;
 
 const POP = { ease: [0.3, 1.7, 0.5, 1] } as const;
 const SIDE_COLOURS = 6;
@@ -29,7 +27,7 @@ function slam(screen: Element): Scene {
     const transform = ['none', 'scale(2.1) rotate(-9deg)', 'scale(2.25) rotate(-12deg)', 'none'];
     move(tile, { transform }, 0, CUES.slam, { times: [0, 0.5, 0.8, 1], ease: ['easeOut', 'linear', 'easeIn'] });
     const jolts = ['none', 'translateY(7px)', 'translateY(-4px)', 'translateY(2px)', 'none'];
-    move(table, { transform: jolts }, CUES.slam, 0.28, { ease: 'linear' });
+    move(table, { transform: jolts }, CUES.slam, CUES.landed - CUES.slam, { ease: 'linear' });
   };
 }
 
@@ -42,13 +40,12 @@ function lock(screen: Element): Scene {
 }
 
 /** The light changes, and the panel comes up with its emblem. */
-function verdict(screen: Element, cue: number): Scene {
-  const panel = screen.querySelector<HTMLElement>('.panel');
-  return ({ move, holdBack }) => {
-    if (panel && cue > 0) holdBack(panel, cue);
-    move(screen.querySelector('.light'), { opacity: [0, 1] }, cue, 0.5);
-    move(panel, { opacity: [0, 1], transform: ['translateY(24px)', 'none'] }, cue, 0.3);
-    move(screen.querySelector('.emblem'), { transform: ['scale(0) rotate(-40deg)', 'none'] }, cue + 0.1, 0.45, POP);
+function verdict(screen: Element): Scene {
+  const panel = screen.querySelector('.panel');
+  return ({ move }) => {
+    move(screen.querySelector('.light'), { opacity: [0, 1] }, 0, 0.5);
+    move(panel, { opacity: [0, 1], transform: ['translateY(24px)', 'none'] }, 0, 0.3);
+    move(screen.querySelector('.emblem'), { transform: ['scale(0) rotate(-40deg)', 'none'] }, 0.1, 0.45, POP);
   };
 }
 
@@ -68,7 +65,7 @@ function turnOver(screen: Element): Scene {
   };
 }
 
-/** Pips fly from the tiles that they came from to the score that they go to, which then turns to its new total. */
+/** Pips fly from the tiles that they came from to the score that they go to. */
 function count(screen: Element, round: Round): Scene {
   const rows = all(screen, '.side-sum');
   const flights = awardsOf(round).flatMap(({ side, tiles = [] }) =>
@@ -78,7 +75,6 @@ function count(screen: Element, round: Round): Scene {
       return from && to ? range(Math.min(weight(tile), MOST_PIPS_A_TILE)).map(() => ({ from, to })) : [];
     }),
   );
-  const gains = rows.filter((_, side) => (round.points[side] ?? 0) > 0);
   return ({ move, prop }) => {
     flights.forEach(({ from, to }, index) => {
       const path = { x: to.x - from.x, y: to.y - from.y };
@@ -94,6 +90,13 @@ function count(screen: Element, round: Round): Scene {
         times: [0, 0.45, 0.95, 1],
       });
     });
+  };
+}
+
+/** A score shows its earlier total until the pips have come. */
+function addUp(screen: Element, round: Round): Scene {
+  const gains = all(screen, '.side-sum').filter((_, side) => (round.points[side] ?? 0) > 0);
+  return ({ move }) => {
     for (const row of gains) {
       const [before, after] = all(row, '.total > *');
       move(row.querySelector('.added'), { opacity: [0, 1], transform: ['scale(2)', 'none'] }, CUES.count, 0.3);
@@ -156,27 +159,29 @@ function confetti(screen: Element, pieces: number, cue: number): Scene {
   };
 }
 
-function scenesOf(screen: Element, { of, outcome, isBlocked, isBig }: Moment, round: Round): (Scene | false)[] {
+/** Scenes that must begin in one frame. */
+const together =
+  (...scenes: readonly Scene[]): Scene =>
+  (show) =>
+    scenes.forEach((scene) => scene(show));
+
+function scenesOf(screen: Element, { of, outcome, isBlocked, isBig }: Moment, round: Round): Scene[] {
+  if (of === 'last-move') return [isBlocked ? lock(screen) : slam(screen)];
   const isWon = outcome === 'won';
   if (of === 'match') {
-    return [
-      verdict(screen, 0),
-      isWon && topple(screen, round),
-      isWon && confetti(screen, CONFETTI.match, CUES.toppled),
-    ];
+    return [verdict(screen), ...(isWon ? [topple(screen, round), confetti(screen, CONFETTI.match, CUES.toppled)] : [])];
   }
   return [
-    isBlocked ? lock(screen) : slam(screen),
-    verdict(screen, CUES.verdict),
+    // The panel is still too faint in its first frames to show that its tiles are face up.
+    together(verdict(screen), addUp(screen, round)),
     turnOver(screen),
+    ...(isWon ? [confetti(screen, isBig ? CONFETTI.big : CONFETTI.round, 0)] : []),
     count(screen, round),
-    isWon && confetti(screen, isBig ? CONFETTI.big : CONFETTI.round, CUES.verdict),
   ];
 }
 
 /** `signal` ends it early. */
 export function playMoment(screen: HTMLElement, moment: Moment, round: Round, signal: AbortSignal): () => void {
   const scenes = scenesOf(screen, moment, round);
-  const stage = screen.querySelector('.props');
-  return () => stage && runShow(stage, signal, (show) => scenes.forEach((scene) => scene && scene(show)));
+  return () => runShow(screen.querySelector('.props'), scenes, signal);
 }

@@ -21,7 +21,7 @@ export function outcomeOf(rules: Rules, winners: readonly Side[]): Outcome {
 
 /** An ending, as it is shown and sounded. */
 export interface Moment {
-  readonly of: 'round' | 'match';
+  readonly of: 'last-move' | 'round' | 'match';
   readonly outcome: Outcome;
   readonly winners: readonly Side[];
   readonly isBlocked?: boolean;
@@ -51,13 +51,16 @@ export const momentOfMatch = (rules: Rules, winners: readonly Side[]): Moment =>
   winners,
 });
 
-/** Seconds from a moment's start, for its pictures and its sounds alike. */
+/** In seconds, for pictures and sounds alike. */
 export const CUES = {
+  /** From a round's last move. */
   slam: 0.5,
-  verdict: 0.62,
-  turnOver: 0.85,
-  count: 1.3,
-  total: 1.85,
+  landed: 0.75,
+  /** From its summary. */
+  turnOver: 0.25,
+  count: 0.65,
+  total: 1.2,
+  /** From the standings. */
   topple: 0.45,
   toppled: 1.4,
 } as const;

@@ -1,5 +1,6 @@
 import { animate } from 'framer-motion/dom/mini';
 import type { Point } from '../../layout';
+import { afterPaint } from '../parts/after-paint';
 
 type Keyframes = { readonly transform?: string[]; readonly opacity?: number[] };
 
@@ -17,44 +18,46 @@ export interface Show {
   ) => void;
   /** A passing thing at a point of the screen, which goes when the show ends. */
   readonly prop: (className: string, at: Point) => HTMLElement;
-  /** Until `seconds` have passed the element cannot be seen, and so takes no press. */
-  readonly holdBack: (element: HTMLElement, seconds: number) => void;
 }
 
 const EASE = [0.3, 0, 0.2, 1] as const;
 
-/** Starts what `direct` asks for. Props are put on `stage`. */
-export function runShow(stage: Element, signal: AbortSignal, direct: (show: Show) => void): void {
+export type Scene = (show: Show) => void;
+
+/** Starts the first scene now, and each further one a frame later, to keep every task short. Props are put on `stage`. */
+export function runShow(stage: Element | null, scenes: readonly Scene[], signal: AbortSignal): void {
   const running: ReturnType<typeof animate>[] = [];
   const ended = new AbortController();
   const end = (): void => ended.abort();
 
-  direct({
+  const show: Show = {
     move(target, keyframes, delay, duration, more) {
       if (target) running.push(animate(target, { ...keyframes }, { delay, duration, ease: EASE, ...more }));
     },
     prop(className, { x, y }) {
-      const prop = stage.appendChild(document.createElement('span'));
+      const prop = document.createElement('span');
       prop.className = className;
       prop.style.left = `${x}px`;
       prop.style.top = `${y}px`;
+      stage?.append(prop);
       return prop;
     },
-    holdBack(element, seconds) {
-      const release = (): void => void element.style.removeProperty('pointer-events');
-      element.style.pointerEvents = 'none';
-      setTimeout(release, seconds * 1000);
-      ended.signal.addEventListener('abort', release);
-    },
-  });
+  };
+
+  function start([scene, ...rest]: readonly Scene[]): void {
+    if (ended.signal.aborted) return;
+    scene?.(show);
+    if (rest.length > 0) afterPaint(() => start(rest));
+    else void Promise.all(running.map(({ finished }) => finished)).then(end);
+  }
 
   ended.signal.addEventListener('abort', () => {
     for (const animation of running) animation.complete();
-    stage.replaceChildren();
+    stage?.replaceChildren();
   });
   const listening = { capture: true, signal: ended.signal };
   window.addEventListener('click', end, listening);
   window.addEventListener('keydown', end, listening);
   signal.addEventListener('abort', end);
-  void Promise.all(running.map(({ finished }) => finished)).then(end);
+  start(scenes);
 }

@@ -50,10 +50,10 @@ function whatComesNext(t: Messages, players: Players, round: Round): string[] {
 function soundEnding(sound: Voices['sound'], round: Round, result: RoundResult): void {
   const { outcome, isBlocked, isBig } = momentOfRound(round, result);
   // Without motion the last tile lies there at once.
-  const head = motionIsOn() ? 0 : CUES.slam;
-  sound(isBlocked ? 'block' : 'slam', CUES.slam - head);
-  if (outcome !== 'shared') sound(isBig ? 'bigWin' : outcome === 'won' ? 'win' : 'loss', CUES.turnOver - head);
-  if (motionIsOn() && !scoresInMarks(round.rules)) sound('count', CUES.count + 0.2);
+  const [hit, verdict] = motionIsOn() ? [CUES.slam, CUES.landed] : [0, CUES.turnOver];
+  sound(isBlocked ? 'block' : 'slam', hit);
+  if (outcome !== 'shared') sound(isBig ? 'bigWin' : outcome === 'won' ? 'win' : 'loss', verdict);
+  if (motionIsOn() && !scoresInMarks(round.rules)) sound('count', CUES.landed + CUES.count + 0.3);
 }
 
 function announceRound(
@@ -82,7 +82,7 @@ export function useAnnouncements(players: Players): void {
   const services = useServices();
   const { speak } = services.speech;
   const sound: Sound['play'] = (...args) => {
-    if (!isInstant()) afterPaint(() => services.sound.play(...args));
+    if (!isInstant()) setTimeout(() => services.sound.play(...args));
   };
   const announce = useEffectEvent((now: Session, before: Session) => {
     const round = now.saved?.match.rounds.at(-1);
@@ -98,7 +98,14 @@ export function useAnnouncements(players: Players): void {
     if (motionIsOn()) sound('topple', CUES.topple);
     sound('bigWin', motionIsOn() ? CUES.toppled : 0);
   });
-  useEffect(() => useSession.subscribe(announce), []);
+  // The picture does not wait for the words.
+  useEffect(
+    () =>
+      useSession.subscribe((now, before) =>
+        isInstant() ? announce(now, before) : afterPaint(() => announce(now, before)),
+      ),
+    [],
+  );
 
   const sayWhereWeAre = useEffectEvent(() => {
     const round = useSession.getState().saved?.match.rounds.at(-1);

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { HUMAN, type Round } from '../../engine';
+import { afterPaint } from '../parts/after-paint';
 import { motionIsOn } from '../parts/motion';
 import { useServices } from '../parts/services';
 import type { playMoment } from './moments';
@@ -17,9 +18,11 @@ export function useMoment(screen: RefObject<HTMLElement | null>, moment: Moment 
   useEffect(() => {
     if (!isUnderWay || !motionIsOn()) return;
     // If they cannot be fetched, an ending is shown at rest.
-    import('./moments').then(
-      ({ playMoment: loaded }) => (play.current = loaded),
-      () => undefined,
+    afterPaint(() =>
+      import('./moments').then(
+        ({ playMoment: loaded }) => (play.current = loaded),
+        () => undefined,
+      ),
     );
   }, [isUnderWay]);
 

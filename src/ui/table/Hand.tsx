@@ -51,7 +51,7 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
   const t = useMessages();
   const highlight = useSettings((settings) => settings.highlight) || scoresInStars(round.rules);
   const ref = useRef<HTMLDivElement>(null);
-  const width = useSize(ref)?.width;
+  const width = useSize(ref, order.tiles.length === 0)?.width;
   const { rows, columns, cell } = handGrid(order.tiles.length, width ?? Infinity);
   useHandDrag(ref, picking, order);
   useSliding(ref, width === undefined ? null : `${order.tiles.join()} ${width}`);

@@ -44,7 +44,7 @@ export function Table({
 }: TableProps): ReactElement {
   const t = useMessages();
   const ref = useRef<HTMLElement>(null);
-  const box = useSize(ref);
+  const box = useSize(ref, layout.tiles.length === 0);
   const zoom = useZoom(ref, [layout.tiles.length, places[0]?.tile, box?.width, box?.height].join());
   // Only one way of making room can be drawn at a time: that of the place which stands out, or else the first.
   const moved = [lit, ...places].find((place) => place?.moved.length)?.moved ?? [];
