@@ -3,13 +3,14 @@ import { run } from './run';
 
 /**
  * `npm run test:long`: every sweep in full, every best-move puzzle, the other browsers, an update from the release,
- * and both ways of installing.
+ * every page in every theme, and both ways of installing.
  */
 
 const STEPS = [
   'npx vitest run --project node --testTimeout 3600000',
   'npx tsx scripts/check-best-move-puzzles.ts',
   'npm run build --silent && npx playwright test --config playwright.long.config.ts',
+  'npx playwright test moments --grep theme',
   'npx tsx scripts/check-installs.ts',
 ];
 

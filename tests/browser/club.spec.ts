@@ -16,7 +16,8 @@ test.describe('in Spanish', () => {
   for (const name of PRESET_NAMES)
     test(`a round of ${name}`, async ({ page }) => {
       await page.goto(`./?preset=${name}&bots=easy&seed=3&pace=instant`);
-      await expect(page.locator('.recall h2')).toContainText(es.options.presets[name].name);
+      // Stars has no card to read.
+      if (name !== 'stars') await expect(page.locator('.recall h2')).toContainText(es.options.presets[name].name);
       await expectNothingClipped(page);
       await playUntil(page, ['round-over']);
       await expectNothingClipped(page);

@@ -34,7 +34,7 @@ test('under a sub-path it installs, and after one visit starts cold with the ser
   const first = await launch();
   let loads = 0;
   first.on('load', () => loads++);
-  await first.goto('./#/settings');
+  await first.goto('./');
   await expect(first.getByText('Ready to play offline')).toBeVisible();
   const session = await first.context().newCDPSession(first);
   expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);

@@ -101,8 +101,7 @@ test('a tab that missed a move cannot overwrite it', async ({ page, context }) =
   await clickMove(page);
   await nextPhase(page);
   const played = await movesOf(page);
-  await other.locator('.playable').click();
-  await other.locator(`${TABLE} [data-move]`).first().click();
+  await clickMove(other);
   await expect(other.getByText('moved on in another tab')).toBeVisible();
   await expect.poll(() => tilesIn(other, TABLE)).toEqual(['6-6', '6-2', '2-1']);
   expect(await movesOf(page)).toEqual(played);

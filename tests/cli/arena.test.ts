@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -58,16 +58,18 @@ describe('the arena', () => {
   });
 
   it('gives the same report on several cores, once built', async () => {
-    const outDir = mkdtempSync(join(tmpdir(), 'dominoes-arena-'));
+    const dist = mkdtempSync(join(tmpdir(), 'dominoes-arena-'));
+    const outDir = join(dist, 'cli');
     try {
       await build({ configFile: 'vite.cli.config.ts', logLevel: 'silent', build: { outDir } });
       writeFileSync(join(outDir, 'package.json'), '{"type":"module"}');
-      // The twelfth rung must find its weights beside the built code.
+      // The twelfth rung must find its weights among the built game's files.
+      cpSync('src/bots/master/weights.bin', join(dist, 'app/assets/weights-0.bin'));
       const command = 'rung-12 heaviest --deals 2';
       const args = [join(outDir, 'main.js'), 'arena', ...command.split(' '), '--json', '--jobs', '2'];
       expect(JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))).toEqual(await report(command));
     } finally {
-      rmSync(outDir, { recursive: true });
+      rmSync(dist, { recursive: true });
     }
   });
 });

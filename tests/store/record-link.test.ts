@@ -40,7 +40,9 @@ test('any match survives its link, finished or not, with its suffixes', () => {
 
 test('a link that was once written opens for good', () => {
   const read = readRecordLink(plainHash(recordOf()));
-  expect(read?.ok && hashOf(read.value.match)).toMatchInlineSnapshot(`"#match=AaTqFBQLMiwiaGFuZFNpemUiOjN9Ghs1XX0KNB7YRgUAAAAAAAAAACA"`);
+  expect(read?.ok && hashOf(read.value.match)).toMatchInlineSnapshot(
+    `"#match=AaTqFBQLMiwiaGFuZFNpemUiOjN9Ghs1XX0KNB7YRgUAAAAAAAAAACA"`,
+  );
 });
 
 test('five rounds of Partners are a link of at most 600 characters', () => {

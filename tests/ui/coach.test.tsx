@@ -56,9 +56,9 @@ test('the tracker goes by number, stays beside the table, and marks nothing', as
   await press('Tracker');
   const tracker = within(await find('region', 'Tracker'));
   expect(screen.queryByRole('dialog')).toBeNull();
-  expect(tracker.getByText('One of the seven 4s is out. You hold one. Cat has none.')).toBeDefined();
+  expect(tracker.getByText('One of the seven 4s is out. You hold one. Cat has none.', { selector: 'p' })).toBeDefined();
   await press('Three of the seven 6s are out.');
-  expect(tracker.getByText('Three of the seven 6s are out.')).toBeDefined();
+  expect(tracker.getByText('Three of the seven 6s are out.', { selector: 'p' })).toBeDefined();
   await press('Hide the tracker');
   expect(screen.queryByRole('region', { name: 'Tracker' })).toBeNull();
   expect(saved().details.assisted).toBe(false);

@@ -161,9 +161,9 @@ export class Ends {
         plays[found] = tile | (higher << 6);
         found += ((open & ~(1 << lower)) >> higher) & 1;
       } else {
- found = this.listBySides(tile, lower, plays, found);
- if (higher !== lower) found = this.listBySides(tile, higher, plays, found);
-}
+        found = this.listBySides(tile, lower, plays, found);
+        if (higher !== lower) found = this.listBySides(tile, higher, plays, found);
+      }
     }
     return found;
   }

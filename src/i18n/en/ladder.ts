@@ -18,7 +18,6 @@ const lines: Readonly<Record<Level, string>> = {
 
 const messages = {
   lines,
-  who: (name: string, animal: string) => `${name} ${animal}`,
   game: 'Game',
   beaten: 'Beaten',
   next: 'Next',

@@ -19,6 +19,7 @@ const messages = {
   animals,
   /** As a sentence names the animal. */
   the: (level: Level) => `the ${animals[level]}`,
+  who: (name: string, animal: string) => `${name} ${animal}`,
   level: (rung: number) => `Level ${rung}`,
   /** What a seat may say when its tile has left an opponent stuck. */
   remarks: { aha: 'Aha!', stuck: 'Stuck?', sorry: 'Sorry!' },

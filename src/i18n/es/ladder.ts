@@ -15,7 +15,6 @@ export const ladder: LadderMessages = {
     expert: 'Adivina tu mano por las fichas que eliges.',
     master: 'Juzga por lo que aprendió jugando contra sí mismo.',
   },
-  who: (name, animal) => `${name}, ${animal}`,
   game: 'Juego',
   beaten: 'Vencido',
   next: 'Siguiente',

@@ -18,6 +18,7 @@ const animals: OpponentsMessages['animals'] = {
 export const opponents: OpponentsMessages = {
   animals,
   the: (level) => `${level === 'rung-2' ? 'la' : 'el'} ${animals[level]}`,
+  who: (name, animal) => `${name}, ${animal}`,
   level: (rung) => `Nivel ${rung}`,
   remarks: { aha: '¡Ajá!', stuck: '¿No llevas?', sorry: '¡Lo siento!' },
   beaten: (animal) => `¡Has vencido ${`a ${animal}`.replace(/^a el /, 'al ')}!`,

@@ -5,7 +5,7 @@ export const settings: SettingsMessages = {
   pace: 'Ritmo',
   paces: { relaxed: 'Tranquilo', normal: 'Normal', fast: 'Rápido' },
   theme: 'Tapete',
-  themes: { green: 'Verde', blue: 'Azul noche', wood: 'Madera', light: 'Clara', contrast: 'Alto contraste' },
+  themes: { green: 'Verde', blue: 'Azul noche', wood: 'Madera', light: 'Claro', contrast: 'Alto contraste' },
   switches: {
     sound: 'Sonido',
     vibration: 'Vibración',

@@ -15,7 +15,6 @@ export const ladder: LadderMessages = {
     expert: 'Devine ta main d’après les dominos que tu choisis.',
     master: 'Juge d’après ce qu’il a appris en jouant contre lui-même.',
   },
-  who: (name, animal) => `${name} ${animal}`,
   game: 'Jeu',
   beaten: 'Battu',
   next: 'Suivant',

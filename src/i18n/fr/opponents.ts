@@ -18,6 +18,7 @@ const animals: OpponentsMessages['animals'] = {
 export const opponents: OpponentsMessages = {
   animals,
   the: (level) => `${level === 'rung-2' ? 'la' : 'le'} ${animals[level]}`,
+  who: (name, animal) => `${name} ${animal}`,
   level: (rung) => `Niveau ${rung}`,
   remarks: { aha: 'Ah ah !', stuck: 'Tu boudes ?', sorry: 'Pardon !' },
   beaten: (animal) => `Tu as battu ${animal} !`,

@@ -5,7 +5,7 @@ export const settings: SettingsMessages = {
   pace: 'Rythme',
   paces: { relaxed: 'Tranquille', normal: 'Normal', fast: 'Rapide' },
   theme: 'Tapis',
-  themes: { green: 'Vert', blue: 'Bleu nuit', wood: 'Bois', light: 'Claire', contrast: 'Contraste fort' },
+  themes: { green: 'Vert', blue: 'Bleu nuit', wood: 'Bois', light: 'Clair', contrast: 'Contraste fort' },
   switches: {
     sound: 'Son',
     vibration: 'Vibrations',

@@ -58,7 +58,7 @@ function Opponent({ finished }: { finished: readonly Summary[] | undefined }): R
   const { app, opponents } = useMessages();
   const level = finished && nextOpponent(finished, ladderOf(rulesOf(lastSetup().options)) ?? 'classic');
   return level ? (
-    <Card to="/ladder" title={app.start.nextOpponent} about={`${opponentName(level)} ${opponents.the(level)}`}>
+    <Card to="/ladder" title={app.start.nextOpponent} about={opponents.who(opponentName(level), opponents.the(level))}>
       <Portrait level={level} />
     </Card>
   ) : (

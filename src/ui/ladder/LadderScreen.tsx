@@ -39,7 +39,7 @@ function Rung({ level, isBeaten, isNext, onPlay }: RungProps): ReactElement {
           </span>
         </span>
         <span className="rung-text">
-          <b>{words.who(opponentName(level), t.opponents.the(level))}</b>{' '}
+          <b>{t.opponents.who(opponentName(level), t.opponents.the(level))}</b>{' '}
           <span className="soft">{`${levelName(t, level)}. ${words.lines[level]}`}</span>
         </span>{' '}
         <span className={classes('rung-state', isBeaten && 'good')}>

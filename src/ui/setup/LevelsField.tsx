@@ -20,7 +20,7 @@ interface PickerProps {
 function Picker({ label, value, name, onChange }: PickerProps): ReactElement {
   const t = useAllMessages();
   const { opponents, ladder } = t;
-  const about = value && ladder.who(name ?? opponentName(value), opponents.the(value));
+  const about = value && opponents.who(name ?? opponentName(value), opponents.the(value));
   return (
     <div className="opponent-picker">
       <Choices
