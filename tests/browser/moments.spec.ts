@@ -93,6 +93,17 @@ test('an ending is short, moves by transforms and opacity alone, and a tap skips
   }
 });
 
+test('an ending that runs its course leaves nothing running or held', async ({ page }) => {
+  const fetched = page.waitForResponse(/moments-/);
+  await page.goto(`./${linkOf(toRecord(won()))}`);
+  await (await fetched).finished();
+  await nextPhase(page);
+  await clickMove(page);
+  await page.locator('.props > *').first().waitFor({ state: 'attached' });
+  await expect(page.locator('.props > *')).toHaveCount(0);
+  await expect.poll(() => running(page)).toBe(0);
+});
+
 test('under reduced motion an ending stands still, and a lost match offers the rematch', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(`./${linkOf(toRecord(lost(5)))}`);

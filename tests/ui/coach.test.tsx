@@ -57,7 +57,7 @@ test('the tracker goes by number, stays beside the table, and marks nothing', as
   const tracker = within(await find('region', 'Tracker'));
   expect(screen.queryByRole('dialog')).toBeNull();
   expect(tracker.getByText('One of the seven 4s is out. You hold one. Cat has none.', { selector: 'p' })).toBeDefined();
-  await press('Three of the seven 6s are out.');
+  await press(/^Three of the seven 6s are out/);
   expect(tracker.getByText('Three of the seven 6s are out.', { selector: 'p' })).toBeDefined();
   await press('Hide the tracker');
   expect(screen.queryByRole('region', { name: 'Tracker' })).toBeNull();
@@ -87,7 +87,9 @@ test('taking back returns to before the last own tile, and marks the match', asy
   await press('Take back');
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull(), PATIENT);
   expect([saved().match.rounds[0]!.history.length, saved().details.assisted]).toEqual([2, true]);
-  expect(screen.getByRole('log').textContent).toMatch(/back in your hand\.Your turn\. Open: 6 and 5\.$/);
+  await waitFor(() =>
+    expect(screen.getByRole('log').textContent).toMatch(/back in your hand\.Your turn\. Open: 6 and 5\.$/),
+  );
 });
 
 test('a hint that names the only move marks nothing', async () => {

@@ -52,7 +52,8 @@ export function runShow(stage: Element | null, scenes: readonly Scene[], signal:
   }
 
   ended.signal.addEventListener('abort', () => {
-    for (const animation of running) animation.complete();
+    // Completing one that is over would bring it back, to hold its last frame for good.
+    for (const animation of running) if (animation.state !== 'finished') animation.complete();
     stage?.replaceChildren();
   });
   const listening = { capture: true, signal: ended.signal };
