@@ -97,6 +97,7 @@ export class Beliefs {
     const { board, slots, table, chances } = clue;
     const { order } = this.worlds;
     const hand = board.hands[board.turn]!.clear();
+    // The networks know only the double-six set, whose hands fit one number.
     let key = 0;
     for (let slot = 0; slot < slots.length; slot++) {
       const tile = order[slots[slot]!]!;

@@ -1,3 +1,4 @@
+import { Lock } from 'lucide-react';
 import { ArrowDownToLine, Hand as Knock } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { countOfEnds, sum, type Move, type Round } from '../../engine';
@@ -31,6 +32,7 @@ export function Glance({ round, onPile }: { round: Round; onPile?: () => void })
             <DominoBack />
             <DominoBack />
             <b>{pile.length}</b>
+            {rules.draw === 'none' && <Lock size={14} />}
           </span>
         </span>
       )}
