@@ -18,7 +18,7 @@ const ROUNDS_A_REPORT = 4000;
 
 /** How many stages each game is learned at full heat, and over how many more it cools to nothing. */
 const STAGES: Readonly<Record<Game['name'], { hot: number; cooling: number }>> = {
-  classic: { hot: 6, cooling: 20 },
+  classic: { hot: 16, cooling: 48 },
   partners: { hot: 8, cooling: 22 },
 };
 
