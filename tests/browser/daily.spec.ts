@@ -42,20 +42,21 @@ test('the day’s deal is resumed, its first try counts, and it is no match', as
   await expectSound(page);
   await expect(page.locator('.daily-row')).toHaveCount(5);
   const first = (await page.locator('.daily-row.won > b').textContent())!;
+  const signed = first.replace('won by ', '+').replace('lost by ', '-');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expectPhase(page, 'your-turn');
   await playUntil(page, ['match-over'], lastTile);
   await expect(page.locator('.daily-row.won > b')).not.toHaveText(first);
-  await page.getByRole('button', { name: 'Share the result' }).click();
+  await page.getByRole('button', { name: 'Share' }).click();
   const line = await page.getByRole('textbox').inputValue();
-  expect(line).toContain(`2027-03-03: me ${first} (Chick`);
+  expect(line).toContain(`2027-03-03: me ${signed} (Chick`);
   expect(line).toMatch(/#\/daily\/2027-03-03$/);
   expect(line).not.toMatch(/(?<!\d)\d-\d(?!\d)/);
 
   await page.reload();
   await expect(page.locator('.daily-row.won > b')).toHaveText(first);
   await page.getByRole('link', { name: 'Calendar' }).click();
-  await expect(page.locator('[data-date="2027-03-03"] b')).toHaveText(first);
+  await expect(page.locator('[data-date="2027-03-03"] b')).toHaveText(signed);
   await expectSound(page);
   await page.goto('./#/matches');
   const download = page.waitForEvent('download');

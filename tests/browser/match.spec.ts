@@ -104,10 +104,14 @@ test('the guided round teaches each step, outlasts a reload, and leads to a matc
     if (step === 'you pass') await page.reload();
     await expect(guide).toContainText(step);
     await expect(page.locator(`${WAIT}, .playable`)).toHaveCount(1);
-    await clickMove(page);
+    if (step === 'branch') {
+      await page.locator('.playable').click();
+      await expect(page.locator('.place')).toHaveCount(3);
+      await page.locator('.place').first().click();
+    } else await clickMove(page);
     await nextPhase(page);
   }
-  await expect(guide).toContainText('Cat adds the 10 pips');
+  await expect(guide).toContainText('Pico adds the 10 pips');
   await page.locator(CONTINUE).click();
   await expectPhase(page, 'rules');
   await page.goBack();

@@ -37,6 +37,7 @@ test('Stars is played from Home to its end with no text, by pressing where the h
   }
   expect([...pressed]).toEqual(expect.arrayContaining(['button', 'held']));
   await expect(page.locator('.side-sum.won .marks .won')).toHaveCount(3);
+  await expect(page.locator('.game a:visible')).toHaveCount(0);
   expect((await storedEntries(page))[0]!.record.levels).toEqual([null, 'easy']);
 
   await page.locator('[data-action="back"]').tap();

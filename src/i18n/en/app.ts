@@ -29,7 +29,9 @@ const messages = {
     today: 'Today',
     todayAbout: 'One deal, the same for everyone',
     todayBegun: 'Your round is under way',
-    todayResult: (edge: string) => `Your result: ${edge}`,
+    /** `edge` is how many points fewer the player took than the opponent. */
+    todayResult: (edge: number) =>
+      edge === 0 ? 'A tie' : `${edge > 0 ? 'Won' : 'Lost'} by ${f.count(Math.abs(edge), 'point', 'points')}`,
     run: (days: number) => `${f.count(days, 'day', 'days')} in a row`,
     nextOpponent: 'Next opponent',
     ladderAbout: 'Twelve opponents',

@@ -4,7 +4,7 @@ const messages = {
   title: 'Best-move puzzles',
   about: 'Each position has a goal that only the best moves make sure of. Play it to the end.',
   puzzle: (number: number) => `Puzzle ${f.number(number)}`,
-  daily: 'Puzzle of the day',
+  daily: 'Today’s puzzle',
   intro: (number: number) => `Warm-up ${f.number(number)}`,
   grades: { intro: 'Warm-up', easy: 'Easy', medium: 'Medium', hard: 'Hard', club: 'Club games' },
   themes: {

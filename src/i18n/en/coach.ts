@@ -92,7 +92,7 @@ const messages = {
         `It leaves ${name(who)} ${f.count(count, 'possible reply', 'possible replies')}`,
       narrowsOpenly: (who: Who, count: number) => `It leaves ${name(who)} ${f.count(count, 'tile', 'tiles')} to play`,
     },
-    against: (measure: string, than: number, other: string) => `${measure}, against ${than} ${other}.`,
+    against: (measure: string, than: number, other: string) => `${measure} (${than} ${other}).`,
   },
 
   why: {
@@ -167,6 +167,7 @@ const messages = {
     where: (round: number, move: number) => `Round ${round}, move ${move}`,
     played: (move: string) => `You played ${move}.`,
     picture: (move: string) => `The table, with ${move}`,
+    pictured: 'Shown: the better move',
     show: 'Go to the move',
     lesson: 'Lesson',
     lessonOn: (idea: string) => `Lesson: ${idea}`,

@@ -1,5 +1,3 @@
-import { f } from './formats';
-
 const messages = {
   calendar: 'Calendar',
   earlier: 'Earlier month',
@@ -13,14 +11,12 @@ const messages = {
   oneRound: 'One round of Classic',
   practice: 'For practice only',
   compare: 'Compare',
-  /** `edge` is how many points fewer the player took than the opponent. */
-  result: (edge: number) =>
-    edge === 0 ? 'A tie' : `${edge > 0 ? 'Won' : 'Lost'} by ${f.count(Math.abs(edge), 'point', 'points')}`,
+  inShort: (edge: number) => (edge === 0 ? 'tied' : `${edge > 0 ? 'won' : 'lost'} by ${Math.abs(edge)}`),
   sameTiles: (opponent: string) => `The very same tiles, against ${opponent}:`,
   thisTry: 'This try',
   firstTry: 'First try',
   again: 'Try again',
-  share: 'Share the result',
+  share: 'Share',
   shared: (game: string, date: string, edge: string, rivals: string) => `${game} ${date}: me ${edge} (${rivals}).`,
   notYet: 'That day has not come yet on this device.',
   noSuchDate: 'This address names no date. A date is written as 2026-12-25.',

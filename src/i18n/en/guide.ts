@@ -17,8 +17,8 @@ const messages = {
     double: (tile: Tile) => `The ${tile} is a double. It lies crosswise and opens three new sides. Tap it.`,
     branch: (tile: Tile) => `Start a branch! Tap your ${tile}, then choose a side of the double.`,
     out: 'Your last tile fits. Play it, and you are out!',
-    draw: 'None of your tiles fits. Then you draw from the pile: tap the yellow button.',
-    pass: 'Nothing fits, and the pile is empty. Then you pass: tap the yellow button.',
+    draw: 'None of your tiles fits. Then you draw from the pile: tap the button below.',
+    pass: 'Nothing fits, and the pile is empty. Then you pass: tap the button below.',
   },
   end: (bot: string, pips: number) =>
     `You are out, and add nothing. ${bot} adds the ${f.count(pips, 'pip', 'pips')} (dots) still in hand. Points are bad: fewest wins!`,

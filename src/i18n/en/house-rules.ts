@@ -10,7 +10,7 @@ export const houseRules: HouseRulesMessages = {
       },
       'winner-takes': {
         name: 'Winner takes the pips',
-        about: 'Win while your opponents hold 12 and 5 pips, and you score 17. After a tied block, nobody scores.',
+        about: 'The winner scores pips that are left in hand: 12 and 5 make 17. After a tied block, nobody scores.',
       },
       fives: {
         name: 'Fives',

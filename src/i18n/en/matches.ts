@@ -20,8 +20,8 @@ const messages = {
   import: 'Import a match',
   backUp: 'Save a backup',
   restore: 'Restore a backup',
-  filesAbout:
-    'A backup holds your matches, settings and progress. Restoring one adds to what is here. You can also drop a file on this page.',
+  filesAbout: 'A backup holds your matches, settings and progress. Restoring one adds to what is here.',
+  dropAbout: 'You can also drop a file on this page.',
   waiting: 'Waiting for your saved matches. Another tab of the game may be using them. This goes on by itself.',
   failed: 'The browser is not letting the game read what is saved, so it cannot be shown now.',
   tryAgain: 'Try again',

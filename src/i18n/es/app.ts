@@ -27,9 +27,10 @@ export const app: AppMessages = {
     change: 'Elegir un juego',
     against: (names) => `Contra ${names}`,
     today: 'Hoy',
-    todayAbout: 'Una mano, igual para todos',
+    todayAbout: 'Una ronda, igual para todos',
     todayBegun: 'Tu ronda está empezada',
-    todayResult: (edge) => `Tu resultado: ${edge}`,
+    todayResult: (edge) =>
+      edge === 0 ? 'Empate' : `${edge > 0 ? 'Ganaste' : 'Perdiste'} por ${f.count(Math.abs(edge), 'punto', 'puntos')}`,
     run: (days) => f.count(days, 'día seguido', 'días seguidos'),
     nextOpponent: 'Próximo rival',
     ladderAbout: 'Doce rivales',

@@ -162,6 +162,7 @@ export const coach: CoachMessages = {
     where: (round, move) => `Ronda ${round}, jugada ${move}`,
     played: (move) => `Jugaste ${move}.`,
     picture: (move) => `La mesa, con ${move}`,
+    pictured: 'En la imagen: la mejor jugada',
     show: 'Ir a la jugada',
     lesson: 'Lección',
     lessonOn: (idea) => `Lección: ${idea}`,

@@ -10,7 +10,8 @@ export const houseRules: HouseRulesMessages = {
       },
       'winner-takes': {
         name: 'El ganador se lleva los puntos',
-        about: 'Si ganas y a tus rivales les quedan 12 y 5 puntos, anotas 17. Tras una tranca con empate, nadie anota.',
+        about:
+          'Quien gana anota puntos que quedan en las manos: 12 y 5 suman 17. Tras una tranca con empate, nadie anota.',
       },
       fives: {
         name: 'Cincos',

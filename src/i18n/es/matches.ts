@@ -22,7 +22,8 @@ export const matches: MatchesMessages = {
   backUp: 'Guardar una copia',
   restore: 'Restaurar una copia',
   filesAbout:
-    'Una copia de seguridad contiene tus partidas, tus ajustes y tu progreso. Al restaurarla se suma a lo que ya hay. También puedes soltar un archivo en esta página.',
+    'Una copia de seguridad contiene tus partidas, tus ajustes y tu progreso. Al restaurarla se suma a lo que ya hay.',
+  dropAbout: 'También puedes soltar un archivo en esta página.',
   waiting: 'Esperando tus partidas guardadas. Puede que otra pestaña del juego las esté usando. Seguirá por sí solo.',
   failed: 'El navegador no deja leer lo guardado, así que ahora no se puede mostrar.',
   tryAgain: 'Reintentar',

@@ -29,7 +29,8 @@ export const app: AppMessages = {
     today: 'Aujourd’hui',
     todayAbout: 'Une donne, la même pour tous',
     todayBegun: 'Ta manche est en cours',
-    todayResult: (edge) => `Ton résultat : ${edge}`,
+    todayResult: (edge) =>
+      edge === 0 ? 'Égalité' : `${edge > 0 ? 'Gagné' : 'Perdu'} de ${f.count(Math.abs(edge), 'point', 'points')}`,
     run: (days) => `${f.count(days, 'jour', 'jours')} de suite`,
     nextOpponent: 'Prochain adversaire',
     ladderAbout: 'Douze adversaires',

@@ -98,7 +98,7 @@ export const coach: CoachMessages = {
   tracker: {
     title: 'Compteur',
     hide: 'Masquer le compteur',
-    out: (pip, count, all) => `Les ${pip} : ${count} sur ${all} ${f.plural(count, 'est posé', 'sont posés')}.`,
+    out: (pip, count, all) => `Le ${pip} : ${f.count(count, 'domino posé', 'dominos posés')} sur ${all}.`,
     held: (count) => `Tu en as ${count}.`,
     lacking: (names) => `${f.and(names)} n’en ${f.plural(names.length, 'a', 'ont')} pas.`,
     unseen: (count) => `Pas encore vus : ${tiles(count)}`,
@@ -157,6 +157,7 @@ export const coach: CoachMessages = {
     where: (round, move) => `Manche ${round}, coup ${move}`,
     played: (move) => `Tu as joué ${move}.`,
     picture: (move) => `La table, avec ${move}`,
+    pictured: 'Sur l’image : le meilleur coup',
     show: 'Aller au coup',
     lesson: 'Leçon',
     lessonOn: (idea) => `Leçon : ${idea}`,

@@ -1,5 +1,4 @@
 import type { DailyMessages } from '../en/daily';
-import { f } from './formats';
 
 export const daily: DailyMessages = {
   calendar: 'Calendrier',
@@ -14,13 +13,12 @@ export const daily: DailyMessages = {
   oneRound: 'Une manche classique',
   practice: 'Pour t’entraîner',
   compare: 'Comparer',
-  result: (edge) =>
-    edge === 0 ? 'Égalité' : `${edge > 0 ? 'Gagné' : 'Perdu'} de ${f.count(Math.abs(edge), 'point', 'points')}`,
+  inShort: (edge) => (edge === 0 ? 'égalité' : `${edge > 0 ? 'gagné' : 'perdu'} de ${Math.abs(edge)}`),
   sameTiles: (opponent) => `Les mêmes dominos, contre ${opponent} :`,
   thisTry: 'Cet essai',
   firstTry: 'Premier essai',
   again: 'Rejouer',
-  share: 'Partager le résultat',
+  share: 'Partager',
   shared: (game, date, edge, rivals) => `${game} ${date} : moi ${edge} (${rivals}).`,
   notYet: 'Ce jour n’est pas encore arrivé sur cet appareil.',
   noSuchDate: 'Cette adresse ne donne aucune date. Une date s’écrit ainsi : 2026-12-25.',

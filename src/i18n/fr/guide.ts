@@ -16,8 +16,8 @@ export const guide: GuideMessages = {
     double: (tile) => `Le ${tile} est un double. Il se pose en travers et ouvre trois côtés. Touche-le.`,
     branch: (tile) => `Lance une branche ! Touche ton ${tile}, puis choisis un côté du double.`,
     out: 'Pose ton dernier domino, et tu as fini !',
-    draw: 'Tu ne peux rien poser. Alors tu pioches : touche le bouton jaune.',
-    pass: 'Rien à poser, et la pioche est vide. Alors tu boudes (tu passes) : touche le bouton jaune.',
+    draw: 'Tu ne peux rien poser. Alors tu pioches : touche le bouton en bas.',
+    pass: 'Rien à poser, et la pioche est vide. Alors tu boudes (tu passes) : touche le bouton en bas.',
   },
   end: (bot, pips) =>
     `Tu as fini et n’ajoutes rien. ${bot} ajoute les ${pips} points de sa main. Le plus petit score gagne !`,

@@ -11,7 +11,7 @@ export const houseRules: HouseRulesMessages = {
       'winner-takes': {
         name: 'Le gagnant prend les points',
         about:
-          'Gagne quand tes adversaires ont 12 et 5 points en main, et tu marques 17. Après un jeu bloqué à égalité, personne ne marque.',
+          'Le gagnant marque des points restés en main : 12 et 5 font 17. Après un jeu bloqué à égalité, personne ne marque.',
       },
       fives: {
         name: 'Les cinq',

@@ -21,8 +21,8 @@ export const matches: MatchesMessages = {
   import: 'Importer une partie',
   backUp: 'Faire une sauvegarde',
   restore: 'Restaurer une sauvegarde',
-  filesAbout:
-    'Une sauvegarde contient tes parties, tes réglages et tes progrès. La restaurer complète ce qui est ici. Tu peux aussi déposer un fichier sur cette page.',
+  filesAbout: 'Une sauvegarde contient tes parties, tes réglages et tes progrès. La restaurer complète ce qui est ici.',
+  dropAbout: 'Tu peux aussi déposer un fichier sur cette page.',
   waiting:
     'En attente de tes parties enregistrées. Un autre onglet du jeu les utilise peut-être. Cela reprendra tout seul.',
   failed: 'Le navigateur ne laisse pas le jeu lire ce qui est enregistré : impossible de l’afficher pour l’instant.',

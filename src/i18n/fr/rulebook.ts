@@ -104,13 +104,13 @@ export const rulebook: RulebookMessages = {
       stars:
         'Cinq dominos chacun, visibles. Chaque manche gagnée vaut une étoile, et il en faut trois : pour un enfant qui ne sait pas encore lire ni compter.',
       dominican:
-        'En équipes, en 200. Les gagnants prennent tous les points restants, et ouvrent ensuite. La main la plus légère gagne un jeu bloqué. Capicúa, pase de salida et pase corrido rapportent 25.',
+        'En équipes, en 200 points. Les gagnants prennent tous les points restants, et ouvrent ensuite. La main la plus légère gagne un jeu bloqué. Capicúa, pase de salida et pase corrido rapportent 25.',
       'puerto-rican':
-        'En équipes, en 500. Les gagnants prennent tous les points restants, et ouvrent ensuite. Capicúa et chuchazo rapportent 100, et les quatre premières manches ont une prime.',
+        'En équipes, en 500 points. Les gagnants prennent tous les points restants, et ouvrent ensuite. Capicúa et chuchazo rapportent 100, et les quatre premières manches ont une prime.',
       venezuelan:
-        'En équipes, en 100. Le plus gros double ouvre la première manche, puis l’ouverture, la mano, fait le tour de la table.',
+        'En équipes, en 100 points. Le plus gros double ouvre la première manche, puis l’ouverture, la mano, fait le tour de la table.',
       cuban:
-        'En équipes, en 100, avec le double-neuf : dix dominos chacun, et 15 hors jeu. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite.',
+        'En équipes, en 100 points, avec le double-neuf : dix dominos chacun, et 15 hors jeu. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite.',
       jamaican:
         'En équipes, un bâton par manche. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite. Si l’équipe à zéro gagne, tout est effacé : il faut six manches de suite, et on en joue une quarantaine.',
       'cut-throat':

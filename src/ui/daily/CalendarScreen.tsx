@@ -31,9 +31,13 @@ interface MonthProps {
 }
 
 function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number }): ReactElement {
-  const { daily: words, f } = useAllMessages();
+  const { app, daily: words, f } = useAllMessages();
   const [result, isSolved] = [resultOf(days, day), hasSolved(days, day)];
-  const facts = [f.day(startOf(day)), result !== undefined && words.result(result), isSolved && words.puzzleSolved];
+  const facts = [
+    f.day(startOf(day)),
+    result !== undefined && app.start.todayResult(result),
+    isSolved && words.puzzleSolved,
+  ];
   return (
     <button
       type="button"
@@ -95,7 +99,7 @@ function ChosenDay({ days, today, chosen }: Omit<MonthProps, 'onChoose'>): React
       <h2>{chosen === today ? app.start.today : f.day(startOf(chosen))}</h2>
       <a className={classes('button way', result === undefined && 'primary')} href={`#${dailyPath(date)}`}>
         {result === undefined ? <Play /> : <Check />}
-        <b>{words.deal}</b> <span>{result === undefined ? words.dealAbout : words.result(result)}</span>
+        <b>{words.deal}</b> <span>{result === undefined ? words.dealAbout : app.start.todayResult(result)}</span>
       </a>
       <a className="button way" href={`#/puzzles/best-move/daily/${date}`}>
         {isSolved ? <Check /> : <Puzzle />}

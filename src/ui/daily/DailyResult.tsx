@@ -1,4 +1,4 @@
-import { CalendarDays, RotateCcw, Share2 } from 'lucide-react';
+import { RotateCcw, Share2 } from 'lucide-react';
 import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { HUMAN, sideEdge, type Round } from '../../engine';
 import type { AllMessages } from '../../i18n';
@@ -9,10 +9,10 @@ import { appAddress } from '../../store/links';
 import { useAllMessages } from '../parts/all-messages';
 import { Avatar } from '../parts/Avatar';
 import { classes } from '../parts/classes';
-import { Button, LinkButton } from '../parts/controls';
+import { Button } from '../parts/controls';
 import { Dialog } from '../parts/Dialog';
 import { LinkBox } from '../parts/LinkBox';
-import { CALENDAR_PATH, dailyPath } from '../parts/navigation';
+import { dailyPath } from '../parts/navigation';
 import type { Players } from '../parts/players';
 import { Portrait } from '../parts/Portrait';
 import { oncePerTap } from '../parts/repeat-guard';
@@ -28,7 +28,7 @@ interface Row {
 
 /** Best first, with bars that go left for a loss and right for a win. */
 function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
-  const { f } = useAllMessages();
+  const { daily } = useAllMessages();
   const widest = Math.max(1, ...rows.map(({ edge }) => Math.abs(edge)));
   return (
     <ol className="ranking">
@@ -42,7 +42,7 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
               className={classes('daily-bar', edge < 0 && 'lost')}
               style={{ '--share': edge / widest } as CSSProperties}
             />
-            <b>{f.signed(edge)}</b>
+            <b>{daily.inShort(edge)}</b>
           </li>
         ))}
     </ol>
@@ -96,14 +96,11 @@ export function DailyResult({ day, round, moment, players, isPractice, onAgain }
       <Button icon={RotateCcw} onClick={oncePerTap(onAgain)}>
         {words.again}
       </Button>
-      <LinkButton to={CALENDAR_PATH} icon={CalendarDays}>
-        {words.calendar}
-      </LinkButton>
     </>
   );
   return (
     <>
-      <Finale rules={round.rules} moment={moment} headline={words.result(edge)} actions={actions}>
+      <Finale rules={round.rules} moment={moment} headline={t.app.start.todayResult(edge)} actions={actions}>
         <p className="soft">{words.sameTiles(players.seat(1).name)}</p>
         <Comparison rows={rows} />
       </Finale>

@@ -34,8 +34,8 @@ function InWords({ saved, players }: RecallProps): ReactElement {
           ))}
         </span>
       </div>
-      {isFromElsewhere && <KeepTable rules={rules} />}
       <RulesRecall rules={rules} players={players} />
+      {isFromElsewhere && <KeepTable rules={rules} />}
       {/* Open hands are for beginners, who find it with the coach if they want it. */}
       {!rules.openHands && (
         <details className="recall-fingerprint">

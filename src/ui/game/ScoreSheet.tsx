@@ -31,12 +31,12 @@ function namesOf(t: Messages, round: Round, side: Side): string[] {
   return kinds.filter((awards) => wordsOf(awards).call || pointsOf(awards) < 0).map((awards) => wordsOf(awards).name);
 }
 
-/** What a side wrote down in a round, and its total so far. Marks are added to those before. */
+/** What a side wrote down in a round, and its total so far. Marks are counted, so they need no total. */
 function Entry({ round, side }: { round: Round; side: Side }): ReactElement | null {
   const t = useMessages();
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
   if (added <= 0) return <span className="sheet-nothing">–</span>;
-  if (scoresInMarks(round.rules)) return <Score rules={round.rules} score={total} bare />;
+  if (scoresInMarks(round.rules)) return <Score rules={round.rules} score={added} bare />;
   return (
     <>
       <Score rules={round.rules} score={added} />

@@ -32,16 +32,12 @@ function Card({ to, title, about, children }: CardProps): ReactElement {
 }
 
 function Today(): ReactElement {
-  const { app, f } = useMessages();
+  const { app } = useMessages();
   const words = app.start;
   const [days, today] = [useDays(), useToday()];
   const [result, run] = [resultOf(days, today), runOfDays(days, today)];
   const isOpen = result === undefined;
-  const state = isOpen
-    ? days.deals[dateOf(today)]
-      ? words.todayBegun
-      : words.todayAbout
-    : words.todayResult(f.signed(result));
+  const state = isOpen ? (days.deals[dateOf(today)] ? words.todayBegun : words.todayAbout) : words.todayResult(result);
   return (
     <Card
       to={isOpen ? '/daily' : CALENDAR_PATH}

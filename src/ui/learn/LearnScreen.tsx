@@ -1,6 +1,7 @@
 import { GraduationCap, Play as PlayIcon } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { at } from '../../engine';
+import { opponentName } from '../../store/families';
 import { FIRST_STEPS, startMatch, unstoredMatch } from '../../store/new-match';
 import { changeProgress } from '../../store/preferences';
 import { closeMatch, openLesson, useSession, type SavedMatch } from '../../store/session';
@@ -8,17 +9,21 @@ import { GameFrame } from '../play/GameFrame';
 import { Play } from '../play/Play';
 import { oncePerTap } from '../parts/repeat-guard';
 import { RoundSummary } from '../play/RoundSummary';
+import { CastContext, useCast } from '../parts/cast';
 import { Button } from '../parts/controls';
 import { Domino } from '../parts/Domino';
 import { useMessages } from '../parts/messages';
 import { goBack, matchPath, replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
-import { botName, playersOf } from '../parts/players';
+import { playersOf } from '../parts/players';
 import { Sentence } from '../parts/Sentence';
 import { useOnce } from '../parts/useOnce';
 import { guidance, lessonMatch } from './lesson';
 import { keepPlace, keptPlace } from './place';
 import './learn.css';
+
+/** The one who is met again in the first match. */
+const OPPONENT = at(FIRST_STEPS.levels, 0);
 
 function leave(): void {
   changeProgress({ guideSeen: true });
@@ -40,11 +45,11 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
     </RoundSummary>
   );
   return (
-    <>
+    <CastContext value={useCast(details, round)}>
       <aside className="guide" aria-label={t.guide.title}>
         <GraduationCap />
         <p aria-live="polite" aria-atomic>
-          <Sentence>{guidance(t, round, botName(t, 1))}</Sentence>
+          <Sentence>{guidance(t, round, players.seat(1).name)}</Sentence>
         </p>
         <Button data-action="back" onClick={leave}>
           {round.result ? t.app.close : t.guide.skip}
@@ -53,7 +58,7 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
       <GameFrame shown={saved} title={t.guide.title} players={players} className="lesson">
         <Play round={round} players={players} ending={summary} />
       </GameFrame>
-    </>
+    </CastContext>
   );
 }
 
@@ -64,7 +69,7 @@ export default function LearnScreen(): ReactElement | null {
 
   useEffect(() => {
     if (!hasBegun) return;
-    openLesson(unstoredMatch(lessonMatch(keptPlace() ?? []), {}));
+    openLesson(unstoredMatch(lessonMatch(keptPlace() ?? []), { levels: [null, OPPONENT] }));
     return closeMatch;
   }, [hasBegun]);
 
@@ -77,7 +82,7 @@ export default function LearnScreen(): ReactElement | null {
           <Domino first={5} second={3} upright={false} picture />
           <Domino first={3} second={3} upright picture />
         </div>
-        <p>{t.guide.welcome(botName(t, 1))}</p>
+        <p>{t.guide.welcome(opponentName(OPPONENT))}</p>
         <p className="soft">{t.guide.pips}</p>
         <p className="soft">{t.guide.starts}</p>
         <Button primary className="large" icon={PlayIcon} onClick={() => setBegun(true)}>

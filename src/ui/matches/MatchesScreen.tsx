@@ -167,7 +167,9 @@ export default function MatchesScreen(): ReactElement {
           </Button>
           <FileButton label={t.matches.restore} icon={ArchiveRestore} expected="backup" />
         </div>
-        <p className="soft">{t.matches.filesAbout}</p>
+        <p className="soft">
+          <span>{t.matches.filesAbout}</span> <span className="matches-drop">{t.matches.dropAbout}</span>
+        </p>
       </section>
       <LibraryStatus status={status} />
       {lists.setAside.length > 0 && <SetAsideList things={lists.setAside} />}

@@ -61,7 +61,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     >
       <h1 className="spoken">{title}</h1>
       <LandingContext value={isLanding}>{children}</LandingContext>
-      {isStars && stage !== 'play' && <PointingHand key={stage} />}
+      {isStars && stage !== 'play' && <PointingHand key={stage} isSoon={stage === 'recall'} />}
       {moment && (
         <>
           <div className="light" />

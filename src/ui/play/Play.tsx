@@ -83,7 +83,7 @@ export function Play({ round, players, ending, isDealing, beside }: PlayProps): 
     layout,
     (move) => void play(round, move),
     (tile) => speak(whyNot(tile)),
-    { scoreOf },
+    { scoreOf, offersAll: kind === 'guide' },
   );
 
   const isOnTurn = round.turn === HUMAN && !round.result;
@@ -145,7 +145,12 @@ export function Play({ round, players, ending, isDealing, beside }: PlayProps): 
               </Suspense>
             </div>
           )}
-          {isStars && isOnTurn && <PointingHand key={[round.history.length, picking.picked, picking.misfit].join()} />}
+          {isStars && isOnTurn && (
+            <PointingHand
+              key={[round.history.length, picking.picked, picking.misfit].join()}
+              isSoon={Boolean(picking.misfit ?? picking.picked)}
+            />
+          )}
         </>
       )}
     </>

@@ -4,7 +4,8 @@ import type { Point } from '../../layout';
 import { isInstant } from '../../store/pace';
 import './stars.css';
 
-const PAUSE_MS = 3000;
+/** Time to think, and the shorter wait for a child who has tried something and may be stuck. */
+const PAUSE_MS = { usual: 2500, soon: 700 };
 
 /** What a child should press next, the most urgent first. */
 const TARGETS = ['.pile.wanted', '.place.lit', '.place', '.playable', '.game .button.primary'];
@@ -18,7 +19,7 @@ function findTarget(): Point | null {
 }
 
 /** Points at what to do once nothing has been done for a while. A new `key` starts the wait again. */
-export function PointingHand(): ReactElement | null {
+export function PointingHand({ isSoon }: { isSoon?: boolean }): ReactElement | null {
   const [spot, setSpot] = useState<Point | null>(null);
   useEffect(() => {
     const shown = new AbortController();
@@ -30,12 +31,12 @@ export function PointingHand(): ReactElement | null {
       point();
       window.addEventListener('resize', point, { signal: shown.signal });
     }
-    const timer = isInstant() ? void begin() : setTimeout(begin, PAUSE_MS);
+    const timer = isInstant() ? void begin() : setTimeout(begin, isSoon ? PAUSE_MS.soon : PAUSE_MS.usual);
     return () => {
       clearTimeout(timer);
       shown.abort();
     };
-  }, []);
+  }, [isSoon]);
   return (
     spot && (
       <span className="pointing-hand" style={{ left: spot.x, top: spot.y }} aria-hidden>

@@ -41,14 +41,14 @@ interface Ended {
 
 type SideProps = Ended & { readonly side: Side };
 
-/** A side's tiles, and their sum if they were counted. Where single hands decided a block, each has its own sum. */
+/** A side's tiles, and their sum if they were counted. Partners have a sum each, unless their joint one decided a block. */
 function TilesLeft({ round, result: { lightest }, players, side }: SideProps): ReactElement | null {
   const t = useMessages();
   const { rules, hands } = round;
   const tiles = sideTiles(rules, hands.map(sortTiles), side);
   if (tiles.length === 0) return null;
   const isCounted = lightest || awardsOf(round).some((award) => award.tiles?.some((tile) => tiles.includes(tile)));
-  const isByHand = rules.teams && lightest?.asTeam === false;
+  const isByHand = rules.teams && isCounted && !lightest?.asTeam;
   const seats = seatsOf(rules, side).filter((seat) => at(hands, seat).length > 0);
   const spoken = (held: typeof tiles): string => `${t.f.and(held)}: ${t.game.summary.pips(pipsOf(held))}`;
   const label = isByHand
@@ -64,11 +64,13 @@ function TilesLeft({ round, result: { lightest }, players, side }: SideProps): R
             <span key={tile} className="counted">
               {motionIsOn() && <span className="domino back turned" />}
               <Domino first={high(tile)} second={low(tile)} upright={false} />
-              {isCounted && <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${weight(tile)}`}</span>}
+              {isCounted && (!isByHand || at(hands, seat).length > 1) && (
+                <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${weight(tile)}`}</span>
+              )}
             </span>
           ))}
           {isByHand && (
-            <b className={classes(lightest.seats.includes(seat) && 'lightest')}>{`= ${pipsOf(at(hands, seat))}`}</b>
+            <b className={classes(lightest?.seats.includes(seat) && 'lightest')}>{`= ${pipsOf(at(hands, seat))}`}</b>
           )}
           {isCounted && !isByHand && tiles.length > 1 && seat === seats.at(-1) && <b>{`= ${pipsOf(tiles)}`}</b>}
         </span>

@@ -71,6 +71,7 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
         <span>{words.where(round.index + 1, index + 1)}</span>
       </p>
       <div className="review-picture">
+        {verdict.better && <small className="soft">{words.pictured}</small>}
         <div role="img" aria-label={words.picture(nameMove(t, verdict.move))}>
           <div inert>
             <Table layout={layout} />

@@ -3,7 +3,7 @@ import { useId, type ReactElement } from 'react';
 import { rulesOf, type PresetName, type Rules } from '../../engine';
 import type { AllMessages } from '../../i18n';
 import { useSettings } from '../../store/preferences';
-import { GAME_GROUPS, gameOf, isSameRules, type GameGroup } from '../parts/games';
+import { GAME_GROUPS, type GameGroup } from '../parts/games';
 import { useAllMessages } from '../parts/all-messages';
 import { gameName } from '../parts/players';
 import { describeGoal } from '../table/words';
@@ -19,21 +19,17 @@ function describeRules(t: AllMessages, rules: Rules): string {
 }
 
 interface GameChooserProps {
-  readonly rules: Rules;
-  /** The last one pressed. It settles which is marked where My table is also one of the games. */
-  readonly pressed: Game | null;
+  readonly chosen: Game | null;
   readonly onChoose: (game: Game) => void;
 }
 
 /** Every game with its picture and a line. The player's own table comes first, and then the game of their region. */
-export function GameChooser({ rules, pressed, onChoose }: GameChooserProps): ReactElement {
+export function GameChooser({ chosen, onChoose }: GameChooserProps): ReactElement {
   const t = useAllMessages();
   const words = t.options;
   const id = useId();
   const myTable = useSettings((settings) => settings.myTable);
   const regional = regionalGame(navigator.languages);
-  const isMine = isSameRules(rules, myTable) && (pressed === null || pressed !== gameOf(rules));
-  const chosen = isMine ? 'mine' : gameOf(rules);
 
   const first: Game[] = [...(myTable ? ['mine' as const] : []), ...(regional ? [regional] : [])];
   const groups: [keyof typeof words.groups, readonly Game[]][] = [

@@ -4,7 +4,7 @@ import { cleanName, NAME_LENGTH, optionsOf, rulesOf, scoresInMarks, type Rules }
 import { startMatch } from '../../store/new-match';
 import { changeSettings, useSettings } from '../../store/preferences';
 import { Button } from '../parts/controls';
-import { isSameRules } from '../parts/games';
+import { gameOf, isSameRules } from '../parts/games';
 import { useMessages } from '../parts/messages';
 import { matchPath, replaceWith } from '../parts/navigation';
 import { Page } from '../parts/Page';
@@ -37,6 +37,9 @@ export default function SetupScreen(): ReactElement {
       ownTarget: (scoresInMarks(rules) ? null : changes.target) ?? ownTarget,
     });
 
+  // Where My table is also one of the games, the one that was pressed is marked.
+  const isMine = isSameRules(rules, myTable) && (pressed === null || pressed !== gameOf(rules));
+
   function choose(game: Game): void {
     if (game !== 'mine') edit({ rules: withPreset(rules, game, ownTarget) });
     else if (myTable) edit({ rules: rulesOf(myTable) });
@@ -61,7 +64,7 @@ export default function SetupScreen(): ReactElement {
   return (
     <Page title={t.app.screens.setup} className="wide">
       <form className="stack setup" onSubmit={submit}>
-        <GameChooser rules={rules} pressed={pressed} onChoose={choose} />
+        <GameChooser chosen={isMine ? 'mine' : gameOf(rules)} onChoose={choose} />
         <div className="stack">
           <div
             ref={table}
@@ -100,8 +103,7 @@ export default function SetupScreen(): ReactElement {
           <LongMatch rules={rules} />
           <Button className="setup-chosen" icon={SlidersHorizontal} title={words.tableSettings} onClick={showTable}>
             <span>
-              <b>{isSameRules(rules, myTable) ? words.myTable.name : gameName(t, rules)}</b>{' '}
-              <span>{describeSeats(t, rules, levels)}</span>
+              <b>{isMine ? words.myTable.name : gameName(t, rules)}</b> <span>{describeSeats(t, rules, levels)}</span>
             </span>
           </Button>
           <Button primary type="submit" icon={Play}>

@@ -20,7 +20,7 @@ export function LuckTable({ figures }: { figures: Figures }): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {MEASURES.map((measure) => (
+          {MEASURES.filter((measure) => figures.luck[measure].you + figures.luck[measure].bots > 0).map((measure) => (
             <tr key={measure}>
               <th scope="row">{words[measure]}</th>
               <td>{t.f.number(figures.luck[measure].you, 2)}</td>

@@ -48,6 +48,8 @@ export interface Picking {
 interface PickingOptions {
   /** A puzzle turns this off, since a suggested place would look like the answer. */
   readonly suggests?: boolean;
+  /** The guided round teaches choosing a place, so it offers them even where all give one game. */
+  readonly offersAll?: boolean;
   /** Where the places show their points, the suggested one is the first with most. */
   readonly scoreOf?: (move: Placement) => number;
 }
@@ -58,7 +60,7 @@ export function usePicking(
   layout: Layout,
   onMove: (move: Placement) => void,
   onMisfit: (tile: Tile) => void,
-  { suggests = true, scoreOf }: PickingOptions = {},
+  { suggests = true, offersAll, scoreOf }: PickingOptions = {},
 ): Picking {
   const [selection, select] = useState<Selection>({ round });
   const [dragging, setDragging] = useState<{ tile: Tile; over: number } | null>(null);
@@ -100,7 +102,7 @@ export function usePicking(
     const ways = moves.filter((move) => move.tile === tile);
     if (!calmest) refuse(tile);
     else if (tile === chosen && proposed) put(proposed, event);
-    else if (giveSameGame(round, ways)) put(calmest, event);
+    else if (offersAll ? own.length === 1 : giveSameGame(round, ways)) put(calmest, event);
     else select({ round, picked: tile === chosen ? undefined : tile });
   }
 

@@ -40,7 +40,7 @@ export const isWipe = (round: PublicRound): boolean => awardsOf(round).some(({ p
 
 function describeAward(t: Messages, players: Players, { kind, points, side }: Award): string {
   const { name, call } = t.game.awards[kind];
-  return t.game.log.awarded(call ?? `${name}.`, points, players.side(side));
+  return (call ? t.game.log.awarded : t.game.log.scored)(call ?? name, points, players.side(side));
 }
 
 /** What is said at a seat that has just scored: "¡Capicúa! +25", "+10", or why it is nothing. */
