@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/chromium';
+import { quickLaunchOptions } from './scripts/chromium';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -12,7 +12,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: quickLaunchOptions(),
     viewport: { width: 360, height: 640 },
     locale: 'en-GB',
     actionTimeout: 15_000,

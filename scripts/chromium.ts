@@ -20,7 +20,7 @@ export function ensureChromium(): void {
   if (findChromium()) return;
   const useSystem = process.getuid?.() === 0 && findOnPath(['apt-get']);
   const command = useSystem
-    ? 'apt-get update -qq && apt-get install -y -qq chromium'
+    ? 'apt-get update -qq && apt-get install -y -qq chromium chromium-headless-shell'
     : 'npx playwright install chromium';
   console.log(`Chromium was not found. Installing it: ${command}`);
   execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
@@ -44,4 +44,10 @@ const UNWANTED = [
 export const launchOptions = (): LaunchOptions => ({
   executablePath: findChromium(),
   args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED.join()}`],
+});
+
+/** Chromium's headless shell, where there is one. It opens a page sooner, but knows nothing of installing an app. */
+export const quickLaunchOptions = (): LaunchOptions => ({
+  ...launchOptions(),
+  executablePath: process.env.CHROMIUM ?? findOnPath(['chromium-headless-shell']) ?? findChromium(),
 });

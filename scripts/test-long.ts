@@ -7,7 +7,7 @@ import { run } from './run';
  */
 
 const STEPS = [
-  'npx vitest run --project node --testTimeout 3600000',
+  'npx vitest run --project pure --project node --testTimeout 3600000',
   'npx tsx scripts/check-best-move-puzzles.ts',
   'npm run build --silent && npx playwright test --config playwright.long.config.ts',
   'npx playwright test moments --grep theme',

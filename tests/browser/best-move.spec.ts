@@ -52,8 +52,8 @@ test('a puzzle is missed, played out and solved, and the link then opens the nex
   await button(page, 'Back').click();
   await expect(page.getByRole('link', { name: /^Warm-up 1: .*solved$/ })).toBeVisible();
   await expectSound(page);
-  await page.getByRole('link', { name: 'Puzzle of the day' }).click();
-  await expect(page.getByRole('heading', { name: 'Puzzle of the day' })).toBeVisible();
+  await page.getByRole('link', { name: 'Today’s puzzle' }).click();
+  await expect(page.getByRole('heading', { name: 'Today’s puzzle' })).toBeVisible();
 });
 
 test('a tile with two places is picked, put back and placed by keys', async ({ page }) => {

@@ -55,7 +55,7 @@ test('the day’s deal is resumed, its first try counts, and it is no match', as
 
   await page.reload();
   await expect(page.locator('.daily-row.won > b')).toHaveText(first);
-  await page.getByRole('link', { name: 'Calendar' }).click();
+  await page.getByRole('button', { name: 'Calendar' }).click();
   await expect(page.locator('[data-date="2027-03-03"] b')).toHaveText(signed);
   await expectSound(page);
   await page.goto('./#/matches');

@@ -93,8 +93,9 @@ test('a game of marks shows no sum, and the sheet strikes what was wiped', async
   expect([texts('.game .points'), summary().querySelectorAll('.wiped').length]).toEqual([[], 3]);
   const sheet = await openSheet();
   expect(document.querySelectorAll('tbody.struck')).toHaveLength(match.rounds.length - 1);
+  const won = match.rounds.filter(({ points }) => points.includes(1));
   const written = [...document.querySelectorAll('tbody.struck .marks')];
-  expect(written.map((mark) => mark.getAttribute('aria-label'))).toEqual(['1 mark', '1 mark', '1 mark']);
+  expect(written.map((mark) => mark.getAttribute('aria-label'))).toEqual(won.map(() => '1 mark'));
   expect(within(sheet.getAllByRole('row').at(-1)!).getAllByRole('img', { name: '0 marks' })).toHaveLength(2);
 });
 
