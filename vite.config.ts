@@ -36,6 +36,21 @@ const fontLicence: Plugin = {
   },
 };
 
+/**
+ * Chromium then compiles each script whole and off the main thread, and not bit by bit during the first taps. The
+ * comment must come first, and Vite writes its own line above a banner.
+ */
+const compileHint: Plugin = {
+  name: 'compile-hint',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 const icon = (name: string, size: number, purpose = 'any') => ({
   src: `icons/${name}-${size}.png`,
   sizes: `${size}x${size}`,
@@ -80,6 +95,7 @@ export default defineConfig({
     react(),
     contentSecurityPolicy,
     fontLicence,
+    compileHint,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',

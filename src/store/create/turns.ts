@@ -28,6 +28,9 @@ interface Needs {
 /** How many of a level's thinking times are remembered. */
 const THOUGHTS_KEPT = 8;
 
+/** The last move is painted and on its way before a bot begins to think. */
+const HEAD_START_MS = 150;
+
 const rest = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 const seatsMaster = (saved: SavedMatch | null): boolean =>
@@ -50,7 +53,9 @@ export function takeTurns({ session, preferences: { useSettings }, notices, pace
     // On a slow device thinking can outlast the pause. A lone tile then waits as long as some earlier choice took.
     const isLoneTile = view.legal.length === 1 && isPlacement(at(view.legal, 0));
     const feigned = isLoneTile && !pace.isInstant() ? (earlier[seed % earlier.length] ?? 0) : 0;
-    const paused = rest(Math.max(pause, feigned));
+    const head = Math.min(pause, HEAD_START_MS);
+    const paused = rest(Math.max(pause, head + feigned));
+    if (head > 0) await rest(head);
 
     const ready = level === 'master' ? await bots.prepareMaster() : null;
     if (ready && !ready.ok) return tell(ready.error);

@@ -17,7 +17,7 @@ import { Play } from '../play/Play';
 import { RoundSummary } from '../play/RoundSummary';
 import { MatchTrouble } from '../saved/MatchTrouble';
 import { BeforeTheDeal } from './BeforeTheDeal';
-import { useDealing, useScores, useShownMatch } from './scene-changes';
+import { useDealtSeats, useScores, useShownMatch } from './scene-changes';
 import { Standings } from './Standings';
 import { TopBar } from './TopBar';
 
@@ -30,7 +30,7 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
   const title = useMemo(() => gameName(t, match.rules), [t, match.rules]);
   const showsStandings = useSession((session) => session.standings);
   const round = match.rounds.at(-1);
-  const isDealing = useDealing(round);
+  const dealtSeats = useDealtSeats(round);
   const winners = matchWinners(match);
   const scores = useScores(match);
   const finale = showsStandings && winners ? momentOfMatch(match.rules, winners) : null;
@@ -59,7 +59,13 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
   );
 
   return (
-    <GameFrame shown={saved} isDealing={isDealing} finale={finale} title={title} players={players}>
+    <GameFrame
+      shown={saved}
+      isDealing={dealtSeats < match.rules.players}
+      finale={finale}
+      title={title}
+      players={players}
+    >
       <TopBar
         rules={match.rules}
         round={Math.max(1, match.rounds.length)}
@@ -73,7 +79,7 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
           round={round}
           players={players}
           ending={standings || summary}
-          isDealing={isDealing}
+          dealtSeats={dealtSeats}
           beside={keepsSheetOpen && <OpenSheet match={match} players={players} />}
         />
       ) : (

@@ -17,17 +17,18 @@ export function useShownMatch(saved: SavedMatch): SavedMatch {
 }
 
 /**
- * True until a new round's bare table is painted. The tiles fly in from nothing, so nobody misses them in that frame,
- * and the work of a deal is shared between two frames.
+ * How many seats' tiles to draw. A new round's table is painted bare, and then gains a hand a frame. The tiles fly in
+ * from nothing, so nobody misses them meanwhile, and no frame has all the work of a deal.
  */
-export function useDealing(round: Round | undefined): boolean {
+export function useDealtSeats(round: Round | undefined): number {
   const index = round?.index;
-  const [dealt, setDealt] = useState(index);
-  const isDealing = motionIsOn() && index !== dealt && round?.history.length === 0;
+  const [dealt, setDealt] = useState({ index, seats: Infinity });
+  const seats = dealt.index === index ? dealt.seats : 0;
+  const isDealing = motionIsOn() && round?.history.length === 0 && seats < round.rules.players;
   useEffect(() => {
-    if (isDealing) afterPaint(() => startTransition(() => setDealt(index)));
-  }, [isDealing, index]);
-  return isDealing;
+    if (isDealing) afterPaint(() => startTransition(() => setDealt({ index, seats: seats + 1 })));
+  }, [isDealing, index, seats]);
+  return isDealing ? seats : Infinity;
 }
 
 /** The totals, as the same list until one of them changes, so that most moves do not draw the top bar again. */

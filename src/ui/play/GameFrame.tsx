@@ -44,8 +44,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const moment = isLanding ? null : (finale ?? ofRound);
   const stage = finale ? 'standings' : moment ? 'summary' : round ? 'play' : 'recall';
   const isStars = scoresInStars(shown.match.rules);
-  // Measuring forces the layout of a new scene in a task of its own, between the one that built it and its paint.
-  useLayoutEffect(() => void setTimeout(() => screen.current?.getBoundingClientRect()), [screen, stage, isDealing]);
+  // A new scene is built in slices, so its last slice has time for the layout, which would make its first frame long.
+  useLayoutEffect(() => void screen.current?.getBoundingClientRect(), [screen, stage]);
   useMoment(screen, isLanding && ofRound ? { ...ofRound, of: 'last-move' } : moment, round);
   useTitle(`${title} · ${t.app.name}`);
   useAnnouncements(players);

@@ -56,14 +56,14 @@ interface PlayProps {
   readonly players: Players;
   /** Shown in the place of the seats and the hand once the round is over. */
   readonly ending: ReactNode;
-  /** The table is shown without the hands. */
-  readonly isDealing?: boolean;
+  /** During the deal, how many seats have their tiles. */
+  readonly dealtSeats?: number;
   /** What stays open beside the table, with the tracker. */
   readonly beside?: ReactNode;
 }
 
 /** One round: the seats, the table and the player's hand. */
-export function Play({ round, players, ending, isDealing, beside }: PlayProps): ReactElement {
+export function Play({ round, players, ending, dealtSeats = Infinity, beside }: PlayProps): ReactElement {
   const t = useMessages();
   const speak = useSpeak();
   const highlight = useSettings((settings) => settings.highlight);
@@ -73,7 +73,7 @@ export function Play({ round, players, ending, isDealing, beside }: PlayProps): 
   const showsTracker = useSettings((settings) => settings.tracker) && kind !== 'guide' && !isStars;
   const isEnded = !use(LandingContext) && round.result !== null;
   const layout = useLayout(round);
-  const order = useHandOrder(round, isDealing);
+  const order = useHandOrder(round, dealtSeats <= HUMAN);
   const turnText = (): string => describeTurn(t, players, round);
   const whyNot = (tile: Tile): string =>
     forcedLead(round) ? turnText() : t.game.prompt.misfit(tile, openNumbers(round));
@@ -114,7 +114,7 @@ export function Play({ round, players, ending, isDealing, beside }: PlayProps): 
 
   return (
     <>
-      {!isEnded && <Seats round={round} players={players} isDealing={isDealing} />}
+      {!isEnded && <Seats round={round} players={players} dealtSeats={dealtSeats} />}
       <Table
         layout={layout}
         places={picking.places}

@@ -118,7 +118,12 @@ export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players
   );
 });
 
-export function Seats({ round, players, isDealing }: Omit<SeatProps, 'seat'>): ReactElement {
+interface SeatsProps extends Pick<SeatProps, 'round' | 'players'> {
+  /** During the deal, how many seats have their tiles. */
+  readonly dealtSeats?: number;
+}
+
+export function Seats({ round, players, dealtSeats = Infinity }: SeatsProps): ReactElement {
   const t = useMessages();
   return (
     <div
@@ -129,7 +134,7 @@ export function Seats({ round, players, isDealing }: Omit<SeatProps, 'seat'>): R
       {Object.entries(SEATING[round.rules.players] ?? {}).map(([edge, seats]) => (
         <div key={edge} className={`edge ${edge}`}>
           {seats.map((seat) => (
-            <SeatBadge key={seat} round={round} players={players} seat={seat} isDealing={isDealing} />
+            <SeatBadge key={seat} round={round} players={players} seat={seat} isDealing={seat >= dealtSeats} />
           ))}
         </div>
       ))}
