@@ -56,19 +56,19 @@ type Source = (lay: typeof extend) => Iterable<Sample>;
 
 function* playedRound(rules: Rules, seed: number, [screen, shape]: View, lay: typeof extend): Generator<Sample> {
   for (const { round, ...step } of laidRound(rules, seed, shape, play as Play, lay)) {
-    yield { ...step, chain: round.chain, box: boxes.at(screen, round) };
+    yield { ...step, chain: round.chain, box: boxes.at(screen, round, step.layout.bounds.width) };
   }
 }
 
 /** No round is this long, so it is held to the smallest box that a Cuban table ever gets. */
 function* lineOfForty(seed: number, [screen, shape]: View, lay: typeof extend): Generator<Sample> {
   const rules = presetRules('cuban');
-  const box = boxes.smallest(screen, rules);
   const line = longLine(seed);
   let layout = emptyLayout(rules, shape);
   for (const [index, placement] of line.entries()) {
     const before = layout;
     layout = lay(before, placement);
+    const box = boxes.smallest(screen, rules, layout.bounds.width);
     yield { before, layout, placement, choices: [placement], chain: line.slice(0, index + 1), box };
   }
 }
@@ -157,6 +157,7 @@ for (const screen of SCREENS) {
   printRow('', [...Object.keys(TABLES), 'All', '40 tiles', hasTargets ? 'Target' : '']);
   for (const [label, target, figure] of ROWS)
     printRow(label, [...[...tallies, all, lines].map(figure), hasTargets ? target : '']);
-  const { width, height } = boxes.smallest(screen[0], presetRules('cuban'));
-  console.log(`The lines of 40 double-nine tiles are no part of All, and are measured in a box of ${width}×${height}.`);
+  console.log(
+    "The lines of 40 double-nine tiles are no part of All, and are measured in a Cuban table's smallest box.",
+  );
 }

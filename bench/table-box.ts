@@ -41,13 +41,22 @@ function samples(): Round[] {
   return [...bulkiest.values()];
 }
 
-async function measure(page: Page, round: Round): Promise<Size> {
+/** In grid units. No measured chain has been wider. */
+const WIDEST_CHAIN = 64;
+
+/** A box for each width of the chain, since a summary beside the table gives way to a wide one. */
+async function measure(page: Page, round: Round): Promise<Size[]> {
   await page.goto(`./${linkOf(toRecord(matchAt(round)))}`);
   await page.waitForURL(/#\/match\//);
   await nextPhase(page);
-  return page
-    .locator(TABLE)
-    .evaluate(({ clientWidth, clientHeight }) => ({ width: clientWidth, height: clientHeight }));
+  return page.locator(TABLE).evaluate(
+    (table, widths) =>
+      widths.map((width) => {
+        if (table.style.getPropertyValue('--chain-width')) table.style.setProperty('--chain-width', String(width));
+        return { width: table.clientWidth, height: table.clientHeight };
+      }),
+    range(WIDEST_CHAIN + 1),
+  );
 }
 
 const smaller = (a: Size, b: Size = a): Size => ({
@@ -57,32 +66,36 @@ const smaller = (a: Size, b: Size = a): Size => ({
 
 export interface TableBoxes {
   /** A kind of position that the sample missed gets the smallest box of its table. */
-  at(screen: Screen, round: Round): Size;
+  at(screen: Screen, round: Round, chainWidth: number): Size;
   /** The least width and height that any position of a table gets, in play or at a round's end. */
-  smallest(screen: Screen, rules: Rules): Size;
+  smallest(screen: Screen, rules: Rules, chainWidth: number): Size;
 }
 
 export async function measureTableBoxes(): Promise<TableBoxes> {
-  const boxes = new Map<string, Size>();
+  const boxes = new Map<string, Size[]>();
   await withBrowser(async (openTab) => {
     const rounds = samples();
     for (const [screen, viewport] of Object.entries(VIEWPORTS)) {
       const { page } = await openTab({ viewport });
       await page.goto('./?pace=instant');
       for (const round of rounds) {
-        const box = await measure(page, round);
+        const sizes = await measure(page, round);
         for (const key of [kindOf(round), tableOf(round), JSON.stringify(round.rules)])
-          boxes.set(screen + key, smaller(box, boxes.get(screen + key)));
+          boxes.set(
+            screen + key,
+            sizes.map((size, width) => smaller(size, boxes.get(screen + key)?.[width])),
+          );
       }
     }
   });
-  function measured(key: string): Size {
+  function measured(key: string): Size[] {
     const box = boxes.get(key);
     if (!box) throw new Error('No position of this table was measured.');
     return box;
   }
   return {
-    at: (screen, round) => boxes.get(screen + kindOf(round)) ?? measured(screen + tableOf(round)),
-    smallest: (screen, rules) => measured(screen + JSON.stringify(rules)),
+    at: (screen, round, chainWidth) =>
+      at(boxes.get(screen + kindOf(round)) ?? measured(screen + tableOf(round)), chainWidth),
+    smallest: (screen, rules, chainWidth) => at(measured(screen + JSON.stringify(rules)), chainWidth),
   };
 }
