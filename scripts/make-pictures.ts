@@ -1,6 +1,7 @@
 import { chromium, type Browser } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { toRecord, withRound, newMatch, presetRules } from '../src/engine';
+import { opponentNameAt } from '../src/store/families';
 import { linkOf, nextPhase } from '../tests/browser/support/play';
 import { APP, SCREENS, serve } from '../tests/browser/support/test';
 import { firstRound, randomPositions } from '../tests/support/games';
@@ -35,13 +36,17 @@ async function takeScreenshots(browser: Browser): Promise<void> {
     ({ chain, turn }) => chain.length >= 12 && turn === 0,
   );
   if (!round) throw new Error('The round ends before its table is worth a picture.');
+  // Seats without names would get the first release's pictures.
+  const levels = [null, 'rung-9', 'rung-6', 'expert'] as const;
+  const names = levels.map((_, seat) => opponentNameAt(levels, seat));
+  const link = linkOf(toRecord(withRound(newMatch(rules), round), { levels, names }));
   const site = await serve(APP);
   for (const [name, deviceScaleFactor] of [
     ['phone', 2],
     ['desk', 1],
   ] as const) {
     const page = await browser.newPage({ viewport: SCREENS[name], deviceScaleFactor, serviceWorkers: 'block' });
-    await page.goto(`${site.url}?pace=instant${linkOf(toRecord(withRound(newMatch(rules), round)))}`);
+    await page.goto(`${site.url}?pace=instant${link}`);
     await nextPhase(page);
     await page.evaluate(() => (document.activeElement as HTMLElement).blur());
     await page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 82 });
