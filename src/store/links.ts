@@ -11,6 +11,7 @@ import {
   range,
   readLevel,
   readRulesText,
+  scoresInStars,
   type Level,
   type MatchDetails,
   type Result,
@@ -52,7 +53,9 @@ export function readMatchQuery(
   const rules = readRulesText(Object.fromEntries(options), PRESETS[preset]);
   if (!rules.ok) return rules;
 
-  const [seed, bots, name] = [query.get('seed'), query.get('bots'), query.get('name')];
+  // A child gets the gentlest opponent by a link too.
+  const unasked = scoresInStars(rules.value) ? 'easy' : null;
+  const [seed, bots, name] = [query.get('seed'), query.get('bots') ?? unasked, query.get('name')];
   const levels = bots === null ? [] : readLevels(bots, rules.value.players - 1);
   if (!levels) return fail(badParameter('bots', bots ?? '', LEVEL_NAMES));
   const details = { levels: [null, ...levels], ...(seed && { seed }), ...(name && { names: [cleanName(name)] }) };

@@ -39,6 +39,11 @@ test('a preset gives its rules, and other options are laid over it', () => {
   expect(read('preset=stars&players=6')).toMatchObject({ error: { key: 'handSize', under: 'players' } });
 });
 
+test('a link to Stars seats the gentlest opponent, unless it names another', () => {
+  expect(read('preset=stars')).toMatchObject({ value: { details: { levels: [null, 'easy'] } } });
+  expect(read('preset=stars&bots=hard')).toMatchObject({ value: { details: { levels: [null, 'hard'] } } });
+});
+
 const ARRIVALS: [string, (query: string) => string][] = [
   ['with &amp;', (query) => query.replaceAll('&', '&amp;')],
   ['with &amp;amp;', (query) => query.replaceAll('&', '&amp;amp;')],
