@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { useRef } from 'react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { newMatch, nextRound, rulesOf, type Options } from '../../src/engine';
+import { layOut } from '../../src/layout';
 import { PUZZLES, positionOf } from '../../src/puzzles/best-move';
 import { changeSettings, useSettings } from '../../src/store/preferences';
 import { en } from '../../src/i18n/en/all';
@@ -13,6 +14,7 @@ import { Sentence } from '../../src/ui/parts/Sentence';
 import { createServices } from '../../src/ui/parts/services';
 import { useGesture, type GestureHandlers } from '../../src/ui/parts/useGesture';
 import { Play } from '../../src/ui/play/Play';
+import { Markings } from '../../src/ui/table/Markings';
 import { dealOf, play } from '../support/games';
 import { renderAlone } from '../support/render';
 
@@ -65,6 +67,20 @@ test('places show no points in a best-move puzzle, where they would be the answe
       .map((place) => place.outerHTML)
       .join(),
   ).not.toContain('score');
+});
+
+test.each(['dots', 'locks'] as const)('where the chain fills the view, the %s at its ends are whole', (ends) => {
+  const deal = dealOf(['5-5 3-1 5-0 2-1', '5-3 1-0 4-1 4-2']);
+  const rules = rulesOf({ players: 2, handSize: 4, doubles: 'line', playAgain: false });
+  const layout = layOut(play(nextRound(newMatch(rules), deal), '5-5 5-3@5-5').chain, rules, 'wide');
+  const view = layout.bounds;
+  const circles = render(<Markings layout={layout} ends={ends} view={view} />).container.querySelectorAll('circle');
+  expect(circles.length).toBeGreaterThan(1);
+  for (const circle of circles) {
+    const [x, y, radius] = ['cx', 'cy', 'r'].map((name) => Number(circle.getAttribute(name)));
+    const gaps = [x! - view.x, view.x + view.width - x!, y! - view.y, view.y + view.height - y!];
+    expect(Math.min(...gaps)).toBeGreaterThan(radius! - 1e-9);
+  }
 });
 
 test('a sentence keeps the names of double-nine tiles whole', () => {

@@ -5,14 +5,18 @@ import { classes } from '../parts/classes';
 import { UNIT } from './camera';
 
 /** In grid units. */
+const DOT_RADIUS = 0.24;
 const LOCK_RADIUS = 0.85;
 const LOCK_SIZE = 1.05;
 
-/** Where the chain fills the view, a lock lies on the end of its tile and not off the screen. */
-function LockAt({ mark, view }: { mark: Point; view: Rect }): ReactElement {
+/** Where the chain fills the view, a mark lies on the end of its tile and not off the screen. */
+function keptInView(mark: Point, radius: number, view: Rect): Point {
   const inside = (at: number, from: number, length: number): number =>
-    Math.min(Math.max(at, from + LOCK_RADIUS), from + length - LOCK_RADIUS);
-  const [x, y] = [inside(mark.x, view.x, view.width), inside(mark.y, view.y, view.height)];
+    Math.min(Math.max(at, from + radius), from + length - radius);
+  return { x: inside(mark.x, view.x, view.width), y: inside(mark.y, view.y, view.height) };
+}
+
+function LockAt({ x, y }: Point): ReactElement {
   return (
     <g className="lock">
       <circle cx={x} cy={y} r={LOCK_RADIUS} />
@@ -41,11 +45,8 @@ export function Markings({ layout, ends, view }: MarkingsProps): ReactElement {
         )}
         {marks.map((mark) => {
           const key = `${mark.x} ${mark.y} ${mark.pip}`;
-          return ends === 'dots' ? (
-            <circle key={key} cx={mark.x} cy={mark.y} r={0.24} />
-          ) : (
-            <LockAt key={key} mark={mark} view={view} />
-          );
+          const { x, y } = keptInView(mark, ends === 'dots' ? DOT_RADIUS : LOCK_RADIUS, view);
+          return ends === 'dots' ? <circle key={key} cx={x} cy={y} r={DOT_RADIUS} /> : <LockAt key={key} x={x} y={y} />;
         })}
       </g>
     </svg>
