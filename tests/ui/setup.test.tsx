@@ -2,14 +2,17 @@ import { render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { optionsOf, PRESET_NAMES, presetRules, range, readRules, rulesOf } from '../../src/engine';
+import { LANGUAGES } from '../../src/i18n';
 import { defaultsOf } from '../../src/storage/documents';
 import { SETTINGS } from '../../src/storage/settings';
 import { makeInstant } from '../../src/store/pace';
 import { changeSettings, useSettings } from '../../src/store/preferences';
 import { App } from '../../src/ui/app/App';
 import { GAME_GROUPS, gameOf } from '../../src/ui/parts/games';
+import { LanguageContext } from '../../src/ui/parts/messages';
 import { replaceWith } from '../../src/ui/parts/navigation';
 import { withChanges, withPreset } from '../../src/ui/setup/draft';
+import { LevelsField } from '../../src/ui/setup/LevelsField';
 import { emptyDatabase } from '../support/library';
 
 makeInstant();
@@ -47,6 +50,16 @@ test('only what applies is offered, and Play remembers the last rules', async ()
   await press('Play');
   await screen.findByText('Most points win');
   expect(useSettings.getState().setup).toEqual({ options: optionsOf(presetRules('all-fives')), levels: ['hard'] });
+});
+
+test('in Spanish a partner is named by family, so that a girl’s name gets no “el”', async () => {
+  const { container } = render(
+    <LanguageContext value={{ code: 'es', messages: await LANGUAGES.get('es')!.load() }}>
+      <LevelsField rules={presetRules('partners')} levels={['hard', 'hard', 'hard']} onChange={vi.fn()} />
+    </LanguageContext>,
+  );
+  expect(container.textContent).toContain('Ivan, el Lobo');
+  expect(container.textContent).toContain('Iris, de la familia Lobo');
 });
 
 test('the region’s game comes first, and Classic is still the one chosen', async () => {

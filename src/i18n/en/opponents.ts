@@ -20,6 +20,8 @@ const messages = {
   /** As a sentence names the animal. */
   the: (level: Level) => `the ${animals[level]}`,
   who: (name: string, animal: string) => `${name} ${animal}`,
+  /** Any but the first of a family, whose name need not have the animal's gender. */
+  relative: (name: string, level: Level) => `${name} the ${animals[level]}`,
   level: (rung: number) => `Level ${rung}`,
   /** What a seat may say when its tile has left an opponent stuck. */
   remarks: { aha: 'Aha!', stuck: 'Stuck?', sorry: 'Sorry!' },

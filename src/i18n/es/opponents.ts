@@ -19,6 +19,7 @@ export const opponents: OpponentsMessages = {
   animals,
   the: (level) => `${level === 'rung-2' ? 'la' : 'el'} ${animals[level]}`,
   who: (name, animal) => `${name}, ${animal}`,
+  relative: (name, level) => `${name}, de la familia ${animals[level]}`,
   level: (rung) => `Nivel ${rung}`,
   remarks: { aha: '¡Ajá!', stuck: '¿No llevas?', sorry: '¡Lo siento!' },
   beaten: (animal) => `¡Has vencido ${`a ${animal}`.replace(/^a el /, 'al ')}!`,

@@ -19,6 +19,7 @@ export const opponents: OpponentsMessages = {
   animals,
   the: (level) => `${level === 'rung-2' ? 'la' : 'le'} ${animals[level]}`,
   who: (name, animal) => `${name} ${animal}`,
+  relative: (name, level) => `${name}, de la famille ${animals[level]}`,
   level: (rung) => `Niveau ${rung}`,
   remarks: { aha: 'Ah ah !', stuck: 'Tu boudes ?', sorry: 'Pardon !' },
   beaten: (animal) => `Tu as battu ${animal} !`,

@@ -20,7 +20,10 @@ interface PickerProps {
 function Picker({ label, value, name, onChange }: PickerProps): ReactElement {
   const t = useAllMessages();
   const { opponents, ladder } = t;
-  const about = value && opponents.who(name ?? opponentName(value), opponents.the(value));
+  const whoIs = (level: Level): string =>
+    name && name !== opponentName(level)
+      ? opponents.relative(name, level)
+      : opponents.who(opponentName(level), opponents.the(level));
   return (
     <div className="opponent-picker">
       <Choices
@@ -28,7 +31,7 @@ function Picker({ label, value, name, onChange }: PickerProps): ReactElement {
         values={LEVELS}
         value={value}
         onChange={onChange}
-        note={value ? `${about} · ${levelName(t, value)}. ${ladder.lines[value]}` : t.options.mixedLevels}
+        note={value ? `${whoIs(value)} · ${levelName(t, value)}. ${ladder.lines[value]}` : t.options.mixedLevels}
         nameOf={(level) => (
           <span role="img" aria-label={`${opponents.animals[level]}, ${levelName(t, level)}`}>
             <Portrait level={level} />
