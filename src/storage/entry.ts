@@ -68,6 +68,9 @@ export interface UnreadableEntry extends SetAside {
 
 export const DEFAULT_LEVEL: Level = 'medium';
 
+/** A child gets the gentlest opponent, from Home and by a link alike. */
+export const STARS_LEVEL: Level = 'easy';
+
 export const completeDetails = (rules: Rules, given: MatchDetails, seed: string): FullDetails => ({
   ...given,
   seed: given.seed ?? seed,

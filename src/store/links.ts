@@ -18,7 +18,7 @@ import {
   type Rules,
   type RulesProblem,
 } from '../engine';
-import type { SavedMatch } from '../storage/entry';
+import { STARS_LEVEL, type SavedMatch } from '../storage/entry';
 import { MATCH_KEYS, sealOf, writeQuery } from './link-query';
 
 /** Mail programs change its case, and encode its equals sign. */
@@ -53,8 +53,7 @@ export function readMatchQuery(
   const rules = readRulesText(Object.fromEntries(options), PRESETS[preset]);
   if (!rules.ok) return rules;
 
-  // A child gets the gentlest opponent by a link too.
-  const unasked = scoresInStars(rules.value) ? 'easy' : null;
+  const unasked = scoresInStars(rules.value) ? STARS_LEVEL : null;
   const [seed, bots, name] = [query.get('seed'), query.get('bots') ?? unasked, query.get('name')];
   const levels = bots === null ? [] : readLevels(bots, rules.value.players - 1);
   if (!levels) return fail(badParameter('bots', bots ?? '', LEVEL_NAMES));

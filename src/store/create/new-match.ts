@@ -17,7 +17,14 @@ import {
   type Seat,
 } from '../../engine';
 import type { Database } from '../../storage/database';
-import { asAssisted, completeDetails, DEFAULT_LEVEL, type Marks, type SavedMatch } from '../../storage/entry';
+import {
+  asAssisted,
+  completeDetails,
+  DEFAULT_LEVEL,
+  STARS_LEVEL,
+  type Marks,
+  type SavedMatch,
+} from '../../storage/entry';
 import { sameJson } from '../../storage/kind';
 import {
   findChallenge,
@@ -36,7 +43,7 @@ import { opponentNameAt } from '../families';
 
 export const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps')), levels: ['easy'] };
 
-const STARS: Setup = { options: optionsOf(presetRules('stars')), levels: ['easy'] };
+const STARS: Setup = { options: optionsOf(presetRules('stars')), levels: [STARS_LEVEL] };
 
 /** A beginner's game, often played on someone else's phone. It leaves what Play starts, and its level, as they are. */
 const isSideTrip = (rules: Rules): boolean =>
