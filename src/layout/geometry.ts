@@ -77,3 +77,9 @@ export function boundsOf(rects: readonly Rect[], margin = 0): Rect {
   }
   return { x: left - margin, y: top - margin, width: right - left + 2 * margin, height: bottom - top + 2 * margin };
 }
+
+export const keptInside = <Moved extends Rect>(rect: Moved, bounds: Rect): Moved => ({
+  ...rect,
+  x: Math.max(bounds.x, Math.min(rect.x, bounds.x + bounds.width - rect.width)),
+  y: Math.max(bounds.y, Math.min(rect.y, bounds.y + bounds.height - rect.height)),
+});

@@ -1,4 +1,5 @@
 export type { TileRect } from '../../layout/attachments';
+export { keptInside } from '../../layout/geometry';
 export * from './course';
 export * from './describe';
 export { againstNextEnd, openEndsOf, type End } from './ends';

@@ -32,9 +32,3 @@ export function rotated(tile: TileRect): TileRect {
     ? tileRectAt({ x: x - 1, y: y + 1 }, false, second, first)
     : tileRectAt({ x: x + 1, y: y - 1 }, true, first, second);
 }
-
-export const keptInside = (tile: TileRect, bounds: Rect): TileRect => ({
-  ...tile,
-  x: Math.max(bounds.x, Math.min(tile.x, bounds.x + bounds.width - tile.width)),
-  y: Math.max(bounds.y, Math.min(tile.y, bounds.y + bounds.height - tile.height)),
-});

@@ -1,11 +1,11 @@
 import { memo, useEffectEvent, useLayoutEffect, useRef, type FC } from 'react';
 import { isDouble, type Tile } from '../../engine';
-import type { LaidTile } from '../../layout';
+import { centreOf, type LaidTile } from '../../layout';
 import { classes } from '../parts/classes';
 import { Domino } from '../parts/Domino';
 import type { Origin } from '../parts/motion';
 import { useServices } from '../parts/services';
-import { middleOf, rectStyle, UNIT } from './camera';
+import { rectStyle, UNIT } from './camera';
 
 const REARRANGE_SECONDS = 0.7;
 
@@ -48,7 +48,7 @@ export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
     shown.current = laid;
     if (!element) return;
     if (!before) return arrive(element);
-    const [from, to] = [middleOf(before), middleOf(laid)];
+    const [from, to] = [centreOf(before), centreOf(laid)];
     const offset = { x: (from.x - to.x) * UNIT, y: (from.y - to.y) * UNIT, turn: turnFrom(angleOf(before), laid) };
     if (offset.x || offset.y || offset.turn) motion.settle(element, offset, REARRANGE_SECONDS);
   }, [laid, motion]);

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { endMarks, type Layout, type Point, type Rect } from '../../layout';
+import { centreOf, endMarks, keptInside, type Layout, type Point, type Rect } from '../../layout';
 import { classes } from '../parts/classes';
 import { UNIT } from './camera';
 
@@ -10,11 +10,8 @@ const LOCK_RADIUS = 0.85;
 const LOCK_SIZE = 1.05;
 
 /** Where the chain fills the view, a mark lies on the end of its tile and not off the screen. */
-function keptInView(mark: Point, radius: number, view: Rect): Point {
-  const inside = (at: number, from: number, length: number): number =>
-    Math.min(Math.max(at, from + radius), from + length - radius);
-  return { x: inside(mark.x, view.x, view.width), y: inside(mark.y, view.y, view.height) };
-}
+const keptInView = ({ x, y }: Point, radius: number, view: Rect): Point =>
+  centreOf(keptInside({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, view));
 
 function LockAt({ x, y }: Point): ReactElement {
   return (

@@ -1,22 +1,22 @@
 import type { CSSProperties, KeyboardEvent, MouseEvent, ReactElement } from 'react';
 import { formatMove, type Placement } from '../../engine';
 import type { Messages } from '../../i18n';
-import type { Layout, Place, Rect } from '../../layout';
+import { centreOf, type Layout, type Place, type Rect } from '../../layout';
 import { classes } from '../parts/classes';
 import { Domino } from '../parts/Domino';
 import { focusSibling, stepOf } from '../parts/keys';
 import { useMessages } from '../parts/messages';
-import { middleOf, rectStyle, UNIT } from './camera';
+import { rectStyle, UNIT } from './camera';
 
 const TOUCH_PX = 44;
 const LEAST_TOUCH_PX = 24;
 
 /** The place's button: as large as a finger, unless it would then cover the middle of another place. */
 function targetOf(place: Place, all: readonly Place[], unit: number): Rect {
-  const middle = middleOf(place);
+  const middle = centreOf(place);
   const gaps = all
     .filter((other) => other !== place)
-    .map(middleOf)
+    .map(centreOf)
     .map((other) => Math.max(Math.abs(other.x - middle.x), Math.abs(other.y - middle.y)));
   const side = Math.max(LEAST_TOUCH_PX / unit, Math.min((TOUCH_PX + 0.5) / unit, ...gaps));
   const [width, height] = [Math.max(place.width, side), Math.max(place.height, side)];

@@ -40,8 +40,3 @@ export const rectStyle = ({ x, y, width, height }: Rect): CSSProperties => ({
   height: height * UNIT,
   transform: `translate(${x * UNIT}px, ${y * UNIT}px)`,
 });
-
-export const middleOf = ({ x, y, width, height }: Rect): { x: number; y: number } => ({
-  x: x + width / 2,
-  y: y + height / 2,
-});
