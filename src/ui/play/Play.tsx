@@ -34,6 +34,7 @@ import { useHandOrder } from '../table/useHandOrder';
 import { usePicking } from '../table/usePicking';
 import { describeMoves, describeSeat, describeTurn, openNumbers } from '../table/words';
 import { Advice } from './Advice';
+import { AfterOwnTile } from './AfterOwnTile';
 import { LandingContext } from './landing';
 import { PointingHand } from './PointingHand';
 import './dock.css';
@@ -114,7 +115,11 @@ export function Play({ round, players, ending, dealtSeats = Infinity, beside }: 
 
   return (
     <>
-      {!isEnded && <Seats round={round} players={players} dealtSeats={dealtSeats} />}
+      {!isEnded && (
+        <AfterOwnTile round={round}>
+          <Seats round={round} players={players} dealtSeats={dealtSeats} />
+        </AfterOwnTile>
+      )}
       <Table
         layout={layout}
         places={picking.places}
@@ -130,11 +135,13 @@ export function Play({ round, players, ending, dealtSeats = Infinity, beside }: 
         ending
       ) : (
         <>
-          <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined} />
-          <SeatBadge round={round} players={players} seat={HUMAN} />
-          <Advice round={round} players={players} picking={picking} isOffered={kind === 'match' && !wait}>
-            <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />
-          </Advice>
+          <AfterOwnTile round={round}>
+            <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined} />
+            <SeatBadge round={round} players={players} seat={HUMAN} />
+            <Advice round={round} players={players} picking={picking} isOffered={kind === 'match' && !wait}>
+              <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />
+            </Advice>
+          </AfterOwnTile>
           <Hand round={round} order={order} picking={picking} />
           <IconButton className="sort" icon={ArrowDownWideNarrow} label={t.game.hand.sort} onClick={order.sort} />
           {(showsTracker || beside) && (
