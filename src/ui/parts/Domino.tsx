@@ -21,18 +21,23 @@ const PATTERNS: Record<Pip, readonly number[]> = {
 const STEP = 6.1;
 const RADIUS = 2.35;
 
-function drawPips(pip: Pip, upright: boolean): string {
+/** How far a pip's lit rim shows below it. It is drawn there, since a `transform` on every half slows every frame. */
+const RIM = 0.55;
+
+function drawPips(pip: Pip, upright: boolean, drop: number): string {
   const circles = PATTERNS[pip].map((cell) => {
     const [across, along] = [((cell % 3) - 1) * STEP, (Math.floor(cell / 3) - 1) * STEP];
     const [x, y] = upright ? [across, along] : [along, -across];
     const arc = (by: number): string => `a${RADIUS} ${RADIUS} 0 1 0 ${by} 0`;
-    return `M${(x - RADIUS).toFixed(2)} ${y}${arc(2 * RADIUS)}${arc(-2 * RADIUS)}`;
+    return `M${(x - RADIUS).toFixed(2)} ${(y + drop).toFixed(2)}${arc(2 * RADIUS)}${arc(-2 * RADIUS)}`;
   });
   return circles.join('');
 }
 
 /** By number, for a flat tile and an upright one. */
-const PIP_PATHS = DOUBLE_NINE.numbers.map((pip) => [drawPips(pip, false), drawPips(pip, true)] as const);
+const PIP_PATHS = DOUBLE_NINE.numbers.map((pip) =>
+  [false, true].map((upright) => ({ pips: drawPips(pip, upright, 0), rims: drawPips(pip, upright, RIM) })),
+);
 
 const useNumerals = (): boolean => useSettings((settings) => settings.numerals);
 
@@ -44,15 +49,15 @@ interface HalfProps {
 }
 
 function Half({ pip, upright, marked, numerals }: HalfProps): ReactElement {
-  const path = at(PIP_PATHS, pip)[upright ? 1 : 0];
+  const { pips, rims } = at(at(PIP_PATHS, pip), upright ? 1 : 0);
   return (
     <svg className={`half pip-${pip}`} viewBox="-12 -11.5 24 24" data-half={marked ? pip : undefined}>
       {numerals ? (
         <text y="6.4">{pip}</text>
       ) : (
         <>
-          <path className="rim" d={path} transform="translate(0 .55)" />
-          <path d={path} />
+          <path className="rim" d={rims} />
+          <path d={pips} />
         </>
       )}
     </svg>
