@@ -57,7 +57,10 @@ export function runShow(stage: Element | null, scenes: readonly Scene[], signal:
     stage?.replaceChildren();
   });
   const listening = { capture: true, signal: ended.signal };
-  window.addEventListener('click', end, listening);
+  // Going on takes the whole scene away, so that tap need not wait for every animation to be completed.
+  const goesOn = ({ target }: Event): unknown =>
+    target instanceof Element && target.closest('[data-action="continue"]');
+  window.addEventListener('click', (event) => goesOn(event) || end(), listening);
   window.addEventListener('keydown', end, listening);
   signal.addEventListener('abort', end);
   start(scenes);

@@ -25,7 +25,7 @@ function moved(zoom: Zoom, box: DOMRect, factor: number, from: Point, to: Point)
 /** Looking closer by wheel, pinch or keys. It lasts while `subject` is the same, so that no move happens out of sight. */
 export function useZoom(ref: RefObject<HTMLElement | null>, subject: string): Zoom & { reset(): void } {
   const [state, setState] = useState({ subject, zoom: WHOLE });
-  if (state.subject !== subject) setState({ subject, zoom: WHOLE });
+  if (state.subject !== subject && state.zoom !== WHOLE) setState({ subject, zoom: WHOLE });
 
   /** False when there is nothing to change. */
   function zoomBy(factor: number, from: Point, to = from): boolean {
