@@ -10,12 +10,15 @@ const PAUSE_MS = { usual: 2500, soon: 700 };
 /** What a child should press next, the most urgent first. */
 const TARGETS = ['.pile.wanted', '.place.lit', '.place', '.playable', '.game .button.primary'];
 
-/** Near its top, so that the hand hides little of it. */
+/** How far from a wide button's right end the hand points. */
+const FROM_END_PX = 44;
+
+/** Near its top, so that the hand hides little of it, and away from the words above a wide button. */
 function findTarget(): Point | null {
   const box = TARGETS.map((each) => document.querySelector(each))
     .find(Boolean)
     ?.getBoundingClientRect();
-  return box ? { x: box.x + box.width / 2, y: box.y + box.height / 5 } : null;
+  return box ? { x: box.right - Math.min(box.width / 2, FROM_END_PX), y: box.y + box.height / 5 } : null;
 }
 
 /** Points at what to do once nothing has been done for a while. A new `key` starts the wait again. */
