@@ -139,7 +139,7 @@ describe('the judge and the game’s layout', () => {
         const { tiles } = layout;
         if (tiles.some(({ bridge }) => bridge)) break;
         const move = legalMoves(round).find(isPlacement);
-        const offered = move ? placesFor(layout, [move]).filter(({ makesRoom }) => !makesRoom) : [];
+        const offered = move ? placesFor(layout, [move]).filter(({ moved }) => moved.length === 0) : [];
         for (const place of offered) expect(breaksOneToFour(tiles, place)).toBe(false);
 
         tiles.forEach((tile, index) => expect(breaksOneToFour(tiles.slice(0, index), tile)).toBe(false));
