@@ -154,7 +154,7 @@ const chanceOfNone = (count: number, among: number, size: number): number =>
   range(size).reduce((chance, taken) => (chance * Math.max(0, among - count - taken)) / (among - taken), 1);
 
 function* pressure(after: Aftermath): Generator<Merit> {
-  const { round, open, mayHold, opponents, move } = after;
+  const { round, open, mayHold } = after;
   if (round.result || isMovingAgain(round)) return;
   const seat = round.turn;
   const held = at(mayHold, seat);
@@ -162,19 +162,33 @@ function* pressure(after: Aftermath): Generator<Merit> {
   const worth = 0.7 * (held.length - count) + 20 * chanceOfNone(count, held.length, at(round.handSizes, seat));
   yield { reason: { code: 'narrows', seat, count }, worth };
   if (count === 0) yield { reason: { code: 'shutsOut', seat, open }, worth: 60 };
-  for (const other of opponents) {
-    for (const pip of lackedBy(after, other)) {
-      const isPlayable = unplayed(round, pip).length > 0;
-      if (isPlayable) yield { reason: { code: 'starves', seat: other, pip }, worth: other === seat ? 10 : 5 };
-    }
-  }
-  if (open.length === 1 && move.kind === 'join' && !isDouble(move.tile)) {
-    yield { reason: { code: 'squares', pip: at(open, 0) }, worth: 6 + 4 * withPip(after.kept, at(open, 0)).length };
-  }
   const paid = awardsOfCertainPasses(round, after.seat, after);
   const points = pointsOf(paid);
   if (points > 0)
     yield { reason: { code: 'paidPass', bonus: at(paid, -1).kind, count: points }, worth: 60 + 3 * points };
+}
+
+/** A claim that counts for nothing is still listed, so that a rival cannot offer it as its own. */
+const whileInPlay = ({ result }: PublicRound, worth: number): number => (result ? 0 : worth);
+
+function* openNumbers(after: Aftermath): Generator<Merit> {
+  const { round, open, kept, opponents, move } = after;
+  const ifAnswered = (worth: number): number => (isMovingAgain(round) ? 0 : whileInPlay(round, worth));
+  for (const seat of opponents) {
+    for (const pip of lackedBy(after, seat)) {
+      const isPlayable = unplayed(round, pip).length > 0;
+      if (isPlayable) yield { reason: { code: 'starves', seat, pip }, worth: ifAnswered(seat === round.turn ? 10 : 5) };
+    }
+  }
+  const isSquared = open.length === 1 && move.kind === 'join' && !isDouble(move.tile);
+  for (const pip of open) {
+    const count = withPip(kept, pip).length;
+    if (isSquared) yield { reason: { code: 'squares', pip }, worth: ifAnswered(6 + 4 * count) };
+    if (count === 0) continue;
+    if (count === unplayed(round, pip).length)
+      yield { reason: { code: 'keepsLast', pip, count }, worth: whileInPlay(round, 24) };
+    if (count > 1) yield { reason: { code: 'suit', pip, count }, worth: whileInPlay(round, 3 * count) };
+  }
 }
 
 function* guarding({ round, mayHold, mayDraw }: Aftermath): Generator<Merit> {
@@ -198,19 +212,13 @@ function* teamwork(after: Aftermath): Generator<Merit> {
   }
 }
 
-function* prospects({ seat, round, open, kept }: Aftermath): Generator<Merit> {
-  if (round.result) return;
-  for (const pip of open) {
-    const count = withPip(kept, pip).length;
-    if (count === 0) continue;
-    if (count === unplayed(round, pip).length) yield { reason: { code: 'keepsLast', pip, count }, worth: 24 };
-    if (count > 1) yield { reason: { code: 'suit', pip, count }, worth: 3 * count };
-  }
+function* prospects({ seat, round, kept }: Aftermath): Generator<Merit> {
   const playable = kept.filter((tile) => fits(tile, round.ends));
-  const [tile] = playable;
-  if (tile && kept.length === 1) {
+  const [tile] = kept.length === 1 ? playable : [];
+  if (tile) yield { reason: { code: 'readies', tile }, worth: whileInPlay(round, 18) };
+  if (round.result) return;
+  if (tile) {
     const bonus = awardsIfKept(round, seat, tile).find(({ tiles }) => tiles?.includes(tile));
-    yield { reason: { code: 'readies', tile }, worth: 18 };
     if (bonus) yield { reason: { code: 'setsUp', bonus: bonus.kind, tile }, worth: 20 + bonus.points / 2 };
   }
   yield { reason: { code: 'follows', count: playable.length }, worth: 4 * Math.sqrt(playable.length) };
@@ -219,7 +227,7 @@ function* prospects({ seat, round, open, kept }: Aftermath): Generator<Merit> {
 }
 
 export const meritsIn = (after: Aftermath): Merit[] =>
-  [endings, shedding, pressure, guarding, teamwork, prospects].flatMap((merits) => [...merits(after)]);
+  [endings, shedding, pressure, openNumbers, guarding, teamwork, prospects].flatMap((merits) => [...merits(after)]);
 
 export function* flawsIn(after: Aftermath): Generator<Merit<Flaw>> {
   const { round, open, kept, partners, opponents } = after;

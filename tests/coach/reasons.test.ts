@@ -19,6 +19,7 @@ import {
   pipsOf,
   pointsOf,
   presetRules,
+  rulesOf,
   seatView,
   sideOf,
   totalsOf,
@@ -222,6 +223,15 @@ describe('a reason', () => {
       compared++;
     }
     expect(compared).toBeGreaterThan(100);
+  });
+
+  test('is no open number that a rival which keeps the turn leaves open too', () => {
+    const rules = rulesOf({ players: 2, doubles: 'line', draw: 'none', lead: 'free', playAgain: true });
+    const deal = dealOf(['6-4 3-2 3-3 3-1 5-2 2-0 4-0', '4-2 2-1 5-1 5-4 5-0 1-1 0-0']);
+    const round = play(nextRound(newMatch(rules), deal), '6-4 4-2@6-4 3-2@4-2 pass');
+    const [plain, double] = ['3-1', '3-3'].map((tile) => placements(round).find((move) => move.tile === tile)!);
+    // Both leave open the 6 that the other seat lacks.
+    expect(reasonFor(seatView(round), assessed(plain!), assessed(double!))).toEqual({ code: 'search' });
   });
 
   test('names what sets a move above its rival', () => {
