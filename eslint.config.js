@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { rooms } from './scripts/lint-rooms.js';
 
-const PURE = ['engine', 'layout', 'bots', 'coach', 'puzzles'];
+const PURE = ['engine', 'layout', 'bots', 'coach', 'puzzles', 'progress', 'links'];
 
 /** What each folder of src/ may import from the others. */
 const ARROWS = {
@@ -15,10 +15,12 @@ const ARROWS = {
   coach: ['engine', 'bots'],
   puzzles: ['engine', 'layout', 'bots', 'coach'],
   storage: ['engine'],
-  store: [...PURE, 'storage'],
+  progress: ['engine', 'bots', 'coach', 'puzzles', 'storage'],
+  links: ['engine', 'storage'],
+  state: [...PURE, 'storage'],
   i18n: ['engine'],
-  ui: [...PURE, 'store', 'i18n'],
-  cli: ['engine', 'bots', 'i18n'],
+  ui: [...PURE, 'storage', 'state', 'i18n'],
+  cli: ['engine', 'bots', 'puzzles', 'i18n'],
 };
 
 function arrowsOf(folder) {
@@ -33,8 +35,20 @@ function arrowsOf(folder) {
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
-const IMPURE_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'indexedDB', 'fetch', 'crypto', 'process'];
-const CLOCKS = ['Date', 'performance', 'setTimeout', 'setInterval'];
+const IMPURE_GLOBALS = [
+  'window',
+  'document',
+  'location',
+  'navigator',
+  'localStorage',
+  'indexedDB',
+  'fetch',
+  'crypto',
+  'process',
+];
+const CLOCKS = ['performance', 'setTimeout', 'setInterval'];
+const CLOCK_READING =
+  "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[object.name='Date'][property.name='now']";
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'coverage'] },
@@ -61,6 +75,7 @@ export default defineConfig(
     files: PURE.map((folder) => `src/${folder}/**`),
     rules: {
       'no-restricted-globals': ['error', ...IMPURE_GLOBALS, ...CLOCKS],
+      'no-restricted-syntax': ['error', { selector: CLOCK_READING, message: 'Pass the time in.' }],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Pass a Random in.' }],
     },
   },

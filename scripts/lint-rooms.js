@@ -1,15 +1,18 @@
 import path from 'node:path';
 
-/** The folders of ui/ that screens share. Each may import only those before it. Every other folder is a screen. */
-const SHARED = ['styles', 'parts', 'table', 'diagram', 'saved', 'coach', 'play', 'exercise'];
+/** The folders of ui/ that screens share. Each may import only those before it. A screen may import them all. */
+const SHARED = ['services', 'kit', 'players', 'board', 'diagram', 'saved', 'coach', 'round', 'exercise'];
 
 /** These put the screens together. They may import every folder, and no folder imports them. */
-const SHELL = ['app', 'main.tsx'];
+const SHELL = ['shell', 'main.tsx'];
 
 const UI = path.resolve(import.meta.dirname, '../src/ui');
 
-/** The first name below ui/, or ".." for a file outside it. */
-const roomOf = (file) => path.relative(UI, file).split(path.sep)[0];
+/** "kit" or "screens/home", and ".." for a file outside ui/. */
+function roomOf(file) {
+  const [first, second] = path.relative(UI, file).split(path.sep);
+  return first === 'screens' ? `${first}/${second}` : first;
+}
 
 /** An ESLint rule. `no-restricted-imports` would miss `import()`, and would need a list of the screens. */
 export const rooms = {

@@ -1,7 +1,7 @@
 import { chromium, type Browser } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { toRecord, withRound, newMatch, presetRules } from '../src/engine';
-import { opponentNameAt } from '../src/store/families';
+import { newMatch, presetRules, toRecord, withRound } from '../src/engine';
+import { opponentNameAt } from '../src/progress/families';
 import { linkOf, nextPhase } from '../tests/browser/support/play';
 import { APP, SCREENS, serve } from '../tests/browser/support/test';
 import { firstRound, randomPositions } from '../tests/support/games';

@@ -1,38 +1,48 @@
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
+import './kit/tokens.css';
+import './kit/base.css';
+import './kit/controls.css';
 import { createRoot } from 'react-dom/client';
-import { applyWaitingUpdate, keepOffline } from '../store/offline';
-import { isInstant } from '../store/pace';
-import { useSettings } from '../store/preferences';
-import { keepMasterWhenInstalled, startTurnTaking } from '../store/turns';
-import { App } from './app/App';
-import { syncAppearance } from './app/appearance';
-import { followLink } from './app/follow-link';
-import { watchHistory } from './parts/navigation';
-import { createServices } from './parts/services';
+import { browserPlatform } from '../state/browser';
+import { applyWaitingUpdate } from '../state/offline';
+import { takeTurns } from '../state/turns';
+import { createApp, type App } from './services/app';
+import { watchHistory } from './services/navigation';
+import { syncAppearance } from './shell/appearance';
+import { followLink } from './shell/follow-link';
+import { Shell } from './shell/Shell';
 
 /** Reviews that nobody has asked for wait until the game has settled. */
 const REVIEWS_AFTER_MS = 20_000;
 
+/** What goes on for as long as the page lives, once its first screen is up. */
+function keepRunning(app: App): void {
+  const { preferences, language, retries, bots, pace } = app;
+  app.motion.load();
+  void app.offline.keep();
+  window.addEventListener('hashchange', () => void followLink(app));
+  preferences.useSettings.subscribe((now, before) => now.language !== before.language && void language.sync());
+  // A hidden page may be closed without warning, and its timers hardly run.
+  document.addEventListener('visibilitychange', () => void retries.tryNow());
+
+  const review = async (): Promise<void> => app.part((await import('../state/idle-reviews')).reviewerOf)();
+  // If that part cannot be fetched now, Statistics asks for it again.
+  setTimeout(() => pace.isInstant() || review().catch(() => undefined), REVIEWS_AFTER_MS);
+
+  // An installed game is expected to work offline in full, so it fetches `master` unasked. iOS tells of no install.
+  window.addEventListener('appinstalled', () => void bots.keepMasterOffline());
+  if (matchMedia('(display-mode: standalone)').matches) void bots.keepMasterOffline();
+}
+
 async function start(container: HTMLElement): Promise<void> {
+  const app = createApp(browserPlatform());
   watchHistory();
   if (await applyWaitingUpdate()) return;
-  await followLink().catch(reportError);
-  syncAppearance();
-  const services = createServices();
-  await services.language.sync();
-  startTurnTaking();
-  createRoot(container).render(<App services={services} />);
-
-  services.motion.load();
-  window.addEventListener('hashchange', () => void followLink());
-  useSettings.subscribe((now, before) => now.language !== before.language && void services.language.sync());
-  void keepOffline();
-  const review = async (): Promise<void> => (await import('../store/idle-reviews')).keepReviewing();
-  // If that part cannot be fetched now, Statistics asks for it again.
-  setTimeout(() => isInstant() || review().catch(() => undefined), REVIEWS_AFTER_MS);
-  keepMasterWhenInstalled();
+  await followLink(app).catch(reportError);
+  syncAppearance(app);
+  await app.language.sync();
+  takeTurns(app);
+  createRoot(container).render(<Shell app={app} />);
+  keepRunning(app);
 }
 
 const container = document.getElementById('root');

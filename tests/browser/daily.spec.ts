@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { readDay } from '../../src/progress/days';
 import { dealOfDay, dealtMatch } from '../../src/puzzles/daily';
-import { readDay } from '../../src/store/days';
 import { expectSound } from './support/audit';
 import {
   clickMove,

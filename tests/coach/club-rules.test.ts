@@ -4,7 +4,7 @@ import { track } from '../../src/coach/tracker';
 import { moveKey, PRESET_NAMES, presetRules, seatView, setOf, type Options } from '../../src/engine';
 import { en } from '../../src/i18n/en/all';
 import { describeHint, describeVerdict } from '../../src/ui/coach/words';
-import { playersOf } from '../../src/ui/parts/players';
+import { playersOf } from '../../src/ui/players/players';
 import { position } from '../bots/support';
 import { firstRound, randomPositions } from '../support/games';
 import { CLUB_TABLE, LIGHTEST_HAND } from './examples';

@@ -3,11 +3,11 @@ import { COACH_VERSION } from '../../src/coach/findings';
 import { gaugeRound } from '../../src/coach/gauge';
 import { estimateLevel, RUNG_SHARES, shareOf } from '../../src/coach/level';
 import { ok, presetRules, range, rungOf, type Match, type Round } from '../../src/engine';
+import { statisticsOf } from '../../src/progress/statistics';
+import { createIdleReviews } from '../../src/state/idle-reviews';
 import type { SavedMatch } from '../../src/storage/entry';
 import type { RoundReview } from '../../src/storage/reviews';
 import { summarise } from '../../src/storage/summary';
-import { createIdleReviews } from '../../src/store/create/idle-reviews';
-import { statisticsOf } from '../../src/store/statistics';
 import { randomMatch } from '../support/games';
 import { playedRound } from './figures';
 

@@ -12,8 +12,8 @@ import { refute, type Line } from '../../src/puzzles/best-move/lines';
 import { mineGame } from '../../src/puzzles/best-move/mine';
 import { goalIn, problemOf, rightMoves } from '../../src/puzzles/best-move/problem';
 import { SHOWS } from '../../src/puzzles/best-move/themes';
-import { puzzleOfDay } from '../../src/ui/best-move/course';
 import { provenTask } from '../../src/ui/exercise/proven-task';
+import { puzzleOfDay } from '../../src/ui/screens/best-move/course';
 import { dealsThatFit, faultsOf, scoreOf } from './best-move-solver';
 
 /** The check script runs the plain solver on them all. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { digest, HUMAN, range, sideEdge } from '../../src/engine';
+import { dateOf, readDay, runOfDays } from '../../src/progress/days';
 import { dealOfDay, dealtMatch } from '../../src/puzzles/daily';
 import deals from '../../src/puzzles/daily/deals.json' with { type: 'json' };
 import { playedBy } from '../../src/puzzles/daily/played-by';
-import { dateOf, readDay, runOfDays } from '../../src/store/days';
 
 const DAY = readDay('2026-12-25')!;
 

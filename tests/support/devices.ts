@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import { expect, vi } from 'vitest';
 import type { Match } from '../../src/engine';
+import { createState } from '../../src/state/state';
+import { createTransfer } from '../../src/state/transfer';
 import type { SavedMatch } from '../../src/storage/entry';
 import { REGISTRY, type Registry } from '../../src/storage/registry';
-import { createStores } from '../../src/store/create/stores';
-import { createTransfer } from '../../src/store/create/transfer';
 import { savedOf } from './library';
 
 function memoryStorage(): Storage {
@@ -30,7 +30,7 @@ export function newDevice() {
   /** A `deaf` tab misses what the others tell it, as a frozen one does. */
   function openTab({ registry = REGISTRY as Registry, deaf = false } = {}) {
     let own: (id: string) => void;
-    const stores = createStores({
+    const stores = createState({
       registry,
       databaseName,
       localStorage: () => localStorage,
@@ -40,6 +40,8 @@ export function newDevice() {
       onOtherTab: (listener) => void (deaf || listeners.add((own = listener))),
       askToPersist: () => undefined,
       startBotWorker: () => expect.unreachable('No test here needs a searching bot'),
+      startCoachWorker: () => expect.unreachable('No test here needs the coach'),
+      startBackupWorker: () => expect.unreachable('Large backups are restored by a mock'),
       startMasterWorker: () => expect.unreachable('No test here needs master'),
     });
     const restoreLargeBackup = vi.fn<Parameters<typeof createTransfer>[1]>();

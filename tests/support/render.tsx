@@ -1,8 +1,20 @@
 import { render } from '@testing-library/react';
 import type { ReactElement } from 'react';
-import { createServices, ServicesContext } from '../../src/ui/parts/services';
+import { browserPlatform } from '../../src/state/browser';
+import { AppContext, createApp } from '../../src/ui/services/app';
+import { Shell } from '../../src/ui/shell/Shell';
 
-/** Renders a screen or a part without the `App` round it, with services of its own. */
-export function renderAlone(element: ReactElement, services = createServices()) {
-  return render(element, { wrapper: ({ children }) => <ServicesContext value={services}>{children}</ServicesContext> });
+export const newApp = () => createApp(browserPlatform());
+
+/** The app of one test file. */
+export let app = newApp();
+
+/** As after a reload: only what is stored is left. */
+export const renewApp = () => void (app = newApp());
+
+export const renderGame = () => render(<Shell app={app} />);
+
+/** Renders a screen or a part without the shell round it. */
+export function renderAlone(element: ReactElement, own = app) {
+  return render(element, { wrapper: ({ children }) => <AppContext value={own}>{children}</AppContext> });
 }

@@ -1,7 +1,7 @@
 import { act, render } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { newMatch, nextRound, rulesOf, type Options, type Round } from '../../src/engine';
-import { AfterOwnTile } from '../../src/ui/play/AfterOwnTile';
+import { AfterOwnTile } from '../../src/ui/round/AfterOwnTile';
 import { dealOf, play } from '../support/games';
 
 const { dataset } = document.documentElement;

@@ -7,23 +7,21 @@ import { DAILY_PUZZLES, idOf, positionOf, PUZZLES } from '../../src/puzzles/best
 import { cluesOf } from '../../src/puzzles/best-move/clues';
 import { refute, repliesTo, rightLine } from '../../src/puzzles/best-move/lines';
 import { problemOf, rightMoves, wrongMoves, type Problem } from '../../src/puzzles/best-move/problem';
-import { makeInstant } from '../../src/store/pace';
-import { changeProgress, useProgress } from '../../src/store/preferences';
-import BestMoveListScreen from '../../src/ui/best-move/BestMoveListScreen';
-import BestMoveScreen from '../../src/ui/best-move/BestMoveScreen';
-import { pathOf, puzzleOfDay } from '../../src/ui/best-move/course';
 import { describeGoal } from '../../src/ui/exercise/words';
-import { currentPath, replaceWith } from '../../src/ui/parts/navigation';
+import BestMoveListScreen from '../../src/ui/screens/best-move/BestMoveListScreen';
+import BestMoveScreen from '../../src/ui/screens/best-move/BestMoveScreen';
+import { pathOf, puzzleOfDay } from '../../src/ui/screens/best-move/course';
+import { currentPath, replaceWith } from '../../src/ui/services/navigation';
 import { dealsThatFit } from '../puzzles/best-move-solver';
-import { renderAlone } from '../support/render';
+import { app, renderAlone } from '../support/render';
 
 const markSolved = (count: number) =>
-  changeProgress({
+  app.preferences.changeProgress({
     bestMove: { solved: PUZZLES.slice(0, count).map(idOf), streak: 0, bestStreak: 0 },
     triedPuzzles: [],
   });
 
-makeInstant();
+app.pace.makeInstant();
 beforeEach(() => markSolved(0));
 
 afterEach(() => void vi.useRealTimers());
@@ -45,7 +43,7 @@ const WRONG = wrongMoves(PROBLEM, POSITION)[0]!;
 
 const open = (which = PUZZLE.name) => renderAlone(<BestMoveScreen which={which} />);
 const press = (name: string) => userEvent.click(screen.getByRole('button', { name }));
-const progress = () => useProgress.getState().bestMove;
+const progress = () => app.preferences.useProgress.getState().bestMove;
 const laid = () => document.querySelectorAll('[data-area="table"] [data-tile]').length;
 const heading = () => screen.queryByRole('heading', { level: 2 })?.textContent;
 

@@ -1,4 +1,4 @@
-import { render, screen, within } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import {
@@ -14,22 +14,20 @@ import {
 import { en } from '../../src/i18n/en/all';
 import { es } from '../../src/i18n/es';
 import { fr } from '../../src/i18n/fr';
-import { addMatch } from '../../src/store/new-match';
-import { makeInstant } from '../../src/store/pace';
-import { App } from '../../src/ui/app/App';
-import { matchPath, replaceWith } from '../../src/ui/parts/navigation';
-import { gameName, playersOf } from '../../src/ui/parts/players';
-import { describeMoves, describeResult } from '../../src/ui/table/words';
+import { gameName, playersOf } from '../../src/ui/players/players';
+import { describeMoves, describeResult } from '../../src/ui/round/words';
+import { matchPath, replaceWith } from '../../src/ui/services/navigation';
 import { matchUntil, pays, threeMarksWiped } from '../support/club';
 import { dealOf, play } from '../support/games';
 import { emptyDatabase } from '../support/library';
+import { app, renderGame } from '../support/render';
 
-makeInstant();
+app.pace.makeInstant();
 beforeEach(emptyDatabase);
 
 async function show(match: Match) {
-  replaceWith(matchPath(await addMatch(match, {})));
-  render(<App />);
+  replaceWith(matchPath(await app.newMatches.addMatch(match, {})));
+  renderGame();
   await screen.findByRole('region', { name: 'Table' });
 }
 

@@ -1,51 +1,46 @@
-import { render, screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { explain, hintFor } from '../../src/coach/advice';
 import { advanceReview } from '../../src/coach/review';
 import { withRound, type Match } from '../../src/engine';
 import { en } from '../../src/i18n/en/all';
-import { askHint, askReviewStep, askWhy } from '../../src/store/coach-client';
-import { allReviews } from '../../src/store/library';
-import { addMatch } from '../../src/store/new-match';
-import { useSession } from '../../src/store/session';
-import { App } from '../../src/ui/app/App';
-import { matchPath, replaceWith } from '../../src/ui/parts/navigation';
-import { playersOf } from '../../src/ui/parts/players';
-import { storyAt } from '../../src/ui/review/story';
+import { playersOf } from '../../src/ui/players/players';
+import { storyAt } from '../../src/ui/screens/review/story';
+import { matchPath, replaceWith } from '../../src/ui/services/navigation';
 import { position } from '../browser/support/positions';
 import { CLUB_TABLE, LIGHTEST_HAND, OPENING, shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { reviewRound } from '../coach/figures';
 import { randomPositions } from '../support/games';
 import { emptyDatabase } from '../support/library';
+import { app, renderGame } from '../support/render';
 
 // jsdom has no workers, so the coach answers in this thread.
-vi.mock('../../src/store/coach-client');
 
 // Loaded ahead, so that no query has to wait for a screen to be compiled.
 await Promise.all([
   import('../../src/ui/coach/CoachSheet'),
   import('../../src/ui/coach/HintRequest'),
   import('../../src/ui/coach/Tracker'),
-  import('../../src/ui/review/ReviewScreen'),
+  import('../../src/ui/screens/review/ReviewScreen'),
 ]);
 
 beforeEach(async () => {
   await emptyDatabase();
-  vi.mocked(askHint).mockImplementation(async (view) => hintFor(view));
-  vi.mocked(askWhy).mockImplementation(async (view, move) => explain(view, move));
-  vi.mocked(askReviewStep).mockImplementation(async (round, review) => advanceReview(round, review));
+  vi.spyOn(app.coach, 'askHint').mockImplementation(async (view) => hintFor(view));
+  vi.spyOn(app.coach, 'askWhy').mockImplementation(async (view, move) => explain(view, move));
+  vi.spyOn(app.coach, 'askReviewStep').mockImplementation(async (round, review) => advanceReview(round, review));
 });
 
 const PATIENT = { timeout: 20_000 };
 const find = (role: string, name: string | RegExp) => screen.findByRole(role, { name }, PATIENT);
 const press = async (name: string | RegExp) => userEvent.click(await find('button', name));
-const saved = () => useSession.getState().saved!;
+const saved = () => app.session.useSession.getState().saved!;
 
 async function show(match: Match, pathOf = matchPath) {
-  const id = await addMatch(match, {});
+  const id = await app.newMatches.addMatch(match, {});
   replaceWith(pathOf(id));
-  render(<App />);
+  renderGame();
   return id;
 }
 
@@ -67,7 +62,7 @@ test('the tracker goes by number, stays beside the table, and marks nothing', as
 const hintShown = () => waitFor(() => document.querySelector<HTMLElement>('[data-hint]')!.dataset, PATIENT);
 
 test('the first hint asks before it marks the match, and one that fails marks nothing', async () => {
-  vi.mocked(askHint).mockResolvedValueOnce(null);
+  vi.spyOn(app.coach, 'askHint').mockResolvedValueOnce(null);
   await show(shortMatch(OPENING));
   await press('Hint');
   await press('Close');
@@ -120,16 +115,16 @@ test('a mistake that the graph does not show is explained', () => {
 });
 
 test('a review that stops goes on from where it was, and is stored once complete', async () => {
-  vi.mocked(askReviewStep)
+  vi.spyOn(app.coach, 'askReviewStep')
     .mockImplementationOnce(async (round, review) => advanceReview(round, review))
     .mockResolvedValueOnce(null);
   const id = await show(shortMatch(WITH_MISTAKE), (id) => `/review/${id}`);
   await find('button', 'Ask again');
-  expect(await allReviews()).toEqual([]);
+  expect(await app.library.allReviews()).toEqual([]);
   await press('Ask again');
   await find('heading', 'Luck and skill');
   const found = { choices: 1, cost: 8, ideas: { starve: 8 }, mistakes: [{ move: 2, cost: 8, idea: 'starve' }] };
-  await waitFor(async () => expect(await allReviews()).toMatchObject([{ id, rounds: [found] }]));
+  await waitFor(async () => expect(await app.library.allReviews()).toMatchObject([{ id, rounds: [found] }]));
 });
 
 const pageText = () => screen.getByRole('main').textContent;

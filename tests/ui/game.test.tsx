@@ -1,30 +1,26 @@
-import { render, screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { formatMove, newMatch, nextRound, rulesOf, withRound, type Options } from '../../src/engine';
+import { takeTurns } from '../../src/state/turns';
 import { defaultsOf } from '../../src/storage/documents';
 import { SETTINGS } from '../../src/storage/settings';
-import { addMatch } from '../../src/store/new-match';
-import { makeInstant } from '../../src/store/pace';
-import { changeSettings, useSettings } from '../../src/store/preferences';
-import { play as makeMove, takeBack, useSession } from '../../src/store/session';
-import { startTurnTaking } from '../../src/store/turns';
-import { App } from '../../src/ui/app/App';
-import { handGrid } from '../../src/ui/table/hand-grid';
-import { matchPath, replaceWith } from '../../src/ui/parts/navigation';
+import { handGrid } from '../../src/ui/board/hand-grid';
+import { matchPath, replaceWith } from '../../src/ui/services/navigation';
 import { dealOf, play } from '../support/games';
 import { emptyDatabase } from '../support/library';
+import { app, renderGame } from '../support/render';
 
-makeInstant();
-afterAll(startTurnTaking());
+app.pace.makeInstant();
+afterAll(takeTurns(app));
 beforeEach(async () => {
   await emptyDatabase();
-  useSettings.setState(defaultsOf(SETTINGS));
+  app.preferences.useSettings.setState(defaultsOf(SETTINGS));
 });
 
 const button = (name: string | RegExp) => screen.findByRole('button', { name });
 const press = async (name: string | RegExp) => userEvent.click(await button(name));
-const roundNow = () => useSession.getState().saved!.match.rounds.at(-1)!;
+const roundNow = () => app.session.useSession.getState().saved!.match.rounds.at(-1)!;
 const movesNow = () => roundNow().history.map(({ move }) => formatMove(move));
 const places = () =>
   [...document.querySelectorAll('[data-area="table"] [data-move]')].map((place) => place.getAttribute('data-move'));
@@ -36,8 +32,8 @@ const held = () =>
 async function show(hands: string[], moves: string, options: Partial<Options> = {}, pile = '') {
   const match = newMatch(rulesOf({ players: hands.length, handSize: 3, ...options }));
   const round = play(nextRound(match, dealOf(hands, pile)), moves);
-  replaceWith(matchPath(await addMatch(withRound(match, round), {})));
-  render(<App />);
+  replaceWith(matchPath(await app.newMatches.addMatch(withRound(match, round), {})));
+  renderGame();
   await screen.findByRole('region', { name: 'Table' });
 }
 
@@ -96,7 +92,7 @@ test('drawing is offered when it is the move, and each move is announced once', 
 });
 
 test('draws are made for the player when the settings ask for it', async () => {
-  changeSettings({ autoDraw: true });
+  app.preferences.changeSettings({ autoDraw: true });
   await show(['3-2 5-1 4-0', '6-6 2-1 3-3'], '6-6', {}, '1-1 6-0');
   await button('6-0, fits');
   expect(movesNow()).toEqual(['6-6', 'draw', 'draw']);
@@ -128,12 +124,12 @@ test('a move for an earlier position is dropped, and a take-back marks the match
   await show(HANDS, '6-6');
   const before = roundNow();
   const move = { kind: 'join', tile: '6-2', pip: 6, target: '6-6' } as const;
-  await Promise.all([makeMove(before, move), makeMove(before, move)]);
+  await Promise.all([app.session.play(before, move), app.session.play(before, move)]);
   await button('5-1, fits');
-  await makeMove(before, move);
+  await app.session.play(before, move);
   expect(movesNow()).toEqual(['6-6', '6-2@6-6', '2-1@6-2']);
-  await takeBack();
-  expect([movesNow(), useSession.getState().saved!.details.assisted]).toEqual([['6-6'], true]);
+  await app.session.takeBack();
+  expect([movesNow(), app.session.useSession.getState().saved!.details.assisted]).toEqual([['6-6'], true]);
 });
 
 test('the summary shows the sum tile by tile, then the standings and a rematch', async () => {
@@ -148,7 +144,7 @@ test('the summary shows the sum tile by tile, then the standings and a rematch',
   await press('See who won');
   await screen.findByRole('heading', { name: 'You win the match!' });
   await userEvent.keyboard('{Enter}');
-  expect(useSession.getState().standings).toBe(true);
+  expect(app.session.useSession.getState().standings).toBe(true);
   expect(screen.getAllByRole('listitem').map((side) => side.textContent)).toEqual(['You0', 'Cat8']);
   await press('Rematch');
   await screen.findByText('Fewest points win');

@@ -7,45 +7,40 @@ import { applyMove, formatMove, moveKey, optionsOf, presetRules, type Placement 
 import { en } from '../../src/i18n/en/all';
 import { es } from '../../src/i18n/es';
 import { fr } from '../../src/i18n/fr';
+import { nextStep } from '../../src/progress/next-step';
+import { costliestIdea, ownMistakes, RECENT_ROUNDS } from '../../src/progress/weak-spots';
 import { LESSONS, POSITION_NUMBERS, positionId } from '../../src/puzzles/lessons/course';
 import { lessonPosition } from '../../src/puzzles/lessons/positions';
 import { defaultsOf } from '../../src/storage/documents';
 import { PROGRESS } from '../../src/storage/progress';
 import type { RoundReview } from '../../src/storage/reviews';
 import { summarise, type Summary } from '../../src/storage/summary';
-import { app } from '../../src/store/app';
-import { askVerdict } from '../../src/store/coach-client';
-import { nextStep } from '../../src/store/next-step';
-import { makeInstant } from '../../src/store/pace';
-import { changeProgress, useProgress } from '../../src/store/preferences';
-import { costliestIdea, ownMistakes, RECENT_ROUNDS } from '../../src/store/weak-spots';
-import { lessonMatch } from '../../src/ui/learn/lesson';
-import { currentPath } from '../../src/ui/parts/navigation';
-import { lessonTask } from '../../src/ui/path/lesson-task';
-import LessonScreen from '../../src/ui/path/LessonScreen';
-import MistakeScreen from '../../src/ui/path/MistakeScreen';
-import PathScreen from '../../src/ui/path/PathScreen';
-import StatisticsScreen from '../../src/ui/statistics/StatisticsScreen';
+import { lessonMatch } from '../../src/ui/screens/guide/lesson';
+import { lessonTask } from '../../src/ui/screens/path/lesson-task';
+import LessonScreen from '../../src/ui/screens/path/LessonScreen';
+import MistakeScreen from '../../src/ui/screens/path/MistakeScreen';
+import PathScreen from '../../src/ui/screens/path/PathScreen';
+import StatisticsScreen from '../../src/ui/screens/statistics/StatisticsScreen';
+import { currentPath } from '../../src/ui/services/navigation';
 import { shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { emptyDatabase, FINISHED, savedOf } from '../support/library';
-import { renderAlone } from '../support/render';
+import { app, renderAlone } from '../support/render';
 
 // jsdom has no workers, so the coach answers in this thread.
-vi.mock('../../src/store/coach-client');
 
 const FRESH = defaultsOf(PROGRESS);
 
-makeInstant();
+app.pace.makeInstant();
 beforeEach(async () => {
-  changeProgress(FRESH);
+  app.preferences.changeProgress(FRESH);
   await emptyDatabase();
-  vi.mocked(askVerdict).mockImplementation(async (view, move) => ({ verdict: judge(view, move) }));
+  vi.spyOn(app.coach, 'askVerdict').mockImplementation(async (view, move) => ({ verdict: judge(view, move) }));
 });
 
 const press = async (name: string) => userEvent.click(await screen.findByRole('button', { name }));
 const hrefOf = async (name: string | RegExp) => (await screen.findByRole('link', { name })).getAttribute('href');
 const verdict = () => document.querySelector('[data-verdict]')!;
-const learned = () => useProgress.getState().learned;
+const learned = () => app.preferences.useProgress.getState().learned;
 const allOf = (...lessons: typeof LESSONS) =>
   lessons.flatMap((each) => POSITION_NUMBERS.map((n) => positionId(each, n)));
 
@@ -160,7 +155,7 @@ test('a mistake comes back until it is solved', async () => {
 
 test('a coach that fails is reported, and can be asked again', async () => {
   await storeMistake();
-  vi.mocked(askVerdict).mockResolvedValueOnce(null);
+  vi.spyOn(app.coach, 'askVerdict').mockResolvedValueOnce(null);
   renderAlone(<MistakeScreen which="m/1/3" />);
   await screen.findByText(en.lessons.mistakes.failed);
   await press('Try again');

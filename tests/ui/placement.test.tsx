@@ -5,24 +5,25 @@ import { range } from '../../src/engine';
 import { en } from '../../src/i18n/en/all';
 import { boundsOf } from '../../src/layout/geometry';
 import { COURSE, COURSE_LENGTH, generate, judge } from '../../src/puzzles/placement';
-import { makeInstant } from '../../src/store/pace';
-import { changeProgress, useProgress } from '../../src/store/preferences';
-import { currentPath } from '../../src/ui/parts/navigation';
-import CourseScreen from '../../src/ui/placement/CourseScreen';
-import PlacementScreen from '../../src/ui/placement/PlacementScreen';
 import { positionInWords, reasonFor } from '../../src/ui/diagram/words';
-import { renderAlone } from '../support/render';
+import CourseScreen from '../../src/ui/screens/placement/CourseScreen';
+import PlacementScreen from '../../src/ui/screens/placement/PlacementScreen';
+import { currentPath } from '../../src/ui/services/navigation';
+import { app, renderAlone } from '../support/render';
 
 const markSolved = (numbers: number[], streak = 0) =>
-  changeProgress({ placement: { solved: numbers.map(String), streak, bestStreak: streak }, triedPuzzles: [] });
+  app.preferences.changeProgress({
+    placement: { solved: numbers.map(String), streak, bestStreak: streak },
+    triedPuzzles: [],
+  });
 
-makeInstant();
+app.pace.makeInstant();
 beforeEach(() => markSolved([]));
 
 const open = (which: string | number) => renderAlone(<PlacementScreen which={String(which)} />);
 const press = (name: string | RegExp) => userEvent.click(screen.getByRole('button', { name }));
 const heading = () => screen.getByRole('heading', { level: 2 }).textContent;
-const progress = () => useProgress.getState().placement;
+const progress = () => app.preferences.useProgress.getState().placement;
 
 async function answer(...numbers: number[]) {
   for (const number of numbers) await userEvent.click(screen.getAllByRole('checkbox')[number - 1]!);

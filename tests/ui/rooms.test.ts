@@ -10,28 +10,28 @@ async function complaints(file: string, code: string) {
 }
 
 test.each([
-  ['home/a.ts', "import { a } from '../setup/a';"],
-  ['home/a.ts', "import type { A } from '../setup/a';"],
-  ['home/a.ts', "type A = import('../setup/a').A;"],
-  ['home/a.ts', "import '../setup/setup.css';"],
-  ['home/a.ts', "void import('../setup/a');"],
-  ['home/a.ts', 'void import(`../setup/${name}`);'],
-  ['home/a.ts', "export * from '../setup/a';"],
-  ['home/deep/a.ts', "export { a } from '../../../ui/setup/a';"],
-  ['home/a.ts', "import '../app/App';"],
-  ['home/a.ts', "import '../new-screen/a';"],
-  ['new-screen/a.ts', "import '../home/a';"],
-  ['play/a.ts', "import '../game/a';"],
-  ['parts/a.ts', "import '../table/a';"],
-  ['table/a.ts', "import '../play/a';"],
+  ['screens/home/a.ts', "import { a } from '../setup/a';"],
+  ['screens/home/a.ts', "import type { A } from '../setup/a';"],
+  ['screens/home/a.ts', "type A = import('../setup/a').A;"],
+  ['screens/home/a.ts', "import '../setup/setup.css';"],
+  ['screens/home/a.ts', "void import('../setup/a');"],
+  ['screens/home/a.ts', 'void import(`../setup/${name}`);'],
+  ['screens/home/a.ts', "export * from '../setup/a';"],
+  ['screens/home/deep/a.ts', "export { a } from '../../../screens/setup/a';"],
+  ['screens/home/a.ts', "import '../../shell/Shell';"],
+  ['screens/home/a.ts', "import '../new-screen/a';"],
+  ['screens/new-screen/a.ts', "import '../home/a';"],
+  ['round/a.ts', "import '../screens/match/a';"],
+  ['kit/a.ts', "import '../board/a';"],
+  ['board/a.ts', "import '../round/a';"],
 ])('the linter refuses in %s: %s', async (file, code) => {
   expect(await complaints(file, code)).toEqual([expect.stringContaining('may not import')]);
 });
 
 test.each([
-  ['new-screen/a.ts', "import './b'; import '../play/a'; import '../parts/a'; import 'react';"],
-  ['play/a.ts', "import '../table/a'; import '../../layout';"],
-  ['app/a.ts', "void import('../home/a');"],
+  ['screens/new-screen/a.ts', "import './b'; import '../../round/a'; import '../../kit/a'; import 'react';"],
+  ['round/a.ts', "import '../board/a'; import '../../layout';"],
+  ['shell/a.ts', "void import('../screens/home/a');"],
 ])('the linter allows in %s: %s', async (file, code) => {
   expect(await complaints(file, code)).toEqual([]);
 });

@@ -1,13 +1,11 @@
-import { cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { app } from '../../src/store/app';
-import { makeInstant } from '../../src/store/pace';
-import { App } from '../../src/ui/app/App';
-import { matchPath, replaceWith, reviewPath } from '../../src/ui/parts/navigation';
+import { matchPath, replaceWith, reviewPath } from '../../src/ui/services/navigation';
 import { failCall } from '../support/failing-calls';
 import { begun, emptyDatabase, FINISHED, matchAtRoundLimit, savedOf } from '../support/library';
+import { app, renderGame } from '../support/render';
 
-makeInstant();
+app.pace.makeInstant();
 beforeEach(emptyDatabase);
 afterEach(() => void vi.restoreAllMocks());
 
@@ -40,7 +38,7 @@ test.each([
   for (let [number, isPastLastCall] = [0, false]; !isPastLastCall; number++) {
     replaceWith(path);
     const [calls, stopWatching] = [failCall(number, 'throws'), watchTexts()];
-    render(<App />);
+    renderGame();
     await waitFor(() => expect(textNow()).toMatch(new RegExp(`${truth.source}|${FAILED.source}`)));
     isPastLastCall = calls.made <= number;
     vi.restoreAllMocks();
@@ -59,7 +57,7 @@ test.each([
 test('a match at the limit of rounds says so, and offers no next round', async () => {
   await app.saver.save(savedOf('long', matchAtRoundLimit()));
   replaceWith(matchPath('long'));
-  render(<App />);
+  renderGame();
   await screen.findByText('This match has reached the limit of 1,000 rounds. It stops here, with no winner.');
   expect(screen.queryByText('Next round')).toBeNull();
   fireEvent.click(screen.getByText('Home'));

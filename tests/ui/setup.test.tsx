@@ -5,20 +5,19 @@ import { optionsOf, PRESET_NAMES, presetRules, range, readRules, rulesOf } from 
 import { LANGUAGES } from '../../src/i18n';
 import { defaultsOf } from '../../src/storage/documents';
 import { SETTINGS } from '../../src/storage/settings';
-import { makeInstant } from '../../src/store/pace';
-import { changeSettings, useSettings } from '../../src/store/preferences';
-import { App } from '../../src/ui/app/App';
-import { GAME_GROUPS, gameOf } from '../../src/ui/parts/games';
-import { LanguageContext } from '../../src/ui/parts/messages';
-import { replaceWith } from '../../src/ui/parts/navigation';
-import { withChanges, withPreset } from '../../src/ui/setup/draft';
-import { LevelsField } from '../../src/ui/setup/LevelsField';
+import { GAME_GROUPS, gameOf } from '../../src/ui/players/games';
+import { withChanges, withPreset } from '../../src/ui/screens/setup/draft';
+import { LevelsField } from '../../src/ui/screens/setup/LevelsField';
+import { LanguageContext } from '../../src/ui/services/messages';
+import { replaceWith } from '../../src/ui/services/navigation';
 import { emptyDatabase } from '../support/library';
+import { app, renderGame, renewApp } from '../support/render';
 
-makeInstant();
+app.pace.makeInstant();
 beforeEach(async () => {
   await emptyDatabase();
-  useSettings.setState(defaultsOf(SETTINGS));
+  renewApp();
+  app.preferences.useSettings.setState(defaultsOf(SETTINGS));
 });
 afterEach(() => vi.restoreAllMocks());
 
@@ -32,7 +31,7 @@ const games = () => offered('Which dominoes do you play?');
 
 async function openSetup() {
   replaceWith('/setup');
-  render(<App />);
+  renderGame();
   await screen.findByText('Which dominoes do you play?', {}, { timeout: 10_000 });
 }
 
@@ -49,7 +48,10 @@ test('only what applies is offered, and Play remembers the last rules', async ()
   await choose('Wolf, Hard');
   await press('Play');
   await screen.findByText('Most points win');
-  expect(useSettings.getState().setup).toEqual({ options: optionsOf(presetRules('all-fives')), levels: ['hard'] });
+  expect(app.preferences.useSettings.getState().setup).toEqual({
+    options: optionsOf(presetRules('all-fives')),
+    levels: ['hard'],
+  });
 });
 
 test('in Spanish a partner is named by family, so that a girl’s name gets no “el”', async () => {
@@ -87,15 +89,18 @@ test('First steps leaves the bots’ level, Stars seats five, and a long game sa
 
 test('My table is saved, comes first, and a replaced one can be had back', async () => {
   const before = optionsOf(presetRules('cuban'));
-  changeSettings({ myTable: before });
+  app.preferences.changeSettings({ myTable: before });
   await openSetup();
   await choose('Dominican');
   await userEvent.click(within(group('Capicúa')!).getByLabelText('30'));
   await press('Replace My table');
-  expect(rulesOf(useSettings.getState().myTable!)).toEqual({ ...presetRules('dominican'), capicua: 30 });
+  expect(rulesOf(app.preferences.useSettings.getState().myTable!)).toEqual({
+    ...presetRules('dominican'),
+    capicua: 30,
+  });
   expect([games()[0], radio('My table')!.checked]).toEqual(['mine', true]);
   await press('Saved. Undo');
-  expect(useSettings.getState().myTable).toEqual(before);
+  expect(app.preferences.useSettings.getState().myTable).toEqual(before);
   await choose('My table');
   expect([radio('My table')!.checked, radio('Double-nine')!.checked]).toEqual([true, true]);
   await press('Forget My table');

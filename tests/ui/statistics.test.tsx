@@ -1,12 +1,11 @@
 import { screen, within } from '@testing-library/react';
-import { renderAlone } from '../support/render';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { matchWinners, rulesOf } from '../../src/engine';
-import { app } from '../../src/store/app';
-import StatisticsScreen from '../../src/ui/statistics/StatisticsScreen';
+import StatisticsScreen from '../../src/ui/screens/statistics/StatisticsScreen';
 import { randomMatch } from '../support/games';
 import { emptyDatabase, savedOf } from '../support/library';
+import { app, renderAlone } from '../support/render';
 
 beforeEach(emptyDatabase);
 

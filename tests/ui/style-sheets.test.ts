@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-const TOKENS = 'styles/tokens.css';
+const TOKENS = 'kit/tokens.css';
 
 const sources = readdirSync('src/ui', { recursive: true, encoding: 'utf8' })
   .filter((name) => /\.(css|tsx?)$/.test(name))

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EFFECTS, SAMPLE_RATE, synthesise } from '../../src/ui/parts/synthesis';
+import { EFFECTS, SAMPLE_RATE, synthesise } from '../../src/ui/services/synthesis';
 
 const peakOf = (samples: Float32Array) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 

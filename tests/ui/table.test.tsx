@@ -3,23 +3,21 @@ import userEvent from '@testing-library/user-event';
 import { useRef } from 'react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { newMatch, nextRound, rulesOf, type Options } from '../../src/engine';
-import { layOut } from '../../src/layout';
-import { PUZZLES, positionOf } from '../../src/puzzles/best-move';
-import { changeSettings, useSettings } from '../../src/store/preferences';
 import { en } from '../../src/i18n/en/all';
-import BestMoveScreen from '../../src/ui/best-move/BestMoveScreen';
-import { LiveLog } from '../../src/ui/parts/LiveLog';
-import { playersOf } from '../../src/ui/parts/players';
-import { Sentence } from '../../src/ui/parts/Sentence';
-import { createServices } from '../../src/ui/parts/services';
-import { useGesture, type GestureHandlers } from '../../src/ui/parts/useGesture';
-import { Play } from '../../src/ui/play/Play';
-import { Markings } from '../../src/ui/table/Markings';
+import { layOut } from '../../src/layout';
+import { positionOf, PUZZLES } from '../../src/puzzles/best-move';
+import { Markings } from '../../src/ui/board/Markings';
+import { LiveLog } from '../../src/ui/kit/LiveLog';
+import { Sentence } from '../../src/ui/kit/Sentence';
+import { playersOf } from '../../src/ui/players/players';
+import { Play } from '../../src/ui/round/Play';
+import BestMoveScreen from '../../src/ui/screens/best-move/BestMoveScreen';
+import { useGesture, type GestureHandlers } from '../../src/ui/services/useGesture';
 import { dealOf, play } from '../support/games';
-import { renderAlone } from '../support/render';
+import { app, newApp, renderAlone } from '../support/render';
 
-const usualSettings = useSettings.getState();
-beforeEach(() => useSettings.setState(usualSettings));
+const usualSettings = app.preferences.useSettings.getState();
+beforeEach(() => app.preferences.useSettings.setState(usualSettings));
 
 const places = () => [...document.querySelectorAll('.place')];
 
@@ -47,7 +45,7 @@ test.each([
   ['with the setting off', { scoring: 'fives' }, false],
   ['in a game that does not count the ends', {}, true],
 ] as const)('places show no points %s', async (_, options, placeScores) => {
-  changeSettings({ placeScores });
+  app.preferences.changeSettings({ placeScores });
   await pickFiveBlank(options);
   expect(
     places()
@@ -89,7 +87,7 @@ test('a sentence keeps the names of double-nine tiles whole', () => {
 });
 
 test('two instances do not hear each other', () => {
-  const [one, other] = [createServices(), createServices()];
+  const [one, other] = [newApp(), newApp()];
   const logs = [one, other].map((services) => renderAlone(<LiveLog />, services).container);
   act(() => one.speech.speak('Your turn'));
   expect(logs.map((log) => log.textContent)).toEqual(['Your turn', '']);

@@ -4,7 +4,7 @@ import { THEMES } from '../../src/storage/settings';
 
 /** axe-core cannot judge text on a gradient, which is what the table is. So the tokens are judged here. */
 
-const SHEET = readFileSync('src/ui/styles/tokens.css', 'utf8');
+const SHEET = readFileSync('src/ui/kit/tokens.css', 'utf8');
 
 function tokensOf(theme: string): Record<string, string> {
   const blocks = [':root {', `:root[data-theme='${theme}'] {`].map(

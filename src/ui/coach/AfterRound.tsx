@@ -2,16 +2,16 @@ import { ArrowLeftRight, Send, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { sealedText } from '../../coach/fingerprint';
 import { dealFor, range, sortTiles, type Round, type Seat } from '../../engine';
-import { challengeLink } from '../../store/links';
-import { swapSeats } from '../../store/new-match';
-import type { SavedMatch } from '../../store/session';
-import { Avatar } from '../parts/Avatar';
-import { Button } from '../parts/controls';
-import { LinkBox } from '../parts/LinkBox';
-import { useAllMessages } from '../parts/all-messages';
-import { goTo, matchPath } from '../parts/navigation';
-import type { Players } from '../parts/players';
-import { useOnce } from '../parts/useOnce';
+import { challengeLink } from '../../links/new-match';
+import type { SavedMatch } from '../../storage/entry';
+import { Button } from '../kit/controls';
+import { LinkBox } from '../kit/LinkBox';
+import { useOnce } from '../kit/useOnce';
+import { Avatar } from '../players/Avatar';
+import type { Players } from '../players/players';
+import { useAllMessages } from '../services/all-messages';
+import { useApp } from '../services/app';
+import { goTo, matchPath } from '../services/navigation';
 import { Fingerprint } from './Fingerprint';
 import { Fold } from './Fold';
 import { SealedText } from './SealedText';
@@ -26,7 +26,8 @@ interface Ended {
 
 function SwapSeats({ saved, round, players }: Ended): ReactElement {
   const { deal } = useAllMessages().coach;
-  const swap = useOnce(async (seat: Seat) => goTo(matchPath(await swapSeats(saved, round.index, seat))));
+  const { newMatches } = useApp();
+  const swap = useOnce(async (seat: Seat) => goTo(matchPath(await newMatches.swapSeats(saved, round.index, seat))));
   return (
     <Fold icon={ArrowLeftRight} title={deal.swap}>
       <p className="soft">{deal.swapAbout}</p>

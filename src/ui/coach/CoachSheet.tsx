@@ -1,12 +1,12 @@
 import { ChartLine, ListOrdered, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { dealFor } from '../../engine';
-import { useSession } from '../../store/session';
-import { LinkButton } from '../parts/controls';
-import { Dialog } from '../parts/Dialog';
-import { useAllMessages } from '../parts/all-messages';
-import { reviewPath } from '../parts/navigation';
-import type { Players } from '../parts/players';
+import { LinkButton } from '../kit/controls';
+import { Dialog } from '../kit/Dialog';
+import type { Players } from '../players/players';
+import { useAllMessages } from '../services/all-messages';
+import { useSession } from '../services/app';
+import { reviewPath } from '../services/navigation';
 import { AfterRound } from './AfterRound';
 import { Fingerprint } from './Fingerprint';
 import { Help } from './Help';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { fingerprintOf } from '../../coach/fingerprint';
 import type { Deal } from '../../engine';
-import { useAllMessages } from '../parts/all-messages';
+import { useAllMessages } from '../services/all-messages';
 
 export function Fingerprint({ seed, round, deal }: { seed: string; round: number; deal: Deal }): ReactElement {
   const t = useAllMessages();

@@ -2,11 +2,11 @@ import { EyeOff, Tally5, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { deduce } from '../../bots/deductions';
 import { HUMAN, seatView, type Round } from '../../engine';
-import { changeSettings, useSettings } from '../../store/preferences';
-import { canTakeBack, takeBack, useSession } from '../../store/session';
-import { useAllMessages } from '../parts/all-messages';
-import { Button } from '../parts/controls';
-import { useOnce } from '../parts/useOnce';
+import { canTakeBack, type OpenMatch } from '../../state/session';
+import { Button } from '../kit/controls';
+import { useOnce } from '../kit/useOnce';
+import { useAllMessages } from '../services/all-messages';
+import { useApp, useSettings } from '../services/app';
 import { Fold } from './Fold';
 import { TileRow } from './TileRow';
 
@@ -17,10 +17,10 @@ interface HelpProps {
 }
 
 /** Settles once no move is on its way to the disk, since the store declines a change until then. */
-async function whenSaved(): Promise<void> {
-  while (useSession.getState().saving) {
+async function whenSaved(session: OpenMatch): Promise<void> {
+  while (session.useSession.getState().saving) {
     await new Promise<void>((resolve) => {
-      const stop = useSession.subscribe(() => resolve(stop()));
+      const stop = session.useSession.subscribe(() => resolve(stop()));
     });
   }
 }
@@ -28,19 +28,20 @@ async function whenSaved(): Promise<void> {
 /** Help in a round that is being played. */
 export function Help({ round, isAssisted, onClose }: HelpProps): ReactElement {
   const t = useAllMessages();
+  const { preferences, session } = useApp();
   const { hint: words, tracker } = t.coach;
   const showsTracker = useSettings((settings) => settings.tracker);
   const { unseen } = deduce(seatView(round, HUMAN));
 
   function toggleTracker(): void {
-    changeSettings({ tracker: !showsTracker });
+    preferences.changeSettings({ tracker: !showsTracker });
     onClose();
   }
 
   const undo = useOnce(async () => {
-    await whenSaved();
-    await takeBack();
-    const now = useSession.getState().saved?.match.rounds.at(-1);
+    await whenSaved(session);
+    await session.takeBack();
+    const now = session.useSession.getState().saved?.match.rounds.at(-1);
     if (now && !now.result) onClose();
   });
 

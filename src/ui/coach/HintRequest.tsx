@@ -2,14 +2,11 @@ import { Lightbulb } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import type { Hint } from '../../coach/advice';
 import { HUMAN, legalMoves, seatView, type Round } from '../../engine';
-import { askHint } from '../../store/coach-client';
-import { isInstant } from '../../store/pace';
-import { markAssisted, useSession } from '../../store/session';
-import { useAllMessages } from '../parts/all-messages';
-import { Button } from '../parts/controls';
-import { Dialog } from '../parts/Dialog';
-import type { Players } from '../parts/players';
-import { useServices } from '../parts/services';
+import { Button } from '../kit/controls';
+import { Dialog } from '../kit/Dialog';
+import type { Players } from '../players/players';
+import { useAllMessages } from '../services/all-messages';
+import { useApp } from '../services/app';
 import { describeHint } from './words';
 
 export interface Answer {
@@ -25,36 +22,36 @@ interface HintRequestProps {
   readonly onAnswer: (answer: Answer | null) => void;
 }
 
-const WARNED = 'hint-warning';
-
-const isAssisted = (): boolean => Boolean(useSession.getState().saved?.details.assisted);
+/** Once a visit is enough. */
+const createWarnings = (): Set<'hint'> => new Set();
 
 /** Fetches one hint while it is mounted. The first in a visit that would mark a match asks before it does. */
 export default function HintRequest({ round, players, onAnswer }: HintRequestProps): ReactElement | null {
   const t = useAllMessages();
   const words = t.coach.hint;
-  const { memory } = useServices();
+  const { pace, coach, session, part } = useApp();
+  const warned = part(createWarnings);
+  const isAssisted = (): boolean => Boolean(session.useSession.getState().saved?.details.assisted);
   // Naming the only move is no help.
   const helps = legalMoves(round).length > 1;
-  const [isWarning, setWarning] = useState(() => helps && !isAssisted() && !isInstant() && !memory.has(WARNED));
+  const [isWarning, setWarning] = useState(() => helps && !isAssisted() && !pace.isInstant() && !warned.has('hint'));
 
-  const answer = useEffectEvent((hint: Hint | null) =>
-    onAnswer({ hint, text: hint ? describeHint({ t, players, rules: round.rules }, hint) : words.failed }),
-  );
+  const answer = useEffectEvent(async (hint: Hint | null, signal: AbortSignal) => {
+    // A hint that is never shown marks nothing, and one that could not be marked is not shown.
+    if (hint && helps && !signal.aborted) await session.markAssisted();
+    if (signal.aborted) return;
+    const shown = helps && !isAssisted() ? null : hint;
+    onAnswer({ hint: shown, text: shown ? describeHint({ t, players, rules: round.rules }, shown) : words.failed });
+  });
   useEffect(() => {
     if (isWarning) return;
     const mounted = new AbortController();
-    const isWanted = (): boolean => !mounted.signal.aborted;
-    void askHint(seatView(round, HUMAN)).then(async (hint) => {
-      // A hint that is never shown marks nothing, and one that could not be marked is not shown.
-      if (hint && helps && isWanted()) await markAssisted();
-      if (isWanted()) answer(helps && !isAssisted() ? null : hint);
-    });
+    void coach.askHint(seatView(round, HUMAN)).then((hint) => answer(hint, mounted.signal));
     return () => mounted.abort();
-  }, [round, helps, isWarning]);
+  }, [coach, round, isWarning]);
 
   function accept(): void {
-    memory.set(WARNED, true);
+    warned.add('hint');
     setWarning(false);
   }
 

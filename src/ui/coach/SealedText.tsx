@@ -1,6 +1,6 @@
 import { useRef, type ReactElement } from 'react';
-import { CopyButton } from '../parts/CopyButton';
-import { useAllMessages } from '../parts/all-messages';
+import { CopyButton } from '../kit/CopyButton';
+import { useAllMessages } from '../services/all-messages';
 
 /** The text behind a fingerprint, all of it in sight. One changed character would spoil the check, so it can be copied. */
 export function SealedText({ text }: { text: string }): ReactElement {

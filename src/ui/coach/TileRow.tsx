@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Tile } from '../../engine';
-import { DominoBack, HeldDomino } from '../parts/Domino';
+import { DominoBack, HeldDomino } from '../board/Domino';
 import './coach.css';
 
 interface TileRowProps {

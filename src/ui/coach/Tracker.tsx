@@ -2,12 +2,12 @@ import { X } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { track, type Tracked } from '../../coach/tracker';
 import { at, HUMAN, seatView, type Pip, type Round } from '../../engine';
-import { changeSettings } from '../../store/preferences';
-import { useAllMessages } from '../parts/all-messages';
-import { Avatar } from '../parts/Avatar';
-import { IconButton } from '../parts/controls';
-import { PipFace } from '../parts/Domino';
-import type { Players } from '../parts/players';
+import { PipFace } from '../board/Domino';
+import { IconButton } from '../kit/controls';
+import { Avatar } from '../players/Avatar';
+import type { Players } from '../players/players';
+import { useAllMessages } from '../services/all-messages';
+import { useApp } from '../services/app';
 import { TileRow } from './TileRow';
 import { sentences } from './words';
 import './tracker.css';
@@ -15,6 +15,7 @@ import './tracker.css';
 /** Number by number, beside the table. One number is told in words: the one pressed, or else the newest open one. */
 export default function Tracker({ round, players }: { round: Round; players: Players }): ReactElement {
   const t = useAllMessages();
+  const { preferences } = useApp();
   const words = t.coach.tracker;
   const numbers = track(seatView(round, HUMAN));
   const [pressed, press] = useState<Pip | null>(null);
@@ -29,7 +30,7 @@ export default function Tracker({ round, players }: { round: Round; players: Pla
   return (
     <section className={`tracker of-${numbers.length}`} aria-label={words.title}>
       <p>{describe(told)}</p>
-      <IconButton icon={X} label={words.hide} onClick={() => changeSettings({ tracker: false })} />
+      <IconButton icon={X} label={words.hide} onClick={() => preferences.changeSettings({ tracker: false })} />
       <div className="tracker-numbers">
         {numbers.map((number) => (
           <button

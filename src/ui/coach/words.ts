@@ -3,7 +3,7 @@ import type { Reason } from '../../coach/reasons';
 import { unitOf } from '../../coach/unit';
 import type { Placement, Rules } from '../../engine';
 import type { AllMessages } from '../../i18n';
-import type { Players } from '../parts/players';
+import type { Players } from '../players/players';
 
 /** The coach's findings in sentences. */
 

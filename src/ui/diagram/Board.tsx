@@ -1,8 +1,8 @@
 import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
 import { isUpright, type Rect } from '../../layout/geometry';
-import { tileAt, type TileRect, type Table } from '../../puzzles/placement';
-import { classes } from '../parts/classes';
-import { Domino } from '../parts/Domino';
+import { tileAt, type Table, type TileRect } from '../../puzzles/placement';
+import { Domino } from '../board/Domino';
+import { classes } from '../kit/classes';
 import './board.css';
 
 /** Puts an element of the class `board-item` on the grid. */

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Round } from '../../engine';
 import { cluesOf } from '../../puzzles/best-move/clues';
-import { Avatar } from '../parts/Avatar';
-import { PipFace } from '../parts/Domino';
-import { useAllMessages } from '../parts/all-messages';
-import type { Players } from '../parts/players';
+import { PipFace } from '../board/Domino';
+import { Avatar } from '../players/Avatar';
+import type { Players } from '../players/players';
+import { useAllMessages } from '../services/all-messages';
 import { Tiles } from './Tiles';
 
 /** The tiles not yet seen and who lacks what, always in view. */

@@ -2,26 +2,26 @@ import { ArrowLeft, ScrollText } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { HUMAN, isPlacement, type Placement, type Round, type Tile } from '../../engine';
 import type { Line } from '../../puzzles/best-move/lines';
-import { useAllMessages } from '../parts/all-messages';
-import { classes } from '../parts/classes';
-import { IconButton } from '../parts/controls';
-import { useCommands } from '../parts/keys';
-import { playersOf } from '../parts/players';
-import { guardDoubleTaps } from '../parts/repeat-guard';
-import { useServices } from '../parts/services';
-import { seatOrigin } from '../table/anchors';
-import { Table } from '../table/Table';
-import { useFocusKeeper } from '../table/useFocusKeeper';
-import { useLayout } from '../table/useLayout';
-import { usePicking } from '../table/usePicking';
-import { describeMoves, openNumbers } from '../table/words';
+import { seatOrigin } from '../board/anchors';
+import { Table } from '../board/Table';
+import { useFocusKeeper } from '../board/useFocusKeeper';
+import { useLayout } from '../board/useLayout';
+import { usePicking } from '../board/usePicking';
+import { classes } from '../kit/classes';
+import { IconButton } from '../kit/controls';
+import { playersOf } from '../players/players';
+import { describeMoves, openNumbers } from '../round/words';
+import { useAllMessages } from '../services/all-messages';
+import { useApp } from '../services/app';
+import { useCommands } from '../services/keys';
+import { useDoubleTapGuard } from '../services/useDoubleTapGuard';
 import { KnownFacts } from './KnownFacts';
 import { Question } from './Question';
 import type { Ending, Ruling, Task } from './task';
 import { usePlayback } from './usePlayback';
 import { Verdict } from './Verdict';
-import '../play/game.css';
-import '../play/summary.css';
+import '../round/game.css';
+import '../round/summary.css';
 import './exercise.css';
 
 export interface ExerciseProps {
@@ -44,7 +44,7 @@ const askingAt = (choice: Round): Stage => ({ kind: 'on', line: [choice], choice
 /** Sounds and speaks each move of a line as it comes. */
 function useMoveNews(line: Line, round: Round, isMove: boolean, isWin: boolean): void {
   const t = useAllMessages();
-  const { speech, sound } = useServices();
+  const { speech, sound } = useApp();
   const tell = useEffectEvent(() => {
     const last = round.history.at(-1);
     if (!isMove || !last) return;
@@ -57,7 +57,7 @@ function useMoveNews(line: Line, round: Round, isMove: boolean, isWin: boolean):
 /** A whole screen on which the player plays a position out. A wrong move is played out too, and then taken back. */
 export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, onBack }: ExerciseProps): ReactElement {
   const t = useAllMessages();
-  const { speech } = useServices();
+  const { speech } = useApp();
   const [stage, setStage] = useState(() => askingAt(task.position));
   const [showsFacts, setShowsFacts] = useState(false);
   const playback = usePlayback(stage.line);
@@ -83,7 +83,7 @@ export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, o
   const sayWhyNot = (tile: Tile): void => speech.speak(t.game.prompt.misfit(tile, openNumbers(round)));
   const picking = usePicking(round, layout, play, sayWhyNot, { suggests: false });
   const mover = round.history.at(-1)?.seat ?? HUMAN;
-  useEffect(() => guardDoubleTaps(), []);
+  useDoubleTapGuard();
   useMoveNews(stage.line, round, round !== stage.choice, ending?.kind === 'met');
   useFocusKeeper([ending?.kind, isAsking && round.history.length, picking.picked].join());
   useCommands({

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { at, type Round } from '../../engine';
 import { cluesOf } from '../../puzzles/best-move/clues';
-import { RulesRecall } from '../table/RulesRecall';
-import { describeMoves } from '../table/words';
-import { Dialog } from '../parts/Dialog';
-import { useAllMessages } from '../parts/all-messages';
-import type { Players } from '../parts/players';
-import { Sentence } from '../parts/Sentence';
+import { Dialog } from '../kit/Dialog';
+import { Sentence } from '../kit/Sentence';
+import type { Players } from '../players/players';
+import { RulesRecall } from '../round/RulesRecall';
+import { describeMoves } from '../round/words';
+import { useAllMessages } from '../services/all-messages';
 import { Tiles } from './Tiles';
 
 interface KnownFactsProps {

@@ -1,19 +1,19 @@
 import { useEffect, type ReactElement } from 'react';
 import { HUMAN, type Round } from '../../engine';
-import { useAllMessages } from '../parts/all-messages';
-import { useCommands } from '../parts/keys';
-import type { Players } from '../parts/players';
-import { Sentence } from '../parts/Sentence';
-import { useSpeak } from '../parts/services';
-import { Hand } from '../table/Hand';
-import { SeatBadge, Seats } from '../table/Seats';
-import { Glance } from '../table/Status';
-import { useHandOrder } from '../table/useHandOrder';
-import type { Picking } from '../table/usePicking';
-import { openNumbers } from '../table/words';
+import { Hand } from '../board/Hand';
+import { useHandOrder } from '../board/useHandOrder';
+import type { Picking } from '../board/usePicking';
+import { classes } from '../kit/classes';
+import { Sentence } from '../kit/Sentence';
+import type { Players } from '../players/players';
+import { SeatBadge, Seats } from '../round/Seats';
+import { Glance } from '../round/Status';
+import { openNumbers } from '../round/words';
+import { useAllMessages } from '../services/all-messages';
+import { useSpeak } from '../services/app';
+import { useCommands } from '../services/keys';
 import { Clues } from './Clues';
 import type { Task } from './task';
-import { classes } from '../parts/classes';
 
 interface QuestionProps {
   readonly task: Task;

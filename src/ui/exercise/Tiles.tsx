@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Tile } from '../../engine';
-import { HeldDomino } from '../parts/Domino';
+import { HeldDomino } from '../board/Domino';
 
 /** A row of small tiles that is read out as one sentence. */
 export function Tiles({ tiles, label }: { tiles: readonly Tile[]; label: string }): ReactElement {

@@ -1,14 +1,13 @@
 import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Eye, RotateCcw } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { sortTiles, type Round } from '../../engine';
-import { useAllMessages } from '../parts/all-messages';
-import { Avatar } from '../parts/Avatar';
-import { Button, IconButton } from '../parts/controls';
-import type { Players } from '../parts/players';
-import { oncePerTap } from '../parts/repeat-guard';
-import { Sentence } from '../parts/Sentence';
-import { useSpeak } from '../parts/services';
-import { describeMove } from '../table/words';
+import { Button, IconButton } from '../kit/controls';
+import { Sentence } from '../kit/Sentence';
+import { Avatar } from '../players/Avatar';
+import type { Players } from '../players/players';
+import { describeMove } from '../round/words';
+import { useAllMessages } from '../services/all-messages';
+import { useSpeak } from '../services/app';
 import type { Ending } from './task';
 import { Tiles } from './Tiles';
 import type { Playback } from './usePlayback';
@@ -85,11 +84,11 @@ export function Verdict({ kind, line, text, goal, playback, players, nextLabel, 
       </div>
       <div className="exercise-actions">
         {other && (
-          <Button icon={other.icon} onClick={oncePerTap(other.act)}>
+          <Button icon={other.icon} onPress={other.act}>
             {other.label}
           </Button>
         )}
-        <Button primary icon={main.icon} data-focus onClick={oncePerTap(main.act)}>
+        <Button primary icon={main.icon} data-focus onPress={main.act}>
           {main.label}
         </Button>
       </div>

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'react';
 import { at, type Round } from '../../engine';
 import type { Line } from '../../puzzles/best-move/lines';
-import { isInstant, pauseBefore } from '../../store/pace';
-import { useSettings } from '../../store/preferences';
+import { useApp, useSettings } from '../services/app';
 
 export interface Playback {
   readonly round: Round;
@@ -14,18 +13,19 @@ export interface Playback {
 
 /** Shows a line move by move, at the pace of a match. A new line starts from its first move. */
 export function usePlayback(line: Line): Playback {
-  const pace = useSettings((settings) => settings.pace);
+  const { pace } = useApp();
+  const speed = useSettings((settings) => settings.pace);
   const last = line.length - 1;
   const [moved, setMoved] = useState<{ line: Line; step: number; isPaused: boolean } | null>(null);
-  const { step, isPaused } = moved?.line === line ? moved : { step: isInstant() ? last : 0, isPaused: false };
+  const { step, isPaused } = moved?.line === line ? moved : { step: pace.isInstant() ? last : 0, isPaused: false };
 
   useEffect(() => {
     const next = line[step + 1];
     if (isPaused || !next) return;
-    const pause = pauseBefore(at(line, step), at(next.history, -1).move, pace);
+    const pause = pace.pauseBefore(at(line, step), at(next.history, -1).move, speed);
     const timer = setTimeout(() => setMoved({ line, step: step + 1, isPaused: false }), pause);
     return () => clearTimeout(timer);
-  }, [line, step, isPaused, pace]);
+  }, [line, step, isPaused, pace, speed]);
 
   return {
     round: at(line, step),

@@ -1,10 +1,10 @@
-import { at, HUMAN, legalMoves, scoresInMarks, isPlacement, type Round, type Rules } from '../../engine';
+import { at, HUMAN, isPlacement, legalMoves, scoresInMarks, type Round, type Rules } from '../../engine';
 import type { AllMessages } from '../../i18n';
 import { isWon, type Fault } from '../../puzzles/best-move/fault';
 import type { Refutation } from '../../puzzles/best-move/lines';
 import type { Problem } from '../../puzzles/best-move/problem';
 import { marginOf } from '../../puzzles/best-move/search';
-import { playersOf } from '../parts/players';
+import { playersOf } from '../players/players';
 
 /** Where points come from more than the pips at the end, winning the round and gaining points are two things. */
 const hasExtraPoints = ({ scoring, capicua, chuchazo, openingPass, passAround, roundPrizes }: Rules): boolean =>

@@ -1,4 +1,4 @@
-import { Play, Trophy, Flag } from 'lucide-react';
+import { Flag, Play, Trophy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import {
   HUMAN,
@@ -12,11 +12,11 @@ import {
   type Side,
 } from '../../engine';
 import type { Messages } from '../../i18n';
-import type { Summary } from '../../store/library';
-import type { SavedMatch } from '../../store/session';
-import { useMessages } from '../parts/messages';
-import { matchPath } from '../parts/navigation';
-import { describeTable } from '../parts/players';
+import type { SavedMatch } from '../../storage/entry';
+import type { Summary } from '../../storage/summary';
+import { describeTable } from '../players/players';
+import { useMessages } from '../services/messages';
+import { matchPath } from '../services/navigation';
 import './matches.css';
 
 /** What a list shows of a match, finished or not. */

@@ -1,15 +1,17 @@
 import { Download, House, Undo2 } from 'lucide-react';
-import { useEffect, type ReactElement } from 'react';
-import { bringBack, type Trouble } from '../../store/library';
-import { Button, LinkButton } from '../parts/controls';
-import { exportSetAside } from '../parts/files';
-import { useMessages } from '../parts/messages';
-import { Page } from '../parts/Page';
-import { guardDoubleTaps } from '../parts/repeat-guard';
+import type { ReactElement } from 'react';
+import type { Trouble } from '../../state/library';
+import { Button, LinkButton } from '../kit/controls';
+import { Page } from '../kit/Page';
+import { useApp } from '../services/app';
+import { exportSetAside } from '../services/files';
+import { useMessages } from '../services/messages';
+import { useDoubleTapGuard } from '../services/useDoubleTapGuard';
 import { LibraryStatus } from './LibraryStatus';
 
 function Cause({ trouble }: { trouble: Trouble }): ReactElement {
   const t = useMessages();
+  const { library } = useApp();
   if (trouble === 'waiting' || trouble === 'failed') return <LibraryStatus status={trouble} />;
   if (trouble === 'missing') return <p className="card">{t.game.trouble.missing}</p>;
   const isDeleted = trouble.why === 'deleted';
@@ -17,7 +19,7 @@ function Cause({ trouble }: { trouble: Trouble }): ReactElement {
     <div className="card stack">
       <p>{isDeleted ? t.matches.deleted.thisMatch : t.matches.why[trouble.why]}</p>
       {isDeleted ? (
-        <Button icon={Undo2} onClick={() => bringBack(trouble.key)}>
+        <Button icon={Undo2} onClick={() => library.bringBack(trouble.key)}>
           {t.matches.deleted.bringBack}
         </Button>
       ) : (
@@ -32,7 +34,7 @@ function Cause({ trouble }: { trouble: Trouble }): ReactElement {
 /** The screen of a match that cannot be shown, or not yet. */
 export function MatchTrouble({ trouble }: { trouble: Trouble }): ReactElement {
   const t = useMessages();
-  useEffect(() => guardDoubleTaps(), []);
+  useDoubleTapGuard();
   return (
     <Page title={trouble === 'waiting' ? t.app.screens.matches : t.game.trouble.title}>
       <Cause trouble={trouble} />

@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { recordLink } from '../../store/record-link';
-import type { SavedMatch } from '../../store/session';
-import { Button } from '../parts/controls';
-import { exportMatch } from '../parts/files';
-import { LinkBox } from '../parts/LinkBox';
-import { useMessages } from '../parts/messages';
+import { recordLink } from '../../links/record';
+import type { SavedMatch } from '../../storage/entry';
+import { Button } from '../kit/controls';
+import { LinkBox } from '../kit/LinkBox';
+import { exportMatch } from '../services/files';
+import { useMessages } from '../services/messages';
 
 export function ShareMatch({ saved }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();

@@ -1,7 +1,8 @@
 import { useCallback, useEffect, useState } from 'react';
 import { fail, type Result } from '../../engine';
-import { fetchMatch, useLibrary, WAITING_AFTER_MS, type Trouble } from '../../store/library';
-import type { SavedMatch } from '../../store/session';
+import { WAITING_AFTER_MS, type Library, type Trouble } from '../../state/library';
+import type { SavedMatch } from '../../storage/entry';
+import { useApp } from '../services/app';
 
 /** `loading` lasts a moment at most, and then becomes `waiting`. */
 export type Status = 'loading' | 'waiting' | 'failed' | 'ready';
@@ -13,7 +14,8 @@ export interface Loaded<Value> {
 }
 
 /** What `load` reads from the saved matches, read again when they change. */
-export function useFromLibrary<Value>(load: () => Promise<Value>): Loaded<Value> {
+export function useFromLibrary<Value>(load: (library: Library) => Promise<Value>): Loaded<Value> {
+  const { changes, library } = useApp();
   const [loaded, setLoaded] = useState<Loaded<Value>>({ status: 'loading', value: null });
   useEffect(() => {
     let [isWanted, isLoading, isStale] = [true, false, false];
@@ -24,7 +26,7 @@ export function useFromLibrary<Value>(load: () => Promise<Value>): Loaded<Value>
       isStale = isLoading;
       if (isLoading) return;
       isLoading = true;
-      const next = await load().then(
+      const next = await load(library).then(
         (value): Loaded<Value> => ({ status: 'ready', value }),
         (): Loaded<Value> => ({ status: 'failed', value: null }),
       );
@@ -36,18 +38,18 @@ export function useFromLibrary<Value>(load: () => Promise<Value>): Loaded<Value>
     }
 
     void read();
-    const stop = useLibrary.subscribe(read);
+    const stop = changes.useLibrary.subscribe(read);
     return () => {
       isWanted = false;
       clearTimeout(timer);
       stop();
     };
-  }, [load]);
+  }, [load, changes, library]);
   return loaded;
 }
 
 /** One saved match, or why it cannot be shown. Null for the first moment. */
 export function useSavedMatch(id: string): Result<SavedMatch, Trouble> | null {
-  const { status, value } = useFromLibrary(useCallback(() => fetchMatch(id), [id]));
+  const { status, value } = useFromLibrary(useCallback((library: Library) => library.fetchMatch(id), [id]));
   return status === 'waiting' ? fail(status) : value;
 }

@@ -1,0 +1,23 @@
+import type { BackupMessage, BackupRequest } from './backup.worker';
+import type { Platform } from './state';
+import type { RestoreLargeBackup } from './transfer';
+
+/** Each file gets a worker of its own, whose memory is freed as soon as the file is restored. */
+export function restorerOn({ startBackupWorker, databaseName }: Platform): RestoreLargeBackup {
+  return async (file, onProgress) => {
+    const worker = startBackupWorker();
+    try {
+      return await new Promise((resolve, reject) => {
+        worker.addEventListener('error', reject);
+        worker.addEventListener('message', ({ data }: MessageEvent<BackupMessage>) =>
+          'result' in data ? resolve(data.result) : onProgress(data.share),
+        );
+        file
+          .arrayBuffer()
+          .then((bytes) => worker.postMessage({ bytes, databaseName } satisfies BackupRequest, [bytes]), reject);
+      });
+    } finally {
+      worker.terminate();
+    }
+  };
+}

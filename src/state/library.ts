@@ -1,0 +1,200 @@
+import { fail, isAtRoundLimit, matchWinners, ok, type Result } from '../engine';
+import { allItems } from '../storage/collections';
+import type { Database } from '../storage/database';
+import { deleteForGood, recentlyDeleted } from '../storage/deleted';
+import { isDocumentKey, type Documents } from '../storage/documents';
+import { readEntry, type SavedMatch } from '../storage/entry';
+import type { SetAside } from '../storage/kind';
+import { finishedMatches, latestUnfinished, loadMatch, unfinishedEntries, type ReadEntry } from '../storage/matches';
+import { REVIEWS, withRounds, type MatchReviews } from '../storage/reviews';
+import { summarise, type Summary } from '../storage/summary';
+import type { Changes } from './changes';
+import type { MatchSaver } from './match-saver';
+import type { Notices } from './notices';
+
+/** Why a match cannot be shown. `failed` and `waiting` say nothing of the match: storage gave no answer. */
+export type Trouble = SetAside | { why: 'deleted'; key: string } | 'missing' | 'failed' | 'waiting';
+
+export interface Unfinished {
+  /** Where Continue leads. */
+  readonly next: SavedMatch | null;
+  /** A later one was passed over, since it cannot be read. */
+  readonly hasUnreadable: boolean;
+}
+
+export interface DeletedMatch {
+  readonly id: string;
+  readonly deletedAt: number;
+  /** Replays it, so a long list does this only for the rows that it shows. */
+  readonly read: () => ReadEntry;
+}
+
+/** Each latest first. */
+export interface Lists {
+  readonly unfinished: readonly SavedMatch[];
+  readonly finished: readonly Summary[];
+  readonly deleted: readonly DeletedMatch[];
+  readonly setAside: readonly SetAside[];
+}
+
+/** The saved matches with those that are only in memory. A list that cannot be read rejects: it is never empty instead. */
+export interface Library {
+  readonly fetchMatch: (id: string) => Promise<Result<SavedMatch, Trouble>>;
+  /** Only where Continue leads, which is all that Home waits for. */
+  readonly loadNext: () => Promise<Unfinished>;
+  readonly loadLists: () => Promise<Lists>;
+  /** These three are what is only in memory: all there is to show or export while storage gives no answer. */
+  readonly unsavedMatches: () => SavedMatch[];
+  readonly unsavedNext: () => Unfinished;
+  readonly unsavedLists: () => Lists;
+  readonly finishedMatches: () => Promise<Summary[]>;
+  readonly allReviews: () => Promise<MatchReviews[]>;
+  /** Replays no match that is listed, so it misses a damaged record among the unfinished. */
+  readonly loadOverview: () => Promise<{ finished: Summary[]; hasSetAside: boolean }>;
+  /** These tell the player when storage refuses. */
+  readonly deleteMatch: (id: string) => Promise<void>;
+  readonly bringBack: (id: string) => Promise<void>;
+  readonly emptyDeleted: (ids: readonly string[]) => Promise<void>;
+  readonly discardSetAside: (thing: SetAside) => Promise<void>;
+  readonly markShared: (id: string, shared: boolean) => Promise<void>;
+}
+
+interface Needs {
+  readonly database: Database;
+  readonly documents: Documents;
+  readonly saver: MatchSaver;
+  readonly changes: Changes;
+  readonly notices: Notices;
+}
+
+/** A screen says that it is waiting once storage has been silent for this long. */
+export const WAITING_AFTER_MS = 1000;
+
+/** Replays are done in runs of this many, with a turn for the page after each. */
+const REPLAYS_AT_ONCE = 50;
+
+const canContinue = ({ match }: SavedMatch): boolean => match.rounds.length > 0 && !isAtRoundLimit(match);
+
+/** A date in the future comes from a wrong clock, and says nothing of when the match was played. */
+function latestFirst(matches: readonly SavedMatch[]): SavedMatch[] {
+  const now = Date.now();
+  return matches.toSorted((a, b) => Number(a.updatedAt > now) - Number(b.updatedAt > now) || b.updatedAt - a.updatedAt);
+}
+
+const unreadableIn = (entries: readonly ReadEntry[]): SetAside[] =>
+  entries.flatMap((entry) => (entry.ok ? [] : [entry.error]));
+
+export function createLibrary({ database, documents, saver, changes, notices }: Needs): Library {
+  const { unsaved, unsavedReviews, unsavedDeleted } = saver;
+  const { registry } = database;
+
+  /** `held` is taken before storage is read, so a match that is saved meanwhile is in one of the two. */
+  function unfinishedOf(held: ReadonlyMap<string, SavedMatch>, entries: readonly ReadEntry[]): SavedMatch[] {
+    const stored = entries.flatMap((entry) => (entry.ok && !held.has(entry.value.id) ? [entry.value] : []));
+    return latestFirst([...stored, ...held.values()].filter(({ match }) => !matchWinners(match)));
+  }
+
+  function finishedOf(held: ReadonlyMap<string, SavedMatch>, stored: readonly Summary[]): Summary[] {
+    const own = [...held.values()].flatMap((saved) => summarise(saved) ?? []);
+    return [...own, ...stored.filter(({ id }) => !held.has(id))].sort((a, b) => b.finishedAt - a.finishedAt);
+  }
+
+  const nextOf = (held: ReadonlyMap<string, SavedMatch>, entries: readonly ReadEntry[]): Unfinished => ({
+    next: unfinishedOf(held, entries).find(canContinue) ?? null,
+    hasUnreadable: unreadableIn(entries).length > 0,
+  });
+
+  const deletedInMemory = (): DeletedMatch[] =>
+    [...unsavedDeleted].map(([id, { saved, deletedAt }]) => ({ id, deletedAt, read: () => ok(saved) })).reverse();
+
+  async function loadLists(): Promise<Lists> {
+    const held = new Map(unsaved);
+    // First, since it may mend entries that the other list then shows.
+    const { summaries, unreadable } = await finishedMatches(database);
+    const entries: ReadEntry[] = [];
+    for (const content of await unfinishedEntries(database)) {
+      if (entries.push(readEntry(registry.matches, content)) % REPLAYS_AT_ONCE > 0) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    const deleted = (await recentlyDeleted(database)).map(({ id, deletedAt, parts }) => ({
+      id,
+      deletedAt,
+      read: () => readEntry(registry.matches, parts[registry.matches.name]),
+    }));
+    return {
+      unfinished: unfinishedOf(held, entries),
+      finished: finishedOf(held, summaries),
+      deleted: [...deletedInMemory(), ...deleted],
+      setAside: [...unreadableIn(entries), ...unreadable, ...documents.listSetAside(registry.documents)],
+    };
+  }
+
+  async function attempt(change: () => Promise<void>): Promise<void> {
+    notices.dismiss('not-done');
+    await change().catch(() => notices.notify({ kind: 'not-done' }));
+  }
+
+  const deleteMatch = (id: string): Promise<void> =>
+    attempt(async () => {
+      await saver.remove(id);
+      notices.notify({ kind: 'deleted', id });
+    });
+
+  return {
+    async fetchMatch(id) {
+      const held = unsaved.get(id);
+      if (held) return ok(held);
+      if (unsavedDeleted.has(id)) return fail({ why: 'deleted', key: id });
+      return loadMatch(database, id).catch(() => fail('failed'));
+    },
+    loadNext: async () => nextOf(new Map(unsaved), await latestUnfinished(database, Date.now(), canContinue)),
+    loadLists,
+    unsavedMatches: () => [...unsaved.values()],
+    unsavedNext: () => nextOf(unsaved, []),
+    unsavedLists: () => ({
+      unfinished: unfinishedOf(unsaved, []),
+      finished: finishedOf(unsaved, []),
+      deleted: deletedInMemory(),
+      setAside: [],
+    }),
+    finishedMatches: async () => finishedOf(new Map(unsaved), (await finishedMatches(database)).summaries),
+    async allReviews() {
+      const held = [...unsavedReviews.values()];
+      const byId = new Map((await allItems(database, REVIEWS)).map((reviews) => [reviews.id, reviews]));
+      for (const { id, rounds } of held) byId.set(id, withRounds(id, byId.get(id)?.rounds ?? [], rounds));
+      return [...byId.values()];
+    },
+    async loadOverview() {
+      const held = new Map(unsaved);
+      const { summaries, unreadable } = await finishedMatches(database);
+      const setAside = [...unreadable, ...documents.listSetAside(registry.documents)];
+      return { finished: finishedOf(held, summaries), hasSetAside: setAside.length > 0 };
+    },
+    deleteMatch,
+    bringBack: (id) =>
+      attempt(async () => {
+        await saver.bringBack(id);
+        notices.dismiss('deleted');
+      }),
+    emptyDeleted: (ids) =>
+      attempt(async () => {
+        const stored = ids.filter((id) => !unsavedDeleted.has(id));
+        if (stored.length > 0) await deleteForGood(database, stored);
+        saver.forgetDeleted();
+        notices.dismiss('deleted');
+        changes.announce();
+      }),
+    discardSetAside: ({ key }) =>
+      !isDocumentKey(key)
+        ? deleteMatch(key)
+        : attempt(async () => {
+            documents.discard(key);
+            changes.announce();
+          }),
+    markShared: (id, shared) =>
+      attempt(async () => {
+        await saver.amend(id, (saved) => ({ ...saved, marks: { ...saved.marks, shared } }));
+        notices.dismiss('shared');
+      }),
+  };
+}

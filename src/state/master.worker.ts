@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { createMasterPlayer } from './master-player';
+
+expose(createMasterPlayer());

@@ -1,0 +1,173 @@
+import {
+  at,
+  fromOtherSeat,
+  matchWinners,
+  newMatch,
+  optionsOf,
+  presetOf,
+  presetRules,
+  PRESETS,
+  rewind,
+  rulesOf,
+  scoresInStars,
+  withRound,
+  type Match,
+  type MatchDetails,
+  type Rules,
+  type Seat,
+} from '../engine';
+import { opponentNameAt } from '../progress/families';
+import type { Database } from '../storage/database';
+import { asAssisted, completeDetails, DEFAULT_LEVEL, STARS_LEVEL, type Marks, type SavedMatch } from '../storage/entry';
+import { sameJson } from '../storage/kind';
+import { findChallenge, findRecord, hasSeenDeals, outlineOf, storedOutlines, type Outline } from '../storage/outlines';
+import type { Setup } from '../storage/settings';
+import { newId, randomHex, type MatchSaver } from './match-saver';
+import type { Notices } from './notices';
+import type { Preferences } from './preferences';
+import type { Retries } from './retries';
+
+export const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps')), levels: ['easy'] };
+
+const STARS: Setup = { options: optionsOf(presetRules('stars')), levels: [STARS_LEVEL] };
+
+/** A beginner's game, often played on someone else's phone. It leaves what Play starts, and its level, as they are. */
+const isSideTrip = (rules: Rules): boolean =>
+  scoresInStars(rules) || (presetOf(rules) === 'first-steps' && rules.target === PRESETS['first-steps'].target);
+
+/** Every way to begin a match. Each stores one more beside the others, and resolves to its id. */
+export interface NewMatches {
+  readonly lastSetup: () => Setup;
+  readonly unstoredMatch: (match: Match, given: MatchDetails) => SavedMatch;
+  readonly addMatch: (match: Match, given: MatchDetails, marks?: Marks) => Promise<string>;
+  /** For a link or a file. If that very match is here already, nothing is stored. */
+  readonly receiveMatch: (match: Match, given: MatchDetails) => Promise<string>;
+  /** Resumes the challenge if it was opened before. */
+  readonly takeChallenge: (match: Match, given: MatchDetails, challenge: string) => Promise<string>;
+  readonly startMatch: (setup: Setup) => Promise<string>;
+  /** Stars against the gentlest opponent. A child who left by a stray tap finds the match as it was. */
+  readonly openStars: () => Promise<string>;
+  readonly rematch: (saved: SavedMatch) => Promise<string>;
+  /** A copy of the match as it stood after `moves` moves of a round. */
+  readonly retryFrom: (saved: SavedMatch, round: number, moves: number) => Promise<string>;
+  /** A new match that opens with a round's deal, the player holding what `seat` held. */
+  readonly swapSeats: (saved: SavedMatch, round: number, seat: Seat) => Promise<string>;
+}
+
+interface Needs {
+  readonly database: Database;
+  readonly saver: MatchSaver;
+  readonly preferences: Preferences;
+  readonly notices: Notices;
+  readonly retries: Retries;
+  /** Asks the browser not to clear our storage when the disk runs low. */
+  readonly askToPersist: () => void;
+}
+
+const SEED_BYTES = 16;
+
+export function createNewMatches({ database, saver, preferences, notices, retries, askToPersist }: Needs): NewMatches {
+  const { useSettings, changeSettings } = preferences;
+
+  const heldOutlines = (): Outline[] => [...saver.unsaved.values()].map(outlineOf);
+
+  /** Null when storage gives no answer. */
+  async function allOutlines(): Promise<Outline[] | null> {
+    const held = heldOutlines();
+    const stored = await storedOutlines(database).catch(() => null);
+    return stored && [...held, ...stored.filter(({ id }) => !held.some((own) => own.id === id))];
+  }
+
+  /** Storage could not say whether the player has seen these deals, so it is asked until it can. */
+  async function checkDealsLater(saved: SavedMatch): Promise<void> {
+    const key = `deals of ${saved.id}`;
+    try {
+      if (hasSeenDeals(await storedOutlines(database), saved)) await saver.amend(saved.id, asAssisted);
+      retries.succeeded(key);
+    } catch {
+      retries.failed(key, () => checkDealsLater(saved));
+    }
+  }
+
+  function unstoredMatch(match: Match, given: MatchDetails): SavedMatch {
+    const now = Date.now();
+    const { names = [useSettings.getState().name] } = given;
+    const full = completeDetails(match.rules, given, randomHex(SEED_BYTES));
+    // A name that a record gives stands, even an empty one. A match under way that tells nothing of a seat has none.
+    const isCast = (seat: Seat): boolean => match.rounds.length === 0 || Boolean(given.levels?.[seat]);
+    const nameOf = (seat: Seat): string => names[seat] ?? (isCast(seat) ? opponentNameAt(full.levels, seat) : '');
+    const details = { ...full, names: full.levels.map((_, seat) => nameOf(seat)) };
+    return { id: newId(), revision: 0, createdAt: now, updatedAt: now, match, details };
+  }
+
+  async function store(fresh: SavedMatch, outlines: readonly Outline[] | null): Promise<string> {
+    const isSeen = hasSeenDeals(outlines ?? heldOutlines(), fresh);
+    await saver.save(isSeen ? asAssisted(fresh) : fresh);
+    if (!outlines && !isSeen) await checkDealsLater(fresh);
+    askToPersist();
+    return fresh.id;
+  }
+
+  async function addMatch(match: Match, given: MatchDetails, marks?: Marks): Promise<string> {
+    const mayBeSeen = given.seed !== undefined && !given.assisted;
+    return store({ ...unstoredMatch(match, given), ...(marks && { marks }) }, mayBeSeen ? await allOutlines() : []);
+  }
+
+  const begin = ({ options, levels }: Setup): Promise<string> =>
+    addMatch(newMatch(rulesOf(options)), { levels: [null, ...levels] });
+
+  async function receiveMatch(match: Match, given: MatchDetails): Promise<string> {
+    const outlines = await allOutlines();
+    // If storage cannot say whether it is here, it opens as one more match, which loses nothing.
+    const known = await findRecord(outlines ?? heldOutlines(), match, given).catch(() => null);
+    if (known) return known;
+    const fresh = unstoredMatch(match, given);
+    if (!matchWinners(match)) return store(fresh, outlines);
+    const id = await store({ ...fresh, marks: { shared: true } }, outlines);
+    notices.notify({ kind: 'shared', id });
+    return id;
+  }
+
+  /** A friend's match carries the friend's name in the player's seat. */
+  const namesFor = ({ marks, details: { names } }: SavedMatch): readonly string[] =>
+    marks?.shared ? names.with(0, useSettings.getState().name) : names;
+
+  return {
+    lastSetup: () => useSettings.getState().setup ?? { options: { players: 2 }, levels: [DEFAULT_LEVEL] },
+    unstoredMatch,
+    addMatch,
+    receiveMatch,
+    async takeChallenge(match, given, challenge) {
+      const outlines = await allOutlines();
+      const fresh = { ...unstoredMatch(match, given), marks: { challenge } };
+      return findChallenge(outlines ?? heldOutlines(), challenge) ?? store(fresh, outlines);
+    },
+    startMatch(setup) {
+      if (!isSideTrip(rulesOf(setup.options))) changeSettings({ setup });
+      return begin(setup);
+    },
+    async openStars() {
+      const isStars = ({ options, scores }: Outline): boolean => !scores && sameJson(options, STARS.options);
+      const begun = await Promise.all(
+        ((await allOutlines()) ?? heldOutlines()).filter(isStars).map(({ load }) => load()),
+      );
+      const unfinished = begun.flatMap((saved) => (saved && !matchWinners(saved.match) ? [saved] : []));
+      return unfinished.toSorted((a, b) => b.updatedAt - a.updatedAt)[0]?.id ?? begin(STARS);
+    },
+    rematch: (saved) =>
+      addMatch(newMatch({ ...saved.match.rules, firstLead: 0 }), {
+        names: namesFor(saved),
+        levels: saved.details.levels,
+      }),
+    retryFrom: (saved, round, moves) =>
+      addMatch(withRound(saved.match, rewind(at(saved.match.rounds, round), moves)), {
+        ...saved.details,
+        names: namesFor(saved),
+        assisted: true,
+      }),
+    swapSeats(saved, round, seat) {
+      const details = { names: namesFor(saved), levels: saved.details.levels, assisted: true };
+      return addMatch(fromOtherSeat(at(saved.match.rounds, round), seat), details);
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { create } from 'zustand';
+import type { Refusal } from '../engine';
+import type { LinkProblem } from '../links/new-match';
+import type { BackupProblem } from '../storage/backup';
+import type { Restored } from '../storage/restore';
+import type { Store } from './store';
+
+/** Why `master` cannot move: its weights are not here, the browser cannot run it, or its worker fails. */
+export type MasterTrouble = 'missing' | 'unsupported' | 'stopped';
+
+/** Things to tell the player, on whichever screen. At most one of each kind is shown. */
+export type Notice =
+  | { kind: 'cannot-save' }
+  | { kind: 'not-done' }
+  | { kind: 'other-tab' }
+  | { kind: 'bots-simplified' }
+  | { kind: 'master-fetching'; share: number }
+  | { kind: 'master-trouble'; trouble: MasterTrouble; retry: () => void }
+  | { kind: 'update'; apply: () => void }
+  | { kind: 'deleted'; id: string }
+  | { kind: 'shared'; id: string }
+  | { kind: 'working'; task: 'backup' | 'restore'; share: number }
+  | { kind: 'language-failed' }
+  | { kind: 'refused'; file: string | null; refusal: Refusal }
+  | { kind: 'bad-link' }
+  | { kind: 'wrong-link'; problem: LinkProblem }
+  | { kind: 'unreadable-file'; file: string }
+  | { kind: 'large-file'; file: string; refusal: Refusal }
+  | { kind: 'no-backup' }
+  | { kind: 'large-backup'; mebibytes: number }
+  | { kind: 'bad-backup'; file: string; problem: BackupProblem }
+  | { kind: 'restored'; counts: Restored; damaged: number; hasUnknownParts: boolean };
+
+export interface Notices {
+  readonly useNotices: Store<{ notices: readonly Notice[] }>;
+  readonly notify: (notice: Notice) => void;
+  readonly dismiss: (...kinds: readonly Notice['kind'][]) => void;
+}
+
+export function createNotices(): Notices {
+  const useNotices = create<{ notices: readonly Notice[] }>(() => ({ notices: [] }));
+
+  function dismiss(...kinds: readonly Notice['kind'][]): void {
+    const { notices } = useNotices.getState();
+    const kept = notices.filter(({ kind }) => !kinds.includes(kind));
+    if (kept.length < notices.length) useNotices.setState({ notices: kept });
+  }
+
+  function notify(notice: Notice): void {
+    useNotices.setState(({ notices }) => ({
+      notices: [...notices.filter(({ kind }) => kind !== notice.kind), notice],
+    }));
+  }
+
+  return { useNotices, notify, dismiss };
+}

@@ -1,0 +1,155 @@
+import {
+  fail,
+  isObject,
+  MEBIBYTE,
+  readJson,
+  readRecordValue,
+  RECORD_FORMAT,
+  RECORD_MEBIBYTES,
+  type ReadRecord,
+  type Refusal,
+  type Result,
+} from '../engine';
+import { BACKUP_FORMAT, BACKUP_MEBIBYTES, isPastBackupLimit, writeBackup, type OnProgress } from '../storage/backup';
+import { toEntry } from '../storage/entry';
+import { toContent } from '../storage/kind';
+import { restoreBackup, type RestoreResult } from '../storage/restore';
+import { REVIEWS } from '../storage/reviews';
+import { restorerOn } from './backup-client';
+import { ANY_MATCH } from './changes';
+import type { Notice } from './notices';
+import type { State } from './state';
+
+/** Restores a backup that is too large to parse on the page's own thread. */
+export type RestoreLargeBackup = (file: File, onProgress: OnProgress) => Promise<RestoreResult>;
+
+/** Matches and backups coming in and going out. What goes wrong is told as a notice. */
+export interface Transfer {
+  /** Resolves to the id of the match to open, or to null when the record is refused. */
+  readonly importRecord: (record: Result<ReadRecord, Refusal>, file: string | null) => Promise<string | null>;
+  /** Takes matches and backups, whichever each file is. Resolves to the id of the last match among them. */
+  readonly importFiles: (files: readonly File[], expected: 'match' | 'backup') => Promise<string | null>;
+  /** Null when there can be no whole backup. */
+  readonly makeBackup: () => Promise<Blob | null>;
+}
+
+/** Painting every small step would slow the work itself. */
+const PROGRESS_STEP = 0.04;
+
+export function createTransfer(
+  stores: State,
+  restoreLargeBackup: RestoreLargeBackup = restorerOn(stores.platform),
+): Transfer {
+  const { platform, database, preferences, saver, newMatches, changes, retries } = stores;
+  const { notify, dismiss } = stores.notices;
+  const { registry } = database;
+
+  async function withProgress<Value>(
+    task: 'backup' | 'restore',
+    work: (onProgress: OnProgress) => Promise<Value>,
+  ): Promise<Value> {
+    let shown = 0;
+    notify({ kind: 'working', task, share: shown });
+    try {
+      return await work((share) => {
+        if (share >= shown + PROGRESS_STEP) notify({ kind: 'working', task, share: (shown = share) });
+      });
+    } finally {
+      dismiss('working');
+    }
+  }
+
+  async function receive(record: Result<ReadRecord, Refusal>, file: string | null): Promise<string | null> {
+    if (record.ok) return newMatches.receiveMatch(record.value.match, record.value.details);
+    notify({ kind: 'refused', file, refusal: record.error });
+    return null;
+  }
+
+  const restore = (
+    file: string,
+    work: (onProgress: OnProgress) => RestoreResult | Promise<RestoreResult>,
+  ): Promise<Notice> =>
+    withProgress('restore', async (onProgress): Promise<Notice> => {
+      // Matches that are only in memory are stored first, so that the backup's are compared with them.
+      await retries.tryNow();
+      const restored = await work(onProgress);
+      if (!restored.ok) return { kind: 'bad-backup', file, problem: restored.error };
+
+      const { counts, damaged, documents, hasUnknownParts } = restored.value;
+      for (const kind of registry.documents) preferences.stateOf(kind).restore(documents[kind.name] ?? {});
+      platform.tellOtherTabs(ANY_MATCH);
+      changes.announce();
+      return { kind: 'restored', counts, damaged, hasUnknownParts };
+    });
+
+  /** A file past a record's limit can only be a backup. */
+  async function importLargeFile(file: File, expected: 'match' | 'backup'): Promise<Notice> {
+    const tooLarge = (mebibytes: number): Refusal => ({ code: 'too-large', mebibytes });
+    const notice = await restore(file.name, (onProgress) =>
+      isPastBackupLimit(file)
+        ? fail({ code: 'unreadable', refusal: tooLarge(BACKUP_MEBIBYTES) })
+        : restoreLargeBackup(file, onProgress),
+    );
+    if (expected === 'backup' || notice.kind !== 'bad-backup') return notice;
+    const { problem } = notice;
+    const isNoBackup =
+      problem.code === 'not-a-backup' || (problem.code === 'unreadable' && !problem.refusal.code.endsWith('version'));
+    return isNoBackup ? { kind: 'large-file', file: file.name, refusal: tooLarge(RECORD_MEBIBYTES) } : notice;
+  }
+
+  async function importFile(file: File, expected: 'match' | 'backup'): Promise<string | null> {
+    if (file.size > RECORD_MEBIBYTES * MEBIBYTE) {
+      notify(await importLargeFile(file, expected));
+      return null;
+    }
+    const json = readJson(new Uint8Array(await file.arrayBuffer()), RECORD_MEBIBYTES);
+    const format = json.ok && isObject(json.value) ? json.value.format : null;
+    if (format === RECORD_FORMAT || (format !== BACKUP_FORMAT && expected === 'match')) {
+      return receive(json.ok ? readRecordValue(json.value) : json, file.name);
+    }
+    notify(
+      await restore(file.name, (onProgress) =>
+        json.ok ? restoreBackup(database, json.value, onProgress) : fail({ code: 'unreadable', refusal: json.error }),
+      ),
+    );
+    return null;
+  }
+
+  async function backUp(onProgress: OnProgress): Promise<Blob> {
+    const documents = Object.fromEntries(
+      registry.documents.map((kind) => [kind.name, preferences.stateOf(kind).content()]),
+    );
+    const unsaved = {
+      [registry.matches.name]: [...saver.unsaved.values()].map((saved) => toEntry(saved, registry.matches)),
+      [REVIEWS.name]: [...saver.unsavedReviews.values()].map((reviews) => toContent(REVIEWS, reviews)),
+    };
+    return writeBackup(database, { documents, unsaved }, onProgress);
+  }
+
+  return {
+    importRecord: receive,
+    async importFiles(files, expected) {
+      dismiss('refused', 'bad-backup', 'unreadable-file', 'large-file', 'restored');
+      let id: string | null = null;
+      for (const file of files) {
+        try {
+          id = (await importFile(file, expected)) ?? id;
+        } catch {
+          notify({ kind: 'unreadable-file', file: file.name });
+        }
+      }
+      return id;
+    },
+    async makeBackup() {
+      dismiss('no-backup', 'large-backup');
+      try {
+        const backup = await withProgress('backup', backUp);
+        if (isPastBackupLimit(backup)) notify({ kind: 'large-backup', mebibytes: BACKUP_MEBIBYTES });
+        return backup;
+      } catch {
+        notify({ kind: 'no-backup' });
+        return null;
+      }
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { botSeed } from '../bots/seed';
+import {
+  at,
+  HUMAN,
+  isPlacement,
+  legalMoves,
+  liveRound,
+  matchWinners,
+  seatView,
+  type Level,
+  type Round,
+} from '../engine';
+import { DEFAULT_LEVEL, type SavedMatch } from '../storage/entry';
+import type { Bots } from './bot-client';
+import type { MasterTrouble, Notices } from './notices';
+import type { Pace } from './pace';
+import type { Preferences } from './preferences';
+import type { OpenMatch } from './session';
+
+interface Needs {
+  readonly session: OpenMatch;
+  readonly preferences: Preferences;
+  readonly notices: Notices;
+  readonly pace: Pace;
+  readonly bots: Bots;
+}
+
+/** How many of a level's thinking times are remembered. */
+const THOUGHTS_KEPT = 8;
+
+/** The last move is painted and on its way before a bot begins to think. */
+const HEAD_START_MS = 150;
+
+const rest = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+const seatsMaster = (saved: SavedMatch | null): boolean =>
+  saved !== null && saved.details.levels.includes('master') && !matchWinners(saved.match);
+
+/** From now on bots take their turns, and the player's draws and passes are made if the settings ask for it. */
+export function takeTurns({ session, preferences: { useSettings }, notices, pace, bots }: Needs): () => void {
+  const { useSession, play } = session;
+  /** By level, how long its last choices took on this device. */
+  const thoughts = new Map<Level, number[]>();
+
+  function tell(trouble: MasterTrouble): void {
+    if (seatsMaster(useSession.getState().saved)) notices.notify({ kind: 'master-trouble', trouble, retry: begin });
+  }
+
+  async function moveBot(saved: SavedMatch, round: Round, pause: number): Promise<void> {
+    const level = saved.details.levels[round.turn] ?? DEFAULT_LEVEL;
+    const [view, seed] = [seatView(round), botSeed(saved.details.seed, round)];
+    const earlier = thoughts.get(level) ?? [];
+    // On a slow device thinking can outlast the pause. A lone tile then waits as long as some earlier choice took.
+    const isLoneTile = view.legal.length === 1 && isPlacement(at(view.legal, 0));
+    const feigned = isLoneTile && !pace.isInstant() ? (earlier[seed % earlier.length] ?? 0) : 0;
+    const head = Math.min(pause, HEAD_START_MS);
+    const paused = rest(Math.max(pause, head + feigned));
+    if (head > 0) await rest(head);
+
+    const ready = level === 'master' ? await bots.prepareMaster() : null;
+    if (ready && !ready.ok) return tell(ready.error);
+    const start = performance.now();
+    const answer = await bots.ask(view, level, seed);
+    if (!answer.ok) return tell(answer.error);
+    const { move, isStandIn } = answer.value;
+    if (view.legal.length > 1 && !isStandIn)
+      thoughts.set(level, [...earlier, performance.now() - start].slice(-THOUGHTS_KEPT));
+    await paused;
+    await play(round, move, isStandIn ? { standIn: true } : undefined);
+  }
+
+  async function takeTurn(): Promise<void> {
+    const { saved, kind } = useSession.getState();
+    const isLesson = kind === 'guide';
+    const round = saved && liveRound(saved.match);
+    if (!round) return;
+    const first = at(legalMoves(round), 0);
+    const pause = pace.pauseBefore(round, first, isLesson ? 'relaxed' : useSettings.getState().pace);
+    if (round.turn !== HUMAN) return moveBot(saved, round, pause);
+    if (isPlacement(first) || isLesson || !useSettings.getState().autoDraw) return;
+    await rest(pause);
+    await play(round, first);
+  }
+
+  /** `master`'s weights are fetched as soon as its match opens, while the rules are read. */
+  function begin(): void {
+    notices.dismiss('master-trouble');
+    if (seatsMaster(useSession.getState().saved))
+      void bots.prepareMaster().then((ready) => ready.ok || tell(ready.error));
+    void takeTurn();
+  }
+
+  const stopSession = useSession.subscribe((now, before) => {
+    if (now.saved?.id !== before.saved?.id) begin();
+    else if (!now.saving && now.saved !== before.saved) void takeTurn();
+  });
+  const stopSettings = useSettings.subscribe((now, before) => {
+    if (now.autoDraw && !before.autoDraw) void takeTurn();
+  });
+  return () => {
+    stopSession();
+    stopSettings();
+  };
+}

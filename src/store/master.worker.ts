@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { createMasterPlayer } from './create/master-player';
-
-expose(createMasterPlayer());

@@ -1,0 +1,68 @@
+import { memo, useEffectEvent, useLayoutEffect, useRef, type FC } from 'react';
+import { isDouble, type Tile } from '../../engine';
+import { centreOf, type LaidTile } from '../../layout';
+import { classes } from '../kit/classes';
+import { useApp } from '../services/app';
+import type { Origin } from '../services/motion';
+import { rectStyle, UNIT } from './camera';
+import { Domino } from './Domino';
+
+const REARRANGE_SECONDS = 0.7;
+
+/** Where a tile's lower half points, in degrees clockwise from the right. */
+const HELD_ANGLE = 90;
+
+const angleOf = ({ width, height, first, second }: LaidTile): number =>
+  (width > height ? 0 : 90) + (first < second ? 180 : 0);
+
+/** The shortest turn that makes the tile look as it did at `angle`. */
+function turnFrom(angle: number, laid: LaidTile): number {
+  const period = isDouble(laid.tile) ? 180 : 360;
+  return ((angle - angleOf(laid) + 360 + period / 2) % period) - period / 2;
+}
+
+interface LaidDominoProps {
+  readonly laid: LaidTile;
+  readonly newest: boolean;
+  /** It would have to make room for a place on offer. */
+  readonly isLeaving: boolean;
+  readonly originOf?: (tile: Tile) => Origin | null;
+}
+
+export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
+  laid,
+  newest,
+  isLeaving,
+  originOf,
+}: LaidDominoProps) {
+  const { motion } = useApp();
+  const mover = useRef<HTMLDivElement>(null);
+  const shown = useRef<LaidTile>(null);
+
+  const arrive = useEffectEvent((element: HTMLElement) => {
+    if (newest && originOf) motion.flyFrom(element, () => originOf(laid.tile), turnFrom(HELD_ANGLE, laid));
+  });
+
+  useLayoutEffect(() => {
+    const [element, before] = [mover.current, shown.current];
+    shown.current = laid;
+    if (!element) return;
+    if (!before) return arrive(element);
+    const [from, to] = [centreOf(before), centreOf(laid)];
+    const offset = { x: (from.x - to.x) * UNIT, y: (from.y - to.y) * UNIT, turn: turnFrom(angleOf(before), laid) };
+    if (offset.x || offset.y || offset.turn) motion.settle(element, offset, REARRANGE_SECONDS);
+  }, [laid, motion]);
+
+  return (
+    <div className={classes('laid', newest && 'newest', isLeaving && 'leaving')} style={rectStyle(laid)}>
+      <div ref={mover}>
+        <Domino
+          first={laid.first}
+          second={laid.second}
+          upright={laid.height > laid.width}
+          bridged={Boolean(laid.bridge)}
+        />
+      </div>
+    </div>
+  );
+});

@@ -1,0 +1,87 @@
+import type { CSSProperties, KeyboardEvent, MouseEvent, ReactElement } from 'react';
+import { formatMove, type Placement } from '../../engine';
+import type { Messages } from '../../i18n';
+import { centreOf, type Layout, type Place, type Rect } from '../../layout';
+import { classes } from '../kit/classes';
+import { focusSibling, stepOf } from '../services/keys';
+import { useMessages } from '../services/messages';
+import { rectStyle, UNIT } from './camera';
+import { Domino } from './Domino';
+
+const TOUCH_PX = 44;
+const LEAST_TOUCH_PX = 24;
+
+/** The place's button: as large as a finger, unless it would then cover the middle of another place. */
+function targetOf(place: Place, all: readonly Place[], unit: number): Rect {
+  const middle = centreOf(place);
+  const gaps = all
+    .filter((other) => other !== place)
+    .map(centreOf)
+    .map((other) => Math.max(Math.abs(other.x - middle.x), Math.abs(other.y - middle.y)));
+  const side = Math.max(LEAST_TOUCH_PX / unit, Math.min((TOUCH_PX + 0.5) / unit, ...gaps));
+  const [width, height] = [Math.max(place.width, side), Math.max(place.height, side)];
+  return { x: middle.x - width / 2, y: middle.y - height / 2, width, height };
+}
+
+function describe(t: Messages, place: Place, layout: Layout): string {
+  const { move } = place;
+  const target = move.kind === 'join' && layout.tiles.find(({ tile }) => tile === move.target);
+  if (!target) return t.game.table.lead(place.tile);
+  const { up, right, down, left } = t.game.table.sides;
+  const beside = place.x >= target.x + target.width ? right : left;
+  const above = place.y + place.height <= target.y;
+  const below = place.y >= target.y + target.height;
+  return t.game.table.place(place.tile, target.tile, above ? up : below ? down : beside);
+}
+
+function goRound(event: KeyboardEvent<HTMLElement>): void {
+  if (!stepOf(event.key)) return;
+  event.preventDefault();
+  focusSibling(event.currentTarget, stepOf(event.key));
+}
+
+export interface Offer {
+  readonly places: readonly Place[];
+  /** The place that stands out: the one suggested, or the one under a dragged tile. */
+  readonly lit: Place | null;
+  /** What a move would score. Without it the places show no points. */
+  readonly scoreOf?: (move: Placement) => number;
+}
+
+interface PlacesProps extends Offer {
+  readonly layout: Layout;
+  /** Pixels a grid unit. */
+  readonly unit: number;
+  readonly onPress: (place: Place, event: MouseEvent) => void;
+}
+
+export function Places({ places, lit, scoreOf, layout, unit, onPress }: PlacesProps): ReactElement[] {
+  const t = useMessages();
+  return places.map((place) => {
+    const score = scoreOf?.(place.move);
+    const name = [
+      describe(t, place, layout),
+      score !== undefined && t.settings.placeScore(score),
+      place === lit && t.game.table.suggested,
+    ];
+    return (
+      <button
+        key={formatMove(place.move)}
+        type="button"
+        className={classes('place', place === lit && 'lit')}
+        style={{ ...rectStyle(targetOf(place, places, unit)), '--to-screen': UNIT / unit } as CSSProperties}
+        data-move={formatMove(place.move)}
+        aria-label={name.filter(Boolean).join(', ')}
+        onKeyDown={goRound}
+        onClick={(event) => onPress(place, event)}
+      >
+        <span className="ghost">
+          <Domino first={place.first} second={place.second} upright={place.height > place.width} picture />
+        </span>
+        {score !== undefined && (
+          <b className={classes('place-score', score > 0 && 'scores')}>{score > 0 ? `+${score}` : '0'}</b>
+        )}
+      </button>
+    );
+  });
+}

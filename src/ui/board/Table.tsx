@@ -1,0 +1,112 @@
+import { Shrink } from 'lucide-react';
+import { useRef, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
+import type { RoundResult, Tile } from '../../engine';
+import type { Layout, Place } from '../../layout';
+import { classes } from '../kit/classes';
+import { IconButton } from '../kit/controls';
+import { useMessages } from '../services/messages';
+import type { Origin } from '../services/motion';
+import { useSize } from '../services/viewport';
+import { nearestPlace } from './anchors';
+import { cameraFor, cameraStyle, rectStyle, viewOf } from './camera';
+import { Domino } from './Domino';
+import { LaidDomino } from './LaidDomino';
+import { Markings } from './Markings';
+import { Places, type Offer } from './Places';
+import { useZoom } from './useZoom';
+import './table.css';
+
+const NO_PLACES: readonly Place[] = [];
+
+interface TableProps extends Partial<Offer> {
+  readonly layout: Layout;
+  readonly showEnds?: boolean;
+  /** How the round has ended, if it has. */
+  readonly end?: RoundResult['end'];
+  readonly isForChild?: boolean;
+  /** Where on the screen the newest tile flies in from. It should keep its identity between renders. */
+  readonly originOf?: (tile: Tile) => Origin | null;
+  /** A press on the table: on or near a place, or null. */
+  readonly onPress?: (place: Place | null, event: MouseEvent) => void;
+}
+
+/** Draws a laid chain and keeps all of it in view. It is told the places on offer, and holds no rule. */
+export function Table({
+  layout,
+  places = NO_PLACES,
+  lit = null,
+  scoreOf,
+  showEnds = true,
+  end,
+  isForChild,
+  originOf,
+  onPress,
+}: TableProps): ReactElement {
+  const t = useMessages();
+  const ref = useRef<HTMLElement>(null);
+  const box = useSize(ref, layout.tiles.length === 0);
+  const zoom = useZoom(ref, [layout.tiles.length, places[0]?.tile, box?.width, box?.height].join());
+  // Only one way of making room can be drawn at a time: that of the place which stands out, or else the first.
+  const moved = [lit, ...places].find((place) => place?.moved.length)?.moved ?? [];
+  const camera = box && cameraFor(layout.bounds, [...places, ...moved], box, isForChild);
+
+  /** A finger or a mouse gets the nearest place. Keys and screen readers get the button that they pressed. */
+  function press(pressed: Place | null, event: MouseEvent): void {
+    event.stopPropagation();
+    const nearest = event.detail > 0 ? places[nearestPlace({ x: event.clientX, y: event.clientY })] : null;
+    onPress?.(nearest ?? pressed, event);
+  }
+
+  return (
+    <section
+      ref={ref}
+      className={classes('table', zoom.scale > 1 && 'zoomed')}
+      style={{ '--chain-width': end ? layout.bounds.width : undefined } as CSSProperties}
+      data-area="table"
+      aria-label={t.game.table.label}
+    >
+      <p className="spoken">{`${t.game.table.describe(layout.tiles.length)} ${t.f.and(layout.tiles.map(({ tile }) => tile))}`}</p>
+      <div
+        className="lens"
+        role="presentation"
+        style={{ transform: `translate(${zoom.x}px, ${zoom.y}px) scale(${zoom.scale})` }}
+        onClick={(event) => press(null, event)}
+      >
+        {camera && (
+          <div className="world" style={cameraStyle(camera)}>
+            <Markings
+              view={viewOf(camera, box)}
+              layout={layout}
+              ends={end === 'blocked' ? 'locks' : showEnds && places.length === 0 ? 'dots' : null}
+            />
+            {layout.tiles.map((laid, index) => (
+              <LaidDomino
+                key={laid.tile}
+                laid={laid}
+                newest={index === layout.tiles.length - 1}
+                isLeaving={moved.some(({ tile }) => tile === laid.tile)}
+                originOf={originOf}
+              />
+            ))}
+            {moved.map((laid) => (
+              <span key={laid.tile} className="laid coming" style={rectStyle(laid)}>
+                <Domino first={laid.first} second={laid.second} upright={laid.height > laid.width} picture />
+              </span>
+            ))}
+            <Places
+              places={places}
+              lit={lit}
+              scoreOf={scoreOf}
+              layout={layout}
+              unit={Math.max(1, camera.unit)}
+              onPress={press}
+            />
+          </div>
+        )}
+      </div>
+      {zoom.scale > 1 && (
+        <IconButton className="whole-table" icon={Shrink} label={t.game.table.wholeTable} onClick={zoom.reset} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { DIALOG_CLOSED } from '../kit/Dialog';
+import { afterPaint } from '../services/after-paint';
+import { useApp } from '../services/app';
+
+const HELD = '[data-area="hand"] button';
+const WAIT = '[data-move="draw"], [data-move="pass"]';
+const PLACE = '.place';
+
+const find = (selector: string): HTMLElement | null => document.querySelector<HTMLElement>(`.game :is(${selector})`);
+
+/**
+ * Keeps the keyboard where the game is. The button in focus often vanishes with its move, and the focus then goes to
+ * what is to be pressed next. `turnKey` changes whenever the player has something new to do.
+ */
+export function useFocusKeeper(turnKey: string): void {
+  const { input } = useApp();
+  const heldIndex = useRef(0);
+  const seenKey = useRef('');
+
+  const keepFocus = useEffectEvent(() => {
+    const active = document.activeElement;
+    const isLost = !active || active === document.body;
+    // What happens under a sheet is caught up with once it has closed.
+    if (active?.closest('dialog')) return;
+    const isNew = seenKey.current !== turnKey;
+    seenKey.current = turnKey;
+    const held = [...document.querySelectorAll<HTMLElement>(HELD)];
+    const index = held.findIndex((button) => button === active);
+    if (index >= 0) heldIndex.current = index;
+    if (!isLost && !(isNew && (index >= 0 || active.matches(PLACE)))) return;
+
+    const continueButton = find('[data-action="continue"], [data-focus]');
+    if (input.usesPointer()) return void (continueButton && afterPaint(() => continueButton.focus()));
+    if (continueButton) return continueButton.focus();
+    const picked = held.find((button) => button.ariaPressed === 'true');
+    const stays = !isLost && (active.matches('.playable') || !find('.playable'));
+    const inHand = stays ? null : (find('.playable') ?? held[Math.min(heldIndex.current, held.length - 1)]);
+    (find(WAIT) ?? (picked && (find(`${PLACE}.lit`) ?? find(PLACE) ?? picked)) ?? inHand)?.focus();
+  });
+
+  useEffect(() => keepFocus());
+
+  // A player who goes from the mouse to the keys, or comes back from a sheet, finds the focus in the right place.
+  useEffect(() => {
+    const mounted = new AbortController();
+    window.addEventListener('keydown', keepFocus, { capture: true, signal: mounted.signal });
+    window.addEventListener(DIALOG_CLOSED, keepFocus, { signal: mounted.signal });
+    // Moving the focus, or removing what has it, lays the page out an extra time. So a finger's move takes no focus.
+    function onMouseDown(event: MouseEvent): void {
+      const isMove = event.target instanceof Element && event.target.closest(`${HELD}, [data-move]`);
+      if (isMove && input.usesPointer()) event.preventDefault();
+    }
+    window.addEventListener('mousedown', onMouseDown, { signal: mounted.signal });
+    return () => mounted.abort();
+  }, [input]);
+}

@@ -1,0 +1,66 @@
+import { X } from 'lucide-react';
+import { useEffect, useId, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useEntrance } from '../services/app';
+import { useMessages } from '../services/messages';
+import { takeOverBack } from '../services/navigation';
+import { IconButton } from './controls';
+import { LiveLog } from './LiveLog';
+import './dialog.css';
+
+/** Sent to the window once a dialog is gone and the focus is back. */
+export const DIALOG_CLOSED = 'dialog-closed';
+
+/**
+ * A press that lands on the element itself is on its backdrop. Its click alone would not do: one that begins inside and
+ * ends outside, as when text is selected, is sent to the element too.
+ */
+function onBackdropClick(dialog: HTMLElement, action: () => void, signal: AbortSignal): void {
+  let isOutside = false;
+  dialog.addEventListener('pointerdown', ({ target }) => (isOutside = target === dialog), { signal });
+  dialog.addEventListener('pointerup', ({ target }) => (isOutside &&= target === dialog), { signal });
+  dialog.addEventListener('click', ({ target }) => isOutside && target === dialog && action(), { signal });
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+  const t = useMessages();
+  const ref = useEntrance<HTMLDialogElement>('sheet');
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    const shown = new AbortController();
+    dialog.showModal();
+    onBackdropClick(dialog, () => dialog.close(), shown.signal);
+    takeOverBack(() => dialog.close(), shown.signal);
+    return () => {
+      shown.abort();
+      dialog.close();
+    };
+  }, [ref]);
+
+  useEffect(() => () => void window.dispatchEvent(new Event(DIALOG_CLOSED)), []);
+
+  return (
+    <dialog
+      ref={ref}
+      className="dialog"
+      aria-labelledby={heading}
+      onClose={({ currentTarget }) => currentTarget.open || onClose()}
+    >
+      <div className="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon={X} label={t.app.close} onClick={onClose} />
+      </div>
+      <div className="dialog-body stack">{children}</div>
+      <LiveLog inDialog />
+    </dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { ArrowLeft } from 'lucide-react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEntrance } from '../services/app';
+import { useMessages } from '../services/messages';
+import { goBack } from '../services/navigation';
+import { useTitle } from '../services/viewport';
+import { classes } from './classes';
+import { IconButton } from './controls';
+import './page.css';
+
+interface PageProps {
+  readonly title: string;
+  /** Where Back leads when the page was opened by a link. Home if left out. */
+  readonly parent?: string;
+  /** At the right of the title. */
+  readonly tools?: ReactNode;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** The frame of every screen but Home and the table. */
+export function Page({ title, parent, tools, className, children }: PageProps): ReactElement {
+  const t = useMessages();
+  const screen = useEntrance('screen');
+  const heading = useRef<HTMLHeadingElement>(null);
+  useTitle(`${title} · ${t.app.name}`);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+  }, []);
+
+  return (
+    <main ref={screen} className={classes('page', className)}>
+      <header className="page-head">
+        <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={() => goBack(parent)} />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {tools}
+      </header>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,15 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from '../kit/controls';
+import { useApp } from '../services/app';
+
+/** Leaves the rules recall or a round's summary. */
+export function GoOn({ label }: { label: string }): ReactElement {
+  const { session } = useApp();
+  return (
+    <Button primary data-action="continue" onPress={session.goOn}>
+      <span>{label}</span>
+      <ArrowRight size={18} />
+    </Button>
+  );
+}

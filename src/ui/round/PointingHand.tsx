@@ -1,0 +1,51 @@
+import { Pointer } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Point } from '../../layout';
+import { useApp } from '../services/app';
+import './stars.css';
+
+/** Time to think, and the shorter wait for a child who has tried something and may be stuck. */
+const PAUSE_MS = { usual: 2500, soon: 700 };
+
+/** What a child should press next, the most urgent first. */
+const TARGETS = ['.pile.wanted', '.place.lit', '.place', '.playable', '.game .button.primary'];
+
+/** How far from a wide button's right end the hand points. */
+const FROM_END_PX = 44;
+
+/** Near its top, so that the hand hides little of it, and away from the words above a wide button. */
+function findTarget(): Point | null {
+  const box = TARGETS.map((each) => document.querySelector(each))
+    .find(Boolean)
+    ?.getBoundingClientRect();
+  return box ? { x: box.right - Math.min(box.width / 2, FROM_END_PX), y: box.y + box.height / 5 } : null;
+}
+
+/** Points at what to do once nothing has been done for a while. A new `key` starts the wait again. */
+export function PointingHand({ isSoon }: { isSoon?: boolean }): ReactElement | null {
+  const { pace } = useApp();
+  const [spot, setSpot] = useState<Point | null>(null);
+  useEffect(() => {
+    const shown = new AbortController();
+    function point(): void {
+      const frame = requestAnimationFrame(() => setSpot(findTarget()));
+      shown.signal.addEventListener('abort', () => cancelAnimationFrame(frame));
+    }
+    function begin(): void {
+      point();
+      window.addEventListener('resize', point, { signal: shown.signal });
+    }
+    const timer = pace.isInstant() ? void begin() : setTimeout(begin, isSoon ? PAUSE_MS.soon : PAUSE_MS.usual);
+    return () => {
+      clearTimeout(timer);
+      shown.abort();
+    };
+  }, [isSoon]);
+  return (
+    spot && (
+      <span className="pointing-hand" style={{ left: spot.x, top: spot.y }} aria-hidden>
+        <Pointer />
+      </span>
+    )
+  );
+}

@@ -1,0 +1,173 @@
+import { Crown } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import {
+  at,
+  awardsOf,
+  high,
+  low,
+  lowestWins,
+  pipsOf,
+  scoresInMarks,
+  seatsOf,
+  sideOf,
+  sidesOf,
+  sideTiles,
+  sortTiles,
+  totalsOf,
+  weight,
+  type Round,
+  type RoundResult,
+  type Side,
+} from '../../engine';
+import { Domino } from '../board/Domino';
+import { classes } from '../kit/classes';
+import { Avatar } from '../players/Avatar';
+import type { Players } from '../players/players';
+import { useMessages } from '../services/messages';
+import { motionIsOn } from '../services/motion';
+import { AwardLines } from './AwardLines';
+import { Emblem } from './Emblem';
+import { momentOfRound } from './outcome';
+import { Score } from './Score';
+import { edgeOf } from './Seats';
+import { describeNextLead, describeResult } from './words';
+import './summary.css';
+
+interface Ended {
+  readonly round: Round;
+  readonly result: RoundResult;
+  readonly players: Players;
+}
+
+type SideProps = Ended & { readonly side: Side };
+
+/** A side's tiles, and their sum if they were counted. Partners have a sum each, unless their joint one decided a block. */
+function TilesLeft({ round, result: { lightest }, players, side }: SideProps): ReactElement | null {
+  const t = useMessages();
+  const { rules, hands } = round;
+  const tiles = sideTiles(rules, hands.map(sortTiles), side);
+  if (tiles.length === 0) return null;
+  const isCounted = lightest || awardsOf(round).some((award) => award.tiles?.some((tile) => tiles.includes(tile)));
+  const isByHand = rules.teams && isCounted && !lightest?.asTeam;
+  const seats = seatsOf(rules, side).filter((seat) => at(hands, seat).length > 0);
+  const spoken = (held: typeof tiles): string => `${t.f.and(held)}: ${t.game.summary.pips(pipsOf(held))}`;
+  const label = isByHand
+    ? seats.map((seat) => `${players.seat(seat).name}, ${spoken(sortTiles(at(hands, seat)))}`).join('. ')
+    : spoken(tiles);
+
+  return (
+    <div className="tile-sum" role="img" aria-label={label}>
+      {seats.map((seat) => (
+        <span key={seat} className="hand-sum">
+          {rules.teams && <Avatar rules={rules} seat={seat} />}
+          {sortTiles(at(hands, seat)).map((tile, index) => (
+            <span key={tile} className="counted">
+              {motionIsOn() && <span className="domino back turned" />}
+              <Domino first={high(tile)} second={low(tile)} upright={false} />
+              {isCounted && (!isByHand || at(hands, seat).length > 1) && (
+                <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${weight(tile)}`}</span>
+              )}
+            </span>
+          ))}
+          {isByHand && (
+            <b className={classes(lightest?.seats.includes(seat) && 'lightest')}>{`= ${pipsOf(at(hands, seat))}`}</b>
+          )}
+          {isCounted && !isByHand && tiles.length > 1 && seat === seats.at(-1) && <b>{`= ${pipsOf(tiles)}`}</b>}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function SideSum(props: SideProps): ReactElement {
+  const t = useMessages();
+  const { round, result, players, side } = props;
+  const { rules } = round;
+  const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
+  const hasWon = result.winners.includes(side);
+  // The tiles' own sum says all that there is to say of a side's own pips.
+  const named = awardsOf(round).filter((award) => award.side === side && award.kind !== 'ownPips');
+  const isEmpty = named.length === 0 && sideTiles(rules, round.hands, side).length === 0;
+
+  return (
+    <li className={classes('side-sum', hasWon && 'won')}>
+      <div className="side-head">
+        {seatsOf(rules, side).map((seat) => (
+          <Avatar key={seat} rules={rules} seat={seat} />
+        ))}
+        <bdi>{players.side(side).name}</bdi>
+        {hasWon && <Crown size={15} />}
+        <span className="side-points" role="img" aria-label={t.game.summary.adds(added, total)}>
+          {!scoresInMarks(rules) && (
+            <span className={classes('added', added > 0 && (lowestWins(rules) ? 'bad' : 'good'))}>{`+${added}`}</span>
+          )}
+          <span className="total">
+            {added > 0 && motionIsOn() && <Score className="earlier" rules={rules} score={total - added} />}
+            <Score rules={rules} score={total} wiped={Math.max(0, -added)} />
+          </span>
+        </span>
+      </div>
+      {named.length > 0 && <AwardLines rules={rules} awards={named} />}
+      {isEmpty && <p className="workings">{t.game.summary.noTiles}</p>}
+      <TilesLeft {...props} />
+    </li>
+  );
+}
+
+/** What the round's last move calls out, from the caller's edge of the table. The summary and the log say it too. */
+function Shout({ round }: { round: Round }): ReactElement | null {
+  const t = useMessages();
+  const { rules, events, history, turn } = round;
+  const called = awardsOf({ events: events.filter(({ move }) => move === history.length - 1) }).filter(
+    ({ kind }) => t.game.awards[kind].call,
+  );
+  const [first] = called;
+  if (!first || !motionIsOn()) return null;
+  const seat = first.seat ?? (sideOf(rules, turn) === first.side ? turn : at(seatsOf(rules, first.side), 0));
+  return (
+    <div className={`shout from-${edgeOf(rules.players, seat)}`} aria-hidden>
+      <Avatar rules={rules} seat={seat} />
+      <span>{called.map(({ kind }) => t.game.awards[kind].call).join(' ')}</span>
+    </div>
+  );
+}
+
+interface RoundSummaryProps extends Ended {
+  /** Why no round follows, in a match that has no winner. */
+  readonly stop?: string;
+  /** The ways on. */
+  readonly children: ReactNode;
+}
+
+/** All hands turned up, and the sum tile by tile. */
+export function RoundSummary({ children, stop, ...ended }: RoundSummaryProps): ReactElement {
+  const t = useMessages();
+  const { round, result, players } = ended;
+  const { headline, reason } = describeResult(t, players, round, result);
+  const sides = sidesOf(round.rules);
+  return (
+    <>
+      <Shout round={round} />
+      <section className="panel summary" aria-label={t.game.summary.label}>
+        <h2>
+          <Emblem rules={round.rules} moment={momentOfRound(round, result)} />
+          <span>{headline}</span>
+        </h2>
+        <p className="summary-why">
+          <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
+        </p>
+        <ul
+          className={classes('sides scrolls', sides.length > 2 && 'many')}
+          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it
+          tabIndex={0}
+          aria-label={t.game.summary.label}
+        >
+          {sides.map((side) => (
+            <SideSum key={side} side={side} {...ended} />
+          ))}
+        </ul>
+        <div className="summary-actions">{children}</div>
+      </section>
+    </>
+  );
+}

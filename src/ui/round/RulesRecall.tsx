@@ -1,0 +1,86 @@
+import {
+  ArrowDownToLine,
+  Flag,
+  GitFork,
+  Grid3x3,
+  Hourglass,
+  Layers,
+  Repeat,
+  Scale,
+  Sparkles,
+  Target,
+  TrendingDown,
+  TrendingUp,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactElement } from 'react';
+import {
+  isLongMatch,
+  lowestWins,
+  OPTION_KEYS,
+  PARTNER,
+  scoresInMarks,
+  scoresInStars,
+  type OptionKey,
+  type Rules,
+} from '../../engine';
+import { Sentence } from '../kit/Sentence';
+import type { Players } from '../players/players';
+import { useMessages } from '../services/messages';
+import './recall.css';
+
+/** Any other option is an extra of the house, and has sparkles. */
+const ICONS: Partial<Record<OptionKey, LucideIcon>> = {
+  scoring: Target,
+  teams: Users,
+  set: Grid3x3,
+  handSize: Layers,
+  doubles: GitFork,
+  playAgain: Repeat,
+  draw: ArrowDownToLine,
+  block: Scale,
+  lead: Flag,
+};
+
+/** A word of warning, for rules that make a match long. */
+export function LongMatch({ rules }: { rules: Rules }): ReactElement | null {
+  const { long } = useMessages().options;
+  if (!isLongMatch(rules)) return null;
+  return (
+    <p className="long-match">
+      <Hourglass size={18} />
+      <span>{long}</span>
+    </p>
+  );
+}
+
+/** The rules in force, in a few lines. */
+export function RulesRecall({ rules, players }: { rules: Rules; players: Players }): ReactElement {
+  const { recall, lowWins, highWins, marksWin, starsWin } = useMessages().options;
+  const marks = scoresInStars(rules) ? starsWin : marksWin;
+  const partner = rules.teams ? players.seat(PARTNER).name : '';
+  const Trend = lowestWins(rules) ? TrendingDown : TrendingUp;
+  return (
+    <>
+      <p className="recall-goal">
+        <Trend size={28} />
+        <span>{lowestWins(rules) ? lowWins : scoresInMarks(rules) ? marks : highWins}</span>
+      </p>
+      <LongMatch rules={rules} />
+      <ul className="recall-lines">
+        {OPTION_KEYS.map((key) => {
+          const [Icon, text] = [ICONS[key] ?? Sparkles, recall[key](rules, partner)];
+          return (
+            text && (
+              <li key={key}>
+                <Icon size={20} />
+                <Sentence>{text}</Sentence>
+              </li>
+            )
+          );
+        })}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { Volume2, VolumeX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { IconButton } from '../kit/controls';
+import { useApp, useSettings, useSpeak } from '../services/app';
+import { useCommands } from '../services/keys';
+import { useMessages } from '../services/messages';
+
+export function SoundSwitch(): ReactElement {
+  const t = useMessages();
+  const { preferences } = useApp();
+  const speak = useSpeak();
+  const sound = useSettings((settings) => settings.sound);
+  const toggle = (): void => preferences.changeSettings({ sound: !sound });
+  useCommands({
+    sound() {
+      toggle();
+      speak(sound ? t.game.soundOff : t.game.soundOn);
+    },
+  });
+  return (
+    <IconButton
+      className="sound-switch"
+      icon={sound ? Volume2 : VolumeX}
+      label={t.settings.switches.sound}
+      aria-pressed={sound}
+      onClick={toggle}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import { ArrowDownToLine, Hand as Knock, Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { countOfEnds, sum, type Move, type Round } from '../../engine';
+import { DominoBack, PipFace } from '../board/Domino';
+import { classes } from '../kit/classes';
+import { Button } from '../kit/controls';
+import { Sentence } from '../kit/Sentence';
+import { useApp } from '../services/app';
+import { useMessages } from '../services/messages';
+import { openNumbers } from './words';
+import './status.css';
+
+/** The pile, the open numbers, and in All Fives the count. */
+export function Glance({ round, onPile }: { round: Round; onPile?: () => void }): ReactElement {
+  const t = useMessages();
+  const { taps } = useApp();
+  const { rules, pile, chain } = round;
+  const open = openNumbers(round);
+  const counts = countOfEnds(round);
+  const { table } = t.game;
+  return (
+    <div className="glance">
+      {round.deal.pile.length > 0 && (
+        // The button below draws too, and serves the keys.
+        <span role="presentation" onClick={onPile && taps.once(onPile)}>
+          <span
+            className={classes('pile', pile.length === 0 && 'empty', onPile && 'wanted')}
+            role="img"
+            aria-label={(rules.draw === 'none' ? table.outOfPlay : table.pile)(pile.length)}
+          >
+            <DominoBack />
+            <DominoBack />
+            <DominoBack />
+            <b>{pile.length}</b>
+            {rules.draw === 'none' && <Lock size={14} />}
+          </span>
+        </span>
+      )}
+      {open.length > 0 && (
+        <span className="open-numbers" role="img" aria-label={table.openNumbers(open)}>
+          <span className="open-label">{table.open}</span>
+          {open.map((pip) => (
+            <PipFace key={pip} pip={pip} />
+          ))}
+        </span>
+      )}
+      {counts && chain.length > 0 && <b className="tag">{table.count(counts, sum(counts))}</b>}
+    </div>
+  );
+}
+
+interface PromptProps {
+  readonly text: string;
+  /** A draw or a pass that is the player's move now. The text is then its button. */
+  readonly wait: Move | null;
+  readonly isOnTurn: boolean;
+  readonly onWait: () => void;
+}
+
+export function Prompt({ text, wait, isOnTurn, onWait }: PromptProps): ReactElement {
+  return (
+    <div className={classes('prompt', isOnTurn && 'on-turn')}>
+      {wait ? (
+        <Button primary icon={wait.kind === 'draw' ? ArrowDownToLine : Knock} data-move={wait.kind} onPress={onWait}>
+          <Sentence>{text}</Sentence>
+        </Button>
+      ) : (
+        <p>
+          <Sentence>{text}</Sentence>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,169 @@
+import {
+  at,
+  awardsOf,
+  forcedLead,
+  HUMAN,
+  isDouble,
+  isLeadAlwaysDealt,
+  isMovingAgain,
+  leadAfter,
+  legalMoves,
+  lowestWins,
+  openPips,
+  range,
+  scoresInMarks,
+  scoresInStars,
+  sideCount,
+  sideOf,
+  sidePips,
+  totalsOf,
+  winnersAt,
+  type Award,
+  type Pip,
+  type PublicRound,
+  type Round,
+  type RoundEvent,
+  type RoundResult,
+  type Rules,
+  type Seat,
+  type Side,
+} from '../../engine';
+import type { Messages } from '../../i18n';
+import type { Players } from '../players/players';
+
+/** The state of a round in sentences, for the eye and the ear alike. */
+
+export const openNumbers = ({ ends }: PublicRound): Pip[] => openPips(ends).sort((a, b) => b - a);
+
+/** The round took marks away. */
+export const isWipe = (round: PublicRound): boolean => awardsOf(round).some(({ points }) => points < 0);
+
+function describeAward(t: Messages, players: Players, { kind, points, side }: Award): string {
+  const { name, call } = t.game.awards[kind];
+  return (call ? t.game.log.awarded : t.game.log.scored)(call ?? name, points, players.side(side));
+}
+
+/** What is said at a seat that has just scored: "¡Capicúa! +25", "+10", or why it is nothing. */
+export function describeCall(t: Messages, { kind, points }: Award): string {
+  const { name, call } = t.game.awards[kind];
+  return points === 0 ? name : `${call ?? ''} ${t.f.signed(points)}`.trim();
+}
+
+function describeEvent(t: Messages, players: Players, round: Round, event: RoundEvent): string[] {
+  const { log } = t.game;
+  const who = players.seat(event.seat);
+  switch (event.kind) {
+    case 'led':
+      return [log.leads(who, event.tile)];
+    case 'joined':
+      return [log.joins(who, event.tile, event.target)];
+    case 'passed':
+      return [log.passes(who)];
+    case 'drew': {
+      const drawn = round.events.filter(({ kind }) => kind === 'drew').indexOf(event);
+      return [who.you ? log.drawsTile(at(round.deal.pile, drawn)) : log.draws(who)];
+    }
+    case 'awarded':
+      return [describeAward(t, players, event.award)];
+    default:
+      return [];
+  }
+}
+
+/** A move, and what it earned. The awards of the round's end follow its last move. */
+export const describeMove = (t: Messages, players: Players, round: Round, index: number): string =>
+  round.events
+    .filter(({ move }) => move === index)
+    .flatMap((event) => describeEvent(t, players, round, event))
+    .join(' ');
+
+export const describeMoves = (t: Messages, players: Players, round: Round, from = 0): string[] =>
+  range(round.history.length)
+    .slice(from)
+    .map((index) => describeMove(t, players, round, index));
+
+/** What the player is asked to do, or who is awaited. */
+export function describeTurn(t: Messages, players: Players, round: Round): string {
+  const { prompt } = t.game;
+  if (round.turn !== HUMAN) return prompt.waitingFor(players.seat(round.turn).name);
+  const forced = forcedLead(round);
+  if (forced) return isDouble(forced) ? prompt.leadDouble(forced) : prompt.leadHeaviest(forced);
+  const { kind } = at(legalMoves(round), 0);
+  if (kind === 'lead') return prompt.leadAny;
+  if (kind !== 'join') return prompt[kind](openNumbers(round));
+  return isMovingAgain(round) ? prompt.playAgain : prompt.yourTurn;
+}
+
+/** "First to 100". */
+export function describeGoal({ game }: Messages, rules: Rules): string {
+  if (lowestWins(rules)) return game.lowWins(rules.target);
+  return (scoresInMarks(rules) ? game.marksTo : game.highWins)(rules.target);
+}
+
+/** "25 points", "3 marks" or "2 stars". */
+export function describeScore(t: Messages, rules: Rules, score: number): string {
+  const { marks, points, stars } = t.game.summary;
+  if (!scoresInMarks(rules)) return points(score);
+  return (scoresInStars(rules) ? stars : marks)(score);
+}
+
+export function describeSeat(t: Messages, players: Players, round: Round, seat: Seat): string {
+  const side = sideOf(round.rules, seat);
+  const { describe, partner, onTurn } = t.game.seats;
+  return [
+    describe(
+      players.seat(seat).name,
+      describeScore(t, round.rules, at(totalsOf(round), side)),
+      at(round.hands, seat).length,
+    ),
+    ...(seat !== HUMAN && side === sideOf(round.rules, HUMAN) ? [partner] : []),
+    ...(seat === round.turn && !round.result ? [onTurn] : []),
+    ...(seat !== HUMAN && round.rules.openHands ? at(round.hands, seat) : []),
+  ].join(', ');
+}
+
+function describeEnd(t: Messages, players: Players, round: Round, { end, winners, lightest }: RoundResult): string {
+  const { summary } = t.game;
+  if (!lightest)
+    return end === 'out' ? summary.out(players.seat(round.turn)) : summary.target(players.side(at(winners, 0)));
+  const pips = sidePips(round.rules, round.hands);
+  const block = lightest.asTeam
+    ? summary.blockedTeam(at(pips, 0), at(pips, 1))
+    : summary.blocked(lightest.seats.map(players.seat), lightest.pips);
+  return round.points.every((points) => points === 0) && winners.length > 1
+    ? `${block} ${summary.nobodyScores}`
+    : block;
+}
+
+export function describeResult(
+  t: Messages,
+  players: Players,
+  round: Round,
+  result: RoundResult,
+): { headline: string; reason: string } {
+  const { allTie, tie, wins, wiped } = t.game.summary;
+  const winners = result.winners.map(players.side);
+  const tied = winners.length === sideCount(round.rules) ? allTie : tie(winners);
+  const end = describeEnd(t, players, round, result);
+  return {
+    headline: winners.length > 1 ? tied : wins(at(winners, 0)),
+    reason: isWipe(round) ? `${end} ${wiped}` : end,
+  };
+}
+
+/** Who leads after this round. It is empty if the match is over, or if the deal decides in every round. */
+export function describeNextLead(t: Messages, players: Players, round: Round): string {
+  if (winnersAt(round.rules, totalsOf(round)) || isLeadAlwaysDealt(round.rules)) return '';
+  const lead = leadAfter(round.rules, round);
+  return lead.opening === 'any' ? t.game.summary.leadsNext(players.seat(lead.starter)) : t.game.summary.topLeadsNext;
+}
+
+export const describeScores = (t: Messages, players: Players, round: Round): string =>
+  totalsOf(round)
+    .map((total, side) => `${players.side(side).name}, ${t.game.summary.adds(at(round.points, side), total)}.`)
+    .join(' ');
+
+export function describeWinners(t: Messages, players: Players, winners: readonly Side[]): string {
+  const { wins, shared } = t.game.standings;
+  return winners.length > 1 ? shared(winners.map(players.side)) : wins(players.side(at(winners, 0)));
+}

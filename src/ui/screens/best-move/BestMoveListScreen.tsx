@@ -1,0 +1,108 @@
+import { CalendarDays, Check, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { hasSolved } from '../../../progress/days';
+import { GRADES, idOf, PUZZLES, THEMES, type Grade, type StoredPuzzle } from '../../../puzzles/best-move';
+import { classes } from '../../kit/classes';
+import { LinkButton } from '../../kit/controls';
+import { Counters } from '../../kit/Counters';
+import { Page } from '../../kit/Page';
+import { useAllMessages } from '../../services/all-messages';
+import { useDays, useProgress } from '../../services/app';
+import { useToday } from '../../services/useToday';
+import { LIST_PATH, nextPath, pathOf, puzzleOfDay, THEME_ICONS, titleOf } from './course';
+import './list.css';
+
+type IsSolved = (puzzle: StoredPuzzle) => boolean;
+
+function Daily(): ReactElement {
+  const words = useAllMessages().bestMove;
+  const today = useToday();
+  const puzzle = puzzleOfDay(today);
+  const isSolved = useDays((days) => hasSolved(days, today));
+  return (
+    <a className="card best-daily" href={`#${LIST_PATH}/daily`}>
+      <CalendarDays size={32} />
+      <span>
+        <b>{words.daily}</b>{' '}
+        <span className="soft">{`${words.themes[puzzle.theme]} · ${words.grades[puzzle.grade]}`}</span>
+      </span>
+      {isSolved && <Check role="img" aria-label={words.list.solved} />}
+    </a>
+  );
+}
+
+function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): ReactElement {
+  const t = useAllMessages();
+  const { bestMove: words, f } = t;
+  const own = PUZZLES.filter((puzzle) => puzzle.grade === grade);
+  const isCurrent = PUZZLES.find((puzzle) => !isSolved(puzzle))?.grade === grade;
+  return (
+    <details className="card best-grade" open={isCurrent}>
+      <summary>
+        <span>{words.grades[grade]}</span>{' '}
+        <span className="soft">{words.list.progress(own.filter(isSolved).length, own.length)}</span>
+      </summary>
+      <ul className="best-numbers">
+        {own.map((puzzle) => {
+          const solved = isSolved(puzzle);
+          const Icon = solved ? Check : THEME_ICONS[puzzle.theme];
+          const label = (solved ? words.list.solvedPuzzle : words.list.unsolvedPuzzle)(
+            titleOf(t, puzzle),
+            words.themes[puzzle.theme],
+          );
+          return (
+            <li key={puzzle.name}>
+              <a className={classes(solved && 'solved')} href={`#${pathOf(puzzle)}`} aria-label={label} title={label}>
+                <span>{f.number(puzzle.number)}</span>
+                <Icon size={14} />
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+      <ul className="best-themes soft" aria-hidden>
+        {THEMES.filter((theme) => own.some((puzzle) => puzzle.theme === theme)).map((theme) => {
+          const Icon = THEME_ICONS[theme];
+          return (
+            <li key={theme}>
+              <Icon size={14} />
+              <span>{words.themes[theme]}</span>
+            </li>
+          );
+        })}
+      </ul>
+    </details>
+  );
+}
+
+export default function BestMoveListScreen(): ReactElement {
+  const { bestMove: words, f } = useAllMessages();
+  const { solved, streak, bestStreak } = useProgress((progress) => progress.bestMove);
+  const isSolved: IsSolved = (puzzle) => solved.includes(idOf(puzzle));
+  const count = PUZZLES.filter(isSolved).length;
+  return (
+    <Page title={words.title} parent="/puzzles">
+      <div className="stack">
+        <p className="soft">{words.about}</p>
+        <Counters
+          counts={[
+            [words.list.solved, words.list.progress(count, PUZZLES.length)],
+            [words.list.streak, f.number(streak)],
+            [words.list.bestStreak, f.number(bestStreak)],
+          ]}
+        />
+        {count < PUZZLES.length ? (
+          <LinkButton primary to={nextPath(solved)} icon={Play}>
+            {words.list.next}
+          </LinkButton>
+        ) : (
+          <p className="card">{words.list.allSolved}</p>
+        )}
+        <Daily />
+        {GRADES.map((grade) => (
+          <GradeList key={grade} grade={grade} isSolved={isSolved} />
+        ))}
+      </div>
+    </Page>
+  );
+}

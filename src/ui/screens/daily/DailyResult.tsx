@@ -1,0 +1,112 @@
+import { RotateCcw, Share2 } from 'lucide-react';
+import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { HUMAN, sideEdge, type Round } from '../../../engine';
+import type { AllMessages } from '../../../i18n';
+import { dateOf, resultOf } from '../../../progress/days';
+import { dealOfDay } from '../../../puzzles/daily';
+import { classes } from '../../kit/classes';
+import { Button } from '../../kit/controls';
+import { Dialog } from '../../kit/Dialog';
+import { LinkBox } from '../../kit/LinkBox';
+import { Avatar } from '../../players/Avatar';
+import type { Players } from '../../players/players';
+import { Portrait } from '../../players/Portrait';
+import { Finale } from '../../round/Finale';
+import type { Moment } from '../../round/outcome';
+import { useAllMessages } from '../../services/all-messages';
+import { useDays } from '../../services/app';
+import { dailyPath } from '../../services/navigation';
+
+interface Row {
+  readonly face: ReactNode;
+  readonly name: string;
+  readonly edge: number;
+  readonly isOwn?: boolean;
+}
+
+/** Best first, with bars that go left for a loss and right for a win. */
+function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
+  const { daily } = useAllMessages();
+  const widest = Math.max(1, ...rows.map(({ edge }) => Math.abs(edge)));
+  return (
+    <ol className="ranking">
+      {rows
+        .toSorted((a, b) => b.edge - a.edge)
+        .map(({ face, name, edge, isOwn }, place) => (
+          <li key={place} className={classes('side-sum side-head daily-row', isOwn && 'won')}>
+            {face}
+            <bdi>{name}</bdi>
+            <span
+              className={classes('daily-bar', edge < 0 && 'lost')}
+              style={{ '--share': edge / widest } as CSSProperties}
+            />
+            <b>{daily.inShort(edge)}</b>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+/** It names no tile, so it spoils nothing for whoever gets it. */
+function lineToShare({ app, daily, opponents, f }: AllMessages, day: number, edge: number): string {
+  const rivals = dealOfDay(day).rivals.map((rival) => `${opponents.animals[rival.level]} ${f.signed(rival.edge)}`);
+  return daily.shared(app.name, dateOf(day), f.signed(edge), rivals.join(', '));
+}
+
+interface DailyResultProps {
+  readonly day: number;
+  readonly round: Round;
+  readonly moment: Moment;
+  readonly players: Players;
+  readonly isPractice: boolean;
+  readonly onAgain: () => void;
+}
+
+export function DailyResult({ day, round, moment, players, isPractice, onAgain }: DailyResultProps): ReactElement {
+  const t = useAllMessages();
+  const words = t.daily;
+  const [isSharing, setSharing] = useState(false);
+  const edge = sideEdge(round, HUMAN);
+  const counted = useDays((days) => resultOf(days, day)) ?? edge;
+  // Another tab may have finished first.
+  const isLater = isPractice || counted !== edge;
+  const face = <Avatar rules={round.rules} seat={HUMAN} />;
+  const rivals = dealOfDay(day).rivals.map((rival) => ({
+    face: (
+      <span className="avatar daily-rival">
+        <Portrait level={rival.level} />
+      </span>
+    ),
+    name: t.opponents.animals[rival.level],
+    edge: rival.edge,
+  }));
+  const rows = [
+    { face, name: isLater ? words.thisTry : players.seat(HUMAN).name, edge, isOwn: true },
+    ...(isLater ? [{ face, name: words.firstTry, edge: counted }] : []),
+    ...rivals,
+  ];
+
+  const actions = (
+    <>
+      <Button primary icon={Share2} onClick={() => setSharing(true)}>
+        {words.share}
+      </Button>
+      <Button icon={RotateCcw} onPress={onAgain}>
+        {words.again}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Finale rules={round.rules} moment={moment} headline={t.app.start.todayResult(edge)} actions={actions}>
+        <p className="soft">{words.sameTiles(players.seat(1).name)}</p>
+        <Comparison rows={rows} />
+      </Finale>
+      {isSharing && (
+        <Dialog title={words.share} onClose={() => setSharing(false)}>
+          <LinkBox text={lineToShare(t, day, counted)} link={`#${dailyPath(dateOf(day))}`} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { Eye, EyeOff, ShieldCheck, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Page } from '../../kit/Page';
+import { useAllMessages } from '../../services/all-messages';
+import './fair-play.css';
+
+interface TopicProps {
+  readonly icon: LucideIcon;
+  readonly title: string;
+  readonly items: readonly string[];
+  readonly list: 'ul' | 'ol';
+  readonly note: string;
+}
+
+function Topic({ icon: Icon, title, items, list: List, note }: TopicProps): ReactElement {
+  return (
+    <section className="card stack fair-topic">
+      <h2>
+        <Icon size={24} />
+        <span>{title}</span>
+      </h2>
+      <List>
+        {items.map((item) => (
+          <li key={item}>{item}</li>
+        ))}
+      </List>
+      <p className="soft">{note}</p>
+    </section>
+  );
+}
+
+export default function FairPlayScreen(): ReactElement {
+  const t = useAllMessages();
+  const { sees, blind, check, levels, coach, swap } = t.coach.fairPlay;
+  return (
+    <Page title={t.app.screens.fairPlay} className="wide fair-play">
+      <Topic icon={Eye} list="ul" note={levels} {...sees} />
+      <Topic icon={EyeOff} list="ul" note={coach} {...blind} />
+      <Topic icon={ShieldCheck} list="ol" note={swap} {...check} />
+    </Page>
+  );
+}

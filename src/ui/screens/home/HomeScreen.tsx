@@ -1,0 +1,101 @@
+import { BookOpen, ChartColumn, History, Puzzle, Settings, Star, TriangleAlert } from 'lucide-react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import type { Unfinished } from '../../../state/library';
+import { HeldDomino } from '../../board/Domino';
+import { LinkButton } from '../../kit/controls';
+import { useOnce } from '../../kit/useOnce';
+import { Portrait } from '../../players/Portrait';
+import { LibraryStatus } from '../../saved/LibraryStatus';
+import { useFromLibrary, type Status } from '../../saved/useFromLibrary';
+import { useApp, useEntrance } from '../../services/app';
+import { useMessages } from '../../services/messages';
+import { goTo, matchPath } from '../../services/navigation';
+import { useTitle } from '../../services/viewport';
+import { Install } from './Install';
+import { UpNext } from './UpNext';
+import { Continue, PlayAgain } from './Ways';
+import './home.css';
+
+const FAN = ['6-6', '5-3', '4-1', '6-2', '3-3'] as const;
+
+const SCREENS = [
+  ['puzzles', Puzzle],
+  ['rules', BookOpen],
+  ['matches', History],
+  ['statistics', ChartColumn],
+  ['settings', Settings],
+] as const;
+
+/** The one picture that a child who cannot read has to know. */
+function StarsPicture(): ReactElement {
+  const { stars } = useMessages().app.start;
+  const { newMatches } = useApp();
+  const open = useOnce(async () => goTo(matchPath(await newMatches.openStars())));
+  return (
+    <button type="button" className="stars-picture" data-action="stars" aria-label={stars} title={stars} onClick={open}>
+      <Star />
+      <Portrait level="easy" mood="pleased" />
+    </button>
+  );
+}
+
+function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { status: Status }): ReactElement {
+  const t = useMessages();
+  const { library } = useApp();
+  const screen = useEntrance('screen');
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Read once Home is up, since it takes longer with every finished match.
+  const overview = useFromLibrary(library.loadOverview);
+  const isNewlyOffline = useStore(useApp().offline.useOffline, ({ isNewlyReady }) => isNewlyReady);
+  useTitle(t.app.name);
+  useEffect(() => heading.current?.focus(), []);
+
+  return (
+    <main ref={screen} className="home">
+      <header className="hero">
+        <div className="fan">
+          {FAN.map((tile) => (
+            <HeldDomino key={tile} tile={tile} picture />
+          ))}
+        </div>
+        <h1 ref={heading} tabIndex={-1}>
+          {t.app.name}
+        </h1>
+      </header>
+      <div className="ways">
+        {next && <Continue saved={next} />}
+        <PlayAgain isFirst={!next} />
+      </div>
+      <UpNext finished={overview.value?.finished} />
+      <StarsPicture />
+      <nav className="screens" aria-label={t.app.start.more}>
+        {SCREENS.map(([name, Icon]) => (
+          <a key={name} href={`#/${name}`}>
+            <Icon />
+            <span>{t.app.screens[name]}</span>
+          </a>
+        ))}
+      </nav>
+      <div className="extras">
+        <LibraryStatus status={firstStatus === 'ready' ? overview.status : firstStatus} />
+        {(hasUnreadable || overview.value?.hasSetAside) && (
+          <LinkButton to="/matches" icon={TriangleAlert}>
+            {t.app.start.setAside}
+          </LinkButton>
+        )}
+        <Install />
+        <p className="soft" aria-live="polite">
+          {isNewlyOffline && t.app.notices.offlineReady}
+        </p>
+      </div>
+    </main>
+  );
+}
+
+/** Waits for the last match, so that Play does not turn into Continue under a finger. */
+export function HomeScreen(): ReactElement | null {
+  const { library } = useApp();
+  const { status, value } = useFromLibrary(library.loadNext);
+  return status === 'loading' ? null : <Home {...(value ?? library.unsavedNext())} status={status} />;
+}

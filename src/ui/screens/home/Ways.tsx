@@ -1,0 +1,54 @@
+import { Play, SlidersHorizontal } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { HUMAN, range, rulesOf, scoresOf, sideOf } from '../../../engine';
+import type { SavedMatch } from '../../../storage/entry';
+import { Button } from '../../kit/controls';
+import { useOnce } from '../../kit/useOnce';
+import { Avatar } from '../../players/Avatar';
+import { CastContext, useCast } from '../../players/cast';
+import { describeTable, gameName, playersOf } from '../../players/players';
+import { useApp } from '../../services/app';
+import { useMessages } from '../../services/messages';
+import { goTo, matchPath } from '../../services/navigation';
+
+/** Against whom, and at which score, the player's own first. */
+export function Continue({ saved: { id, match, details } }: { saved: SavedMatch }): ReactElement {
+  const t = useMessages();
+  const { rules } = match;
+  const players = playersOf(t, rules, details.names);
+  const opponents = range(rules.players).filter((seat) => sideOf(rules, seat) !== sideOf(rules, HUMAN));
+  const against = t.app.start.against(t.f.and(opponents.map((seat) => players.seat(seat).name)));
+  const score = scoresOf(match).join(' – ');
+  return (
+    <Button primary className="way large-way" onClick={() => goTo(matchPath(id))}>
+      <CastContext value={useCast(details)}>
+        <Avatar rules={rules} seat={1} />
+      </CastContext>
+      <b>{t.app.start.continue}</b>{' '}
+      <span>
+        <span>{`${against} · ${gameName(t, rules)} ·`}</span> <b className="way-score">{score}</b>
+      </span>
+    </Button>
+  );
+}
+
+/** Starts what was played last. The way to another game stands at its side. */
+export function PlayAgain({ isFirst }: { isFirst: boolean }): ReactElement {
+  const t = useMessages();
+  const { newMatches } = useApp();
+  const words = t.app.start;
+  const setup = newMatches.lastSetup();
+  const start = useOnce(async () => goTo(matchPath(await newMatches.startMatch(setup))));
+  return (
+    <div className="play-way">
+      <Button primary={isFirst} className="way large-way" onClick={start}>
+        <Play />
+        <b>{words.play}</b> <span>{describeTable(t, rulesOf(setup.options), setup.levels)}</span>
+      </Button>
+      <a className="button" href="#/setup">
+        <SlidersHorizontal size={20} />
+        <span>{words.change}</span>
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { Check, Play } from 'lucide-react';
+import { useState, type ReactElement } from 'react';
+import { LEVELS, PRESET_NAMES, presetRules, rulesOf, rungOf, type Level, type PresetName } from '../../../engine';
+import { opponentName } from '../../../progress/families';
+import { beatenIn, ladderOf, ladderSetup, levelAbove } from '../../../progress/ladder';
+import { classes } from '../../kit/classes';
+import { Button } from '../../kit/controls';
+import { Page } from '../../kit/Page';
+import { useOnce } from '../../kit/useOnce';
+import { levelName } from '../../players/players';
+import { Portrait } from '../../players/Portrait';
+import { LibraryStatus } from '../../saved/LibraryStatus';
+import { useFromLibrary } from '../../saved/useFromLibrary';
+import { useAllMessages } from '../../services/all-messages';
+import { useApp } from '../../services/app';
+import { goTo, matchPath } from '../../services/navigation';
+import './ladder.css';
+
+const GAMES = PRESET_NAMES.filter((game) => ladderOf(presetRules(game)));
+
+interface RungProps {
+  readonly level: Level;
+  readonly isBeaten: boolean;
+  readonly isNext: boolean;
+  readonly onPlay: () => void;
+}
+
+function Rung({ level, isBeaten, isNext, onPlay }: RungProps): ReactElement {
+  const t = useAllMessages();
+  const words = t.ladder;
+  return (
+    <li>
+      <button type="button" className={classes('rung', isNext && 'next')} data-level={level} onClick={onPlay}>
+        <span className="rung-face">
+          <Portrait level={level} />
+          <span className="rung-badge" aria-hidden>
+            {rungOf(level)}
+          </span>
+        </span>
+        <span className="rung-text">
+          <b>{t.opponents.who(opponentName(level), t.opponents.the(level))}</b>{' '}
+          <span className="soft">{`${levelName(t, level)}. ${words.lines[level]}`}</span>
+        </span>{' '}
+        <span className={classes('rung-state', isBeaten && 'good')}>
+          {isBeaten ? <Check /> : <Play />}
+          {(isBeaten || isNext) && <span>{isBeaten ? words.beaten : words.next}</span>}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export default function LadderScreen(): ReactElement {
+  const t = useAllMessages();
+  const { newMatches, library } = useApp();
+  const words = t.ladder;
+  const [game, setGame] = useState<PresetName>(() => ladderOf(rulesOf(newMatches.lastSetup().options)) ?? 'classic');
+  const { status, value: summaries } = useFromLibrary(library.finishedMatches);
+  const start = useOnce(async (level: Level) =>
+    goTo(matchPath(await newMatches.startMatch(ladderSetup(presetRules(game), level)))),
+  );
+  // While the matches cannot be read, nobody is offered: an empty ladder would look like lost marks.
+  const beaten = summaries && beatenIn(summaries, game);
+  const next = beaten && levelAbove(beaten);
+
+  return (
+    <Page title={t.app.screens.ladder} className="wide ladder">
+      <div className="card stack ladder-game">
+        <label className="field">
+          <span className="label">{words.game}</span>
+          <select className="input" value={game} onChange={({ target }) => setGame(target.value as PresetName)}>
+            {GAMES.map((each) => (
+              <option key={each} value={each}>
+                {t.options.presets[each].name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <LibraryStatus status={status} />
+        {beaten && <p>{next ? words.count(beaten.size, LEVELS.length) : words.done}</p>}
+        {next && (
+          <Button primary className="next-opponent" data-action="next-opponent" onClick={() => start(next)}>
+            <Portrait level={next} />
+            <span>{t.opponents.next(opponentName(next), t.opponents.the(next))}</span>
+          </Button>
+        )}
+      </div>
+      {status !== 'loading' && (
+        <ol className="rungs">
+          {LEVELS.map((level) => (
+            <Rung
+              key={level}
+              level={level}
+              isBeaten={beaten?.has(level) ?? false}
+              isNext={level === next}
+              onPlay={() => start(level)}
+            />
+          ))}
+        </ol>
+      )}
+      <p className="soft">{words.rules}</p>
+    </Page>
+  );
+}

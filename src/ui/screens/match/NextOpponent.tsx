@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { PARTNER, type Level } from '../../../engine';
+import { opponentName } from '../../../progress/families';
+import { ladderSetup, levelAbove, type LadderWin } from '../../../progress/ladder';
+import type { SavedMatch } from '../../../storage/entry';
+import { Button } from '../../kit/controls';
+import { Portrait } from '../../players/Portrait';
+import { useApp } from '../../services/app';
+import { useMessages } from '../../services/messages';
+import { matchPath, replaceWith } from '../../services/navigation';
+
+/** What a win did on the ladder. */
+export function LadderNote({ win }: { win: LadderWin }): ReactElement {
+  const words = useMessages().opponents;
+  if ('why' in win) return <p className="soft">{words.noMark[win.why]}</p>;
+  const beaten = words.beaten(words.the(win.beaten));
+  return <p>{levelAbove([win.beaten]) ? beaten : `${beaten} ${words.top}`}</p>;
+}
+
+/** The way to the rung above the one that was beaten. */
+export function NextOpponent({ saved, next }: { saved: SavedMatch; next: Level }): ReactElement {
+  const words = useMessages().opponents;
+  const { newMatches } = useApp();
+  // A partner of the beaten family climbs along. One that the player picked from further down stays.
+  const partner = saved.details.levels[PARTNER];
+  const setup = ladderSetup(saved.match.rules, next, partner && levelAbove([partner]) !== next ? partner : next);
+  return (
+    <Button
+      primary
+      className="next-opponent"
+      data-action="next-opponent"
+      onPress={async () => replaceWith(matchPath(await newMatches.startMatch(setup)))}
+    >
+      <Portrait level={next} />
+      <span>{words.next(opponentName(next), words.the(next))}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,51 @@
+import { Flag, NotebookPen, TrendingDown } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { lowestWins, type Rules } from '../../../engine';
+import type { Players } from '../../players/players';
+import { Score } from '../../round/Score';
+import { describeGoal } from '../../round/words';
+import { useMessages } from '../../services/messages';
+import './score-button.css';
+
+interface ScoreButtonProps {
+  readonly rules: Rules;
+  /** Counted from 1. */
+  readonly round: number;
+  readonly scores: readonly number[];
+  readonly players: Players;
+  readonly onClick: () => void;
+}
+
+/** Opens the score sheet. It bears the two pairs' scores, or else the round, since single players bear their own. */
+export function ScoreButton({ rules, round, scores, players, onClick }: ScoreButtonProps): ReactElement {
+  const t = useMessages();
+  const { game, f } = t;
+  const goal = describeGoal(t, rules);
+  const Goal = lowestWins(rules) ? TrendingDown : Flag;
+  return (
+    <button type="button" className="score-button" title={game.sheet.title} onClick={onClick}>
+      <span className="spoken">{`${game.sheet.title}: `}</span>
+      {rules.teams ? (
+        <>
+          {scores.map((score, side) => (
+            <span key={side} className="pair-score">
+              <span className={players.side(side).you ? 'us' : 'them'}>{players.side(side).name}</span>{' '}
+              <Score rules={rules} score={score} />{' '}
+            </span>
+          ))}
+          <span className="pair-score pair-goal" role="img" aria-label={goal}>
+            <Goal size={12} />
+            <span>{f.number(rules.target)}</span>
+          </span>
+        </>
+      ) : (
+        <>
+          <NotebookPen size={18} />
+          <span>
+            <b>{game.round(round)}</b> <span>{goal}</span>
+          </span>
+        </>
+      )}
+    </button>
+  );
+}

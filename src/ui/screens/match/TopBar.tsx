@@ -1,0 +1,67 @@
+import { ArrowLeft, House, Info, Menu } from 'lucide-react';
+import { lazy, memo, Suspense, useState, type FC } from 'react';
+import { scoresInStars, type Rules } from '../../../engine';
+import { IconButton } from '../../kit/controls';
+import type { Players } from '../../players/players';
+import { SoundSwitch } from '../../round/SoundSwitch';
+import { useCommands } from '../../services/keys';
+import { useMessages } from '../../services/messages';
+import { cameFromReview, goBack, goHome } from '../../services/navigation';
+import { CoachButton } from './CoachButton';
+import { ScoreButton } from './ScoreButton';
+import type { Sheet } from './Sheets';
+
+const Sheets = lazy(() => import('./Sheets'));
+
+interface TopBarProps {
+  readonly rules: Rules;
+  /** Counted from 1. */
+  readonly round: number;
+  readonly scores: readonly number[];
+  readonly isAssisted: boolean;
+  readonly players: Players;
+}
+
+/** Only a score changes it. Its sheets follow the match themselves, while they are open. */
+export const TopBar: FC<TopBarProps> = memo(function TopBar({
+  rules,
+  round,
+  scores,
+  isAssisted,
+  players,
+}: TopBarProps) {
+  const t = useMessages();
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [isSecondTry] = useState(() => isAssisted && cameFromReview());
+  useCommands({ rules: () => setSheet('rules'), help: () => setSheet('keys') });
+  // A child who cannot read would be lost in any sheet that a stray tap opened.
+  const hasSheets = !scoresInStars(rules);
+
+  return (
+    <>
+      <div className="bar start">
+        {isSecondTry ? (
+          <IconButton icon={ArrowLeft} label={t.game.toReview} data-action="back" onClick={() => goBack()} />
+        ) : (
+          <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
+        )}
+        {hasSheets && (
+          <ScoreButton
+            rules={rules}
+            round={round}
+            scores={scores}
+            players={players}
+            onClick={() => setSheet('scores')}
+          />
+        )}
+      </div>
+      <div className="bar end">
+        {hasSheets && <IconButton icon={Info} label={t.game.rulesInForce} onClick={() => setSheet('rules')} />}
+        {hasSheets && <CoachButton players={players} />}
+        <SoundSwitch />
+        {hasSheets && <IconButton icon={Menu} label={t.game.menu} onClick={() => setSheet('menu')} />}
+      </div>
+      <Suspense>{sheet && <Sheets sheet={sheet} players={players} onChange={setSheet} />}</Suspense>
+    </>
+  );
+});

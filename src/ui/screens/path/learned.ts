@@ -1,0 +1,19 @@
+import { useApp } from '../../services/app';
+
+export const PATH = '/puzzles';
+
+interface Learned {
+  readonly learnedNow: () => readonly string[];
+  readonly markLearned: (id: string) => void;
+}
+
+export function useLearned(): Learned {
+  const { preferences } = useApp();
+  const learnedNow = (): readonly string[] => preferences.useProgress.getState().learned;
+  return {
+    learnedNow,
+    markLearned(id) {
+      if (!learnedNow().includes(id)) preferences.changeProgress({ learned: [...learnedNow(), id].sort() });
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { Check, Flame, Infinity as Endless, Play } from 'lucide-react';
+import type { ReactElement } from 'react';
+import {
+  CHAPTERS,
+  COURSE_LENGTH,
+  levelOf,
+  nextUnsolved,
+  nextUnsolvedId,
+  numberOf,
+  type ChapterName,
+} from '../../../puzzles/placement';
+import { puzzlePath } from '../../diagram/paths';
+import { classes } from '../../kit/classes';
+import { LinkButton } from '../../kit/controls';
+import { Page } from '../../kit/Page';
+import { useAllMessages } from '../../services/all-messages';
+import { useProgress } from '../../services/app';
+import './course.css';
+
+export default function CourseScreen(): ReactElement {
+  const { title, course, chapters } = useAllMessages().placement;
+  const { solved, streak, bestStreak } = useProgress((progress) => progress.placement);
+  const isSolved = (id: string): boolean => solved.includes(id);
+  // The warm-up is left out of the count, so that a course which was finished without it stays finished.
+  const inCourse = solved.filter((id) => Number(id) <= COURSE_LENGTH).length;
+  const inEndless = solved.filter((id) => Number(id) > COURSE_LENGTH).length;
+  const next = nextUnsolvedId(solved);
+  const nextEndless = nextUnsolved(solved, COURSE_LENGTH + 1);
+
+  function labelOf(chapter: ChapterName, id: string): string {
+    const name = (chapter === 'intro' ? course.introPuzzle : course.puzzle)(numberOf(id));
+    return isSolved(id) ? course.solvedPuzzle(name) : name;
+  }
+
+  return (
+    <Page title={title} parent="/puzzles" className="wide course">
+      <div className="card stack">
+        <p>{course.about}</p>
+        <div className="course-bar" aria-hidden>
+          <span style={{ width: `${(100 * inCourse) / COURSE_LENGTH}%` }} />
+        </div>
+        <p className="course-figures soft">
+          <span>{course.solved(inCourse, COURSE_LENGTH)}</span>
+          <span>
+            <Flame size={16} />
+            <span>{course.streak(streak, bestStreak)}</span>
+          </span>
+        </p>
+        <LinkButton primary icon={Play} to={puzzlePath(next)}>
+          {solved.length > 0 ? course.continue : course.start}
+        </LinkButton>
+      </div>
+      {CHAPTERS.map(({ name, ids }) => (
+        <section key={name} className="course-chapter">
+          <h2>{chapters[name].name}</h2>
+          <p className="soft">{chapters[name].about}</p>
+          <ul className="course-puzzles">
+            {ids.map((id) => (
+              <li key={id}>
+                <a
+                  className={classes('button', isSolved(id) && 'solved')}
+                  href={`#${puzzlePath(id)}`}
+                  aria-label={labelOf(name, id)}
+                  aria-current={id === next ? 'step' : undefined}
+                >
+                  <span>{numberOf(id)}</span>
+                  {isSolved(id) && <Check size={14} strokeWidth={4} />}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <section className="card stack">
+        <h2>{chapters.endless.name}</h2>
+        <p>{chapters.endless.about}</p>
+        <p className="soft">{course.endlessSolved(inEndless, levelOf(nextEndless - COURSE_LENGTH))}</p>
+        <LinkButton icon={Endless} to={puzzlePath(String(nextEndless))}>
+          {course.playEndless}
+        </LinkButton>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { ChevronRight, Link, Play } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { quote } from '../../../engine';
+import { entryOf, nextUnsolvedId, type Entry } from '../../../puzzles/placement';
+import { COURSE_PATH, puzzlePath } from '../../diagram/paths';
+import { IconButton, LinkButton } from '../../kit/controls';
+import { Dialog } from '../../kit/Dialog';
+import { LinkBox } from '../../kit/LinkBox';
+import { Page } from '../../kit/Page';
+import { useAllMessages } from '../../services/all-messages';
+import { useApp } from '../../services/app';
+import { replaceWith } from '../../services/navigation';
+import { Choose } from './Choose';
+import { Place } from './Place';
+import { Spot } from './Spot';
+import { useAttempt } from './useAttempt';
+import './puzzle.css';
+
+function OpenPuzzle({ entry }: { entry: Entry }): ReactElement {
+  const t = useAllMessages().placement;
+  const { id, number, chapter, puzzle, nextId } = entry;
+  const attempt = useAttempt(entry);
+  const [isSharing, setSharing] = useState(false);
+  const tools = (
+    <>
+      <IconButton icon={Link} label={t.share} onClick={() => setSharing(true)} />
+      <IconButton icon={ChevronRight} label={t.skip} onClick={() => replaceWith(puzzlePath(nextId))} />
+    </>
+  );
+  return (
+    <Page
+      className="placement"
+      title={chapter === 'intro' ? t.course.introPuzzle(number) : t.puzzleTitle(number, t.chapters[chapter].name)}
+      parent={COURSE_PATH}
+      tools={tools}
+    >
+      {puzzle.kind === 'choose' && <Choose puzzle={puzzle} attempt={attempt} />}
+      {puzzle.kind === 'place' && <Place puzzle={puzzle} attempt={attempt} />}
+      {puzzle.kind === 'spot' && <Spot puzzle={puzzle} attempt={attempt} />}
+      {isSharing && (
+        <Dialog title={t.share} onClose={() => setSharing(false)}>
+          <LinkBox link={`?puzzle=placement&n=${id}`} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function NextPuzzle(): null {
+  const { preferences } = useApp();
+  useEffect(() => replaceWith(puzzlePath(nextUnsolvedId(preferences.useProgress.getState().placement.solved))), []);
+  return null;
+}
+
+function NoSuchPuzzle({ which }: { which: string }): ReactElement {
+  const { missing } = useAllMessages().placement;
+  return (
+    <Page title={missing.title} parent={COURSE_PATH}>
+      <div className="card stack">
+        <p>{missing.text(quote(which))}</p>
+        <LinkButton primary icon={Play} to={puzzlePath('next')}>
+          {missing.next}
+        </LinkButton>
+        <LinkButton to={COURSE_PATH}>{missing.all}</LinkButton>
+      </div>
+    </Page>
+  );
+}
+
+export default function PlacementScreen({ which }: { which: string }): ReactElement {
+  const entry = useMemo(() => entryOf(which), [which]);
+  if (which === 'next') return <NextPuzzle />;
+  return entry ? <OpenPuzzle key={which} entry={entry} /> : <NoSuchPuzzle which={which} />;
+}

@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { isUpright, type Rect } from '../../../layout/geometry';
+import { judge, type Table, type TileRect } from '../../../puzzles/placement';
+import { Board, Laid } from '../../diagram/Board';
+import { Marks } from '../../diagram/Marks';
+import { useApp } from '../../services/app';
+import { originAt } from '../../services/motion';
+
+const PAUSE_SECONDS = 0.35;
+
+/** The degrees by which the tile in the question, which lies flat with its higher half left, is turned from here. */
+function turnBack(place: TileRect): number {
+  const highFirst = place.first >= place.second;
+  if (isUpright(place)) return highFirst ? -90 : 90;
+  return highFirst ? 0 : 180;
+}
+
+interface SolutionProps {
+  readonly table: Table;
+  readonly place: TileRect;
+  readonly bounds: Rect;
+  readonly picture?: boolean;
+}
+
+/** The tile flies from the question to a right place. */
+export function Solution({ table, place, bounds, picture }: SolutionProps): ReactElement {
+  const { motion } = useApp();
+  const tile = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const subject = tile.current?.closest('.puzzle')?.querySelector('.puzzle-subject .domino');
+    if (tile.current) motion.flyFrom(tile.current, () => originAt(subject), turnBack(place), PAUSE_SECONDS);
+  }, [motion, place]);
+
+  const marks = <Marks table={table} tile={place} verdict={judge(table, place)} />;
+  return (
+    <Board className="puzzle-solution" bounds={bounds} table={table} marks={marks} picture={picture}>
+      <Laid ref={tile} position={place} picture={picture} />
+    </Board>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { at, HUMAN, range, sortTiles, type Round, type Seat } from '../../../engine';
+import { Table } from '../../board/Table';
+import { useLayout } from '../../board/useLayout';
+import { TileRow } from '../../coach/TileRow';
+import { Avatar } from '../../players/Avatar';
+import type { Players } from '../../players/players';
+import { useAllMessages } from '../../services/all-messages';
+
+interface BoardProps {
+  readonly position: Round;
+  readonly players: Players;
+  /** Whether a bot's hand lies face up. */
+  readonly shows: (seat: Seat) => boolean;
+}
+
+/** One moment of a round: the bots' hands, the table and the player's hand. */
+export function Board({ position, players, shows }: BoardProps): ReactElement {
+  const { review } = useAllMessages().coach;
+  const layout = useLayout(position);
+
+  function handOf(seat: Seat): ReactElement {
+    const tiles = sortTiles(at(position.hands, seat));
+    const { name } = players.seat(seat);
+    const faceDown = seat !== HUMAN && !shows(seat);
+    const label = faceDown ? review.hiddenHand(name, tiles.length) : review.hand(name, tiles);
+    return (
+      <div className="review-hand" key={seat}>
+        <Avatar rules={position.rules} seat={seat} />
+        <TileRow tiles={tiles} faceDown={faceDown} label={label} />
+      </div>
+    );
+  }
+
+  return (
+    <div className="review-board">
+      <div className={`review-bots of-${position.rules.players}`}>
+        {range(position.rules.players).slice(1).reverse().map(handOf)}
+      </div>
+      <Table layout={layout} showEnds={!position.result} />
+      {handOf(HUMAN)}
+    </div>
+  );
+}

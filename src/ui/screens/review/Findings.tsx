@@ -1,0 +1,75 @@
+import type { ReactElement, ReactNode } from 'react';
+import { costOf, PARTS, totalOf, type Choice, type Ledger, type Part } from '../../../coach/ledger';
+import type { Rules } from '../../../engine';
+import { sentences, unitWords } from '../../coach/words';
+import { classes } from '../../kit/classes';
+import { useAllMessages } from '../../services/all-messages';
+import { GradeCounts } from './Grades';
+
+/** The sums of a review, for one round or many. */
+
+export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }): ReactElement {
+  const t = useAllMessages();
+  const words = t.coach.ledger;
+  const optional: Partial<Record<Part, boolean>> = { even: false, lead: false, draws: false, partner: rules.teams };
+  const parts = PARTS.filter((part) => ledger[part] !== 0 || (optional[part] ?? true));
+  const unit = unitWords(t, rules);
+  const longest = Math.max(1, ...parts.map((part) => Math.abs(ledger[part])));
+  return (
+    <section className="card stack">
+      <h2>{words.title}</h2>
+      <dl className="review-ledger">
+        {parts.map((part) => (
+          <div key={part}>
+            <dt>{words.parts[part]}</dt>
+            <dd>
+              <span className={classes('review-bar', ledger[part] < 0 && 'loss')}>
+                <span style={{ width: `${(50 * Math.abs(ledger[part])) / longest}%` }} />
+              </span>
+              <b>{(part === 'even' ? unit.level : unit.change)(ledger[part])}</b>
+            </dd>
+          </div>
+        ))}
+        <div className="review-result">
+          <dt>{words.result}</dt>
+          <dd>
+            <b>{unit.level(totalOf(ledger))}</b>
+          </dd>
+        </div>
+      </dl>
+      <p className="soft">{sentences(unit.ledger, words.about, !rules.openHands && words.hidden)}</p>
+    </section>
+  );
+}
+
+interface YourChoicesProps {
+  readonly choices: readonly Choice[];
+  readonly rules: Rules;
+  /** What they cost, if that is not their sum. */
+  readonly cost?: number;
+  readonly children?: ReactNode;
+}
+
+export function YourChoices({ choices, rules, cost = costOf(choices), children }: YourChoicesProps): ReactElement {
+  const t = useAllMessages();
+  const words = t.coach.verdict;
+  const isFlawless = choices.every(({ verdict }) => !verdict.better);
+  return (
+    <section className="card stack">
+      <h2>{words.choices}</h2>
+      {choices.length === 0 ? (
+        <p>{words.none}</p>
+      ) : (
+        <>
+          {children ?? <GradeCounts choices={choices} />}
+          <p className="soft">
+            {sentences(
+              isFlawless ? words.flawless : cost > 0 && unitWords(t, rules).total(cost),
+              !rules.openHands && words.fair,
+            )}
+          </p>
+        </>
+      )}
+    </section>
+  );
+}

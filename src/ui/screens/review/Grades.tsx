@@ -1,0 +1,39 @@
+import { Check, Minus, Star, X, type LucideIcon } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Grade } from '../../../coach/advice';
+import type { Choice } from '../../../coach/ledger';
+import { useAllMessages } from '../../services/all-messages';
+
+const ICONS: Record<Grade, LucideIcon> = { best: Star, good: Check, inaccuracy: Minus, mistake: X };
+
+const GRADES = Object.keys(ICONS) as Grade[];
+
+/** Each grade has its own picture as well as its colour. */
+export function GradeMark({ grade }: { grade: Grade }): ReactElement {
+  const Icon = ICONS[grade];
+  return (
+    <span className={`review-mark ${grade}`}>
+      <Icon strokeWidth={3} />
+    </span>
+  );
+}
+
+/** How many choices had each grade. */
+export function GradeCounts({ choices }: { choices: readonly Choice[] }): ReactElement {
+  const { verdict: words } = useAllMessages().coach;
+  return (
+    <span className="review-counts">
+      {GRADES.map((grade) => {
+        const count = choices.filter(({ verdict }) => verdict.grade === grade).length;
+        return (
+          count > 0 && (
+            <span key={grade}>
+              <GradeMark grade={grade} />
+              <span>{words.tally(words.grades[grade], count)}</span>{' '}
+            </span>
+          )
+        );
+      })}
+    </span>
+  );
+}

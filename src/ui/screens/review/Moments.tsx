@@ -1,0 +1,120 @@
+import { GraduationCap, Play, RotateCcw } from 'lucide-react';
+import { useMemo, type ReactElement } from 'react';
+import { ideaOf, type Idea } from '../../../coach/ideas';
+import { momentsOf, type Choice } from '../../../coach/ledger';
+import { applyMove, at, HUMAN, isPlacement, rewind, sortTiles, type Round } from '../../../engine';
+import { lessonPath } from '../../../progress/next-step';
+import { isLesson } from '../../../puzzles/lessons/course';
+import type { SavedMatch } from '../../../storage/entry';
+import { Table } from '../../board/Table';
+import { TileRow } from '../../coach/TileRow';
+import { describeVerdict, nameMove, sentences } from '../../coach/words';
+import { pictureLayout } from '../../exercise/picture-layout';
+import { Button } from '../../kit/controls';
+import { Sentence } from '../../kit/Sentence';
+import { useOnce } from '../../kit/useOnce';
+import type { Players } from '../../players/players';
+import { useAllMessages } from '../../services/all-messages';
+import { useApp } from '../../services/app';
+import { goTo, matchPath } from '../../services/navigation';
+import { GradeMark } from './Grades';
+
+export interface ChoiceIn extends Choice {
+  readonly round: Round;
+}
+
+interface Shared {
+  readonly saved: SavedMatch;
+  readonly players: Players;
+  readonly onShow: (choice: ChoiceIn) => void;
+}
+
+function IdeaHeading({ idea }: { idea: Idea }): ReactElement {
+  const { app, coach } = useAllMessages();
+  const [{ ideas }, { moments }] = [app, coach];
+  return (
+    <div className="review-idea">
+      <h3>{ideas[idea]}</h3>
+      {isLesson(idea) && (
+        <a href={`#${lessonPath(idea)}`} aria-label={moments.lessonOn(ideas[idea])}>
+          <GraduationCap size={18} />
+          <span>{moments.lesson}</span>
+        </a>
+      )}
+    </div>
+  );
+}
+
+/** The picture shows the move that the text argues for, as the newest tile, above the hand that it came from. */
+function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn }): ReactElement {
+  const t = useAllMessages();
+  const { newMatches } = useApp();
+  const { moments: words, verdict: verdicts, review } = t.coach;
+  const { round, index, verdict } = choice;
+  const before = useMemo(() => rewind(round, index), [round, index]);
+  const layout = useMemo(() => pictureLayout(applyMove(before, verdict.move)), [before, verdict.move]);
+  const hand = sortTiles(at(before.hands, HUMAN));
+  const played = at(round.history, index).move;
+  const idea = ideaOf(verdict.reason);
+  const retry = useOnce(async () => goTo(matchPath(await newMatches.retryFrom(saved, round.index, index))));
+  const text = sentences(
+    isPlacement(played) && words.played(nameMove(t, played)),
+    describeVerdict({ t, players, rules: round.rules }, verdict),
+  );
+
+  return (
+    <li className="card review-moment">
+      <p className="review-reading">
+        <b className={`review-grade ${verdict.grade}`}>
+          <GradeMark grade={verdict.grade} />
+          <span>{verdict.better ? verdicts.grades[verdict.grade] : words.found}</span>
+        </b>{' '}
+        <span>{words.where(round.index + 1, index + 1)}</span>
+      </p>
+      <div className="review-picture">
+        {verdict.better && <small className="soft">{words.pictured}</small>}
+        <div role="img" aria-label={words.picture(nameMove(t, verdict.move))}>
+          <div inert>
+            <Table layout={layout} />
+          </div>
+        </div>
+        <TileRow tiles={hand} marked={verdict.move.tile} label={review.hand(players.seat(HUMAN).name, hand)} />
+      </div>
+      <div className="coach-section">
+        {idea && <IdeaHeading idea={idea} />}
+        <p>
+          <Sentence>{text}</Sentence>
+        </p>
+        <div className="coach-buttons">
+          <Button icon={Play} onClick={() => onShow(choice)}>
+            {words.show}
+          </Button>
+          {verdict.better && (
+            <Button primary icon={RotateCcw} onClick={retry}>
+              {verdicts.retry}
+            </Button>
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export function Moments({ choices, ...shared }: Shared & { choices: readonly ChoiceIn[] }): ReactElement {
+  const { moments: words, verdict } = useAllMessages().coach;
+  const moments = momentsOf(choices);
+  return (
+    <section className="stack">
+      <h2>{words.title}</h2>
+      {moments.length === 0 ? (
+        <p className="card">{choices.length > 0 ? words.none : verdict.none}</p>
+      ) : (
+        <ol className="stack review-moments">
+          {moments.map((choice) => (
+            <Moment key={`${choice.round.index} ${choice.index}`} choice={choice} {...shared} />
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { Table2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { choicesIn, type Review } from '../../../coach/ledger';
+import type { Round } from '../../../engine';
+import { Fold } from '../../coach/Fold';
+import { unitWords } from '../../coach/words';
+import { Sentence } from '../../kit/Sentence';
+import type { Players } from '../../players/players';
+import { describeMove } from '../../round/words';
+import { useAllMessages } from '../../services/all-messages';
+import { GradeMark } from './Grades';
+
+interface MovesProps {
+  readonly round: Round;
+  readonly review: Review;
+  readonly players: Players;
+}
+
+export function ChoiceList(props: MovesProps & { onStep: (step: number) => void }): ReactElement {
+  const { round, review, players, onStep } = props;
+  const t = useAllMessages();
+  return (
+    <ol className="review-list">
+      {choicesIn(review).map(({ index, verdict: { grade, cost, chance } }) => (
+        <li key={index}>
+          <button type="button" onClick={() => onStep(index + 1)}>
+            <GradeMark grade={grade} />
+            <span>
+              <b>{t.coach.verdict.grades[grade]}</b>{' '}
+              <span className="soft">
+                <Sentence>{describeMove(t, players, round, index)}</Sentence>
+              </span>
+            </span>
+            {cost > 0 && chance === 0 && <b>{unitWords(t, round.rules).change(-cost)}</b>}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The graph's text form. */
+export function GraphTable({ round, review, players }: MovesProps): ReactElement {
+  const t = useAllMessages();
+  const { graphAsText, columns, dealt } = t.coach.review;
+  const unit = unitWords(t, round.rules);
+  return (
+    <Fold icon={Table2} title={graphAsText}>
+      <p className="soft">{unit.graph}</p>
+      <table className="data-table review-table">
+        <thead>
+          <tr>
+            <th scope="col">{columns.number}</th>
+            <th scope="col">{columns.move}</th>
+            <th scope="col">{unit.expected}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {review.expected.map((value, step) => {
+            const grade = review.verdicts[step - 1]?.grade;
+            return (
+              <tr key={step}>
+                <th scope="row">{step}</th>
+                <td>
+                  <Sentence>{step === 0 ? dealt : describeMove(t, players, round, step - 1)}</Sentence>{' '}
+                  {grade && <b>{t.coach.verdict.grades[grade]}</b>}
+                </td>
+                <td>{unit.level(value)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </Fold>
+  );
+}

@@ -1,0 +1,79 @@
+import { useEffect, useMemo, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { createReviewing, type Reviews } from '../../../state/coach-reviews';
+import type { SavedMatch } from '../../../storage/entry';
+import { LinkButton } from '../../kit/controls';
+import { Page } from '../../kit/Page';
+import { CastContext, useCast } from '../../players/cast';
+import { playersOf } from '../../players/players';
+import { MatchTrouble } from '../../saved/MatchTrouble';
+import { useSavedMatch } from '../../saved/useFromLibrary';
+import { useAllMessages } from '../../services/all-messages';
+import { useApp } from '../../services/app';
+import { matchPath } from '../../services/navigation';
+import { MatchReview } from './MatchReview';
+import { Progress } from './Progress';
+import { RoundReview } from './RoundReview';
+import './findings.css';
+import './review.css';
+
+const NO_REVIEWS: Reviews['rounds'] = {};
+
+function NothingToReview({ id, text }: { id: string; text: string }): ReactElement {
+  const { review } = useAllMessages().coach;
+  return (
+    <Page title={review.title} parent={matchPath(id)}>
+      <div className="card stack">
+        <p>{text}</p>
+        <LinkButton primary to={matchPath(id)}>
+          {review.toMatch}
+        </LinkButton>
+      </div>
+    </Page>
+  );
+}
+
+/** Only finished rounds are shown, so a review gives nothing away. `asked` counts from 0; null is the whole match. */
+function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null }): ReactElement {
+  const t = useAllMessages();
+  const { id, match, details } = saved;
+  const players = playersOf(t, match.rules, details.names);
+  const cast = useCast(details);
+  const finished = useMemo(() => match.rounds.filter(({ result }) => result), [match]);
+  const index = asked ?? (finished.length > 1 ? null : 0);
+  const rounds = useMemo(() => finished.filter((round) => index === null || round.index === index), [finished, index]);
+  const { useReviews, reviewRounds, stopReviewing } = useApp().part(createReviewing);
+  const reviews = useStore(useReviews, (known) => (known.id === id ? known.rounds : NO_REVIEWS));
+
+  useEffect(() => {
+    void reviewRounds(id, rounds);
+    return stopReviewing;
+  }, [id, rounds, reviewRounds, stopReviewing]);
+
+  const [round] = rounds;
+  if (!round) {
+    const isToCome = index === finished.length && (index === 0 || index < match.rounds.length);
+    return <NothingToReview id={id} text={isToCome ? t.coach.review.nothingYet : t.coach.review.noSuchRound} />;
+  }
+  const shared = {
+    saved,
+    players,
+    progress: <Progress rounds={rounds} reviews={reviews} onRetry={() => void reviewRounds(id, rounds)} />,
+  };
+  return (
+    <CastContext value={cast}>
+      {index === null ? (
+        <MatchReview {...shared} rounds={rounds} reviews={reviews} />
+      ) : (
+        <RoundReview key={index} {...shared} round={round} review={reviews[index] ?? null} />
+      )}
+    </CastContext>
+  );
+}
+
+export default function ReviewScreen({ id, round }: { id: string; round: string | undefined }): ReactElement | null {
+  const stored = useSavedMatch(id);
+  if (!stored) return null;
+  if (!stored.ok) return <MatchTrouble trouble={stored.error} />;
+  return <OpenReview saved={stored.value} asked={round === undefined ? null : Number(round) - 1} />;
+}

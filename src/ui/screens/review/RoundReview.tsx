@@ -1,0 +1,99 @@
+import { ChevronLeft, ChevronRight, Footprints } from 'lucide-react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { choicesIn, isComplete, ledgerOf, type Review } from '../../../coach/ledger';
+import type { Round } from '../../../engine';
+import type { SavedMatch } from '../../../storage/entry';
+import { AfterRound } from '../../coach/AfterRound';
+import { Button, IconButton } from '../../kit/controls';
+import { Page } from '../../kit/Page';
+import type { Players } from '../../players/players';
+import { useAllMessages } from '../../services/all-messages';
+import { useApp } from '../../services/app';
+import { matchPath, replaceWith, reviewPath } from '../../services/navigation';
+import { createBookmarks } from './bookmarks';
+import { LuckAndSkill } from './Findings';
+import { Moments } from './Moments';
+import { Steps } from './Steps';
+
+function OtherRounds({ saved: { id, match }, index }: { saved: SavedMatch; index: number }): ReactElement | null {
+  const { review } = useAllMessages().coach;
+  const isThere = (other: number): boolean => Boolean(match.rounds[other]?.result);
+  if (!isThere(1)) return null;
+  const leadsTo = (other: number) => ({ disabled: !isThere(other), onClick: () => replaceWith(reviewPath(id, other)) });
+  return (
+    <>
+      <IconButton icon={ChevronLeft} label={review.previousRound} {...leadsTo(index - 1)} />
+      <IconButton icon={ChevronRight} label={review.nextRound} {...leadsTo(index + 1)} />
+    </>
+  );
+}
+
+interface RoundReviewProps {
+  readonly saved: SavedMatch;
+  readonly players: Players;
+  readonly round: Round;
+  /** As far as it has come. */
+  readonly review: Review | null;
+  readonly progress: ReactNode;
+}
+
+/** It opens on the moments that mattered, and the round move by move is one press away. */
+export function RoundReview({ saved, players, round, review, progress }: RoundReviewProps): ReactElement {
+  const t = useAllMessages();
+  const bookmarks = useApp().part(createBookmarks);
+  const address = reviewPath(saved.id, round.index);
+  // Null shows the moments. It is remembered, so that Back from "Try again" returns to the same move.
+  const [step, setStep] = useState(bookmarks.get(address) ?? null);
+  useEffect(() => void bookmarks.set(address, step), [bookmarks, address, step]);
+  const shared = { saved, players, round };
+
+  function turnTo(to: number | null): void {
+    setStep(to);
+    window.scrollTo(0, 0);
+    // The button that was pressed goes, and must not take the focus with it.
+    document.querySelector('h1')?.focus();
+  }
+
+  return (
+    <Page
+      className={step === null ? 'wide review-overview' : 'review'}
+      title={t.coach.review.ofRound(round.index + 1)}
+      parent={matchPath(saved.id)}
+      tools={<OtherRounds saved={saved} index={round.index} />}
+    >
+      {step === null ? (
+        <>
+          <Button icon={Footprints} onClick={() => turnTo(0)}>
+            {t.coach.moments.steps}
+          </Button>
+          {progress}
+          {review && isComplete(round, review) && (
+            <>
+              <Moments
+                saved={saved}
+                players={players}
+                choices={choicesIn(review).map((choice) => ({ ...choice, round }))}
+                onShow={({ index }) => turnTo(index + 1)}
+              />
+              <div className="review-sums">
+                <LuckAndSkill ledger={ledgerOf(round, review)} rules={round.rules} />
+                <div className="card review-folds">
+                  <AfterRound {...shared} />
+                </div>
+              </div>
+            </>
+          )}
+        </>
+      ) : (
+        <Steps
+          {...shared}
+          review={review}
+          progress={progress}
+          step={step}
+          onStep={setStep}
+          onLeave={() => turnTo(null)}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,171 @@
+import { CircleHelp, Eye, EyeOff, Lightbulb, RotateCcw, Sparkles } from 'lucide-react';
+import { useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { choicesIn, isComplete, type Review } from '../../../coach/ledger';
+import { applyMove, HUMAN, rewind, type Placement, type Round } from '../../../engine';
+import type { SavedMatch } from '../../../storage/entry';
+import { nameMove } from '../../coach/words';
+import { Button, IconButton } from '../../kit/controls';
+import { Sentence } from '../../kit/Sentence';
+import { useOnce } from '../../kit/useOnce';
+import type { Players } from '../../players/players';
+import { useAllMessages } from '../../services/all-messages';
+import { useApp } from '../../services/app';
+import { goTo, matchPath } from '../../services/navigation';
+import { Board } from './Board';
+import { YourChoices } from './Findings';
+import { GradeMark } from './Grades';
+import { Graph } from './Graph';
+import { ChoiceList, GraphTable } from './Moves';
+import { Stepper } from './Stepper';
+import { storyAt, type Story } from './story';
+import { useWhy } from './useWhy';
+
+function Caption({ story, children }: { story: Story; children: ReactNode }): ReactElement {
+  const { grades } = useAllMessages().coach.verdict;
+  const { event, verdict, remarks } = story;
+  return (
+    <div className="card review-caption">
+      <p className="review-event">
+        {verdict && (
+          <b className={`review-grade ${verdict.grade}`}>
+            <GradeMark grade={verdict.grade} />
+            <span>{grades[verdict.grade]}</span>
+          </b>
+        )}{' '}
+        <Sentence>{event}</Sentence>
+      </p>
+      {remarks.length > 0 && (
+        <p className="soft">
+          <Sentence>{remarks.join(' ')}</Sentence>
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}
+
+interface StepsProps {
+  readonly saved: SavedMatch;
+  readonly players: Players;
+  readonly round: Round;
+  /** As far as it has come. */
+  readonly review: Review | null;
+  readonly progress: ReactNode;
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+  readonly onLeave: () => void;
+}
+
+/** A round move by move. */
+export function Steps({ saved, players, round, review, progress, step, onStep, onLeave }: StepsProps): ReactElement {
+  const t = useAllMessages();
+  const { newMatches, speech } = useApp();
+  const words = t.coach.review;
+  const [showsBetter, setShowsBetter] = useState(false);
+  const mover = round.history[step - 1]?.seat ?? HUMAN;
+  const why = useWhy(round, players, step - 1);
+  const [showsHands, setShowsHands] = useState(round.rules.openHands);
+  const slider = useRef<HTMLInputElement>(null);
+  const moves = round.history.length;
+  const story = storyAt(t, players, round, review, step);
+  const better = story.verdict?.better;
+  const instead = showsBetter ? review?.verdicts[step - 1]?.better : null;
+  const position = useMemo(
+    () => (instead ? applyMove(rewind(round, step - 1), instead) : rewind(round, step)),
+    [round, step, instead],
+  );
+  const choices = review ? choicesIn(review) : [];
+  const retry = useOnce(async () => goTo(matchPath(await newMatches.retryFrom(saved, round.index, step - 1))));
+
+  function slideTo(to: number): void {
+    setShowsBetter(false);
+    onStep(to);
+  }
+  function stepTo(to: number): void {
+    // The caption's buttons go with their step, and must not take the focus with them.
+    if (document.activeElement?.closest('.review-caption')) slider.current?.focus();
+    slideTo(to);
+    if (document.activeElement !== slider.current) speech.speak(storyAt(t, players, round, review, to).spoken);
+  }
+  function toggleBetter(move: Placement): void {
+    setShowsBetter(!showsBetter);
+    speech.speak(showsBetter ? story.event : t.coach.verdict.better(nameMove(t, move)));
+  }
+  function jumpTo(to: number): void {
+    slideTo(to);
+    window.scrollTo(0, 0);
+    slider.current?.focus();
+  }
+
+  return (
+    <>
+      <Board
+        position={position}
+        players={players}
+        shows={(seat) => showsHands || (seat === mover && why.text !== null)}
+      />
+      <div className="review-side stack">
+        <div className="review-controls">
+          <p className="review-reading">
+            <span>{words.position(step, moves)}</span> <span>{!instead && story.expected}</span>
+          </p>
+          <Graph
+            ref={slider}
+            rules={round.rules}
+            review={review}
+            moves={moves}
+            step={step}
+            valueText={story.spoken}
+            onStep={slideTo}
+          />
+          <Stepper step={step} moves={moves} stops={choices.map(({ index }) => index + 1)} onStep={stepTo}>
+            {!round.rules.openHands && (
+              <IconButton
+                icon={showsHands ? Eye : EyeOff}
+                label={words.showHands}
+                aria-pressed={showsHands}
+                onClick={() => setShowsHands(!showsHands)}
+              />
+            )}
+          </Stepper>
+          <Caption story={story}>
+            {why.text && (
+              <p>
+                <Sentence>{why.text}</Sentence>
+              </p>
+            )}
+            {mover !== HUMAN && (
+              <Button icon={CircleHelp} onClick={() => void why.ask()}>
+                {t.coach.why.ask}
+              </Button>
+            )}
+            {better && (
+              <div className="coach-buttons">
+                <Button icon={Lightbulb} aria-pressed={showsBetter} onClick={() => toggleBetter(better)}>
+                  {t.coach.verdict.showBetter}
+                </Button>
+                <Button primary icon={RotateCcw} onClick={retry}>
+                  {t.coach.verdict.retry}
+                </Button>
+              </div>
+            )}
+          </Caption>
+        </div>
+        {progress}
+        <Button icon={Sparkles} onClick={onLeave}>
+          {t.coach.moments.title}
+        </Button>
+        {review && isComplete(round, review) && (
+          <YourChoices choices={choices} rules={round.rules}>
+            <ChoiceList round={round} review={review} players={players} onStep={jumpTo} />
+          </YourChoices>
+        )}
+        {review && (
+          <div className="card review-folds">
+            <GraphTable round={round} review={review} players={players} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,191 @@
+import type { ReactElement } from 'react';
+import { at, DOUBLE_SIX, high, low, pipsOf, presetRules, rulesOf, weight, type Tile } from '../../../engine';
+import { RULES, type Rule } from '../../../puzzles/placement';
+import { Domino, HeldDomino } from '../../board/Domino';
+import { COURSE_PATH } from '../../diagram/paths';
+import { LinkButton } from '../../kit/controls';
+import { Sentence } from '../../kit/Sentence';
+import { useAllMessages } from '../../services/all-messages';
+import { Diagram, JudgedDiagram } from './Diagram';
+
+/** The chapters on Classic, in the order of play. */
+
+export function TheSet(): ReactElement {
+  const { set } = useAllMessages().rulebook;
+  return (
+    <>
+      <p>{set.text}</p>
+      <figure className="rulebook-figure">
+        <div className="rulebook-set">
+          {DOUBLE_SIX.numbers.map((pip) => (
+            <div key={pip}>
+              {DOUBLE_SIX.tiles
+                .filter((tile) => high(tile) === pip)
+                .map((tile) => (
+                  <Domino key={tile} first={pip} second={low(tile)} upright={false} picture />
+                ))}
+            </div>
+          ))}
+        </div>
+        <figcaption>
+          <Sentence>{set.picture}</Sentence>
+        </figcaption>
+      </figure>
+    </>
+  );
+}
+
+export function Deal(): ReactElement {
+  const { rulebook, houseRules, f } = useAllMessages();
+  const tables = [
+    ...[2, 3, 4, 5, 6].map((players) => ({ name: f.number(players), players, teams: false })),
+    { name: houseRules.teams.name, players: 4, teams: true },
+  ];
+  return (
+    <>
+      <p>{rulebook.deal.text}</p>
+      <table className="data-table">
+        <thead>
+          <tr>
+            <th scope="col">{houseRules.players.name}</th>
+            <th scope="col">{houseRules.handSize.name}</th>
+            <th scope="col">{rulebook.deal.pile}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {tables.map(({ name, players, teams }) => (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{rulesOf({ players, teams }).handSize}</td>
+              <td>{DOUBLE_SIX.tiles.length - players * rulesOf({ players, teams }).handSize}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+const Tiles = ({ tiles }: { tiles: readonly Tile[] }): ReactElement => (
+  <div className="rulebook-tiles">
+    {tiles.map((tile) => (
+      <HeldDomino key={tile} tile={tile} picture />
+    ))}
+  </div>
+);
+
+const STARTERS: readonly Tile[] = ['6-6', '1-1', '6-5', '6-3', '5-4'];
+
+export function Start(): ReactElement {
+  const { start } = useAllMessages().rulebook;
+  return (
+    <>
+      <p>{start.text}</p>
+      <p>{start.noDouble}</p>
+      <figure className="rulebook-figure">
+        <Tiles tiles={STARTERS} />
+        <figcaption>
+          <Sentence>{start.picture(STARTERS)}</Sentence>
+        </figcaption>
+      </figure>
+    </>
+  );
+}
+
+export function Turn(): ReactElement {
+  const { turn } = useAllMessages().rulebook;
+  return (
+    <>
+      <p>{turn.play}</p>
+      <Diagram tiles="6|3@0,0 3|4@4,0" ghosts="4|2@9,0" ringsEnds caption={turn.picture} />
+      <p>{turn.draw}</p>
+    </>
+  );
+}
+
+export function Doubles(): ReactElement {
+  const { doubles } = useAllMessages().rulebook;
+  return (
+    <>
+      <p>{doubles.text}</p>
+      <Diagram tiles="3|4@0,1 4/4@4,0" ghosts="1/4@4,-4 4|6@6,1 4/2@4,4" caption={doubles.picture} />
+    </>
+  );
+}
+
+const POCKET = '1|0@0,6 0|2@4,6 2/1@0,2 2|5@0,0 3/2@8,4';
+
+const EXAMPLES: Readonly<Record<Rule, readonly string[]>> = {
+  1: ['1|4@0,0 4|6@4,0', '1|4@0,0 6|4@4,0'],
+  2: ['2|3@0,0 3/5@4,0', '2|3@0,0 3/5@4,-1'],
+  3: ['3|5@0,0 5/5@4,-1', '3|5@0,0 5|5@4,0', '3|5@0,0 5/5@4,0', '3|5@0,0 5/5@2,2'],
+  4: ['6|2@0,0 2/4@2,2 5|6@-4,0', '6|2@0,0 2/4@2,2 6/5@0,2'],
+  5: [`${POCKET} 5|3@4,0`, `${POCKET} 5/3@4,0`],
+};
+
+export function Laying(): ReactElement {
+  const { laying, practise } = useAllMessages().rulebook;
+  return (
+    <>
+      <p>{laying.text}</p>
+      {RULES.map((rule) => (
+        <div key={rule} className="stack rulebook-whole">
+          <h3>{`${rule}. ${laying.rules[rule].name}`}</h3>
+          <p>{laying.rules[rule].text}</p>
+          <div className="rulebook-pairs">
+            {EXAMPLES[rule].map((tiles) => (
+              <JudgedDiagram key={tiles} tiles={tiles} />
+            ))}
+          </div>
+        </div>
+      ))}
+      <LinkButton to={COURSE_PATH}>{practise}</LinkButton>
+    </>
+  );
+}
+
+export function End(): ReactElement {
+  const { end } = useAllMessages().rulebook;
+  return (
+    <>
+      <p>{end.out}</p>
+      <p>{end.blocked}</p>
+    </>
+  );
+}
+
+const HANDS_LEFT: readonly (readonly Tile[])[] = [[], ['6-4', '2-1'], ['5-0', '1-1', '3-0']];
+
+export function Score(): ReactElement {
+  const { rulebook, app, f } = useAllMessages();
+  const { score } = rulebook;
+  const rules = presetRules('classic', HANDS_LEFT.length);
+  return (
+    <>
+      <p>{score.text}</p>
+      <table className="data-table">
+        <caption>{score.example}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{score.player}</th>
+            <th scope="col">{score.left}</th>
+            <th scope="col">{score.points}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {HANDS_LEFT.map((hand, seat) => (
+            <tr key={seat}>
+              <th scope="row">{at([app.you, ...app.bots], seat)}</th>
+              <td>
+                {hand.length > 0 ? <Tiles tiles={hand} /> : <span>{score.none}</span>}
+                <span className="spoken">{f.and(hand)}</span>
+              </td>
+              <td>{hand.length > 0 ? score.sum(hand.map(weight), pipsOf(hand)) : 0}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>{score.match(rules.target)}</p>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { Check, X } from 'lucide-react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { at } from '../../../engine';
+import { boundsOf, type Rect } from '../../../layout/geometry';
+import { judge, openEndsOf, readTileRects } from '../../../puzzles/placement';
+import { Board, Laid } from '../../diagram/Board';
+import { Marks, OpenEndMarks } from '../../diagram/Marks';
+import { reasonFor } from '../../diagram/words';
+import { Sentence } from '../../kit/Sentence';
+import { useAllMessages } from '../../services/all-messages';
+
+function Figure({
+  bounds,
+  caption,
+  children,
+}: {
+  bounds: Rect;
+  caption: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  const shape = { '--columns': bounds.width, '--rows': bounds.height } as CSSProperties;
+  return (
+    <figure className="rulebook-figure">
+      <div className="rulebook-picture" style={shape}>
+        {children}
+      </div>
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+interface DiagramProps {
+  /** Positions as the puzzles write them. */
+  readonly tiles: string;
+  readonly ghosts?: string;
+  readonly ringsEnds?: boolean;
+  readonly caption: string;
+}
+
+export function Diagram({ tiles, ghosts, ringsEnds, caption }: DiagramProps): ReactElement {
+  const table = readTileRects(tiles);
+  const places = ghosts ? readTileRects(ghosts) : [];
+  const bounds = boundsOf([...table, ...places], 0.3);
+  return (
+    <Figure bounds={bounds} caption={<Sentence>{caption}</Sentence>}>
+      <Board bounds={bounds} table={table} picture marks={ringsEnds && <OpenEndMarks ends={openEndsOf(table)} />}>
+        {places.map((place, index) => (
+          <Laid key={index} className="board-ghost" position={place} picture />
+        ))}
+      </Board>
+    </Figure>
+  );
+}
+
+/** A table whose last tile is put before the puzzles' judge, who supplies the marks and the caption. */
+export function JudgedDiagram({ tiles }: { tiles: string }): ReactElement {
+  const t = useAllMessages();
+  const all = readTileRects(tiles);
+  const [table, tile] = [all.slice(0, -1), at(all, -1)];
+  const verdict = judge(table, tile);
+  const bounds = boundsOf(all, 0.3);
+  const Sign = verdict.broken ? X : Check;
+  const caption = (
+    <>
+      <strong className={verdict.broken ? 'rulebook-wrong' : 'rulebook-right'}>
+        <Sign size={16} strokeWidth={3} />
+        <span>{verdict.broken ? t.rulebook.wrong : t.rulebook.right}</span>
+      </strong>{' '}
+      <Sentence>{reasonFor(t, verdict)}</Sentence>
+    </>
+  );
+  return (
+    <Figure bounds={bounds} caption={caption}>
+      <Board bounds={bounds} table={all} picture marks={<Marks table={table} tile={tile} verdict={verdict} />} />
+    </Figure>
+  );
+}

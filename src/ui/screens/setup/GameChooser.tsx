@@ -1,0 +1,84 @@
+import { Check } from 'lucide-react';
+import { useId, type ReactElement } from 'react';
+import { rulesOf, type PresetName, type Rules } from '../../../engine';
+import type { AllMessages } from '../../../i18n';
+import { GAME_GROUPS, type GameGroup } from '../../players/games';
+import { gameName } from '../../players/players';
+import { describeGoal } from '../../round/words';
+import { useAllMessages } from '../../services/all-messages';
+import { useSettings } from '../../services/app';
+import { regionalGame } from './draft';
+import { GamePicture } from './GamePicture';
+
+export type Game = PresetName | 'mine';
+
+/** "House rules · 4 players · First to 150". */
+function describeRules(t: AllMessages, rules: Rules): string {
+  const seats = rules.teams ? t.houseRules.teams.name : t.options.playerCount(rules.players);
+  return [gameName(t, rules), seats, describeGoal(t, rules)].join(' · ');
+}
+
+interface GameChooserProps {
+  readonly chosen: Game | null;
+  readonly onChoose: (game: Game) => void;
+}
+
+/** Every game with its picture and a line. The player's own table comes first, and then the game of their region. */
+export function GameChooser({ chosen, onChoose }: GameChooserProps): ReactElement {
+  const t = useAllMessages();
+  const words = t.options;
+  const id = useId();
+  const myTable = useSettings((settings) => settings.myTable);
+  const regional = regionalGame(navigator.languages);
+
+  const first: Game[] = [...(myTable ? ['mine' as const] : []), ...(regional ? [regional] : [])];
+  const groups: [keyof typeof words.groups, readonly Game[]][] = [
+    ['first', first],
+    ...Object.entries(GAME_GROUPS).map(([group, games]): [GameGroup, Game[]] => [
+      group as GameGroup,
+      games.filter((game) => game !== regional),
+    ]),
+  ];
+
+  function option(game: Game): ReactElement {
+    const { name, about } =
+      game === 'mine'
+        ? { name: words.myTable.name, about: myTable && describeRules(t, rulesOf(myTable)) }
+        : words.presets[game];
+    return (
+      <label key={game} className="game-option">
+        <input
+          type="radio"
+          name={id}
+          value={game}
+          aria-label={name}
+          aria-describedby={`${id}-${game}`}
+          checked={game === chosen}
+          onChange={() => onChoose(game)}
+        />
+        <GamePicture game={game} />
+        <b>{name}</b>
+        <span id={`${id}-${game}`} className="soft">
+          {about}
+        </span>
+        <Check className="game-check" size={18} strokeWidth={3} />
+      </label>
+    );
+  }
+
+  return (
+    <fieldset className="field games">
+      <legend>
+        <h2>{words.game}</h2>
+      </legend>
+      {groups
+        .filter(([, games]) => games.length > 0)
+        .map(([group, games]) => (
+          <div key={group} className="game-group">
+            <h3>{words.groups[group]}</h3>
+            {games.map(option)}
+          </div>
+        ))}
+    </fieldset>
+  );
+}

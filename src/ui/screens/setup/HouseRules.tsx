@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { offeredValues, OPTION_KEYS, OPTIONS, type OptionKey, type OptionValue, type Rules } from '../../../engine';
+import type { Explained } from '../../../i18n';
+import { Choices, Switch } from '../../kit/controls';
+import { useAllMessages } from '../../services/all-messages';
+
+export interface RulesProps {
+  readonly rules: Rules;
+  readonly onChange: (changes: Partial<Rules>) => void;
+}
+
+interface OptionFieldProps extends RulesProps {
+  readonly option: OptionKey;
+  /** Narrows the values further. */
+  readonly isOffered?: (value: OptionValue) => boolean;
+}
+
+/** The control of any option, with the values that go with the other rules. Nothing where the option does not apply. */
+export function OptionField({ option, rules, onChange, isOffered }: OptionFieldProps): ReactElement | null {
+  const t = useAllMessages();
+  const words = t.houseRules[option];
+  const value = rules[option];
+  const offered = offeredValues(rules, option).filter((each) => isOffered?.(each) ?? true);
+  if (offered.length === 0) return null;
+
+  const named: Partial<Record<string, Explained>> = 'values' in words ? words.values : {};
+  const about = 'about' in words ? words.about : named[String(value)]?.about;
+  const change = (chosen: unknown): void => onChange({ [option]: chosen });
+  if (typeof value === 'boolean') return <Switch label={words.name} note={about} checked={value} onChange={change} />;
+  return (
+    <Choices
+      label={words.name}
+      values={offered.filter((each) => typeof each !== 'boolean')}
+      value={value}
+      nameOf={(each) => named[each]?.name ?? (each === 0 ? t.options.off : each)}
+      note={about}
+      onChange={change}
+    />
+  );
+}
+
+export function HouseRules(props: RulesProps): ReactElement {
+  const words = useAllMessages().options;
+  return (
+    <details className="card folded">
+      <summary>{words.houseRules}</summary>
+      <div className="stack">
+        <p className="soft">{words.houseRulesAbout}</p>
+        {OPTION_KEYS.filter((key) => !OPTIONS[key].basic).map((key) => (
+          <OptionField key={key} option={key} {...props} />
+        ))}
+      </div>
+    </details>
+  );
+}

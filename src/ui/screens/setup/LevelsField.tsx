@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import { LEVELS, PARTNER, rungOf, type Level, type Rules } from '../../../engine';
+import { opponentName, opponentNameAt } from '../../../progress/families';
+import { Choices } from '../../kit/controls';
+import { levelName } from '../../players/players';
+import { Portrait } from '../../players/Portrait';
+import { useAllMessages } from '../../services/all-messages';
+import './levels.css';
+
+interface PickerProps {
+  readonly label: string;
+  /** Null where the seats differ. */
+  readonly value: Level | null;
+  /** Of the one who would sit there. */
+  readonly name?: string;
+  readonly onChange: (level: Level) => void;
+}
+
+/** The twelve faces, and under them who the chosen one is. */
+function Picker({ label, value, name, onChange }: PickerProps): ReactElement {
+  const t = useAllMessages();
+  const { opponents, ladder } = t;
+  const whoIs = (level: Level): string =>
+    name && name !== opponentName(level)
+      ? opponents.relative(name, level)
+      : opponents.who(opponentName(level), opponents.the(level));
+  return (
+    <div className="opponent-picker">
+      <Choices
+        label={label}
+        values={LEVELS}
+        value={value}
+        onChange={onChange}
+        note={value ? `${whoIs(value)} · ${levelName(t, value)}. ${ladder.lines[value]}` : t.options.mixedLevels}
+        nameOf={(level) => (
+          <span role="img" aria-label={`${opponents.animals[level]}, ${levelName(t, level)}`}>
+            <Portrait level={level} />
+            <b>{rungOf(level)}</b>
+          </span>
+        )}
+      />
+    </div>
+  );
+}
+
+interface LevelsFieldProps {
+  readonly rules: Rules;
+  /** One for each bot, from seat 1. */
+  readonly levels: Level[];
+  readonly onChange: (levels: Level[]) => void;
+}
+
+export function LevelsField({ rules, levels, onChange }: LevelsFieldProps): ReactElement {
+  const t = useAllMessages();
+  const words = t.ladder.setup;
+  const isPartner = (bot: number): boolean => rules.teams && bot + 1 === PARTNER;
+  const common = LEVELS.find((level) => levels.every((each, bot) => isPartner(bot) || each === level)) ?? null;
+  const pickerOf = (level: Level, bot: number): ReactElement => (
+    <Picker
+      key={bot}
+      label={isPartner(bot) ? words.partner : words.seat(rules.teams && bot > 0 ? bot : bot + 1)}
+      value={level}
+      name={opponentNameAt(levels, bot)}
+      onChange={(chosen) => onChange(levels.with(bot, chosen))}
+    />
+  );
+  // A partner of the opponents' own rung follows them, and one that was picked apart stays.
+  const chooseOpponents = (chosen: Level): void =>
+    onChange(levels.map((level, bot) => (isPartner(bot) && level !== common ? level : chosen)));
+
+  return (
+    <div className="stack">
+      <Picker label={levels.length > 1 ? words.opponents : words.opponent} value={common} onChange={chooseOpponents} />
+      {levels.map((level, bot) => isPartner(bot) && pickerOf(level, bot))}
+      {levels.length > 1 && (
+        <details className="levels">
+          <summary>{words.each}</summary>
+          <div className="stack">{levels.map((level, bot) => isPartner(bot) || pickerOf(level, bot))}</div>
+        </details>
+      )}
+    </div>
+  );
+}

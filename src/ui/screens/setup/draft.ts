@@ -1,0 +1,59 @@
+import {
+  at,
+  presetRules,
+  PRESETS,
+  range,
+  readRules,
+  withOptions,
+  type Level,
+  type PresetName,
+  type Rules,
+} from '../../../engine';
+import { DEFAULT_LEVEL } from '../../../storage/entry';
+import { gameOf } from '../../players/games';
+
+/** Whether the set has tiles enough to play the game at a table of this size. */
+export const canSeat = (preset: PresetName, players: number): boolean => readRules({ players, ...PRESETS[preset] }).ok;
+
+/** The game of these rules, if it leaves the number of players open. */
+export function openGameOf(rules: Rules): PresetName | null {
+  const game = gameOf(rules);
+  return game && PRESETS[game].players === undefined ? game : null;
+}
+
+/**
+ * Keeps the number of players as far as the game seats them, unless it only came with the game before. Keeps a chosen
+ * target, unless the game has one.
+ */
+export function withPreset(rules: Rules, preset: PresetName, ownTarget?: number): Rules {
+  const cameWithGame = rules.teams || (gameOf(rules) !== null && openGameOf(rules) === null);
+  const seated = range((cameWithGame ? 2 : rules.players) + 1).filter((players) => canSeat(preset, players));
+  const next = presetRules(preset, at(seated, -1));
+  return withOptions(next, { target: PRESETS[preset].target ?? ownTarget ?? next.target });
+}
+
+/** A change of players leaves a game what it is, though it has a hand size of its own. */
+export function withChanges(rules: Rules, changes: Partial<Rules>): Rules {
+  const game = changes.players === undefined ? null : openGameOf(rules);
+  const handSize = game && PRESETS[game].handSize;
+  return withOptions(rules, { ...changes, ...(handSize && { handSize }) });
+}
+
+/** One level for each bot. A new bot plays like the last one. */
+export const levelsFor = (rules: Rules, levels: readonly Level[]): Level[] =>
+  range(rules.players - 1).map((bot) => levels[bot] ?? levels.at(-1) ?? DEFAULT_LEVEL);
+
+const REGIONAL_GAMES: Partial<Record<string, PresetName>> = {
+  DO: 'dominican',
+  PR: 'puerto-rican',
+  VE: 'venezuelan',
+  CU: 'cuban',
+  JM: 'jamaican',
+};
+
+/** The game of the first region among language tags, such as `es-DO`, that has one. */
+export const regionalGame = (tags: readonly string[]): PresetName | undefined =>
+  tags
+    .flatMap((tag) => tag.toUpperCase().split(/[-_]/).slice(1))
+    .map((part) => REGIONAL_GAMES[part])
+    .find(Boolean);

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import type { Figures } from '../../../progress/statistics';
+import { useAllMessages } from '../../services/all-messages';
+
+const MEASURES = ['doubles', 'pips', 'draws'] as const;
+
+export function LuckTable({ figures }: { figures: Figures }): ReactElement {
+  const t = useAllMessages();
+  const words = t.statistics.luck;
+  return (
+    <section className="card stack">
+      <h2>{words.title}</h2>
+      <p className="soft">{words.about(figures.rounds)}</p>
+      <table className="data-table stats-table" aria-label={words.title}>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t.app.you}</th>
+            <th scope="col">{words.bots}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {MEASURES.filter((measure) => figures.luck[measure].you + figures.luck[measure].bots > 0).map((measure) => (
+            <tr key={measure}>
+              <th scope="row">{words[measure]}</th>
+              <td>{t.f.number(figures.luck[measure].you, 2)}</td>
+              <td>{t.f.number(figures.luck[measure].bots, 2)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="soft">{words.note}</p>
+    </section>
+  );
+}

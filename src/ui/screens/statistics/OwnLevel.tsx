@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { LEAST_CHOICES } from '../../../coach/level';
+import type { Strength } from '../../../progress/statistics';
+import { Portrait } from '../../players/Portrait';
+import { useAllMessages } from '../../services/all-messages';
+
+export function OwnLevel({ strength: { choices, estimate } }: { strength: Strength }): ReactElement {
+  const { statistics, opponents } = useAllMessages();
+  const words = statistics.level;
+  if (!estimate) {
+    return (
+      <section className="card stack">
+        <h2>{words.title}</h2>
+        <p className="soft">{words.notYet(choices, LEAST_CHOICES)}</p>
+      </section>
+    );
+  }
+  const { level, weakest, strongest } = estimate;
+  return (
+    <section className="card stack">
+      <div className="stats-level">
+        <span>
+          <Portrait level={level} />
+        </span>
+        <h2>{words.like(opponents.the(level))}</h2>
+      </div>
+      <p>{weakest === strongest ? words.narrow : words.range(opponents.the(weakest), opponents.the(strongest))}</p>
+      <p className="soft">{words.about(choices, opponents.the('expert'))}</p>
+    </section>
+  );
+}

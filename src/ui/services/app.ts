@@ -1,0 +1,85 @@
+import { createContext, use, useLayoutEffect, useRef, type Context, type RefObject } from 'react';
+import { useStore, type StoreApi } from 'zustand';
+import { createInstalling, type Installing } from '../../state/install';
+import { createOffline, type Offline } from '../../state/offline';
+import type { Session } from '../../state/session';
+import { createState, type Platform, type State } from '../../state/state';
+import type { Days } from '../../storage/daily';
+import type { Progress } from '../../storage/progress';
+import type { Settings } from '../../storage/settings';
+import { createInput, type Input } from './input';
+import { createLanguage, type Language } from './messages';
+import { createMotion, type Motion } from './motion';
+import { createSound, type Sound } from './sound';
+import { createSpeech, type Speech } from './speech';
+import { createTaps, type Taps } from './taps';
+
+/** All that outlasts a screen: the tab's state, and the page's ways to be seen, heard and handled. */
+export interface App extends State {
+  readonly offline: Offline;
+  readonly installing: Installing;
+  readonly language: Language;
+  readonly speech: Speech;
+  readonly sound: Sound;
+  readonly motion: Motion;
+  readonly input: Input;
+  readonly taps: Taps;
+  /** A part whose code loads on demand. It is made when it is first asked for, and is the same one from then on. */
+  readonly part: <Part>(create: (app: App) => Part) => Part;
+}
+
+export function createApp(platform: Platform): App {
+  const state = createState(platform);
+  const parts = new Map<unknown, unknown>();
+  const app: App = {
+    ...state,
+    offline: createOffline(state.notices),
+    installing: createInstalling(window),
+    language: createLanguage(state),
+    speech: createSpeech(),
+    sound: createSound(state),
+    motion: createMotion(),
+    input: createInput(),
+    taps: createTaps(state.pace),
+    part<Part>(create: (app: App) => Part): Part {
+      if (!parts.has(create)) parts.set(create, create(app));
+      return parts.get(create) as Part;
+    },
+  };
+  return app;
+}
+
+export const AppContext: Context<App | null> = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = use(AppContext);
+  if (!app) throw new Error('This component must be rendered inside an AppContext.');
+  return app;
+}
+
+/** Gives the whole of a store or a piece of it, and draws the component again when that changes. */
+interface Watch<Values> {
+  (): Values;
+  <Piece>(pick: (values: Values) => Piece): Piece;
+}
+
+function watching<Values>(storeOf: (app: App) => StoreApi<Values>): Watch<Values> {
+  return function useWatched(pick = (values: Values): unknown => values) {
+    return useStore(storeOf(useApp()), pick);
+  } as Watch<Values>;
+}
+
+export const useSettings: Watch<Settings> = watching((app) => app.preferences.useSettings);
+export const useProgress: Watch<Progress> = watching((app) => app.preferences.useProgress);
+export const useDays: Watch<Days> = watching((app) => app.days.useDays);
+export const useSession: Watch<Session> = watching((app) => app.session.useSession);
+
+export const useSpeak = (): Speech['speak'] => useApp().speech.speak;
+
+/** A ref for the element of a screen or a sheet, which brings it in when it first appears. */
+export function useEntrance<Kind extends HTMLElement>(kind: Parameters<Motion['enter']>[1]): RefObject<Kind | null> {
+  const { motion } = useApp();
+  const ref = useRef<Kind>(null);
+  useLayoutEffect(() => motion.enter(ref.current, kind), [motion, kind]);
+  return ref;
+}

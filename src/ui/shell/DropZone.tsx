@@ -1,0 +1,26 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { useApp } from '../services/app';
+import { openFiles } from '../services/files';
+import { useMessages } from '../services/messages';
+
+/** Takes a file that is dropped on any screen. */
+export function DropZone(): ReactElement | null {
+  const t = useMessages();
+  const app = useApp();
+  const [isOver, setOver] = useState(false);
+
+  useEffect(() => {
+    function onDrag(event: DragEvent): void {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setOver(event.type === 'dragover');
+      if (event.type === 'drop') void openFiles(app, [...event.dataTransfer.files], 'match');
+    }
+    const stop = new AbortController();
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      window.addEventListener(type, onDrag, { signal: stop.signal });
+    return () => stop.abort();
+  }, [app]);
+
+  return isOver ? <p className="drop-zone">{t.app.notices.drop}</p> : null;
+}

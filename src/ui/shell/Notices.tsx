@@ -1,0 +1,153 @@
+import { X } from 'lucide-react';
+import { useEffect, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import type { Messages } from '../../i18n';
+import type { Notice } from '../../state/notices';
+import { KEEP_DELETED_DAYS } from '../../storage/deleted';
+import { Button, IconButton } from '../kit/controls';
+import { useApp, type App } from '../services/app';
+import { exportBackup, exportMatch, exportUnsaved } from '../services/files';
+import { useMessages } from '../services/messages';
+import './notices.css';
+
+function describeBackupProblem(t: Messages, { problem }: Extract<Notice, { kind: 'bad-backup' }>): string {
+  const words = t.app.notices;
+  switch (problem.code) {
+    case 'unreadable':
+      return t.refusal(problem.refusal);
+    case 'not-a-backup':
+      return words.notABackup;
+    case 'cannot-store':
+      return words.cannotStore;
+    case 'bad-part':
+      return words.badPart(problem.part);
+    case 'bad-match':
+      return words.badMatch(problem.position, problem.refusal && t.refusal(problem.refusal));
+  }
+}
+
+function exportWhatIsAtRisk(app: App): void {
+  const { session, library } = app;
+  const { saved } = session.useSession.getState();
+  if (library.unsavedMatches().length > 0) exportUnsaved(app);
+  else if (saved) exportMatch(saved);
+  else void exportBackup(app);
+}
+
+function contentOf(app: App, t: Messages, notice: Notice): { text: string; action?: [label: string, run: () => void] } {
+  const { library } = app;
+  const words = t.app.notices;
+  switch (notice.kind) {
+    case 'cannot-save':
+      return { text: words.cannotSave, action: [words.export, () => exportWhatIsAtRisk(app)] };
+    case 'update':
+      return { text: words.update, action: [words.updateNow, notice.apply] };
+    case 'deleted':
+      return { text: words.deleted(KEEP_DELETED_DAYS), action: [words.undo, () => void library.bringBack(notice.id)] };
+    case 'shared':
+      return { text: words.shared, action: [words.mine, () => void library.markShared(notice.id, false)] };
+    case 'not-done':
+      return { text: words.notDone };
+    case 'no-backup':
+      return library.unsavedMatches().length > 0
+        ? { text: `${words.noBackup} ${words.exportUnsaved}`, action: [words.export, () => exportUnsaved(app)] }
+        : { text: words.noBackup };
+    case 'large-backup':
+      return { text: words.largeBackup(notice.mebibytes) };
+    case 'large-file':
+      return { text: `${words.refused(notice.file, t.refusal(notice.refusal))} ${words.noBackupEither}` };
+    case 'other-tab':
+      return { text: words.otherTab };
+    case 'bots-simplified':
+      return { text: words.botsSimplified };
+    case 'master-fetching':
+      return { text: t.opponents.master.fetching };
+    case 'master-trouble': {
+      const { [notice.trouble]: text, retry } = t.opponents.master;
+      return notice.trouble === 'unsupported' ? { text } : { text, action: [retry, notice.retry] };
+    }
+    case 'working':
+      return { text: words.working[notice.task] };
+    case 'language-failed':
+      return { text: words.languageFailed };
+    case 'bad-link':
+      return { text: words.badLink };
+    case 'wrong-link': {
+      const { problem } = notice;
+      const isOurs = problem.code === 'bad-parameter';
+      return {
+        text: t.options.badLink(
+          isOurs ? t.options.badParameter(problem.key, problem.given, problem.choices) : t.refusal(problem),
+        ),
+      };
+    }
+    case 'refused':
+      return { text: words.refused(notice.file, t.refusal(notice.refusal)) };
+    case 'unreadable-file':
+      return { text: words.unreadableFile(notice.file) };
+    case 'bad-backup':
+      return { text: words.badBackup(notice.file, describeBackupProblem(t, notice)) };
+    case 'restored': {
+      const { counts, damaged, hasUnknownParts } = notice;
+      const sentences = [
+        words.restored(counts.added, counts.further, counts.known),
+        counts.newer > 0 && words.newerSetAside(counts.newer),
+        damaged > 0 && words.damagedLeftOut(damaged),
+        hasUnknownParts && words.newerLeftOut,
+        words.settingsTaken,
+      ];
+      return { text: sentences.filter(Boolean).join(' ') };
+    }
+  }
+}
+
+function NoticeBar({ notice }: { notice: Notice }): ReactElement {
+  const t = useMessages();
+  const app = useApp();
+  const { notices } = app;
+  const { text, action } = contentOf(app, t, notice);
+  if ('share' in notice) {
+    return (
+      <div className="notice working">
+        <p>{text}</p>
+        <progress value={notice.share} aria-label={text} />
+      </div>
+    );
+  }
+  return (
+    <div className="notice">
+      <p>{text}</p>
+      {action && <Button onClick={action[1]}>{action[0]}</Button>}
+      {/* The match cannot go on without master, so that notice stays until the match is left. */}
+      {notice.kind !== 'master-trouble' && (
+        <IconButton icon={X} label={t.app.close} onClick={() => notices.dismiss(notice.kind)} />
+      )}
+    </div>
+  );
+}
+
+function forgetShared({ notices }: App, id: string): void {
+  if (notices.useNotices.getState().notices.some((notice) => notice.kind === 'shared' && notice.id === id))
+    notices.dismiss('shared');
+}
+
+export function Notices(): ReactElement {
+  const t = useMessages();
+  const app = useApp();
+  const notices = useStore(app.notices.useNotices, (state) => state.notices);
+  // It speaks of "this match", so it goes when the player leaves that.
+  useEffect(
+    () =>
+      app.session.useSession.subscribe(
+        (now, before) => before.saved && !now.saved && forgetShared(app, before.saved.id),
+      ),
+    [app],
+  );
+  return (
+    <aside className="notices" aria-label={t.app.notices.label} aria-live="polite">
+      {notices.map((notice) => (
+        <NoticeBar key={notice.kind} notice={notice} />
+      ))}
+    </aside>
+  );
+}

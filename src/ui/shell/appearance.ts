@@ -1,0 +1,21 @@
+import type { App } from '../services/app';
+
+/** Puts the settings that only CSS needs on the root element, and keeps them there. */
+export function syncAppearance({ preferences, pace }: App): void {
+  const root = document.documentElement;
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+
+  function apply(): void {
+    const { theme, colouredPips } = preferences.useSettings.getState();
+    root.dataset.theme = theme;
+    root.dataset.pips = colouredPips ? 'coloured' : 'plain';
+    root.dataset.motion = calm.matches || pace.isInstant() ? 'off' : 'on';
+    document
+      .querySelector('meta[name="theme-color"]')
+      ?.setAttribute('content', getComputedStyle(root).getPropertyValue('--panel'));
+  }
+
+  apply();
+  preferences.useSettings.subscribe(apply);
+  calm.addEventListener('change', apply);
+}

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import {
+  LEVELS,
+  newMatch,
+  optionsOf,
+  presetRules,
+  range,
+  type Level,
+  type PresetName,
+  type Rules,
+} from '../../src/engine';
+import { opponentName } from '../../src/progress/families';
+import { ladderSetup, ladderWinOf, nextOpponent } from '../../src/progress/ladder';
+import type { Summary } from '../../src/storage/summary';
+import { FOUR_PLACES } from '../browser/support/positions';
+import { newTab } from '../support/devices';
+import { wonMatch } from '../support/won-match';
+
+function win(game: PresetName, bots: Level[], rules: Partial<Rules> = {}, more: Partial<Summary> = {}) {
+  const options = optionsOf({ ...presetRules(game, bots.length + 1), ...rules });
+  return { options, levels: [null, ...bots], winners: [0], assisted: false, ...more } as Summary;
+}
+
+test.each<[string, Summary, object | null]>([
+  ['a plain win', win('classic', ['rung-3']), { game: 'classic', beaten: 'rung-3' }],
+  ['a mixed table', win('draw', ['hard', 'rung-2', 'expert']), { game: 'draw', beaten: 'rung-2' }],
+  ['a higher target', win('classic', ['hard'], { target: 200 }), { game: 'classic', beaten: 'hard' }],
+  ['a lower target', win('dominican', ['hard', 'hard', 'hard'], { target: 100 }), { game: 'dominican', why: 'short' }],
+  ['a weaker partner', win('partners', ['hard', 'easy', 'expert']), { game: 'partners', beaten: 'hard' }],
+  ['a stronger partner', win('partners', ['hard', 'expert', 'expert']), { game: 'partners', why: 'partner' }],
+  ['help', win('classic', ['hard'], {}, { assisted: true }), { game: 'classic', why: 'assisted' }],
+  ['a stand-in', win('classic', ['hard'], {}, { marks: { standIn: true } }), { game: 'classic', why: 'stand-in' }],
+  ['a friend’s match', win('classic', ['hard'], {}, { marks: { shared: true } }), null],
+  ['a loss', win('classic', ['hard'], {}, { winners: [1] }), null],
+  ['a shared win', win('classic', ['hard', 'hard'], {}, { winners: [0, 1] }), null],
+  ['open hands', win('first-steps', ['hard'], { target: 100 }), null],
+  ['house rules', win('classic', ['hard'], { handSize: 3 }), null],
+])('the ladder and %s', (_, summary, expected) => expect(ladderWinOf(summary)).toEqual(expected));
+
+test('the next opponent stands above the strongest that was beaten in that game', () => {
+  const wins = [win('classic', ['medium']), win('classic', ['easy']), win('block', ['master'])];
+  expect((['classic', 'draw', 'block'] as const).map((game) => nextOpponent(wins, game))).toEqual([
+    'rung-8',
+    'easy',
+    null,
+  ]);
+  expect(ladderSetup(presetRules('cuban'), 'hard', 'easy').levels).toEqual(['hard', 'easy', 'hard']);
+});
+
+test('a mark comes back with a backup, and so does the note of a stand-in', async () => {
+  const [before, after] = [newTab(), newTab()];
+  await before.newMatches.addMatch(wonMatch(), { levels: [null, 'rung-4'] });
+  await before.newMatches.addMatch(wonMatch(), { levels: [null, 'expert'] }, { standIn: true });
+  await after.restore(await before.backUp());
+  const summaries = await after.library.finishedMatches();
+  expect([summaries.length, nextOpponent(summaries, 'classic')]).toEqual([2, 'rung-5']);
+});
+
+test('sixty opponents have sixty names', () => {
+  expect(new Set(LEVELS.flatMap((level) => range(5).map((member) => opponentName(level, member)))).size).toBe(60);
+});
+
+test('a new match names its seats by family, and a record keeps the names that it has', async () => {
+  const tab = newTab();
+  const namesOf = async (id: Promise<string>) => (await tab.get(await id)).details.names;
+  const levels = [null, 'rung-9', 'easy', 'rung-9'] as const;
+  const fresh = newMatch(presetRules('classic', 4));
+  expect(await namesOf(tab.newMatches.addMatch(fresh, { levels }))).toEqual(['', 'Zora', 'Pico', 'Zita']);
+  const released = { names: ['Ana', ''], levels: [null, 'expert'] } as const;
+  expect(await namesOf(tab.newMatches.receiveMatch(FOUR_PLACES, released))).toEqual(['Ana', '']);
+});
