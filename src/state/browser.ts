@@ -26,6 +26,7 @@ export function browserPlatform(): Platform {
     tellOtherTabs: (id) => otherTabs.postMessage(id),
     onOtherTab: (listener) =>
       otherTabs.addEventListener('message', ({ data }: MessageEvent<unknown>) => listener(String(data))),
+    afterPaint: (work) => (document.hidden ? setTimeout(work) : requestAnimationFrame(() => setTimeout(work))),
     askToPersist: () => void askOnceToPersist(),
     startBotWorker: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
     startMasterWorker: () => new Worker(new URL('./master.worker.ts', import.meta.url), { type: 'module' }),

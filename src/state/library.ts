@@ -6,7 +6,7 @@ import { isDocumentKey, type Documents } from '../storage/documents';
 import { readEntry, type SavedMatch } from '../storage/entry';
 import type { SetAside } from '../storage/kind';
 import { finishedMatches, latestUnfinished, loadMatch, unfinishedEntries, type ReadEntry } from '../storage/matches';
-import { REVIEWS, withRounds, type MatchReviews } from '../storage/reviews';
+import { REVIEWS, type MatchReviews } from '../storage/reviews';
 import { summarise, type Summary } from '../storage/summary';
 import type { Changes } from './changes';
 import type { MatchSaver } from './match-saver';
@@ -85,7 +85,6 @@ const unreadableIn = (entries: readonly ReadEntry[]): SetAside[] =>
   entries.flatMap((entry) => (entry.ok ? [] : [entry.error]));
 
 export function createLibrary({ database, documents, saver, changes, notices }: Needs): Library {
-  const { unsaved, unsavedReviews, unsavedDeleted } = saver;
   const { registry } = database;
 
   /** `held` is taken before storage is read, so a match that is saved meanwhile is in one of the two. */
@@ -104,11 +103,8 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
     hasUnreadable: unreadableIn(entries).length > 0,
   });
 
-  const deletedInMemory = (): DeletedMatch[] =>
-    [...unsavedDeleted].map(([id, { saved, deletedAt }]) => ({ id, deletedAt, read: () => ok(saved) })).reverse();
-
   async function loadLists(): Promise<Lists> {
-    const held = new Map(unsaved);
+    const held = saver.pending();
     // First, since it may mend entries that the other list then shows.
     const { summaries, unreadable } = await finishedMatches(database);
     const entries: ReadEntry[] = [];
@@ -124,7 +120,7 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
     return {
       unfinished: unfinishedOf(held, entries),
       finished: finishedOf(held, summaries),
-      deleted: [...deletedInMemory(), ...deleted],
+      deleted,
       setAside: [...unreadableIn(entries), ...unreadable, ...documents.listSetAside(registry.documents)],
     };
   }
@@ -142,30 +138,24 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
 
   return {
     async fetchMatch(id) {
-      const held = unsaved.get(id);
+      const held = saver.pending().get(id);
       if (held) return ok(held);
-      if (unsavedDeleted.has(id)) return fail({ why: 'deleted', key: id });
       return loadMatch(database, id).catch(() => fail('failed'));
     },
-    loadNext: async () => nextOf(new Map(unsaved), await latestUnfinished(database, Date.now(), canContinue)),
+    loadNext: async () => nextOf(saver.pending(), await latestUnfinished(database, Date.now(), canContinue)),
     loadLists,
-    unsavedMatches: () => [...unsaved.values()],
-    unsavedNext: () => nextOf(unsaved, []),
+    unsavedMatches: () => [...saver.pending().values()],
+    unsavedNext: () => nextOf(saver.pending(), []),
     unsavedLists: () => ({
-      unfinished: unfinishedOf(unsaved, []),
-      finished: finishedOf(unsaved, []),
-      deleted: deletedInMemory(),
+      unfinished: unfinishedOf(saver.pending(), []),
+      finished: finishedOf(saver.pending(), []),
+      deleted: [],
       setAside: [],
     }),
-    finishedMatches: async () => finishedOf(new Map(unsaved), (await finishedMatches(database)).summaries),
-    async allReviews() {
-      const held = [...unsavedReviews.values()];
-      const byId = new Map((await allItems(database, REVIEWS)).map((reviews) => [reviews.id, reviews]));
-      for (const { id, rounds } of held) byId.set(id, withRounds(id, byId.get(id)?.rounds ?? [], rounds));
-      return [...byId.values()];
-    },
+    finishedMatches: async () => finishedOf(saver.pending(), (await finishedMatches(database)).summaries),
+    allReviews: () => allItems(database, REVIEWS),
     async loadOverview() {
-      const held = new Map(unsaved);
+      const held = saver.pending();
       const { summaries, unreadable } = await finishedMatches(database);
       const setAside = [...unreadable, ...documents.listSetAside(registry.documents)];
       return { finished: finishedOf(held, summaries), hasSetAside: setAside.length > 0 };
@@ -178,9 +168,7 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
       }),
     emptyDeleted: (ids) =>
       attempt(async () => {
-        const stored = ids.filter((id) => !unsavedDeleted.has(id));
-        if (stored.length > 0) await deleteForGood(database, stored);
-        saver.forgetDeleted();
+        await deleteForGood(database, ids);
         notices.dismiss('deleted');
         changes.announce();
       }),

@@ -1,10 +1,12 @@
-import { fail, ok, type Result } from '../engine';
 import { changeItem } from '../storage/collections';
-import type { Database } from '../storage/database';
+import { PATIENCE_MS, type Database } from '../storage/database';
 import { bringBack, deleteMatch } from '../storage/deleted';
 import type { SavedMatch } from '../storage/entry';
+import { createJournal, type Pending } from '../storage/journal';
 import { amendMatch, saveMatch } from '../storage/matches';
-import { REVIEWS, withRounds, type MatchReviews, type RoundReview } from '../storage/reviews';
+import { REVIEWS, withRounds, type RoundReview } from '../storage/reviews';
+import type { Changes } from './changes';
+import type { Notices } from './notices';
 import type { Retries } from './retries';
 
 export const randomHex = (bytes: number): string =>
@@ -12,178 +14,127 @@ export const randomHex = (bytes: number): string =>
 
 export const newId = (): string => randomHex(8);
 
-export interface Saved {
-  /** The match as it now stands. */
-  readonly saved: SavedMatch;
-  /** Another tab wrote first, and `saved` is that tab's. */
-  readonly overtaken: boolean;
-}
-
-/** Every write to a match goes through here, in the order of asking. What storage refuses is held, and tried again. */
+/** Every write to a match goes through here: into the journal at once, and from there into the database. */
 export interface MatchSaver {
-  /** What is only in memory so far, by the match's id. */
-  readonly unsaved: ReadonlyMap<string, SavedMatch>;
-  readonly unsavedReviews: ReadonlyMap<string, MatchReviews>;
-  /** Deleted before storage ever took them. */
-  readonly unsavedDeleted: ReadonlyMap<string, { saved: SavedMatch; deletedAt: number }>;
-  /** These two never reject, so play goes on whatever storage does. */
-  readonly save: (saved: SavedMatch) => Promise<Result<Saved, 'deleted'>>;
+  /** Never waits and never throws. If another tab has played on or deleted the match, that comes later as a change. */
+  readonly save: (saved: SavedMatch) => void;
+  /** The matches that the database does not have yet, by id. */
+  readonly pending: () => Map<string, SavedMatch>;
+  /** These two never reject. What the database refuses is tried again. */
+  readonly flush: () => Promise<void>;
   readonly saveReview: (id: string, review: RoundReview) => Promise<void>;
-  /** These three reject, and change nothing, when storage refuses. */
+  /** These three reject, and change nothing, when the database refuses. */
   readonly amend: (id: string, change: (saved: SavedMatch) => SavedMatch) => Promise<void>;
   readonly remove: (id: string) => Promise<void>;
   readonly bringBack: (id: string) => Promise<void>;
-  readonly forgetDeleted: () => void;
 }
 
 interface Needs {
   readonly database: Database;
+  readonly localStorage: () => Storage;
   readonly retries: Retries;
+  readonly notices: Notices;
+  readonly changes: Changes;
   readonly tellOtherTabs: (id: string) => void;
-  /** A match has changed, other than by a `save` whose caller has the result. */
-  readonly onChange: (id: string) => void;
+  readonly afterPaint: (work: () => void) => void;
 }
 
-/** Runs the jobs of each key one after another. */
-function createQueues(): <Value>(key: string, job: () => Promise<Value>) => Promise<Value> {
-  const lastJobs = new Map<string, Promise<unknown>>();
-  return (key, job) => {
-    const running = lastJobs.get(key)?.then(job, job) ?? job();
-    const release = (): void => void (lastJobs.get(key) === running && lastJobs.delete(key));
-    lastJobs.set(key, running);
-    running.then(release, release);
+export function createMatchSaver(needs: Needs): MatchSaver {
+  const { database, retries, notices, changes, tellOtherTabs } = needs;
+  const journal = createJournal(needs.localStorage, database.registry.matches, newId());
+  const waiting = new Set(journal.read());
+  /** The table keeps the revision that it opened a match with, while this tab's own writes raise the stored one. */
+  const ownWrites = new Map<string, { from: number; to: number }>();
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function inTurn(job: () => Promise<void>): Promise<void> {
+    const running = queue.then(job);
+    queue = running.catch(() => undefined);
     return running;
-  };
-}
-
-export function createMatchSaver({ database, retries, tellOtherTabs, onChange }: Needs): MatchSaver {
-  const inTurn = createQueues();
-  const unsaved = new Map<string, SavedMatch>();
-  const unsavedReviews = new Map<string, MatchReviews>();
-  const unsavedDeleted = new Map<string, { saved: SavedMatch; deletedAt: number }>();
-  /** The revision that a retry started from. A move that also starts from it follows that write, and is no conflict. */
-  const retriedFrom = new Map<string, number>();
-
-  const retryLater = (id: string): void => retries.failed(id, () => inTurn(id, () => retry(id)));
-
-  function settle(id: string): void {
-    if (unsaved.has(id) || unsavedReviews.has(id)) retryLater(id);
-    else retries.succeeded(id);
   }
 
-  /** Moves that exist only here go on as a match of their own. A revision above 0 sends it to the recently deleted. */
-  function writeCopy(saved: SavedMatch, revision: number): Promise<Result<Saved, 'deleted'>> {
-    const id = newId();
-    const reviews = unsavedReviews.get(saved.id);
-    if (reviews) unsavedReviews.set(id, { ...reviews, id });
-    unsavedReviews.delete(saved.id);
-    return write({ ...saved, id, revision });
+  function storedRevision({ id, revision }: SavedMatch): number {
+    const own = ownWrites.get(id);
+    return own?.from === revision ? own.to : revision;
   }
 
-  async function write(saved: SavedMatch): Promise<Result<Saved, 'deleted'>> {
-    const { id } = saved;
-    try {
-      await database.openSoon();
-      const result = await saveMatch(database, saved);
-      const wasUnsaved = unsaved.delete(id);
-      if (result.ok) {
-        tellOtherTabs(id);
-        return ok({ saved: result.value, overtaken: false });
-      }
-      if (result.error.why === 'deleted') {
-        if (wasUnsaved && !result.error.isKept) await writeCopy(saved, 1);
-        return fail('deleted');
-      }
-      const { stored } = result.error;
-      if (!stored.ok) return await writeCopy(saved, 0);
-      if (wasUnsaved) await writeCopy(saved, 0);
-      return ok({ saved: stored.value, overtaken: true });
-    } catch {
-      unsaved.set(id, saved);
-      return ok({ saved, overtaken: false });
-    } finally {
-      settle(id);
+  const lastOf = (id: string): Pending | undefined => [...waiting].findLast(({ saved }) => saved.id === id);
+
+  function save(saved: SavedMatch): void {
+    const [earlier, entry] = [lastOf(saved.id), journal.write(saved, storedRevision(saved))];
+    if (earlier && (entry.text || !earlier.text)) {
+      waiting.delete(earlier);
+      if (earlier.key !== entry.key) journal.clear(earlier);
     }
+    waiting.add(entry);
+    needs.afterPaint(() => void flush());
   }
 
-  async function writeReviews(id: string): Promise<void> {
-    const held = unsavedReviews.get(id);
+  async function write(entry: Pending): Promise<void> {
+    const { saved } = entry;
+    await database.openSoon();
+    const outcome = await saveMatch(database, { ...saved, revision: storedRevision(saved) });
+    waiting.delete(entry);
+    journal.clear(entry);
+    tellOtherTabs(saved.id);
+    if (typeof outcome === 'number') ownWrites.set(saved.id, { from: saved.revision, to: outcome });
+    else changes.announce(saved.id);
+    if (outcome === 'copied') notices.notify({ kind: 'other-tab' });
+  }
+
+  function report(): void {
+    const isAtRisk = [...waiting].some(({ text }) => !text);
+    if (waiting.size > 0) retries.failed('matches', flush, isAtRisk);
+    else retries.succeeded('matches');
+  }
+
+  async function flush(): Promise<void> {
+    // A database that never answers is as bad as one that refuses.
+    const timer = setTimeout(report, PATIENCE_MS);
+    await inTurn(async () => {
+      for (const entry of waiting) await write(entry);
+    }).catch(() => undefined);
+    clearTimeout(timer);
+    report();
+  }
+
+  async function saveReview(id: string, review: RoundReview): Promise<void> {
+    const key = `review ${id} ${review.round}`;
     try {
-      // They wait for their match, which may yet get another id.
-      if (!held || unsaved.has(id)) return;
       await database.openSoon();
       await changeItem(database, REVIEWS, id, (stored) => ({
         ...stored,
-        ...withRounds(id, stored?.rounds ?? [], held.rounds),
+        ...withRounds(id, stored?.rounds ?? [], [review]),
       }));
-      unsavedReviews.delete(id);
+      retries.succeeded(key);
     } catch {
-      // They stay held, and the retry is arranged below.
-    } finally {
-      settle(id);
+      // The coach can work it out again, so the player is not troubled with it.
+      retries.failed(key, () => saveReview(id, review), false);
     }
   }
 
-  async function retry(id: string): Promise<void> {
-    const held = unsaved.get(id);
-    if (held) {
-      const result = await write(held);
-      if (unsaved.has(id)) return;
-      if (result.ok && !result.value.overtaken && result.value.saved.id === id) retriedFrom.set(id, held.revision);
-      onChange(id);
-    }
-    await writeReviews(id);
-  }
-
-  function changed(id: string): void {
+  async function changeStored(id: string, change: () => Promise<void>): Promise<void> {
+    await flush();
+    if (lastOf(id)) throw new Error('The database does not have its last moves');
+    await inTurn(change);
     tellOtherTabs(id);
-    onChange(id);
+    changes.announce(id);
   }
+
+  if (waiting.size > 0) void flush();
 
   return {
-    unsaved,
-    unsavedReviews,
-    unsavedDeleted,
-    save: (saved) =>
-      inTurn(saved.id, () => {
-        const followsRetry = retriedFrom.get(saved.id) === saved.revision;
-        retriedFrom.delete(saved.id);
-        return write(followsRetry ? { ...saved, revision: saved.revision + 1 } : saved);
-      }),
-    saveReview: (id, review) =>
-      inTurn(id, () => {
-        unsavedReviews.set(id, withRounds(id, unsavedReviews.get(id)?.rounds ?? [], [review]));
-        return writeReviews(id);
-      }),
-    amend: (id, change) =>
-      inTurn(id, async () => {
-        const held = unsaved.get(id);
-        if (held) unsaved.set(id, change(held));
-        else await amendMatch(database, id, change);
-        changed(id);
-      }),
-    remove: (id) =>
-      inTurn(id, async () => {
-        await retry(id);
-        const held = unsaved.get(id);
-        if (!held) await deleteMatch(database, id);
-        else if (held.revision > 0)
-          throw new Error('Its last moves cannot be stored, so deleting it could not be undone');
-        else {
-          unsavedDeleted.set(id, { saved: held, deletedAt: Date.now() });
-          unsaved.delete(id);
-          settle(id);
-        }
-        changed(id);
-      }),
-    bringBack: (id) =>
-      inTurn(id, async () => {
-        const held = unsavedDeleted.get(id);
-        unsavedDeleted.delete(id);
-        if (held) await write(held.saved);
-        else await bringBack(database, id);
-        changed(id);
-      }),
-    forgetDeleted: () => unsavedDeleted.clear(),
+    save,
+    pending: () => new Map([...waiting].map(({ saved }) => [saved.id, saved])),
+    flush,
+    saveReview,
+    async amend(id, change) {
+      const entry = lastOf(id);
+      if (!entry) return changeStored(id, () => amendMatch(database, id, change));
+      save(change(entry.saved));
+      changes.announce(id);
+    },
+    remove: (id) => changeStored(id, () => deleteMatch(database, id)),
+    bringBack: (id) => changeStored(id, () => bringBack(database, id)),
   };
 }

@@ -69,7 +69,7 @@ const SEED_BYTES = 16;
 export function createNewMatches({ database, saver, preferences, notices, retries, askToPersist }: Needs): NewMatches {
   const { useSettings, changeSettings } = preferences;
 
-  const heldOutlines = (): Outline[] => [...saver.unsaved.values()].map(outlineOf);
+  const heldOutlines = (): Outline[] => [...saver.pending().values()].map(outlineOf);
 
   /** Null when storage gives no answer. */
   async function allOutlines(): Promise<Outline[] | null> {
@@ -85,7 +85,7 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
       if (hasSeenDeals(await storedOutlines(database), saved)) await saver.amend(saved.id, asAssisted);
       retries.succeeded(key);
     } catch {
-      retries.failed(key, () => checkDealsLater(saved));
+      retries.failed(key, () => checkDealsLater(saved), false);
     }
   }
 
@@ -102,7 +102,7 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
 
   async function store(fresh: SavedMatch, outlines: readonly Outline[] | null): Promise<string> {
     const isSeen = hasSeenDeals(outlines ?? heldOutlines(), fresh);
-    await saver.save(isSeen ? asAssisted(fresh) : fresh);
+    saver.save(isSeen ? asAssisted(fresh) : fresh);
     if (!outlines && !isSeen) await checkDealsLater(fresh);
     askToPersist();
     return fresh.id;

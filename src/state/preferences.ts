@@ -1,17 +1,20 @@
 import { create } from 'zustand';
 import { completeDocument, defaultsOf, keyOf, type DocumentKind, type Documents } from '../storage/documents';
 import { mergeFields, readFields } from '../storage/fields';
-import { versionOf, type Content } from '../storage/kind';
+import { sameJson, versionOf, type Content } from '../storage/kind';
 import { PROGRESS, type Progress } from '../storage/progress';
 import { SETTINGS, type Settings } from '../storage/settings';
 import type { Retries } from './retries';
 import type { Store } from './store';
 
+/** A value that depends on an earlier one must come from a function: another tab may have changed that meanwhile. */
+export type Change<Values> = Partial<Values> | ((stored: Values) => Partial<Values>);
+
 /** A stored document as state, the same in every open tab. */
 export interface DocumentState<Values> {
   readonly use: Store<Values>;
-  readonly change: (changes: Partial<Values>) => void;
-  /** All of it, for a backup. Throws if it has never been possible to read it. */
+  readonly change: (change: Change<Values>) => void;
+  /** All of it, for a backup. What storage has refused is in it too. */
   readonly content: () => Content;
   /** Merges a backup's copy into it. */
   readonly restore: (theirs: Content) => void;
@@ -19,24 +22,26 @@ export interface DocumentState<Values> {
 
 export type PuzzleKind = 'placement' | 'bestMove';
 
+type Answer = 'right' | 'wrong' | 'helped';
+
 export interface Preferences {
   /** Of any document in the registry. */
   readonly stateOf: <Values extends object>(kind: DocumentKind<Values>) => DocumentState<Values>;
   readonly useSettings: Store<Settings>;
   readonly useProgress: Store<Progress>;
-  readonly changeSettings: (changes: Partial<Settings>) => void;
-  readonly changeProgress: (changes: Partial<Progress>) => void;
+  readonly changeSettings: (change: Change<Settings>) => void;
+  readonly changeProgress: (change: Change<Progress>) => void;
   /**
    * Only a puzzle that is still unsolved moves the streak. A wrong answer ends it. A right one adds to it, unless the
    * puzzle ever had a wrong answer, a hint or its answer shown.
    */
-  readonly recordAnswer: (kind: PuzzleKind, id: string, answer: 'right' | 'wrong' | 'helped') => void;
+  readonly recordAnswer: (kind: PuzzleKind, id: string, answer: Answer) => void;
 }
 
 interface Needs {
   readonly documents: Documents;
   readonly retries: Retries;
-  /** Calls the listener with the key of each document that another tab writes. */
+  /** Calls the listener with the key of each document that another tab writes, or null if any may have changed. */
   readonly onDocumentChange: (listener: (key: string | null) => void) => void;
 }
 
@@ -45,55 +50,62 @@ function createDocumentState<Values extends object>(
   { documents, retries, onDocumentChange }: Needs,
 ): DocumentState<Values> {
   const use = create<Values>(() => defaultsOf(kind));
-  /** Null until it has been read once. */
-  let stored: Content | null = null;
-  let unsaved: Content = {};
+  /** As it was last read. */
+  let stored: Content = {};
+  /** Each gives the fields that it changes. They wait here for as long as storage refuses. */
+  let unsaved: ((content: Content) => Content)[] = [];
 
-  const show = (): void => use.setState(readFields(kind.fields, { ...stored, ...unsaved }));
+  const changedFields = (): Content =>
+    unsaved.reduce<Content>((changed, change) => ({ ...changed, ...change({ ...stored, ...changed }) }), {});
 
-  function read(): void {
-    const content = documents.load(kind);
-    // Changes that were made without sight of the document must add to it, not replace it.
-    if (!stored && Object.keys(unsaved).length > 0) unsaved = mergeFields(kind.fields, unsaved, content);
-    stored = content;
-    show();
-  }
-
-  function save(): void {
+  /** Applies the changes to what is stored at this moment. */
+  function sync(): void {
     try {
-      if (!stored) read();
-      if (Object.keys(unsaved).length > 0) documents.change(kind, unsaved);
-      stored = { ...stored, ...unsaved };
-      unsaved = {};
+      stored = documents.load(kind);
+      if (unsaved.length > 0) stored = documents.change(kind, changedFields());
+      unsaved = [];
       retries.succeeded(keyOf(kind));
     } catch {
-      retries.failed(keyOf(kind), save);
+      retries.failed(keyOf(kind), sync);
     }
+    const shown = use.getState() as Content;
+    const values = Object.entries(readFields<object>(kind.fields, { ...stored, ...changedFields() }));
+    const changed = values.filter(([name, value]) => !sameJson(value, shown[name]));
+    if (changed.length > 0) use.setState(Object.fromEntries(changed) as Partial<Values>);
   }
 
-  save();
-  onDocumentChange((key) => {
-    if (key !== keyOf(kind)) return;
-    stored = null;
-    save();
-  });
+  function apply(change: (content: Content) => Content): void {
+    unsaved.push(change);
+    sync();
+  }
+
+  sync();
+  onDocumentChange((key) => (key === null || key === keyOf(kind)) && sync());
 
   return {
     use,
-    change(changes) {
-      unsaved = { ...unsaved, ...changes };
-      use.setState(changes);
-      save();
-    },
+    change: (change) =>
+      apply((content) => (typeof change === 'function' ? change(readFields(kind.fields, content)) : change)),
     content() {
-      if (!stored) read();
-      return completeDocument(kind, { ...stored, ...unsaved });
+      sync();
+      return completeDocument(kind, { ...stored, ...changedFields() });
     },
-    restore(theirs) {
-      unsaved = mergeFields(kind.fields, { version: versionOf(kind), ...stored, ...unsaved }, theirs);
-      show();
-      save();
-    },
+    restore: (theirs) => apply((content) => mergeFields(kind.fields, { version: versionOf(kind), ...content }, theirs)),
+  };
+}
+
+function withAnswer(progress: Progress, kind: PuzzleKind, id: string, answer: Answer): Partial<Progress> {
+  const { [kind]: before, triedPuzzles } = progress;
+  if (before.solved.includes(id)) return {};
+  const isFirstTry = !triedPuzzles.includes(`${kind}:${id}`);
+  if (answer === 'right') {
+    const streak = before.streak + Number(isFirstTry);
+    const bestStreak = Math.max(before.bestStreak, streak);
+    return { [kind]: { ...before, solved: [...before.solved, id], streak, bestStreak } };
+  }
+  return {
+    ...(answer === 'wrong' && { [kind]: { ...before, streak: 0 } }),
+    ...(isFirstTry && { triedPuzzles: [...triedPuzzles, `${kind}:${id}`].sort() }),
   };
 }
 
@@ -112,20 +124,6 @@ export function createPreferences(needs: Needs): Preferences {
     useProgress: progress.use,
     changeSettings: settings.change,
     changeProgress: progress.change,
-    recordAnswer(kind, id, answer) {
-      const before = progress.use.getState()[kind];
-      if (before.solved.includes(id)) return;
-      const { triedPuzzles } = progress.use.getState();
-      const isFirstTry = !triedPuzzles.includes(`${kind}:${id}`);
-      if (answer === 'right') {
-        const streak = before.streak + Number(isFirstTry);
-        const bestStreak = Math.max(before.bestStreak, streak);
-        return progress.change({ [kind]: { ...before, solved: [...before.solved, id], streak, bestStreak } });
-      }
-      progress.change({
-        ...(answer === 'wrong' && { [kind]: { ...before, streak: 0 } }),
-        ...(isFirstTry && { triedPuzzles: [...triedPuzzles, `${kind}:${id}`].sort() }),
-      });
-    },
+    recordAnswer: (kind, id, answer) => progress.change((stored) => withAnswer(stored, kind, id, answer)),
   };
 }

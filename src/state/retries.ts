@@ -1,9 +1,9 @@
 import type { Notices } from './notices';
 
-/** The writes that storage has refused. Each is tried again until it succeeds, and the player is told meanwhile. */
+/** The writes that storage has refused. Each is tried again until it succeeds. */
 export interface Retries {
-  /** `write` reports its own outcome, by calling `failed` again or `succeeded`. */
-  readonly failed: (key: string, write: () => unknown) => void;
+  /** `write` reports its own outcome, by calling `failed` again or `succeeded`. The player is told while one is at risk. */
+  readonly failed: (key: string, write: () => unknown, isAtRisk?: boolean) => void;
   readonly succeeded: (key: string) => void;
   readonly tryNow: () => Promise<void>;
 }
@@ -13,6 +13,7 @@ const LONGEST_WAIT_MS = 8000;
 
 export function createRetries({ notify, dismiss }: Notices): Retries {
   const writes = new Map<string, () => unknown>();
+  const atRisk = new Set<string>();
   let waitMs = FIRST_WAIT_MS;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -22,9 +23,14 @@ export function createRetries({ notify, dismiss }: Notices): Retries {
     for (const [key, write] of [...writes]) if (writes.has(key)) await write();
   }
 
-  function failed(key: string, write: () => unknown): void {
-    // Said once: a warning on every move would make the game unplayable.
-    if (writes.size === 0) notify({ kind: 'cannot-save' });
+  function setRisk(key: string, isAtRisk: boolean): void {
+    if (isAtRisk && atRisk.size === 0) notify({ kind: 'cannot-save' });
+    if (isAtRisk) atRisk.add(key);
+    else if (atRisk.delete(key) && atRisk.size === 0) dismiss('cannot-save');
+  }
+
+  function failed(key: string, write: () => unknown, isAtRisk = true): void {
+    setRisk(key, isAtRisk);
     writes.set(key, write);
     if (timer !== undefined) return;
     timer = setTimeout(tryNow, waitMs);
@@ -32,9 +38,8 @@ export function createRetries({ notify, dismiss }: Notices): Retries {
   }
 
   function succeeded(key: string): void {
-    if (!writes.delete(key) || writes.size > 0) return;
-    dismiss('cannot-save');
-    waitMs = FIRST_WAIT_MS;
+    setRisk(key, false);
+    if (writes.delete(key) && writes.size === 0) waitMs = FIRST_WAIT_MS;
   }
 
   return { failed, succeeded, tryNow };

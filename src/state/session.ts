@@ -9,7 +9,6 @@ import {
   isPlacement,
   liveRound,
   matchWinners,
-  ok,
   playMove,
   resolveMove,
   rewind,
@@ -19,12 +18,11 @@ import {
   type Round,
 } from '../engine';
 import type { Database } from '../storage/database';
-import { asAssisted, type Marks, type SavedMatch } from '../storage/entry';
+import { asAssisted, isSameMatch, type Marks, type SavedMatch } from '../storage/entry';
 import { dropSummary } from '../storage/matches';
 import { ANY_MATCH, type Changes } from './changes';
 import { WAITING_AFTER_MS, type Library, type Trouble } from './library';
 import type { MatchSaver } from './match-saver';
-import type { Notices } from './notices';
 import type { Preferences } from './preferences';
 import type { Store } from './store';
 
@@ -32,8 +30,6 @@ export type Phase = 'rules' | 'your-turn' | 'waiting' | 'round-over' | 'match-ov
 
 export interface Session {
   readonly saved: SavedMatch | null;
-  /** A change is on its way to the disk. It is shown once it is there, so that no move that was seen can be lost. */
-  readonly saving: boolean;
   /** The last round's summary is behind the player. */
   readonly standings: boolean;
   /** Only a `match` is stored among the matches, and has a coach. The `guide` is kept nowhere, and a `daily` by its caller. */
@@ -51,12 +47,12 @@ export interface OpenMatch {
   readonly openDaily: (saved: SavedMatch, keep: (round: Round) => void) => void;
   readonly closeMatch: () => void;
   /** `round` is the position that the move was chosen for: a move for any other is stale, and dropped. `marks` are saved with it. */
-  readonly play: (round: Round, move: Move, marks?: Marks) => Promise<void>;
+  readonly play: (round: Round, move: Move, marks?: Marks) => void;
   /** Leaves the rules recall or a round's summary. */
-  readonly goOn: () => Promise<void>;
-  readonly markAssisted: () => Promise<void>;
+  readonly goOn: () => void;
+  readonly markAssisted: () => void;
   /** Goes back to before the player's last tile of this round. */
-  readonly takeBack: () => Promise<void>;
+  readonly takeBack: () => void;
 }
 
 interface Needs {
@@ -65,14 +61,12 @@ interface Needs {
   readonly saver: MatchSaver;
   readonly changes: Changes;
   readonly preferences: Preferences;
-  readonly notices: Notices;
 }
 
-const CLOSED: Session = { saved: null, saving: false, standings: false, kind: 'match', trouble: null };
+const CLOSED: Session = { saved: null, standings: false, kind: 'match', trouble: null };
 
-export function phaseOf({ saved, saving, standings }: Session): Phase {
+export function phaseOf({ saved, standings }: Session): Phase {
   const round = saved?.match.rounds.at(-1);
-  if (saving) return 'waiting';
   if (!round) return 'rules';
   if (round.result) return standings ? 'match-over' : 'round-over';
   return round.turn === HUMAN ? 'your-turn' : 'waiting';
@@ -89,28 +83,26 @@ function played(match: Match, round: Round, move: Move): Pick<SavedMatch, 'match
   return legal.ok ? { match: playMove(match, legal.value) } : null;
 }
 
-export function createSession({ database, library, saver, changes, preferences, notices }: Needs): OpenMatch {
+export function createSession({ database, library, saver, changes, preferences }: Needs): OpenMatch {
   const useSession = create<Session>(() => CLOSED);
   /** A new object for every opening, so that an answer for an earlier one is dropped. */
   let visit: { id: string } | null = null;
   let keepDaily: ((round: Round) => void) | null = null;
-  let lastSave: Promise<unknown> = Promise.resolve();
 
   function closeMatch(): void {
     visit = null;
     useSession.setState(CLOSED);
   }
 
-  /** Shows the match as it is stored, unless the table is ahead of that. */
+  /** Shows the match as it is stored. If the table has moved meanwhile, saving that move will tell of any conflict. */
   async function load(asked: { id: string }): Promise<void> {
+    const { saved } = useSession.getState();
     const stored = await library.fetchMatch(asked.id);
-    const { saved, saving } = useSession.getState();
-    if (asked !== visit || saving) return;
+    if (asked !== visit || saved !== useSession.getState().saved) return;
     if (stored.ok) {
       const { value } = stored;
       if (!saved) useSession.setState({ ...CLOSED, saved: value, standings: matchWinners(value.match) !== null });
-      else if (value.revision > saved.revision || value === saver.unsaved.get(value.id))
-        useSession.setState({ saved: value });
+      else if (!isSameMatch(value, saved)) useSession.setState({ saved: value });
       return;
     }
     const why = typeof stored.error === 'string' ? stored.error : stored.error.why;
@@ -131,45 +123,26 @@ export function createSession({ database, library, saver, changes, preferences, 
     clearTimeout(timer);
   }
 
-  /** Applies a change to the open match, unless another is still being saved. Resolves to whether it was overtaken. */
-  async function update(change: (saved: SavedMatch) => Partial<SavedMatch> | null): Promise<boolean> {
-    const { saved, saving, kind } = useSession.getState();
-    const changed = saved && !saving && change(saved);
-    if (!changed) return false;
+  /** The change is saved before it is shown, so that no move that was seen can be lost. */
+  function update(change: (saved: SavedMatch) => Partial<SavedMatch> | null): void {
+    const { saved, kind } = useSession.getState();
+    const changed = saved && change(saved);
+    if (!changed) return;
     const next = { ...saved, ...changed, updatedAt: Date.now() };
-    const updating = visit;
-    useSession.setState({ saving: true });
     if (kind === 'daily') keepDaily?.(at(next.match.rounds, 0));
-    const result = kind === 'match' ? await (lastSave = saver.save(next)) : ok({ saved: next, overtaken: false });
-    if (updating !== visit) return false;
-    if (!result.ok) {
-      useSession.setState({ ...CLOSED, trouble: { why: 'deleted', key: saved.id } });
-      return false;
-    }
-    if (visit) visit.id = result.value.saved.id;
-    useSession.setState({ saved: result.value.saved, saving: false });
-    return result.value.overtaken;
+    if (kind === 'match') saver.save(next);
+    useSession.setState({ saved: next });
   }
 
   changes.useLibrary.subscribe(({ id }) => {
-    const asked = visit;
-    if (asked && (id === asked.id || id === ANY_MATCH)) void lastSave.then(() => load(asked));
+    if (visit && (id === visit.id || id === ANY_MATCH)) void load(visit);
   });
-
-  async function markAssisted(): Promise<void> {
-    const asked = visit;
-    // Unlike a move, the mark must not be dropped because something else was saved first.
-    while (asked === visit && useSession.getState().saved?.details.assisted === false) {
-      if (useSession.getState().saving) await lastSave;
-      else await update(asAssisted);
-    }
-  }
 
   return {
     useSession,
     openMatch,
     closeMatch,
-    markAssisted,
+    markAssisted: () => update((saved) => (saved.details.assisted ? null : asAssisted(saved))),
     openLesson(saved) {
       visit = null;
       useSession.setState({ ...CLOSED, saved, kind: 'guide' });
@@ -179,29 +152,28 @@ export function createSession({ database, library, saver, changes, preferences, 
       keepDaily = keep;
       useSession.setState({ ...CLOSED, saved, kind: 'daily', standings: !liveRound(saved.match) });
     },
-    async play(round, move, marks) {
-      const overtaken = await update((saved) => {
+    play(round, move, marks) {
+      update((saved) => {
         const moved = played(saved.match, round, move);
         return moved && marks ? { ...moved, marks: { ...saved.marks, ...marks } } : moved;
       });
-      if (overtaken && round.turn === HUMAN) notices.notify({ kind: 'other-tab' });
       const { saved, kind } = useSession.getState();
       const milestone = kind === 'guide' ? 'guideSeen' : 'hasPlayed';
       if (saved?.match.rounds[0]?.result && !preferences.useProgress.getState()[milestone]) {
         preferences.changeProgress({ [milestone]: true });
       }
     },
-    async goOn() {
+    goOn() {
       const { saved, kind } = useSession.getState();
       const match = saved?.match;
       if (!match || liveRound(match) || isAtRoundLimit(match)) return;
       if (matchWinners(match) || kind === 'daily') return useSession.setState({ standings: true });
-      await update(({ details }) => ({
+      update(({ details }) => ({
         match: dealRound(match, dealFor(details.seed, match.rounds.length, match.rules)),
       }));
     },
-    async takeBack() {
-      await update((saved) => {
+    takeBack() {
+      update((saved) => {
         const round = liveRound(saved.match);
         if (!round || !canTakeBack(round)) return null;
         return { ...asAssisted(saved), match: withRound(saved.match, rewind(round, lastOwnTile(round))) };

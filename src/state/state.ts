@@ -24,6 +24,8 @@ export interface Platform extends Workers {
   /** Tabs send each other the id of each match that they write. */
   readonly tellOtherTabs: (id: string) => void;
   readonly onOtherTab: (listener: (id: string) => void) => void;
+  /** Runs work that the next picture must not wait for. */
+  readonly afterPaint: (work: () => void) => void;
   readonly askToPersist: () => void;
   readonly startCoachWorker: () => Worker;
   readonly startBackupWorker: () => Worker;
@@ -57,7 +59,7 @@ export function createState(platform: Platform): State {
 
   const base = { ...platform, database, documents, notices, retries, changes };
   const preferences = createPreferences(base);
-  const saver = createMatchSaver({ ...base, onChange: changes.announce });
+  const saver = createMatchSaver(base);
   const library = createLibrary({ ...base, saver });
   return {
     platform,

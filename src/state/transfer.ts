@@ -12,9 +12,7 @@ import {
 } from '../engine';
 import { BACKUP_FORMAT, BACKUP_MEBIBYTES, isPastBackupLimit, writeBackup, type OnProgress } from '../storage/backup';
 import { toEntry } from '../storage/entry';
-import { toContent } from '../storage/kind';
 import { restoreBackup, type RestoreResult } from '../storage/restore';
-import { REVIEWS } from '../storage/reviews';
 import { restorerOn } from './backup-client';
 import { ANY_MATCH } from './changes';
 import type { Notice } from './notices';
@@ -40,7 +38,7 @@ export function createTransfer(
   stores: State,
   restoreLargeBackup: RestoreLargeBackup = restorerOn(stores.platform),
 ): Transfer {
-  const { platform, database, preferences, saver, newMatches, changes, retries } = stores;
+  const { platform, database, preferences, saver, newMatches, changes } = stores;
   const { notify, dismiss } = stores.notices;
   const { registry } = database;
 
@@ -70,8 +68,8 @@ export function createTransfer(
     work: (onProgress: OnProgress) => RestoreResult | Promise<RestoreResult>,
   ): Promise<Notice> =>
     withProgress('restore', async (onProgress): Promise<Notice> => {
-      // Matches that are only in memory are stored first, so that the backup's are compared with them.
-      await retries.tryNow();
+      // The journal is stored first, so that the backup's matches are compared with it.
+      await saver.flush();
       const restored = await work(onProgress);
       if (!restored.ok) return { kind: 'bad-backup', file, problem: restored.error };
 
@@ -116,12 +114,12 @@ export function createTransfer(
   }
 
   async function backUp(onProgress: OnProgress): Promise<Blob> {
+    await saver.flush();
     const documents = Object.fromEntries(
       registry.documents.map((kind) => [kind.name, preferences.stateOf(kind).content()]),
     );
     const unsaved = {
-      [registry.matches.name]: [...saver.unsaved.values()].map((saved) => toEntry(saved, registry.matches)),
-      [REVIEWS.name]: [...saver.unsavedReviews.values()].map((reviews) => toContent(REVIEWS, reviews)),
+      [registry.matches.name]: [...saver.pending().values()].map((saved) => toEntry(saved, registry.matches)),
     };
     return writeBackup(database, { documents, unsaved }, onProgress);
   }

@@ -66,7 +66,7 @@ export function takeTurns({ session, preferences: { useSettings }, notices, pace
     if (view.legal.length > 1 && !isStandIn)
       thoughts.set(level, [...earlier, performance.now() - start].slice(-THOUGHTS_KEPT));
     await paused;
-    await play(round, move, isStandIn ? { standIn: true } : undefined);
+    play(round, move, isStandIn ? { standIn: true } : undefined);
   }
 
   async function takeTurn(): Promise<void> {
@@ -79,7 +79,7 @@ export function takeTurns({ session, preferences: { useSettings }, notices, pace
     if (round.turn !== HUMAN) return moveBot(saved, round, pause);
     if (isPlacement(first) || isLesson || !useSettings.getState().autoDraw) return;
     await rest(pause);
-    await play(round, first);
+    play(round, first);
   }
 
   /** `master`'s weights are fetched as soon as its match opens, while the rules are read. */
@@ -92,7 +92,7 @@ export function takeTurns({ session, preferences: { useSettings }, notices, pace
 
   const stopSession = useSession.subscribe((now, before) => {
     if (now.saved?.id !== before.saved?.id) begin();
-    else if (!now.saving && now.saved !== before.saved) void takeTurn();
+    else if (now.saved !== before.saved) void takeTurn();
   });
   const stopSettings = useSettings.subscribe((now, before) => {
     if (now.autoDraw && !before.autoDraw) void takeTurn();

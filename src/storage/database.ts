@@ -28,7 +28,7 @@ export interface Database {
 }
 
 /** Another tab can hold an upgrade for any time, and some browsers never answer. */
-const OPEN_PATIENCE_MS = 3000;
+export const PATIENCE_MS = 3000;
 
 const indexesOf = (kind: Stored): [string, string | string[]][] => Object.entries(kind.indexes ?? {});
 
@@ -122,7 +122,7 @@ export function createDatabase(name: string, registry: Registry): Database {
     const late = new Promise((_, reject) => {
       timer = setTimeout(
         () => reject(new Error('The database does not answer')),
-        Math.max(0, since + OPEN_PATIENCE_MS - performance.now()),
+        Math.max(0, since + PATIENCE_MS - performance.now()),
       );
     });
     return Promise.race([opened, late]).finally(() => clearTimeout(timer));

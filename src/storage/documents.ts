@@ -1,4 +1,4 @@
-import { fail, isObject, ok, type Result } from '../engine';
+import { fail, isObject, ok, range, type Result } from '../engine';
 import { faultIn, readFields, type Fields } from './fields';
 import { migrate, sameJson, versionOf, type Content, type Kind, type SetAside } from './kind';
 
@@ -11,8 +11,8 @@ export interface DocumentKind<Values = object> extends Kind {
 export interface Documents {
   /** With all that this release does not understand. Empty if there is none. */
   load(kind: DocumentKind): Content;
-  /** Writes these fields and leaves the others as they are. */
-  change(kind: DocumentKind, changes: Content): void;
+  /** Writes these fields and leaves the others as they are. Returns the whole. */
+  change(kind: DocumentKind, changes: Content): Content;
   listSetAside(kinds: readonly DocumentKind[]): SetAside[];
   discard(key: string): void;
 }
@@ -22,6 +22,12 @@ const ASIDE = 'dominoes:aside:';
 export const keyOf = ({ name }: Kind): string => `dominoes:${name}`;
 
 export const isDocumentKey = (key: string): boolean => key.startsWith(ASIDE);
+
+export const keysFrom = (storage: Storage, prefix: string): string[] =>
+  range(storage.length)
+    .map((index) => storage.key(index) ?? '')
+    .filter((key) => key.startsWith(prefix))
+    .sort();
 
 export const defaultsOf = <Values>(kind: DocumentKind<Values>): Values => readFields(kind.fields, {});
 
@@ -50,17 +56,13 @@ function parse(kind: DocumentKind, text: string): Result<Content, 'damaged'> {
 export function createDocuments(storage: () => Storage): Documents {
   /** The copies that were set aside, oldest first. `whole` is the content of one that this release understands. */
   function copiesOf(kind: DocumentKind): (SetAside & { whole: Content | null })[] {
-    const keys = Array.from({ length: storage().length }, (_, index) => storage().key(index) ?? '');
-    return keys
-      .filter((key) => key.startsWith(`${ASIDE}${kind.name}-`))
-      .sort()
-      .map((key) => {
-        const content = storage().getItem(key) ?? '';
-        const read = parse(kind, content);
-        if (!read.ok) return { key, content, why: read.error, whole: null };
-        const why = Number(read.value.version) > versionOf(kind) ? 'newer' : faultIn(kind.fields, read.value);
-        return { key, content, why: why ?? 'newer', whole: why ? null : read.value };
-      });
+    return keysFrom(storage(), `${ASIDE}${kind.name}-`).map((key) => {
+      const content = storage().getItem(key) ?? '';
+      const read = parse(kind, content);
+      if (!read.ok) return { key, content, why: read.error, whole: null };
+      const why = Number(read.value.version) > versionOf(kind) ? 'newer' : faultIn(kind.fields, read.value);
+      return { key, content, why: why ?? 'newer', whole: why ? null : read.value };
+    });
   }
 
   const setAside = (kind: Kind, text: string): void => storage().setItem(`${ASIDE}${kind.name}-${Date.now()}`, text);
@@ -76,7 +78,7 @@ export function createDocuments(storage: () => Storage): Documents {
     return {};
   }
 
-  function change(kind: DocumentKind, changes: Content): void {
+  function change(kind: DocumentKind, changes: Content): Content {
     const stored = load(kind);
     const shown: Content = { ...readFields<object>(kind.fields, stored) };
     const changed = Object.entries(changes).filter(
@@ -87,6 +89,7 @@ export function createDocuments(storage: () => Storage): Documents {
     const content = completeDocument(kind, { ...stored, ...Object.fromEntries(changed) });
     storage().setItem(keyOf(kind), JSON.stringify(content));
     for (const { key, whole } of copiesOf(kind)) if (whole) storage().removeItem(key);
+    return content;
   }
 
   return {

@@ -16,7 +16,7 @@ import {
   type Result,
   type Rules,
 } from '../engine';
-import { migrate, versionOf, type Content, type SetAside, type Stored } from './kind';
+import { migrate, sameJson, versionOf, type Content, type SetAside, type Stored } from './kind';
 
 /** Two versions of one match are joined by the rule in `merge-matches.ts`. */
 export const MATCHES: Stored = {
@@ -140,3 +140,7 @@ export function readEntry(kind: Stored, content: unknown): Result<SavedMatch, Un
 /** A match's deals and moves as one text, so that "played further" is "starts with". */
 export const storyOf = ({ rounds }: Pick<MatchRecord, 'rounds'>): string =>
   rounds.map(({ hands, pile, moves }) => [...hands, pile, ...moves, ''].join(' ')).join('');
+
+/** Whether two versions have the same moves and marks, whenever each was written. */
+export const isSameMatch = (a: SavedMatch, b: SavedMatch): boolean =>
+  sameJson([toRecord(a.match, a.details), a.marks], [toRecord(b.match, b.details), b.marks]);

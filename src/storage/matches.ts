@@ -1,9 +1,10 @@
-import { fail, isObject, ok, type Result } from '../engine';
+import { fail, isObject, ok, toRecord, type Result } from '../engine';
 import { allItems } from './collections';
 import type { Database, Writing } from './database';
 import { getDeleted, putDeleted } from './deleted';
-import { readEntry, toEntry, type SavedMatch } from './entry';
+import { isSameMatch, readEntry, storyOf, toEntry, type SavedMatch } from './entry';
 import { migrate, type Content, type SetAside } from './kind';
+import { nextCopyId } from './merge-matches';
 import { SUMMARIES, summarise, type Summary } from './summary';
 
 /** The saved matches. Every function here rejects when the browser refuses to store or read. */
@@ -20,38 +21,63 @@ export async function loadMatch(db: Database, id: string): Promise<Loaded> {
   return fail(deleted ? { why: 'deleted', key: id } : 'missing');
 }
 
-/** Writes the next revision. The entry and its summary always change together. */
-function putMatch(db: Database, writing: Writing, saved: SavedMatch, earlier: Content): SavedMatch {
-  const next = { ...saved, revision: saved.revision + 1 };
-  const summary = summarise(next);
-  writing.put(db.registry.matches, toEntry(next, db.registry.matches, earlier));
+/** The entry and its summary always change together. */
+function putMatch(db: Database, writing: Writing, saved: SavedMatch, earlier: Content): void {
+  const summary = summarise(saved);
+  writing.put(db.registry.matches, toEntry(saved, db.registry.matches, earlier));
   if (summary) writing.put(SUMMARIES, summary);
   else writing.delete(SUMMARIES, saved.id);
-  writing.commit();
-  return next;
 }
 
-export type NotSaved =
-  | { why: 'overtaken'; stored: ReadEntry }
-  /** `isKept` says that the position went to the recently deleted. It does not if the match had moved on before. */
-  | { why: 'deleted'; isKept: boolean };
+/** One match that two tabs have written: the further, with the marks of both. Null if they have parted ways. */
+function joined(stored: SavedMatch, saved: SavedMatch): SavedMatch | null {
+  const [theirs, ours] = [storyOf(toRecord(stored.match)), storyOf(toRecord(saved.match))];
+  const further = theirs.startsWith(ours) ? stored : ours.startsWith(theirs) ? saved : null;
+  const marks = (saved.marks ?? stored.marks) && { marks: { ...saved.marks, ...stored.marks } };
+  const assisted = stored.details.assisted || saved.details.assisted;
+  return further && { ...further, ...marks, details: { ...further.details, assisted } };
+}
 
-/** Writes the next revision, unless another tab has written or deleted the match in the meantime. */
-export function saveMatch(db: Database, saved: SavedMatch): Promise<Result<SavedMatch, NotSaved>> {
+/** The revision under which the match is stored just as it was given, or else what became of it. */
+export type Outcome = number | 'joined' | 'copied' | 'deleted';
+
+/**
+ * A match that follows the stored revision replaces it. Otherwise another tab has written meanwhile, and no move of
+ * either is dropped: the two are joined, or this one goes on as a copy. A match that was deleted stays deleted.
+ */
+export function saveMatch(db: Database, given: SavedMatch): Promise<Outcome> {
   const { matches } = db.registry;
-  return db.write<Result<SavedMatch, NotSaved>>(async (writing) => {
-    const stored = await writing.get(matches, saved.id);
-    if (stored === undefined && saved.revision > 0) {
-      const deleted = await getDeleted(writing, saved.id);
-      const entry = deleted?.parts[matches.name];
-      const isKept = !isObject(entry) || entry.revision === saved.revision;
-      if (isKept) putDeleted(db, writing, { ...saved, revision: saved.revision + 1 }, deleted);
-      return fail({ why: 'deleted', isKept });
+
+  async function saveAs(writing: Writing, saved: SavedMatch, wasStored: boolean): Promise<Outcome> {
+    const live = await writing.get(matches, saved.id);
+    const deleted = live === undefined ? await getDeleted(writing, saved.id) : null;
+    const isDeleted = live === undefined && (deleted !== null || wasStored);
+    const content = live ?? deleted?.parts[matches.name];
+    const earlier = content === undefined ? ok<Content>({ revision: saved.revision }) : migrate(matches, content);
+
+    function put(next: SavedMatch, replaced: Content): number {
+      const revision = Number(replaced.revision) + 1;
+      if (isDeleted) putDeleted(db, writing, { ...next, revision }, deleted);
+      else putMatch(db, writing, { ...next, revision }, replaced);
+      writing.commit();
+      return revision;
     }
-    const earlier = stored === undefined ? ok<Content>({ revision: 0 }) : migrate(matches, stored);
-    if (earlier.ok && earlier.value.revision === saved.revision) return ok(putMatch(db, writing, saved, earlier.value));
-    return fail({ why: 'overtaken', stored: readEntry(matches, stored) });
-  });
+
+    if (earlier.ok && earlier.value.revision === saved.revision) {
+      const revision = put(saved, earlier.value);
+      return isDeleted ? 'deleted' : revision;
+    }
+    const stored = readEntry(matches, content);
+    const both = stored.ok && joined(stored.value, saved);
+    if (!both || !earlier.ok) {
+      await saveAs(writing, { ...saved, id: nextCopyId(saved.id), revision: 0 }, isDeleted);
+      return isDeleted ? 'deleted' : 'copied';
+    }
+    const revision = isSameMatch(both, stored.value) ? stored.value.revision : put(both, earlier.value);
+    return isDeleted ? 'deleted' : isSameMatch(both, saved) ? revision : 'joined';
+  }
+
+  return db.write((writing) => saveAs(writing, given, given.revision > 0));
 }
 
 /** Changes a match as it is stored now, whoever wrote it last. */
@@ -60,7 +86,8 @@ export function amendMatch(db: Database, id: string, change: (saved: SavedMatch)
     const content = migrate(db.registry.matches, await writing.get(db.registry.matches, id));
     if (!content.ok) return;
     const stored = readEntry(db.registry.matches, content.value);
-    if (stored.ok) putMatch(db, writing, change(stored.value), content.value);
+    if (stored.ok)
+      putMatch(db, writing, { ...change(stored.value), revision: stored.value.revision + 1 }, content.value);
   });
 }
 

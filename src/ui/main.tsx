@@ -22,7 +22,7 @@ function keepRunning(app: App): void {
   window.addEventListener('hashchange', () => void followLink(app));
   preferences.useSettings.subscribe((now, before) => now.language !== before.language && void language.sync());
   // A hidden page may be closed without warning, and its timers hardly run.
-  document.addEventListener('visibilitychange', () => void retries.tryNow());
+  document.addEventListener('visibilitychange', () => void app.saver.flush().then(app.retries.tryNow));
 
   const review = async (): Promise<void> => app.part((await import('../state/idle-reviews')).reviewerOf)();
   // If that part cannot be fetched now, Statistics asks for it again.

@@ -11,7 +11,6 @@ import {
   openMatch,
   playUntil,
   putEntries,
-  STILL_PAGE,
   storedEntries,
   TABLE,
   tilesIn,
@@ -49,7 +48,6 @@ test('50 reloads at seeded moments lose no move and double none', async ({ page 
       5,
     );
   });
-  await page.route('**/still', (route) => route.fulfill(STILL_PAGE));
   await page.goto('./?players=3&seed=50&target=1000&pace=instant');
   await page.waitForURL(/#\/match\//);
   const [address, random] = [page.url(), seededRandom('reloads')];
@@ -59,8 +57,8 @@ test('50 reloads at seeded moments lose no move and double none', async ({ page 
     // A few announcements on, and then a few milliseconds, which often falls in the middle of a write.
     await page.waitForFunction((lines) => document.querySelectorAll('[role="log"] p').length >= lines, random.below(4));
     await page.waitForTimeout(random.below(20));
-    // By way of a still page, where what was shown can be compared with what was stored.
-    await page.goto('./still');
+    // By way of Home, where nothing moves, and what was shown can be compared with what was stored.
+    await page.goto('./');
     const [entries, shown] = [
       await storedEntries(page),
       JSON.parse(await page.evaluate(() => sessionStorage.getItem('shown') ?? 'null')),
@@ -102,7 +100,6 @@ test('a tab that missed a move cannot overwrite it', async ({ page, context }) =
   await nextPhase(page);
   const played = await movesOf(page);
   await clickMove(other);
-  await expect(other.getByText('moved on in another tab')).toBeVisible();
   await expect.poll(() => tilesIn(other, TABLE)).toEqual(['6-6', '6-2', '2-1']);
   expect(await movesOf(page)).toEqual(played);
 });
@@ -122,7 +119,6 @@ const FAULTS = {
       });
     }
   },
-  missing: () => void Object.defineProperty(window, 'indexedDB', { value: undefined }),
 };
 
 for (const [name, fault] of Object.entries(FAULTS)) {

@@ -1,7 +1,18 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { legalMoves, liveRound, MAX_ROUNDS, newMatch, readRecord, toRecord, type Match } from '../../src/engine';
+import {
+  legalMoves,
+  liveRound,
+  MAX_ROUNDS,
+  newMatch,
+  readRecord,
+  rulesOf,
+  toRecord,
+  type Match,
+} from '../../src/engine';
 import { statisticsOf } from '../../src/progress/statistics';
+import { matchAt } from '../browser/support/positions';
 import { newDevice, newTab, refuse, type Tab } from '../support/devices';
+import { firstRound } from '../support/games';
 import { begun, FINISHED, matchAtRoundLimit, rewindTo } from '../support/library';
 import { bytesOf } from '../support/records';
 
@@ -14,9 +25,13 @@ const DAY_MS = 86_400_000;
 const idsOf = (list: readonly { id: string }[]) => list.map(({ id }) => id);
 const movesOf = ({ rounds }: Match) => rounds.flatMap(({ history }) => history).length;
 
-function move(tab: Tab) {
+/** Any tile may be led. */
+const OPEN_LEAD = matchAt(firstRound(rulesOf({ players: 2, lead: 'free' }), 1));
+
+function move(tab: Tab, choice = 0) {
   const round = liveRound(tab.shown().saved!.match)!;
-  return tab.session.play(round, legalMoves(round)[0]!);
+  tab.session.play(round, legalMoves(round).at(choice)!);
+  return tab.saver.flush();
 }
 
 async function opened(tab: Tab, match = begun(2)) {
@@ -31,11 +46,11 @@ describe('saving', () => {
     const last = FINISHED.rounds.at(-1)!;
     const tab = await opened(device.openTab(), rewindTo(FINISHED, last.history.length - 1, last.index));
     const allow = refuse('put');
-    await tab.session.play(liveRound(tab.shown().saved!.match)!, last.history.at(-1)!.move);
+    tab.session.play(liveRound(tab.shown().saved!.match)!, last.history.at(-1)!.move);
     await tab.saver.saveReview('a', { round: 0, choices: 1, cost: 2 });
-    expect([tab.told(), idsOf(await tab.library.finishedMatches())]).toEqual([['cannot-save'], ['a']]);
+    expect([tab.told(), idsOf(await tab.library.finishedMatches())]).toEqual([[], ['a']]);
     allow();
-    await vi.waitFor(() => expect(tab.told()).toEqual([]), 10_000);
+    await vi.waitFor(async () => expect(await tab.library.allReviews()).toHaveLength(1), 10_000);
     const { library } = device.openTab();
     expect([idsOf(await library.finishedMatches()), idsOf(await library.allReviews())]).toEqual([['a'], ['a']]);
   });
@@ -51,22 +66,55 @@ describe('saving', () => {
     expect(tab.told()).toEqual([]);
   });
 
-  test('moves that exist only here become a match of their own if another tab has played on', async () => {
+  test('the journal alone carries a match from tab to tab, take-backs too, until the database is back', async () => {
     const device = newDevice();
-    const [tab, other] = [await opened(device.openTab({ deaf: true })), device.openTab()];
-    const allow = refuse('put');
+    let tab = await opened(device.openTab());
+    const allow = [refuse('get'), refuse('put')];
+    for (let visits = 0; visits < 3; visits++) {
+      await Promise.all([move(tab), move(tab)]);
+      if (visits === 1) tab.session.takeBack();
+      const shown = tab.shown().saved!;
+      tab = device.openTab();
+      await tab.session.openMatch('a');
+      expect([toRecord(tab.shown().saved!.match), tab.told()]).toEqual([toRecord(shown.match), []]);
+    }
+    allow.forEach((each) => each());
+    await tab.saver.flush();
+    expect(device.localStorage.length).toBe(0);
+    expect((await device.openTab().library.loadLists()).unfinished).toMatchObject([
+      { match: tab.shown().saved!.match, details: { assisted: true } },
+    ]);
+  });
+
+  test('the player is told for as long as neither the journal nor the database takes a move', async () => {
+    const device = newDevice();
+    const tab = await opened(device.openTab());
+    refuse('put');
+    const full = vi.spyOn(device.localStorage, 'setItem').mockImplementation(() => expect.unreachable());
     await move(tab);
+    expect(tab.told()).toEqual(['cannot-save']);
+    full.mockRestore();
     await move(tab);
-    allow();
+    expect(tab.told()).toEqual([]);
+  });
+
+  test.each([
+    ['the same way, it is one match', 0, [2], []],
+    ['another way, each keeps its moves', -1, [1, 2], ['other-tab']],
+  ])('when a tab that missed a move plays %s', async (_, choice, lengths, told) => {
+    const device = newDevice();
+    const [tab, other] = [await opened(device.openTab({ deaf: true }), OPEN_LEAD), device.openTab()];
     await other.session.openMatch('a');
-    await move(other);
-    await tab.retries.tryNow();
-    expect((await other.library.loadLists()).unfinished.map(({ match }) => movesOf(match)).sort()).toEqual([3, 4]);
+    await Promise.all([move(other), move(other)]);
+    await move(tab, choice);
+    await vi.waitFor(() => expect(movesOf(tab.shown().saved!.match)).toBe(2));
+    const { unfinished } = await other.library.loadLists();
+    expect([unfinished.map(({ match }) => movesOf(match)).sort(), tab.told()]).toEqual([lengths, told]);
   });
 
   test('a match stops at the limit of rounds, and stays readable', async () => {
     const tab = await opened(newTab(), matchAtRoundLimit());
-    await tab.session.goOn();
+    tab.session.goOn();
     expect((await tab.get('a')).match.rounds).toHaveLength(MAX_ROUNDS);
     expect(await tab.library.loadNext()).toEqual({ next: null, hasUnreadable: false });
   });
@@ -101,16 +149,6 @@ describe('deleting', () => {
     expect(await other.library.loadLists()).toMatchObject({ unfinished: [], deleted: [{ id: 'a' }] });
     await tab.library.bringBack('a');
     await vi.waitFor(() => expect(movesOf(tab.shown().saved!.match)).toBe(deaf ? 3 : 2));
-  });
-
-  test('a match that storage never took is deleted and brought back too', async () => {
-    const tab = newTab();
-    refuse('put');
-    await tab.put('a', begun(2));
-    await tab.library.deleteMatch('a');
-    expect(await tab.library.loadLists()).toMatchObject({ unfinished: [], deleted: [{ id: 'a' }] });
-    await tab.library.bringBack('a');
-    expect(await tab.library.loadLists()).toMatchObject({ unfinished: [{ id: 'a' }], deleted: [] });
   });
 });
 

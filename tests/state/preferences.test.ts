@@ -74,11 +74,22 @@ test('progress that could not be read at the start is added to, not replaced', a
   const tab = device.openTab();
   tab.preferences.recordAnswer('placement', '2', 'right');
   expect(tab.told()).toEqual(['cannot-save']);
-  expect(await tab.makeBackup()).toBeNull();
+  expect(JSON.parse(await tab.backUp()).progress.placement.solved).toEqual(['2']);
   refusal.mockRestore();
   await tab.retries.tryNow();
   expect(tab.told()).not.toContain('cannot-save');
   expect(device.openTab().preferences.useProgress.getState().placement.solved).toEqual(['1', '2']);
+});
+
+test('a tab that has missed a change adds to it', () => {
+  const device = newDevice();
+  const [stale, other] = [device.openTab(), device.openTab()];
+  other.preferences.recordAnswer('placement', '1', 'right');
+  stale.preferences.recordAnswer('placement', '2', 'right');
+  expect(device.openTab().preferences.useProgress.getState().placement).toMatchObject({
+    solved: ['1', '2'],
+    streak: 2,
+  });
 });
 
 test('First steps leaves what Play starts as it is', async () => {

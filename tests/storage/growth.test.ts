@@ -36,7 +36,8 @@ const rawOf = (tab: Tab, id: string) => tab.database.read((reading) => reading.g
 async function playOn(tab: Tab, id: string) {
   await tab.session.openMatch(id);
   const round = liveRound(tab.shown().saved!.match)!;
-  await tab.session.play(round, legalMoves(round)[0]!);
+  tab.session.play(round, legalMoves(round)[0]!);
+  await tab.saver.flush();
 }
 
 const MEDALS: Collection<{ id: string; count: number }> = {

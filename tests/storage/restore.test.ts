@@ -95,7 +95,7 @@ test('deleted matches are in no backup, and one that holds them brings them back
   const tab = newTab();
   await tab.put('a', begun(2));
   const backup = await tab.backUp();
-  await tab.saver.save(asAssisted({ ...(await tab.get('a')), match: FINISHED }));
+  await tab.store(asAssisted({ ...(await tab.get('a')), match: FINISHED }));
   await tab.saver.saveReview('a', review(1));
   const before = await contentsOf(tab);
   await tab.library.deleteMatch('a');
@@ -122,7 +122,7 @@ test.each(range(25))(
       for (const id of ['a', 'b', 'c'].filter(() => random.below(5) > 0)) {
         const saved = { ...savedOf(id, pick(versions, random)), updatedAt: random.below(1000) };
         const marks = pick([null, { shared: true }, { shared: false }], random);
-        await tab.saver.save({ ...(random.below(3) ? saved : asAssisted(saved)), ...(marks && { marks }) });
+        await tab.store({ ...(random.below(3) ? saved : asAssisted(saved)), ...(marks && { marks }) });
         for (const { index } of saved.match.rounds.filter(({ result }) => result && random.below(2))) {
           await tab.saver.saveReview(id, review(random.below(3), index));
         }
@@ -160,7 +160,7 @@ test('a mark and a review go to each way of playing on from them, and to no othe
   const [start, ...others] = await Promise.all(
     [secondRound, FINISHED, late, FINISHED_OTHERWISE].map(async (match) => {
       const tab = newTab();
-      await tab.saver.save(match === secondRound ? asAssisted(savedOf('a', match)) : savedOf('a', match));
+      await tab.store(match === secondRound ? asAssisted(savedOf('a', match)) : savedOf('a', match));
       if (match === secondRound) await tab.saver.saveReview('a', review(1));
       if (match === late) await tab.saver.saveReview('a', review(2, 1));
       return tab.backUp();
@@ -191,7 +191,7 @@ test('a backup holds the moves that storage has refused', async () => {
   const tab = newTab();
   await tab.put('a', begun(2));
   refuse('put');
-  await tab.saver.save({ ...(await tab.get('a')), match: begun(5) });
+  await tab.store({ ...(await tab.get('a')), match: begun(5) });
   expect(JSON.parse(await tab.backUp()).matches.map(({ record }: never) => storyOf(record))).toEqual([story(begun(5))]);
 });
 

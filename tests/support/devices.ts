@@ -38,6 +38,7 @@ export function newDevice() {
       onDocumentChange: () => undefined,
       tellOtherTabs: (id) => listeners.forEach((listener) => listener !== own && listener(id)),
       onOtherTab: (listener) => void (deaf || listeners.add((own = listener))),
+      afterPaint: (work) => void setTimeout(work),
       askToPersist: () => undefined,
       startBotWorker: () => expect.unreachable('No test here needs a searching bot'),
       startCoachWorker: () => expect.unreachable('No test here needs the coach'),
@@ -47,6 +48,7 @@ export function newDevice() {
     const restoreLargeBackup = vi.fn<Parameters<typeof createTransfer>[1]>();
     const transfer = createTransfer(stores, restoreLargeBackup);
     const notices = () => stores.notices.useNotices.getState().notices;
+    const store = (saved: SavedMatch) => (stores.saver.save(saved), stores.saver.flush());
 
     return {
       ...stores,
@@ -56,7 +58,8 @@ export function newDevice() {
       told: () => notices().map(({ kind }) => kind),
       lastNotice: () => notices().at(-1),
       put: (id: string, match: Match, changes: Partial<SavedMatch> = {}) =>
-        stores.saver.save({ ...savedOf(id, match), ...changes }),
+        store({ ...savedOf(id, match), ...changes }),
+      store,
       async get(id: string) {
         const stored = await stores.library.fetchMatch(id);
         return stored.ok ? stored.value : expect.unreachable(JSON.stringify(stored.error));

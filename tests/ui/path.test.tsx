@@ -12,6 +12,7 @@ import { costliestIdea, ownMistakes, RECENT_ROUNDS } from '../../src/progress/we
 import { LESSONS, POSITION_NUMBERS, positionId } from '../../src/puzzles/lessons/course';
 import { lessonPosition } from '../../src/puzzles/lessons/positions';
 import { defaultsOf } from '../../src/storage/documents';
+import { toEntry } from '../../src/storage/entry';
 import { PROGRESS } from '../../src/storage/progress';
 import type { RoundReview } from '../../src/storage/reviews';
 import { summarise, type Summary } from '../../src/storage/summary';
@@ -23,7 +24,7 @@ import PathScreen from '../../src/ui/screens/path/PathScreen';
 import StatisticsScreen from '../../src/ui/screens/statistics/StatisticsScreen';
 import { currentPath } from '../../src/ui/services/navigation';
 import { shortMatch, WITH_MISTAKE } from '../coach/examples';
-import { emptyDatabase, FINISHED, savedOf } from '../support/library';
+import { appDatabase, emptyDatabase, FINISHED, putRaw, savedOf } from '../support/library';
 import { app, renderAlone } from '../support/render';
 
 // jsdom has no workers, so the coach answers in this thread.
@@ -130,7 +131,7 @@ const review = (parts: Partial<RoundReview>): RoundReview => ({
 });
 
 async function storeMistake() {
-  await app.saver.save(savedOf('m', shortMatch(WITH_MISTAKE, { target: 1 })));
+  await putRaw(appDatabase, toEntry(savedOf('m', shortMatch(WITH_MISTAKE, { target: 1 }))));
   await app.saver.saveReview('m', review({ ideas: { starve: 8 }, mistakes: [{ move: 2, cost: 8, idea: 'starve' }] }));
 }
 

@@ -1,8 +1,9 @@
 import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { toEntry } from '../../src/storage/entry';
 import { matchPath, replaceWith, reviewPath } from '../../src/ui/services/navigation';
 import { failCall } from '../support/failing-calls';
-import { begun, emptyDatabase, FINISHED, matchAtRoundLimit, savedOf } from '../support/library';
+import { appDatabase, begun, emptyDatabase, FINISHED, matchAtRoundLimit, putRaw, savedOf } from '../support/library';
 import { app, renderGame } from '../support/render';
 
 app.pace.makeInstant();
@@ -31,9 +32,9 @@ test.each([
   ['a match', matchPath('open'), /Round 1/],
   ['a review', reviewPath('open'), /can be reviewed once it is over/],
 ])('%s is true or says that reading failed, whichever call to storage fails', async (_, path, truth) => {
-  await Promise.all(
-    [savedOf('open', begun(3)), savedOf('other', begun(2)), savedOf('done', FINISHED)].map(app.saver.save),
-  );
+  for (const saved of [savedOf('open', begun(3)), savedOf('other', begun(2)), savedOf('done', FINISHED)])
+    await putRaw(appDatabase, toEntry(saved));
+  await app.library.finishedMatches();
   let failures = 0;
   for (let [number, isPastLastCall] = [0, false]; !isPastLastCall; number++) {
     replaceWith(path);
@@ -55,7 +56,7 @@ test.each([
 });
 
 test('a match at the limit of rounds says so, and offers no next round', async () => {
-  await app.saver.save(savedOf('long', matchAtRoundLimit()));
+  app.saver.save(savedOf('long', matchAtRoundLimit()));
   replaceWith(matchPath('long'));
   renderGame();
   await screen.findByText('This match has reached the limit of 1,000 rounds. It stops here, with no winner.');

@@ -11,7 +11,7 @@ beforeEach(emptyDatabase);
 
 async function store(id: string, players: number, assisted: boolean) {
   const saved = savedOf(id, randomMatch(rulesOf({ players, target: 10 }), id));
-  await app.saver.save({ ...saved, details: { ...saved.details, assisted } });
+  app.saver.save({ ...saved, details: { ...saved.details, assisted } });
   return matchWinners(saved.match)!.includes(0);
 }
 

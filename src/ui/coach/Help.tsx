@@ -2,9 +2,8 @@ import { EyeOff, Tally5, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { deduce } from '../../bots/deductions';
 import { HUMAN, seatView, type Round } from '../../engine';
-import { canTakeBack, type OpenMatch } from '../../state/session';
+import { canTakeBack } from '../../state/session';
 import { Button } from '../kit/controls';
-import { useOnce } from '../kit/useOnce';
 import { useAllMessages } from '../services/all-messages';
 import { useApp, useSettings } from '../services/app';
 import { Fold } from './Fold';
@@ -14,15 +13,6 @@ interface HelpProps {
   readonly round: Round;
   readonly isAssisted: boolean;
   readonly onClose: () => void;
-}
-
-/** Settles once no move is on its way to the disk, since the store declines a change until then. */
-async function whenSaved(session: OpenMatch): Promise<void> {
-  while (session.useSession.getState().saving) {
-    await new Promise<void>((resolve) => {
-      const stop = session.useSession.subscribe(() => resolve(stop()));
-    });
-  }
 }
 
 /** Help in a round that is being played. */
@@ -38,12 +28,10 @@ export function Help({ round, isAssisted, onClose }: HelpProps): ReactElement {
     onClose();
   }
 
-  const undo = useOnce(async () => {
-    await whenSaved(session);
-    await session.takeBack();
-    const now = session.useSession.getState().saved?.match.rounds.at(-1);
-    if (now && !now.result) onClose();
-  });
+  function undo(): void {
+    session.takeBack();
+    onClose();
+  }
 
   return (
     <div className="coach-section">

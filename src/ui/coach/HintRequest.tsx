@@ -36,12 +36,10 @@ export default function HintRequest({ round, players, onAnswer }: HintRequestPro
   const helps = legalMoves(round).length > 1;
   const [isWarning, setWarning] = useState(() => helps && !isAssisted() && !pace.isInstant() && !warned.has('hint'));
 
-  const answer = useEffectEvent(async (hint: Hint | null, signal: AbortSignal) => {
-    // A hint that is never shown marks nothing, and one that could not be marked is not shown.
-    if (hint && helps && !signal.aborted) await session.markAssisted();
+  const answer = useEffectEvent((hint: Hint | null, signal: AbortSignal) => {
     if (signal.aborted) return;
-    const shown = helps && !isAssisted() ? null : hint;
-    onAnswer({ hint: shown, text: shown ? describeHint({ t, players, rules: round.rules }, shown) : words.failed });
+    if (hint && helps) session.markAssisted();
+    onAnswer({ hint, text: hint ? describeHint({ t, players, rules: round.rules }, hint) : words.failed });
   });
   useEffect(() => {
     if (isWarning) return;

@@ -81,7 +81,7 @@ export function Play({ round, players, ending, dealtSeats = Infinity, beside }: 
   const picking = usePicking(
     round,
     layout,
-    (move) => void session.play(round, move),
+    (move) => session.play(round, move),
     (tile) => speak(whyNot(tile)),
     { scoreOf, offersAll: kind === 'guide' },
   );

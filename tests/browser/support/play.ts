@@ -47,8 +47,9 @@ export async function openMatch(page: Page, match: Match, details: MatchDetails 
   return nextPhase(page);
 }
 
-/** What the database holds, read past the game. */
-export function storedEntries(page: Page) {
+/** What the database holds once it has taken the journal, read past the game. */
+export async function storedEntries(page: Page) {
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith('dominoes:journal:')));
   return page.evaluate(
     () =>
       new Promise<{ id: string; revision: number; status: string; record: MatchRecord }[]>((resolve, reject) => {
