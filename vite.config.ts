@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { scopedName } from './scripts/class-names.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -82,6 +83,7 @@ const manifest: Partial<ManifestOptions> = {
 
 export default defineConfig({
   base: './',
+  css: { modules: { generateScopedName: scopedName } },
   // Nothing is inlined as a data: address, which the policy forbids.
   build: {
     outDir: 'dist/app',

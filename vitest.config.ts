@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { scopedName } from './scripts/class-names.ts';
 
 const PURE_TESTS = 'tests/{engine,layout,bots,coach,puzzles}/**/*.test.ts';
 
 export default defineConfig({
+  css: { modules: { generateScopedName: scopedName } },
   test: {
     testTimeout: 60_000,
     maxWorkers: 2,
@@ -26,6 +28,7 @@ export default defineConfig({
           name: 'dom',
           include: ['tests/**/*.test.tsx'],
           environment: 'jsdom',
+          css: { include: /\.module\.css$/, modules: { classNameStrategy: 'scoped' } },
           setupFiles: 'tests/support/page-setup.ts',
         },
       },

@@ -60,8 +60,8 @@ interface Timings {
 /** A tap's outcome is the places on offer, or a tile gone from or come to the hand. */
 function watch(): Timings {
   const timings: Timings = { paints: [], taps: [], tasks: [], properties: [] };
-  const state = (): string => [...document.querySelectorAll('.held')].map((tile) => tile.ariaPressed).join();
-  const handSize = (): number => document.querySelectorAll('.held').length;
+  const state = (): string => [...document.querySelectorAll('.hand-held')].map((tile) => tile.ariaPressed).join();
+  const handSize = (): number => document.querySelectorAll('.hand-held').length;
   new PerformanceObserver((list) => timings.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
     type: 'longtask',
   });
@@ -77,18 +77,18 @@ function watch(): Timings {
   }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
 
   function onTap({ timeStamp, target }: PointerEvent): void {
-    const pressed = (target as Element).closest('.held, [data-move]');
+    const pressed = (target as Element).closest('.hand-held, [data-move]');
     if (!pressed) return;
     const [before, size, isMove] = [state(), handSize(), pressed.matches('[data-move]')];
     function onFrame(): void {
-      const isShown = isMove ? handSize() !== size || document.querySelector('.own.knocked') : state() !== before;
+      const isShown = isMove ? handSize() !== size || document.querySelector('.seats-own.seats-knocked') : state() !== before;
       if (!isShown) return void requestAnimationFrame(onFrame);
       // A task posted from a frame's callback runs after that frame is painted.
       setTimeout(() => {
         timings.taps.push(performance.now() - timeStamp);
         const effects = document.getAnimations().map(({ effect }) => effect as KeyframeEffect);
         const ofTiles = effects.filter(({ target: moved }) =>
-          moved?.matches('.world, .laid > *, .arriving, .slider, .carrier'),
+          moved?.matches('.table-world, .table-laid > *, .hand-arriving, .hand-slider, .hand-carrier'),
         );
         timings.properties.push(...ofTiles.flatMap((effect) => Object.keys(effect.getKeyframes()[0] ?? {})));
       });
@@ -103,9 +103,9 @@ function watch(): Timings {
 /** The middle of what a player would press next; null while the bots play. */
 function nextPress(): { x: number; y: number; isMove: boolean } | null {
   const find = (selector: string): Element | null => document.querySelector(selector);
-  const next = find('[data-move], [data-action="continue"]') ?? find('.playable');
+  const next = find('[data-move], [data-action="continue"]') ?? find('.hand-playable');
   // A summary is left alone until it has come to rest, so that its animation is measured too.
-  if (!next || find('[data-phase="waiting"], .props > *')) return null;
+  if (!next || find('[data-phase="waiting"], .moments-props > *')) return null;
   const { x, y, width, height } = next.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, isMove: !next.matches('[data-action]') };
 }

@@ -28,7 +28,7 @@ function translate() {
 test('under a page translator the prompt follows the game', async ({ page }) => {
   await openMatch(page, FOUR_PLACES);
   await page.evaluate(translate);
-  const prompt = page.locator('.prompt');
+  const prompt = page.locator('.status-prompt');
   await expect(prompt.locator('font')).toHaveText('Your turn');
   for (const tile of ['5-1', '4-0']) {
     await page.locator(`${HAND} [data-tile="${tile}"]`).click();
@@ -73,7 +73,7 @@ test('a move made under a sheet reaches a screen reader', async ({ page }) => {
   await page.goto('./?players=2&seed=1');
   await page.locator(CONTINUE).click();
   await playUntil(page, ['your-turn']);
-  await page.locator(`${HAND} .playable`).first().click();
+  await page.locator(`${HAND} .hand-playable`).first().click();
   await page
     .locator('[data-area="table"] [data-move]')
     .first()

@@ -55,7 +55,7 @@ test('the partner sits opposite on every screen, between the opponents and beyon
 test('a wipe is seen, by transforms and opacity, and not at the instant pace', async ({ page }) => {
   const match = threeMarksWiped();
   await page.goto(`./${linkOf(toRecord(match))}`);
-  const mark = page.locator('.summary .wiped').last();
+  const mark = page.locator('.summary .score-wiped').last();
   const moved = await mark.evaluate((element) => {
     const [animation] = element.getAnimations();
     return Object.keys((animation!.effect as KeyframeEffect).getKeyframes()[0]!);

@@ -23,8 +23,8 @@ test.beforeEach(({ page }) => page.clock.setFixedTime('2027-03-03T22:30:00-05:00
 const handOf = (date: string) => dealtMatch(dealOfDay(readDay(date)!).seed).rounds[0]!.hands[0];
 
 async function lastTile(page: Page) {
-  await page.locator(`${WAIT}, ${HAND} .playable`).last().click();
-  if (await page.locator('.place').count()) await page.locator('.place').first().click();
+  await page.locator(`${WAIT}, ${HAND} .hand-playable`).last().click();
+  if (await page.locator('.table-place').count()) await page.locator('.table-place').first().click();
 }
 
 test('the day’s deal is resumed, its first try counts, and it is no match', async ({ page }) => {

@@ -21,7 +21,7 @@ for (const [name, viewport] of Object.entries({ phone: SCREENS.phone, turned: SC
 test('every number has as many pips as it says, and a colour of its own', async ({ page }) => {
   await page.goto('./#/settings');
   await page.getByRole('switch', { name: 'Coloured pips' }).check();
-  const halves = await page.locator('.samples .half').evaluateAll((all) =>
+  const halves = await page.locator('.settings-samples .domino-half').evaluateAll((all) =>
     all.map((half) => ({
       number: Number(half.classList[1]!.at(-1)),
       pips: new Set(half.lastElementChild!.getAttribute('d')!.match(/M[^a]+/g)).size,

@@ -75,7 +75,10 @@ test('with the database unreadable no list is empty and no backup is saved, but 
   await expect(page.getByText('so it cannot be shown now')).toBeVisible();
   await expect(page.locator(ROW)).toHaveCount(1);
   await page.locator('[data-action="backup"]').click();
-  await page.locator('.notice', { hasText: 'No backup was made' }).getByRole('button', { name: 'Export' }).click();
+  await page
+    .locator('.notices-notice', { hasText: 'No backup was made' })
+    .getByRole('button', { name: 'Export' })
+    .click();
   await expect.poll(() => files).toEqual([expect.stringMatching(/^dominoes-match-/)]);
 });
 
@@ -91,12 +94,16 @@ test('no double tap deletes or opens a match, and every deletion can be undone l
   }
   for (const left of [6, 5]) {
     await more.first().click();
-    await doubleTap(page, dialog.getByRole('button', { name: 'Delete' }), page.locator('.deleted-row').nth(6 - left));
+    await doubleTap(
+      page,
+      dialog.getByRole('button', { name: 'Delete' }),
+      page.locator('.match-deleted-row').nth(6 - left),
+    );
     await expect(page.locator(ROW)).toHaveCount(left);
     await expect(page.getByRole('button', { name: 'Undo' })).toBeVisible();
   }
   await page.reload();
-  await expect(page.locator('.deleted-row')).toHaveCount(2);
+  await expect(page.locator('.match-deleted-row')).toHaveCount(2);
   await expectAccessible(page);
   await expectNothingClipped(page);
   await page
@@ -106,7 +113,7 @@ test('no double tap deletes or opens a match, and every deletion can be undone l
   await expect(page.locator(ROW)).toHaveCount(6);
   await page.getByRole('button', { name: 'Empty this list' }).click();
   await page.getByRole('button', { name: 'Delete for good' }).press('Enter');
-  await expect(page.locator('.deleted-row')).toHaveCount(0);
+  await expect(page.locator('.match-deleted-row')).toHaveCount(0);
 });
 
 test("a friend's finished match is marked as shared, and counts once the player says that it is theirs", async ({

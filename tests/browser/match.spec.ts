@@ -27,7 +27,7 @@ for (const table of ['players=2', 'players=3&bots=easy', 'players=6', 'players=4
     expect([entry!.status, others, matchWinners(record.value.match)?.length]).toEqual(['finished', [], 1]);
     await page.getByRole('button', { name: /^Score sheet/ }).click();
     await expect(page.locator('tfoot td')).toHaveText(scoresOf(record.value.match).map(String));
-    await expect(page.locator('.notice')).toHaveCount(0);
+    await expect(page.locator('.notices-notice')).toHaveCount(0);
   });
 }
 
@@ -103,11 +103,11 @@ test('the guided round teaches each step, outlasts a reload, and leads to a matc
   ]) {
     if (step === 'you pass') await page.reload();
     await expect(guide).toContainText(step);
-    await expect(page.locator(`${WAIT}, .playable`)).toHaveCount(1);
+    await expect(page.locator(`${WAIT}, .hand-playable`)).toHaveCount(1);
     if (step === 'branch') {
-      await page.locator('.playable').click();
-      await expect(page.locator('.place')).toHaveCount(3);
-      await page.locator('.place').first().click();
+      await page.locator('.hand-playable').click();
+      await expect(page.locator('.table-place')).toHaveCount(3);
+      await page.locator('.table-place').first().click();
     } else await clickMove(page);
     await nextPhase(page);
   }

@@ -68,7 +68,7 @@ test('each ending has a look of its own, and none moves at the instant pace', as
     if (match === MATCH_WON) await page.locator(CONTINUE).click();
     await expect(outcome(page)).toHaveAttribute('data-outcome', expected);
     expect(await running(page)).toBe(0);
-    looks.add(await page.locator('.emblem').innerHTML());
+    looks.add(await page.locator('.moments-emblem').innerHTML());
   }
   expect(looks.size).toBe(6);
 });
@@ -76,8 +76,8 @@ test('each ending has a look of its own, and none moves at the instant pace', as
 test('an ending is short, moves by transforms and opacity alone, and a tap skips it', async ({ page }) => {
   await endAtNormalPace(page, MATCH_WON);
   for (const parts of [
-    ['domino', 'flying-pip', 'confetti'],
-    ['domino', 'confetti'],
+    ['domino', 'moments-flying-pip', 'moments-confetti'],
+    ['domino', 'moments-confetti'],
   ]) {
     await expect
       .poll(async () => (await heldAnimations(page)).map(({ on }) => on))
@@ -87,8 +87,8 @@ test('an ending is short, moves by transforms and opacity alone, and a tap skips
     expect(Math.max(...held.map(({ ends }) => ends))).toBeLessThan(3000);
     await page.locator(TABLE).click({ position: { x: 5, y: 5 }, force: true });
     await expect.poll(() => heldAnimations(page)).toEqual([]);
-    await expect(page.locator('.panel')).toHaveCSS('opacity', '1');
-    await expect(page.locator('.props > *')).toHaveCount(0);
+    await expect(page.locator('.summary-panel')).toHaveCSS('opacity', '1');
+    await expect(page.locator('.moments-props > *')).toHaveCount(0);
     if (parts.length > 2) await page.locator(CONTINUE).click();
   }
 });
@@ -99,8 +99,8 @@ test('an ending that runs its course leaves nothing running or held', async ({ p
   await (await fetched).finished();
   await nextPhase(page);
   await clickMove(page);
-  await page.locator('.props > *').first().waitFor({ state: 'attached' });
-  await expect(page.locator('.props > *')).toHaveCount(0);
+  await page.locator('.moments-props > *').first().waitFor({ state: 'attached' });
+  await expect(page.locator('.moments-props > *')).toHaveCount(0);
   await expect.poll(() => running(page)).toBe(0);
 });
 
@@ -137,7 +137,7 @@ test('on a tablet the seats sit round the table, and the sheet and the tracker s
       top!.y + top!.height <= table!.y,
       left!.x + left!.width <= table!.x,
     ]).toEqual([true, true, true]);
-    for (const { x, y } of await Promise.all(['.open-sheet', '.tracker'].map(boxOf)))
+    for (const { x, y } of await Promise.all(['.score-sheet-open-sheet', '.tracker'].map(boxOf)))
       expect(x >= table!.x + table!.width || y >= table!.y + table!.height).toBe(true);
   }
   await expectAccessible(page);

@@ -46,7 +46,7 @@ test('under a sub-path it installs, and after one visit starts cold with the ser
   const page = await launch();
   await page.goto('./?players=4&bots=easy,hard,expert&seed=3&pace=instant');
   await playUntil(page, ['round-over']);
-  await expect(page.locator('.notice')).toHaveCount(0);
+  await expect(page.locator('.notices-notice')).toHaveCount(0);
   await page.goto('./?puzzle=placement&n=1');
   for (const position of [1, 3]) await page.getByRole('checkbox', { name: `Position ${position}.` }).click();
   await page.getByRole('button', { name: 'Check' }).click();

@@ -30,7 +30,7 @@ test('choose, by pointer: a wrong answer shows its reasons, and a right one is s
   await button(page, 'Check').click();
   await expectHeading(page, 'Not quite');
   await expect(page.locator('.puzzle-reasons li').nth(1)).toContainText('It shuts the chain off: the 3 has no room.');
-  await expect(page.locator('.board-marks > .mark-wrong')).toHaveCount(1);
+  await expect(page.locator('.board-marks > .board-mark-wrong')).toHaveCount(1);
   await expectAccessible(page);
 
   await button(page, 'Try again').click();
@@ -54,7 +54,7 @@ test('choose, by keyboard: no place suits the 5-5, and the right one is shown', 
   await open(page, 2);
   await press(page, `${TO_THE_PUZZLE} Tab Tab Tab Space Tab Tab Enter`);
   await expectHeading(page, 'Well done');
-  await expect(page.locator('.ghost-card.solution')).toBeVisible();
+  await expect(page.locator('.puzzle-ghost-card.puzzle-solution')).toBeVisible();
   await expect(page.locator('.puzzle-reasons li').last()).toContainText('crosswise and centred');
   await expectAccessible(page);
   await expect(button(page, 'Next')).toBeFocused();
@@ -127,7 +127,7 @@ test('a hint comes first, and then the tile flies to its place', async ({ page }
   await expect(page.locator('.puzzle-prompt')).toContainText('A new double lies crosswise');
   await button(page, 'Show me').press('Enter');
   await expectHeading(page, 'It goes like this');
-  await expect(page.locator('.puzzle-solution .board-item').last()).toHaveAttribute('style', /transform/);
+  await expect(page.locator('.puzzle-answer .board-item').last()).toHaveAttribute('style', /transform/);
   await expectAccessible(page);
   const [end, double] = [(await tile(page, '3-1').boundingBox())!, (await tile(page, '3-3').boundingBox())!];
   expect(double.x).toBeCloseTo(end.x + end.width, 0);

@@ -48,7 +48,7 @@ async function expectAllOfVersion1(page: Page) {
   await expect(page.getByRole('button', { name: /^Play/ })).toContainText('All Fives');
   await page.getByRole('button', { name: /^Continue/ }).click();
   await expect(page.locator(`${TABLE} [data-tile]`)).toHaveCount(11);
-  await expect(page.locator('.seat.own')).toContainText('Zoé');
+  await expect(page.locator('.seats-own')).toContainText('Zoé');
   await playUntil(page, ['round-over']);
 }
 

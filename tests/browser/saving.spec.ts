@@ -43,7 +43,7 @@ test('50 reloads at seeded moments lose no move and double none', async ({ page 
       () =>
         (
           document.querySelector<HTMLElement>('[data-move], [data-action="continue"]') ??
-          document.querySelector<HTMLElement>('.playable')
+          document.querySelector<HTMLElement>('.hand-playable')
         )?.click(),
       5,
     );
@@ -227,8 +227,8 @@ test('a match is exported, deleted, brought back, and imported by picker, drop a
 test('a name from a link stays text', async ({ page }) => {
   const name = '<img src=x onerror=alert(1)>';
   await page.goto(`./?pace=instant${linkOf(toRecord(FOUR_PLACES, { names: [name, name] }))}`);
-  await expect(page.locator('.seat-name')).toHaveText([name, `${name} (you)`]);
+  await expect(page.locator('.seats-seat-name')).toHaveText([name, `${name} (you)`]);
   await playUntil(page, ['round-over']);
-  await expect(page.locator('.side-head bdi')).toHaveText([`${name} (you)`, name]);
+  await expect(page.locator('.summary-side-head bdi')).toHaveText([`${name} (you)`, name]);
   await expect(page.locator('img')).toHaveCount(0);
 });

@@ -85,13 +85,13 @@ for (const [code, { load, name }] of LANGUAGES) {
       await page.goto('./?players=9');
       await page.getByRole('radio', { name: t.options.presets.partners.name }).click();
       await visit('/setup', '.setup');
-      await visit('/settings', '.samples');
+      await visit('/settings', '.settings-samples');
       await visit('/calendar', '.calendar-day');
       await visit('/rules', 'table');
       await visit('/fair-play', 'ol');
       await visit('/statistics', `text=${t.statistics.empty.title}`);
       await visit('/match/none', `text=${t.game.trouble.missing}`);
-      await visit('/learn', '.welcome');
+      await visit('/learn', '.guide-welcome');
       await press(t.guide.begin);
       await nextPhase(page);
       await check('.guide');
@@ -113,8 +113,8 @@ for (const [code, { load, name }] of LANGUAGES) {
       for (const item of [t.game.log.title, t.app.screens.settings, t.matches.shareTitle, t.game.keys.title])
         await sheet(t.game.menu, item);
       await openMatch(page, TWO_GAMES);
-      await page.locator('.playable').click();
-      await check('.place');
+      await page.locator('.hand-playable').click();
+      await check('.table-place');
       for (const rules of [presetRules('classic', 6), rulesOf({ ...presetRules('all-fives', 4), teams: true })]) {
         await openMatch(page, matchAt(randomPositions(firstRound(rules, 1), 1).at(-1)!));
         await check(CONTINUE);
@@ -139,15 +139,15 @@ for (const [code, { load, name }] of LANGUAGES) {
       await check(TABLE);
       await openMatch(page, FOUR_PLACES);
       await visit('/statistics', '[data-area="statistics"]');
-      await visit('/', '.way-score');
+      await visit('/', '.home-way-score');
       await visit('/matches', 'h2');
       await sheet(t.matches.actionsFor('').trim());
     });
 
     test('the puzzles', async ({ page }) => {
       const { check, visit, press, sheet } = tourOf(page, code, t);
-      await visit('/puzzles', '.puzzle-kind');
-      await visit('/lessons/block', '.lesson-picture');
+      await visit('/puzzles', '.path-puzzle-kind');
+      await visit('/lessons/block', '.path-lesson-picture');
       await visit('/lessons/block/1', HAND);
       await clickMove(page);
       await check('[data-verdict]');
@@ -175,10 +175,10 @@ test('the language changes at once in mid-match, by the setting or a link, and l
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('radio', { name: 'Español' }).click();
   await page.getByRole('button', { name: 'Cerrar' }).click();
-  await expect(page.locator('.prompt')).toHaveText('Te toca');
+  await expect(page.locator('.status-prompt')).toHaveText('Te toca');
   await page.goto(`./?lang=fr${new URL(page.url()).hash}`);
   await expectPhase(page, 'your-turn');
   await page.reload();
-  await expect(page.locator('.prompt')).toHaveText('À toi de jouer');
+  await expect(page.locator('.status-prompt')).toHaveText('À toi de jouer');
   expect(await tilesIn(page, TABLE)).toEqual(['6-6']);
 });

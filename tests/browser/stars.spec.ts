@@ -10,7 +10,7 @@ const STARS = '[data-action="stars"]';
 /** Where the pointing hand's fingertip is. */
 async function fingertip(page: Page) {
   const spot = await page.waitForFunction(() => {
-    const hand = document.querySelector<HTMLElement>('.pointing-hand');
+    const hand = document.querySelector<HTMLElement>('.stars-pointing-hand');
     return (
       hand &&
       !document.querySelector('[data-phase="waiting"]') && [parseFloat(hand.style.left), parseFloat(hand.style.top)]
@@ -28,15 +28,18 @@ test('Stars is played from Home to its end with no text, by pressing where the h
   while ((await nextPhase(page)) !== 'match-over') {
     const [x, y] = await fingertip(page);
     pressed.add(
-      await page.evaluate((at) => document.elementFromPoint(at.x, at.y)!.closest('button, .pile')!.classList[0]!, {
-        x,
-        y,
-      }),
+      await page.evaluate(
+        (at) => document.elementFromPoint(at.x, at.y)!.closest('button, .status-pile')!.classList[0]!,
+        {
+          x,
+          y,
+        },
+      ),
     );
     await page.mouse.click(x, y);
   }
-  expect([...pressed]).toEqual(expect.arrayContaining(['button', 'held']));
-  await expect(page.locator('.side-sum.won .marks .won')).toHaveCount(3);
+  expect([...pressed]).toEqual(expect.arrayContaining(['button', 'hand-held']));
+  await expect(page.locator('.summary-won .score-marks .score-won')).toHaveCount(3);
   await expect(page.locator('.game a:visible')).toHaveCount(0);
   expect((await storedEntries(page))[0]!.record.levels).toEqual([null, 'easy']);
 
@@ -52,13 +55,13 @@ test('the pile draws, no control leads away but Home, and the picture leads back
   await page.goto('./?preset=stars&seed=3&pace=instant');
   await expectPhase(page, 'rules');
   await expectSound(page);
-  while ((await playUntil(page, ['your-turn']), (await page.locator('.pile.wanted').count()) === 0))
+  while ((await playUntil(page, ['your-turn']), (await page.locator('[data-wanted]').count()) === 0))
     await clickMove(page);
   const before = await tilesIn(page, HAND);
   await page.mouse.click(...(await fingertip(page)));
   await expect.poll(async () => (await tilesIn(page, HAND)).length).toBe(before.length + 1);
   await expectSound(page);
-  await expect(page.locator('.game a:visible, .bar button')).toHaveCount(2);
+  await expect(page.locator('.game a:visible, .game-bar button')).toHaveCount(2);
 
   const hand = await tilesIn(page, HAND);
   await page.locator('[data-action="back"]').tap();

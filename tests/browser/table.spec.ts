@@ -167,8 +167,8 @@ test('the phase never runs ahead of a deal or a summary, and the dealt tiles mov
       const table = JSON.stringify(game.querySelector('.table')?.getBoundingClientRect());
       seen.push({
         phase: game.dataset.phase,
-        held: count('.held'),
-        laid: count('.laid'),
+        held: count('.hand-held'),
+        laid: count('.table-laid'),
         summaries: count('.summary'),
         table,
       });
@@ -205,7 +205,7 @@ test.describe('by touch', () => {
     const touch = await fingers(page);
     await playUntil(page, ['round-over'], async () => {
       if (await page.locator(WAIT).count()) return page.locator(WAIT).tap();
-      const from = await middleOf(page.locator('.playable').last());
+      const from = await middleOf(page.locator('.hand-playable').last());
       await touch('touchStart', from);
       await touch('touchMove', { x: from.x, y: from.y - 30 });
       const place = page.locator(`${TABLE} [data-move]`).last();
@@ -272,8 +272,10 @@ test('a match by keyboard alone: the focus is always on the next thing to press,
     return lines;
   });
   while ((await nextPhase(page)) !== 'match-over') {
-    await expect(page.locator(':is(.playable, [data-move], [data-action="continue"]):focus-visible')).toHaveCount(1);
-    if (await page.locator('.place:focus').count()) await page.keyboard.press('ArrowRight');
+    await expect(page.locator(':is(.hand-playable, [data-move], [data-action="continue"]):focus-visible')).toHaveCount(
+      1,
+    );
+    if (await page.locator('.table-place:focus').count()) await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Enter');
   }
   // One Enter too many must not leave the standings.
@@ -307,7 +309,7 @@ test('keys read out the game, and ? lists them', async ({ page }) => {
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Read out the open ends');
   await page.keyboard.press('Escape');
-  await expect(page.locator('.playable')).toBeFocused();
+  await expect(page.locator('.hand-playable')).toBeFocused();
 });
 
 test('after a take-back the focus is on a tile that fits', async ({ page }) => {
@@ -328,7 +330,7 @@ test('settings change the table at once, and last', async ({ page }) => {
   await page.getByRole('radio', { name: 'High contrast' }).click();
   await page.reload();
   await expect(held(page, '6-2')).toHaveText('62');
-  await expect(page.locator('.playable')).toHaveCount(0);
+  await expect(page.locator('.hand-playable')).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Sound' })).toHaveAttribute('aria-pressed', 'false');
   await expectAccessible(page);
 });

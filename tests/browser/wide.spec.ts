@@ -8,9 +8,9 @@ test.use({ viewport: SCREENS.desk });
 
 /** Each screen with two of its parts that a phone shows one below the other. */
 const PAGES = [
-  ['/puzzles', '.puzzle-kind >> nth=0', '.path-lessons'],
+  ['/puzzles', '.path-puzzle-kind >> nth=0', '.path-lessons'],
   ['/statistics', 'section:has(.stats-bar)', 'section >> nth=-1'],
-  ['/ladder', '.rung >> nth=0', '.rung >> nth=3'],
+  ['/ladder', '.ladder-rung >> nth=0', '.ladder-rung >> nth=3'],
 ] as const;
 
 test('on a desk the review and the pages stand in columns', async ({ page }) => {

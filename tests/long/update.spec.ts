@@ -46,7 +46,7 @@ test(`a profile and two open tabs of ${RELEASE} are updated in mid-match`, async
   await oldTab.goto(page.url());
   await expectPhase(oldTab, 'your-turn');
   await expectToFollow(page, oldTab);
-  const names = await page.locator('.seat-name').allTextContents();
+  const names = await page.locator('.seats-seat-name').allTextContents();
   expect(names).toHaveLength(3);
   const before = {
     build: await buildOf(page),
@@ -69,7 +69,7 @@ test(`a profile and two open tabs of ${RELEASE} are updated in mid-match`, async
   // Each build plays on, and reads what the other has saved.
   await expectToFollow(page, oldTab);
   await expectToFollow(oldTab, page);
-  expect(await oldTab.locator('.seat-name').allTextContents()).toEqual(names);
+  expect(await oldTab.locator('.seats-seat-name').allTextContents()).toEqual(names);
 
   // The old tab still gets screens that the server no longer has.
   await oldTab.evaluate(() => (location.hash = '#/matches'));

@@ -52,7 +52,7 @@ const BLOCKED = '6-6 pass pass pass 6-0';
 test('a bonus is called at its seat, a pass hides no name, and each pair has one score', async () => {
   const match = position(presetRules('dominican'), ALL_PASS, '6-6 pass pass pass');
   await show(match);
-  expect(seat(0).querySelector('.seat-call')!.textContent).toBe('¡Pase de salida! +25 ¡Pase corrido! +25');
+  expect(seat(0).querySelector('.seats-seat-call')!.textContent).toBe('¡Pase de salida! +25 ¡Pase corrido! +25');
   expect([1, 2].map((number) => seat(number).textContent)).toEqual(['7CatThem3Pass', '7RabbitPartner3Pass']);
   expect(screen.getByRole('button', { name: /^Score sheet/ }).textContent).toMatch(/Us 50 Them 0/);
   expect(describeMoves(en, playersOf(en, match.rules, []), match.rounds[0]!).at(-1)).toBe(
@@ -65,7 +65,10 @@ test('a block shows the hand that won it and who leads next, and the sheet names
   expect(summary().querySelector('.summary-why')!.textContent).toBe(
     'Blocked. The lightest hand wins: you, with 2. You lead next.',
   );
-  expect([texts('.hand-sum > b'), texts('.lightest')]).toEqual([['= 2', '= 27', '= 12', '= 15'], ['= 2']]);
+  expect([texts('.summary-hand-sum > b'), texts('.summary-lightest')]).toEqual([
+    ['= 2', '= 27', '= 12', '= 15'],
+    ['= 2'],
+  ]);
   await openSheet();
   expect(texts('dialog tbody small')).toEqual(['Pase de salida 25', 'Pase corrido 25', 'Pips won 56']);
   expect(texts('dialog tfoot td')).toEqual(['106', '0']);
@@ -81,18 +84,18 @@ test('where pairs count together, the same block goes the other way', async () =
 test('a last tile’s call stays in the summary', async () => {
   const match = matchUntil('puerto-rican', pays('capicua'));
   await show(match);
-  expect(texts('.award.called')).toEqual(['¡Capicúa! 100']);
+  expect(texts('.summary-called')).toEqual(['¡Capicúa! 100']);
 });
 
 test('a game of marks shows no sum, and the sheet strikes what was wiped', async () => {
   const match = threeMarksWiped();
   await show(match);
   expect(summary().textContent).toContain('everyone is back on nought. The highest double leads next.');
-  expect([texts('.game .points'), summary().querySelectorAll('.wiped').length]).toEqual([[], 3]);
+  expect([texts('.game [data-part="points"]'), summary().querySelectorAll('.score-wiped').length]).toEqual([[], 3]);
   const sheet = await openSheet();
-  expect(document.querySelectorAll('tbody.struck')).toHaveLength(match.rounds.length - 1);
+  expect(document.querySelectorAll('.score-sheet-struck')).toHaveLength(match.rounds.length - 1);
   const won = match.rounds.filter(({ points }) => points.includes(1));
-  const written = [...document.querySelectorAll('tbody.struck .marks')];
+  const written = [...document.querySelectorAll('.score-sheet-struck .score-marks')];
   expect(written.map((mark) => mark.getAttribute('aria-label'))).toEqual(won.map(() => '1 mark'));
   expect(within(sheet.getAllByRole('row').at(-1)!).getAllByRole('img', { name: '0 marks' })).toHaveLength(2);
 });
@@ -100,7 +103,9 @@ test('a game of marks shows no sum, and the sheet strikes what was wiped', async
 test('Stars are drawn as stars', async () => {
   const match = matchUntil('stars', ({ scoresBefore }) => scoresBefore[0] === 2);
   await show(withRound(match, rewind(match.rounds.at(-1)!, 0)));
-  expect([seat(0).querySelectorAll('.won').length, seat(0).querySelectorAll('.unwon').length]).toEqual([2, 1]);
+  expect([seat(0).querySelectorAll('.score-won').length, seat(0).querySelectorAll('.score-unwon').length]).toEqual([
+    2, 1,
+  ]);
   expect(seat(0).getAttribute('aria-label')).toMatch(/^You: 2 stars/);
 });
 

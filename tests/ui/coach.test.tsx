@@ -71,7 +71,7 @@ test('the first hint asks before it marks the match, and one that fails marks no
   await screen.findAllByText('The coach has stopped thinking. Ask again.', {}, PATIENT);
   expect(saved().details.assisted).toBe(false);
   await press('Hint');
-  expect({ ...(await hintShown()) }).toEqual({ hint: '6-4@6-6', reason: 'shutsOut' });
+  expect({ ...(await hintShown()) }).toMatchObject({ hint: '6-4@6-6', reason: 'shutsOut' });
   await screen.findAllByText('Play the 6-4. It leaves only 4 and 5 open, and Cat has none.', {}, PATIENT);
   expect(saved().details.assisted).toBe(true);
 });

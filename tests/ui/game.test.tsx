@@ -42,7 +42,7 @@ const HANDS = ['6-2 5-1 4-0', '6-6 2-1 3-3'];
 test('a forced lead is explained, and one tap plays it', async () => {
   await show(['2-1 4-4 6-5', '1-0 3-3 4-0'], '');
   await press('6-5');
-  for (const told of [document.querySelector('.prompt')!, screen.getByRole('log').lastChild!])
+  for (const told of [document.querySelector('.status-prompt')!, screen.getByRole('log').lastChild!])
     expect(told.textContent).toBe('You start with the highest double: 4-4');
   await press('4-4, fits');
   await waitFor(() => expect(movesNow()[0]).toBe('4-4'));
@@ -51,7 +51,7 @@ test('a forced lead is explained, and one tap plays it', async () => {
 test('a tile that does not fit says why, and neither draw nor pass is offered', async () => {
   await show(HANDS, '6-6');
   await press('5-1');
-  expect(document.querySelector('.prompt')!.textContent).toBe('The 5-1 has no 6');
+  expect(document.querySelector('.status-prompt')!.textContent).toBe('The 5-1 has no 6');
   expect(document.querySelector('[data-move]')).toBeNull();
 });
 

@@ -47,7 +47,7 @@ const allOf = (...lessons: typeof LESSONS) =>
 
 async function play(move: Pick<Placement, 'tile'>, key = '') {
   await press(`${move.tile}, fits`);
-  const place = document.querySelector<HTMLElement>(`.place[data-move^="${key}"]`);
+  const place = document.querySelector<HTMLElement>(`.table-place[data-move^="${key}"]`);
   place?.focus();
   if (place) await userEvent.keyboard('{Enter}');
 }

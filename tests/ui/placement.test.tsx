@@ -102,7 +102,7 @@ test('the answer shows every right position, and a free placement is called one 
   expect(screen.getByText(en.placement.hints[2])).toBeTruthy();
   await press('Show me');
   expect(screen.getByText('Positions 1, 2 and 3 are right.')).toBeTruthy();
-  expect(document.querySelectorAll('.board-marks > .mark-right')).toHaveLength(3);
+  expect(document.querySelectorAll('.board-marks > .board-mark-right')).toHaveLength(3);
   expect(progress().solved).toEqual([]);
   for (const [number, expected] of [
     [12, 'Here is one right way'],

@@ -19,7 +19,7 @@ import { app, newApp, renderAlone } from '../support/render';
 const usualSettings = app.preferences.useSettings.getState();
 beforeEach(() => app.preferences.useSettings.setState(usualSettings));
 
-const places = () => [...document.querySelectorAll('.place')];
+const places = () => [...document.querySelectorAll('.table-place')];
 
 /** The ends are the 5-5 and a 0. The 5-0 leaves 0 + 0 on the double, and 5 + 5 + 5 on the blank. */
 async function pickFiveBlank(options: Partial<Options>) {
@@ -38,7 +38,7 @@ test('in All Fives each place shows and says what it would score', async () => {
     expect(place.textContent).toBe(isOnBlank ? '+15' : '0');
     expect(place.getAttribute('aria-label')).toContain(isOnBlank ? ', scores 15' : ', scores nothing');
   }
-  expect(document.querySelector('.place.lit')!.textContent).toBe('+15');
+  expect(document.querySelector('.table-lit')!.textContent).toBe('+15');
 });
 
 test.each([
@@ -57,7 +57,7 @@ test.each([
 test('places show no points in a best-move puzzle, where they would be the answer', async () => {
   const { name } = PUZZLES.find((puzzle) => positionOf(puzzle).rules.scoring === 'fives')!;
   renderAlone(<BestMoveScreen which={name} />);
-  fireEvent.pointerDown(document.querySelector('.playable')!, { isPrimary: true });
+  fireEvent.pointerDown(document.querySelector('.hand-playable')!, { isPrimary: true });
   fireEvent.pointerMove(window, { clientY: -100 });
   await waitFor(() => expect(places().length).toBeGreaterThan(0));
   expect(

@@ -2,6 +2,7 @@ import { useEffectEvent, useLayoutEffect, useRef, type ReactElement, type ReactN
 import type { Round } from '../../engine';
 import { useApp } from '../services/app';
 import { pileOrigin, tableOrigin } from './anchors';
+import styles from './hand.module.css';
 
 const DEAL_STEP_SECONDS = 0.07;
 const LAST_DEAL_STEP = 8;
@@ -24,7 +25,7 @@ export function Arriving({ round, index, children }: ArrivingProps): ReactElemen
   });
   useLayoutEffect(() => arrive(), []);
   return (
-    <span ref={ref} className="arriving">
+    <span ref={ref} className={styles.arriving} data-part="arriving">
       {children}
     </span>
   );

@@ -2,7 +2,7 @@ import { memo, type FC, type ReactElement } from 'react';
 import { at, DOUBLE_NINE, high, low, tileOf, type Pip, type Tile } from '../../engine';
 import { classes } from '../kit/classes';
 import { useSettings } from '../services/app';
-import './domino.css';
+import styles from './domino.module.css';
 
 /** The pips of an upright half, as cells of a 3 by 3 grid in reading order. */
 const PATTERNS: Record<Pip, readonly number[]> = {
@@ -51,12 +51,16 @@ interface HalfProps {
 function Half({ pip, upright, marked, numerals }: HalfProps): ReactElement {
   const { pips, rims } = at(at(PIP_PATHS, pip), upright ? 1 : 0);
   return (
-    <svg className={`half pip-${pip}`} viewBox="-12 -11.5 24 24" data-half={marked ? pip : undefined}>
+    <svg
+      className={classes(styles.half, styles[`pip${pip}`])}
+      viewBox="-12 -11.5 24 24"
+      data-half={marked ? pip : undefined}
+    >
       {numerals ? (
         <text y="6.4">{pip}</text>
       ) : (
         <>
-          <path className="rim" d={rims} />
+          <path className={styles.rim} d={rims} />
           <path d={pips} />
         </>
       )}
@@ -87,7 +91,8 @@ export const Domino: FC<DominoProps> = memo(function Domino({
   const half = { upright, marked: !picture, numerals: useNumerals() };
   return (
     <span
-      className={classes('domino', upright && 'upright', className)}
+      className={classes(styles.domino, upright && styles.upright, className)}
+      data-part="tile"
       data-tile={picture ? undefined : tileOf(first, second)}
       data-bridged={bridged ? '' : undefined}
       aria-hidden
@@ -103,11 +108,17 @@ export const HeldDomino = ({ tile, picture }: { tile: Tile; picture?: boolean })
   <Domino first={high(tile)} second={low(tile)} upright picture={picture} />
 );
 
-export const DominoBack = (): ReactElement => <span className="domino upright back" aria-hidden />;
+export const DominoBack = ({ flat, className }: { flat?: boolean; className?: string }): ReactElement => (
+  <span
+    className={classes(styles.domino, styles.back, !flat && styles.upright, className)}
+    data-part="tile"
+    aria-hidden
+  />
+);
 
 /** One number, drawn as half a tile. */
 export const PipFace = ({ pip }: { pip: Pip }): ReactElement => (
-  <span className="domino face" aria-hidden>
+  <span className={classes(styles.domino, styles.face)} data-part="tile" aria-hidden>
     <Half pip={pip} upright marked={false} numerals={useNumerals()} />
   </span>
 );

@@ -19,7 +19,7 @@ import { handGrid } from './hand-grid';
 import { useHandDrag } from './useHandDrag';
 import type { HandOrder } from './useHandOrder';
 import type { Picking } from './usePicking';
-import './hand.css';
+import styles from './hand.module.css';
 
 /** Tiles slide to their new spots, while their buttons are there at once and take every tap. */
 function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string | null): void {
@@ -33,7 +33,7 @@ function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string | n
         const now = { x: x + width / 2, y };
         const before = spots.current.get(button) ?? now;
         spots.current.set(button, now);
-        return { slider: button.querySelector('.slider'), x: before.x - now.x, y: before.y - now.y };
+        return { slider: button.querySelector('.hand-slider'), x: before.x - now.x, y: before.y - now.y };
       });
       return () => slides.forEach(({ slider, x, y }) => slider && (x || y) && motion.settle(slider, { x, y }));
     });
@@ -66,7 +66,7 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
   return (
     <div
       ref={ref}
-      className={classes('hand', `rows-${rows}`, highlight && round.turn === HUMAN && 'choosing')}
+      className={classes(styles.hand, styles[`rows${rows}`], highlight && round.turn === HUMAN && styles.choosing)}
       style={{ '--held': order.tiles.length, '--cells': columns, '--cell': `${cell}px` } as CSSProperties}
       data-area="hand"
       role="group"
@@ -76,14 +76,14 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
         <button
           key={tile}
           type="button"
-          className={classes('held', standsOut(tile) && 'playable', tile === picking.misfit && 'misfit')}
+          className={classes(styles.held, standsOut(tile) && styles.playable, tile === picking.misfit && styles.misfit)}
           aria-pressed={tile === picking.picked}
           onKeyDown={(event) => onKey(tile, event)}
           onClick={(event) => picking.tap(tile, event)}
         >
-          <span className="carrier">
+          <span className={styles.carrier}>
             <span className="spoken">{standsOut(tile) ? t.game.hand.fits(tile) : tile}</span>
-            <span className="slider">
+            <span className={styles.slider}>
               <Arriving round={round} index={index}>
                 <HeldDomino tile={tile} />
               </Arriving>

@@ -6,6 +6,7 @@ import { useApp } from '../services/app';
 import type { Origin } from '../services/motion';
 import { rectStyle, UNIT } from './camera';
 import { Domino } from './Domino';
+import styles from './table.module.css';
 
 const REARRANGE_SECONDS = 0.7;
 
@@ -54,7 +55,7 @@ export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
   }, [laid, motion]);
 
   return (
-    <div className={classes('laid', newest && 'newest', isLeaving && 'leaving')} style={rectStyle(laid)}>
+    <div className={classes(styles.laid, newest && styles.newest, isLeaving && styles.leaving)} style={rectStyle(laid)}>
       <div ref={mover}>
         <Domino
           first={laid.first}

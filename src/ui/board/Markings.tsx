@@ -3,6 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { centreOf, endMarks, keptInside, type Layout, type Point, type Rect } from '../../layout';
 import { classes } from '../kit/classes';
 import { UNIT } from './camera';
+import styles from './table.module.css';
 
 /** In grid units. */
 const DOT_RADIUS = 0.24;
@@ -15,7 +16,7 @@ const keptInView = ({ x, y }: Point, radius: number, view: Rect): Point =>
 
 function LockAt({ x, y }: Point): ReactElement {
   return (
-    <g className="lock">
+    <g className={styles.lock}>
       <circle cx={x} cy={y} r={LOCK_RADIUS} />
       <Lock x={x - LOCK_SIZE / 2} y={y - LOCK_SIZE / 2} size={LOCK_SIZE} strokeWidth={3} />
     </g>
@@ -34,7 +35,7 @@ interface MarkingsProps {
 export function Markings({ layout, ends, view }: MarkingsProps): ReactElement {
   const marks = useMemo(() => (ends ? endMarks(layout) : []), [layout, ends]);
   return (
-    <svg className={classes('markings', ends)} aria-hidden>
+    <svg className={classes(styles.markings, ends === 'locks' && styles.locks)} aria-hidden>
       <g transform={`scale(${UNIT})`}>
         {layout.tiles.map(
           ({ tile, bridge }) =>

@@ -7,6 +7,7 @@ import { focusSibling, stepOf } from '../services/keys';
 import { useMessages } from '../services/messages';
 import { rectStyle, UNIT } from './camera';
 import { Domino } from './Domino';
+import styles from './table.module.css';
 
 const TOUCH_PX = 44;
 const LEAST_TOUCH_PX = 24;
@@ -68,18 +69,18 @@ export function Places({ places, lit, scoreOf, layout, unit, onPress }: PlacesPr
       <button
         key={formatMove(place.move)}
         type="button"
-        className={classes('place', place === lit && 'lit')}
+        className={classes(styles.place, place === lit && styles.lit)}
         style={{ ...rectStyle(targetOf(place, places, unit)), '--to-screen': UNIT / unit } as CSSProperties}
         data-move={formatMove(place.move)}
         aria-label={name.filter(Boolean).join(', ')}
         onKeyDown={goRound}
         onClick={(event) => onPress(place, event)}
       >
-        <span className="ghost">
+        <span className={styles.ghost}>
           <Domino first={place.first} second={place.second} upright={place.height > place.width} picture />
         </span>
         {score !== undefined && (
-          <b className={classes('place-score', score > 0 && 'scores')}>{score > 0 ? `+${score}` : '0'}</b>
+          <b className={classes(styles.placeScore, score > 0 && styles.scores)}>{score > 0 ? `+${score}` : '0'}</b>
         )}
       </button>
     );

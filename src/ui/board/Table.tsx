@@ -14,7 +14,7 @@ import { LaidDomino } from './LaidDomino';
 import { Markings } from './Markings';
 import { Places, type Offer } from './Places';
 import { useZoom } from './useZoom';
-import './table.css';
+import styles from './table.module.css';
 
 const NO_PLACES: readonly Place[] = [];
 
@@ -60,20 +60,21 @@ export function Table({
   return (
     <section
       ref={ref}
-      className={classes('table', zoom.scale > 1 && 'zoomed')}
+      className={styles.table}
       style={{ '--chain-width': end ? layout.bounds.width : undefined } as CSSProperties}
       data-area="table"
+      data-zoomed={zoom.scale > 1 || undefined}
       aria-label={t.game.table.label}
     >
       <p className="spoken">{`${t.game.table.describe(layout.tiles.length)} ${t.f.and(layout.tiles.map(({ tile }) => tile))}`}</p>
       <div
-        className="lens"
+        className={styles.lens}
         role="presentation"
         style={{ transform: `translate(${zoom.x}px, ${zoom.y}px) scale(${zoom.scale})` }}
         onClick={(event) => press(null, event)}
       >
         {camera && (
-          <div className="world" style={cameraStyle(camera)}>
+          <div className={styles.world} style={cameraStyle(camera)}>
             <Markings
               view={viewOf(camera, box)}
               layout={layout}
@@ -89,7 +90,7 @@ export function Table({
               />
             ))}
             {moved.map((laid) => (
-              <span key={laid.tile} className="laid coming" style={rectStyle(laid)}>
+              <span key={laid.tile} className={classes(styles.laid, styles.coming)} style={rectStyle(laid)}>
                 <Domino first={laid.first} second={laid.second} upright={laid.height > laid.width} picture />
               </span>
             ))}
@@ -105,7 +106,7 @@ export function Table({
         )}
       </div>
       {zoom.scale > 1 && (
-        <IconButton className="whole-table" icon={Shrink} label={t.game.table.wholeTable} onClick={zoom.reset} />
+        <IconButton className={styles.wholeTable} icon={Shrink} label={t.game.table.wholeTable} onClick={zoom.reset} />
       )}
     </section>
   );

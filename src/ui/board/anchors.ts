@@ -13,7 +13,7 @@ export const handButton = (tile: Tile): HTMLElement | null | undefined =>
 
 export const seatOrigin = (seat: Seat): Origin | null => originAt(find(`[data-seat="${seat}"]`), FACE_DOWN_PX);
 
-export const pileOrigin = (): Origin | null => originAt(find('.pile .domino'));
+export const pileOrigin = (): Origin | null => originAt(find('.status-pile .domino'));
 
 export const tableOrigin = (): Origin | null => originAt(find('[data-area="table"]'), 0.1);
 
@@ -57,4 +57,4 @@ export function nearestOf(elements: Iterable<Element>, point: Point, reach: numb
 
 /** Measured on the screen, so that it is right while the camera glides. */
 export const nearestPlace = (point: Point): number =>
-  nearestOf(document.querySelectorAll('.place .ghost'), point, REACH_PX);
+  nearestOf(document.querySelectorAll('.table-place .table-ghost'), point, REACH_PX);

@@ -5,7 +5,7 @@ import { useApp } from '../services/app';
 
 const HELD = '[data-area="hand"] button';
 const WAIT = '[data-move="draw"], [data-move="pass"]';
-const PLACE = '.place';
+const PLACE = '.table-place';
 
 const find = (selector: string): HTMLElement | null => document.querySelector<HTMLElement>(`.game :is(${selector})`);
 
@@ -34,9 +34,9 @@ export function useFocusKeeper(turnKey: string): void {
     if (input.usesPointer()) return void (continueButton && afterPaint(() => continueButton.focus()));
     if (continueButton) return continueButton.focus();
     const picked = held.find((button) => button.ariaPressed === 'true');
-    const stays = !isLost && (active.matches('.playable') || !find('.playable'));
-    const inHand = stays ? null : (find('.playable') ?? held[Math.min(heldIndex.current, held.length - 1)]);
-    (find(WAIT) ?? (picked && (find(`${PLACE}.lit`) ?? find(PLACE) ?? picked)) ?? inHand)?.focus();
+    const stays = !isLost && (active.matches('.hand-playable') || !find('.hand-playable'));
+    const inHand = stays ? null : (find('.hand-playable') ?? held[Math.min(heldIndex.current, held.length - 1)]);
+    (find(WAIT) ?? (picked && (find(`${PLACE}.table-lit`) ?? find(PLACE) ?? picked)) ?? inHand)?.focus();
   });
 
   useEffect(() => keepFocus());

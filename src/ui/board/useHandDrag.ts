@@ -22,7 +22,7 @@ export function useHandDrag(hand: RefObject<HTMLElement | null>, picking: Pickin
   useGesture(hand, {
     onPress({ target }) {
       const tile = order.tiles[buttons().findIndex((button) => button.contains(target))];
-      const carrier = target.closest('button')?.querySelector<HTMLElement>('.carrier');
+      const carrier = target.closest('button')?.querySelector<HTMLElement>('.hand-carrier');
       held.current = tile && carrier ? { tile, carrier } : null;
     },
     onDrag({ start, point }) {

@@ -16,6 +16,7 @@ import { Fingerprint } from './Fingerprint';
 import { Fold } from './Fold';
 import { SealedText } from './SealedText';
 import { TileRow } from './TileRow';
+import styles from './coach.module.css';
 
 interface Ended {
   readonly saved: SavedMatch;
@@ -66,7 +67,7 @@ function CheckDeal({ saved: { details }, round: { deal, index, rules }, players 
   const words = t.coach.deal;
   return (
     <Fold icon={ShieldCheck} title={words.check}>
-      <ul className="coach-seats">
+      <ul className={styles.seats}>
         {deal.hands.map(sortTiles).map((hand, seat) => (
           <li key={seat}>
             <Avatar rules={rules} seat={seat} />
@@ -76,7 +77,7 @@ function CheckDeal({ saved: { details }, round: { deal, index, rules }, players 
         ))}
       </ul>
       {deal.pile.length > 0 && (
-        <div className="coach-section">
+        <div className={styles.section} data-part="coach-section">
           <b>{rules.draw === 'none' ? words.outOfPlay : words.pile}</b>
           <TileRow tiles={deal.pile} label={t.f.and(deal.pile)} />
         </div>

@@ -10,7 +10,7 @@ import { reviewPath } from '../services/navigation';
 import { AfterRound } from './AfterRound';
 import { Fingerprint } from './Fingerprint';
 import { Help } from './Help';
-import './coach.css';
+import styles from './coach.module.css';
 
 interface CoachSheetProps {
   readonly players: Players;
@@ -38,7 +38,7 @@ export default function CoachSheet({ players, onClose }: CoachSheetProps): React
           </div>
         </>
       ) : (
-        <div className="coach-section">
+        <div className={styles.section} data-part="coach-section">
           <Fingerprint
             seed={details.seed}
             round={round?.index ?? 0}
@@ -47,7 +47,7 @@ export default function CoachSheet({ players, onClose }: CoachSheetProps): React
           <p className="soft">{t.coach.deal.fixed}</p>
         </div>
       )}
-      <div className="coach-buttons">
+      <div className={styles.buttons} data-part="coach-buttons">
         {match.rounds.length > 1 && (
           <LinkButton to={reviewPath(id)} icon={ListOrdered}>
             {round?.result ? t.coach.review.wholeMatch : t.coach.review.earlier}

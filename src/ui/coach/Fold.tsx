@@ -1,6 +1,6 @@
 import { ChevronDown, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import './coach.css';
+import styles from './coach.module.css';
 
 interface FoldProps {
   readonly icon: LucideIcon;
@@ -10,7 +10,7 @@ interface FoldProps {
 
 export function Fold({ icon: Icon, title, children }: FoldProps): ReactElement {
   return (
-    <details className="coach-fold">
+    <details className={styles.fold}>
       <summary>
         <Icon size={20} />
         <span>{title}</span>

@@ -8,6 +8,7 @@ import { useAllMessages } from '../services/all-messages';
 import { useApp, useSettings } from '../services/app';
 import { Fold } from './Fold';
 import { TileRow } from './TileRow';
+import styles from './coach.module.css';
 
 interface HelpProps {
   readonly round: Round;
@@ -34,8 +35,8 @@ export function Help({ round, isAssisted, onClose }: HelpProps): ReactElement {
   }
 
   return (
-    <div className="coach-section">
-      <div className="coach-buttons">
+    <div className={styles.section} data-part="coach-section">
+      <div className={styles.buttons} data-part="coach-buttons">
         <Button primary icon={Tally5} onClick={toggleTracker}>
           {showsTracker ? tracker.hide : tracker.title}
         </Button>

@@ -1,6 +1,7 @@
 import { useRef, type ReactElement } from 'react';
 import { CopyButton } from '../kit/CopyButton';
 import { useAllMessages } from '../services/all-messages';
+import styles from './coach.module.css';
 
 /** The text behind a fingerprint, all of it in sight. One changed character would spoil the check, so it can be copied. */
 export function SealedText({ text }: { text: string }): ReactElement {
@@ -8,7 +9,7 @@ export function SealedText({ text }: { text: string }): ReactElement {
   const shown = useRef<HTMLElement>(null);
   return (
     <>
-      <code ref={shown} className="coach-sealed" translate="no">
+      <code ref={shown} className={styles.sealed} translate="no">
         {text}
       </code>
       <CopyButton

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { track, type Tracked } from '../../coach/tracker';
 import { at, HUMAN, seatView, type Pip, type Round } from '../../engine';
 import { PipFace } from '../board/Domino';
+import { classes } from '../kit/classes';
 import { IconButton } from '../kit/controls';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
@@ -10,7 +11,7 @@ import { useAllMessages } from '../services/all-messages';
 import { useApp } from '../services/app';
 import { TileRow } from './TileRow';
 import { sentences } from './words';
-import './tracker.css';
+import styles from './tracker.module.css';
 
 /** Number by number, beside the table. One number is told in words: the one pressed, or else the newest open one. */
 export default function Tracker({ round, players }: { round: Round; players: Players }): ReactElement {
@@ -28,10 +29,10 @@ export default function Tracker({ round, players }: { round: Round; players: Pla
     );
 
   return (
-    <section className={`tracker of-${numbers.length}`} aria-label={words.title}>
+    <section className={classes(styles.tracker, styles[`of${numbers.length}`])} aria-label={words.title}>
       <p>{describe(told)}</p>
       <IconButton icon={X} label={words.hide} onClick={() => preferences.changeSettings({ tracker: false })} />
-      <div className="tracker-numbers">
+      <div className={styles.numbers}>
         {numbers.map((number) => (
           <button
             key={number.pip}
@@ -43,10 +44,10 @@ export default function Tracker({ round, players }: { round: Round; players: Pla
             <span className="spoken">{describe(number)}</span>
             <b aria-hidden>
               <span>{number.out}</span>
-              <span className="tracker-all">{`/${number.all}`}</span>
+              <span className={styles.all}>{`/${number.all}`}</span>
             </b>
             {!round.rules.openHands && <TileRow tiles={number.unseen} label={t.f.and(number.unseen)} />}
-            <span className="tracker-lacking">
+            <span className={styles.lacking}>
               {number.lacking.map((seat) => (
                 <Avatar key={seat} rules={round.rules} seat={seat} />
               ))}

@@ -3,7 +3,7 @@ import { isUpright, type Rect } from '../../layout/geometry';
 import { tileAt, type Table, type TileRect } from '../../puzzles/placement';
 import { Domino } from '../board/Domino';
 import { classes } from '../kit/classes';
-import './board.css';
+import styles from './board.module.css';
 
 /** Puts an element of the class `board-item` on the grid. */
 export const onGrid = ({ x, y, width, height }: Rect): CSSProperties =>
@@ -19,7 +19,7 @@ interface LaidProps extends ComponentProps<'div'> {
 }
 
 export const Laid = ({ position, picture, className, ...rest }: LaidProps): ReactElement => (
-  <div className={classes('board-item', className)} style={onGrid(position)} {...rest}>
+  <div className={classes(styles.item, className)} style={onGrid(position)} {...rest}>
     <DominoAt position={position} picture={picture} />
   </div>
 );
@@ -38,14 +38,14 @@ export function Board({ bounds, table, picture, marks, className, children, ...r
   const { x, y, width, height } = bounds;
   const grid = { '--left': x, '--top': y, '--columns': width, '--rows': height } as CSSProperties;
   return (
-    <div className="board-room">
-      <div className={classes('board', className)} style={grid} {...rest}>
+    <div className={styles.room} data-part="board">
+      <div className={classes(styles.board, className)} style={grid} {...rest}>
         {table.map((position) => (
           <Laid key={tileAt(position)} position={position} picture={picture} />
         ))}
         {children}
-        <svg className="board-marks" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>
-          <g className="board-halo">{marks}</g>
+        <svg className={styles.marks} data-part="board-marks" viewBox={`${x} ${y} ${width} ${height}`} aria-hidden>
+          <g className={styles.halo}>{marks}</g>
           {marks}
         </svg>
       </div>

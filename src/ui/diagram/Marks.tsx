@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
-import { boundsOf, centreOf, isUpright, touches, intersection, type Point, type Rect } from '../../layout/geometry';
+import { boundsOf, centreOf, intersection, isUpright, touches, type Point, type Rect } from '../../layout/geometry';
 import {
   isDoubleAt,
   type End,
   type JoinVerdict,
-  type TileRect,
   type Table,
+  type TileRect,
   type Verdict,
 } from '../../puzzles/placement';
+import styles from './board.module.css';
 
 /** The pictures of the judge's verdicts, in grid units. */
 
@@ -20,7 +21,7 @@ export const Ring = ({ rect }: { rect: Rect }): ReactElement => (
 const Cross = ({ x, y }: Point): ReactElement => <path d={`M${x - 0.35} ${y - 0.35}l.7 .7m0 -.7l-.7 .7`} />;
 
 const Edge = ({ rect }: { rect: Rect }): ReactElement => (
-  <path className="mark-edge" d={`M${rect.x} ${rect.y}l${rect.width} ${rect.height}`} />
+  <path className={styles.markEdge} d={`M${rect.x} ${rect.y}l${rect.width} ${rect.height}`} />
 );
 
 /** Along the double's divider, and a little past both sides. */
@@ -33,7 +34,7 @@ function MiddleLine({ double }: { double: Rect }): ReactElement {
 function Unequal({ edge }: { edge: Rect }): ReactElement {
   const [x, y] = edge.width > 0 ? [edge.x - SIGN_OFFSET, edge.y] : [edge.x, edge.y - SIGN_OFFSET];
   return (
-    <g className="mark-sign" transform={`translate(${x} ${y})`}>
+    <g className={styles.markSign} transform={`translate(${x} ${y})`}>
       <circle r={0.48} />
       <path d="M-.25 -.11h.5M-.25 .11h.5M.12 -.29l-.24 .58" />
     </g>
@@ -119,11 +120,11 @@ function marksOf({ table, tile, verdict }: MarksProps): ReactElement {
 }
 
 export const Marks = (props: MarksProps): ReactElement => (
-  <g className={props.verdict.broken ? 'mark-wrong' : 'mark-right'}>{marksOf(props)}</g>
+  <g className={props.verdict.broken ? styles.markWrong : styles.markRight}>{marksOf(props)}</g>
 );
 
 export const OpenEndMarks = ({ ends }: { ends: readonly End[] }): ReactElement => (
-  <g className="mark-hint">
+  <g className={styles.markHint}>
     {ends.map((end) => (
       <Ring key={`${end.x} ${end.y}`} rect={end} />
     ))}

@@ -6,26 +6,22 @@ import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
 import { useAllMessages } from '../services/all-messages';
 import { Tiles } from './Tiles';
+import styles from './exercise.module.css';
 
 /** The tiles not yet seen and who lacks what, always in view. */
 export function Clues({ round, players }: { round: Round; players: Players }): ReactElement {
   const words = useAllMessages().exercise.clues;
   const { unseen, others } = cluesOf(round);
   return (
-    <div className="exercise-clues" role="group" aria-label={words.title}>
-      <span className="exercise-unseen">
+    <div className={styles.clues} role="group" aria-label={words.title}>
+      <span className={styles.unseen}>
         <span aria-hidden>{words.unseen}</span>
         <Tiles tiles={unseen} label={words.unseenTiles(unseen)} />
       </span>
       {others
         .filter(({ lacks }) => lacks.length > 0)
         .map(({ seat, lacks }) => (
-          <span
-            key={seat}
-            className="exercise-lacks"
-            role="img"
-            aria-label={words.lacks(players.seat(seat).name, lacks)}
-          >
+          <span key={seat} className={styles.lacks} role="img" aria-label={words.lacks(players.seat(seat).name, lacks)}>
             <Avatar rules={round.rules} seat={seat} />
             <span>{words.no}</span>
             {lacks.map((pip) => (

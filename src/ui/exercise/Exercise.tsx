@@ -7,9 +7,9 @@ import { Table } from '../board/Table';
 import { useFocusKeeper } from '../board/useFocusKeeper';
 import { useLayout } from '../board/useLayout';
 import { usePicking } from '../board/usePicking';
-import { classes } from '../kit/classes';
 import { IconButton } from '../kit/controls';
 import { playersOf } from '../players/players';
+import { Bars, Frame } from '../round/Frame';
 import { describeMoves, openNumbers } from '../round/words';
 import { useAllMessages } from '../services/all-messages';
 import { useApp } from '../services/app';
@@ -20,9 +20,7 @@ import { Question } from './Question';
 import type { Ending, Ruling, Task } from './task';
 import { usePlayback } from './usePlayback';
 import { Verdict } from './Verdict';
-import '../round/game.css';
-import '../round/summary.css';
-import './exercise.css';
+import styles from './exercise.module.css';
 
 export interface ExerciseProps {
   /** For another task, give the component another key. */
@@ -93,17 +91,25 @@ export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, o
   });
 
   return (
-    <main className={classes('game exercise', ending ? 'at-summary' : 'at-play')}>
-      <div className="bar start">
-        <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={onBack} />
-        <div className="exercise-title">
-          <h1>{title}</h1>
-          <span>{subtitle}</span>
-        </div>
-      </div>
-      <div className="bar end">
-        <IconButton icon={ScrollText} label={t.exercise.clues.title} onClick={() => setShowsFacts(true)} />
-      </div>
+    <Frame stage={ending ? 'summary' : 'play'} look="exercise">
+      <Bars
+        start={
+          <>
+            {' '}
+            <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={onBack} />
+            <div className={styles.title}>
+              <h1>{title}</h1>
+              <span>{subtitle}</span>
+            </div>
+          </>
+        }
+        end={
+          <>
+            {' '}
+            <IconButton icon={ScrollText} label={t.exercise.clues.title} onClick={() => setShowsFacts(true)} />
+          </>
+        }
+      />
       <Table
         layout={layout}
         places={isAsking ? picking.places : undefined}
@@ -135,6 +141,6 @@ export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, o
           onClose={() => setShowsFacts(false)}
         />
       )}
-    </main>
+    </Frame>
   );
 }

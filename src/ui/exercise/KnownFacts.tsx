@@ -8,6 +8,7 @@ import { RulesRecall } from '../round/RulesRecall';
 import { describeMoves } from '../round/words';
 import { useAllMessages } from '../services/all-messages';
 import { Tiles } from './Tiles';
+import styles from './exercise.module.css';
 
 interface KnownFactsProps {
   readonly round: Round;
@@ -23,11 +24,11 @@ export function KnownFacts({ round, goal, players, onClose }: KnownFactsProps): 
   const { others, notDealt } = cluesOf(round);
   return (
     <Dialog title={words.title} onClose={onClose}>
-      <p className="exercise-goal">
+      <p className={styles.goal}>
         <Sentence>{goal}</Sentence>
       </p>
       {others.map(({ seat, count, mayHold }) => (
-        <p key={seat} className="exercise-holding">
+        <p key={seat} className={styles.holding}>
           <span>{(mayHold.length > count ? words.holdsSome : words.holds)(players.seat(seat).name, count)}</span>
           <Tiles tiles={mayHold} label={t.f.and(mayHold)} />
         </p>

@@ -14,6 +14,8 @@ import { useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
 import { Clues } from './Clues';
 import type { Task } from './task';
+import statusStyles from '../round/status.module.css';
+import styles from './exercise.module.css';
 
 interface QuestionProps {
   readonly task: Task;
@@ -47,8 +49,8 @@ export function Question({ task, round, isAsking, players, picking }: QuestionPr
       <Glance round={round} />
       {task.showsClues && <Clues round={round} players={players} />}
       <SeatBadge round={round} players={players} seat={HUMAN} />
-      <div className={classes('prompt exercise-prompt', isAsking && 'on-turn')}>
-        <p className="exercise-goal">
+      <div className={classes(statusStyles.prompt, styles.prompt, isAsking && statusStyles.onTurn)} data-part="prompt">
+        <p className={styles.goal}>
           <Sentence>{task.goal}</Sentence>
         </p>
         <p className="soft">

@@ -1,6 +1,7 @@
 import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Eye, RotateCcw } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { sortTiles, type Round } from '../../engine';
+import { classes } from '../kit/classes';
 import { Button, IconButton } from '../kit/controls';
 import { Sentence } from '../kit/Sentence';
 import { Avatar } from '../players/Avatar';
@@ -11,11 +12,13 @@ import { useSpeak } from '../services/app';
 import type { Ending } from './task';
 import { Tiles } from './Tiles';
 import type { Playback } from './usePlayback';
+import summaryStyles from '../round/summary.module.css';
+import styles from './exercise.module.css';
 
 function OpenHands({ round, players }: { round: Round; players: Players }): ReactElement {
   const t = useAllMessages();
   return (
-    <div className="exercise-hands">
+    <div className={styles.hands}>
       {round.hands.map(sortTiles).map((hand, seat) => (
         <span key={seat} data-seat={seat}>
           <Avatar rules={round.rules} seat={seat} />
@@ -43,7 +46,7 @@ function Stepper({ line, playback, players }: Pick<VerdictProps, 'line' | 'playb
   // At either end a button only looks disabled, so that it keeps the focus.
   const stepTo = (to: number): object => ({ 'aria-disabled': !line[to], onClick: () => line[to] && goTo(to) });
   return (
-    <div className="exercise-stepper">
+    <div className={styles.stepper}>
       <IconButton icon={ChevronLeft} label={t.exercise.line.back} {...stepTo(step - 1)} />
       <p>
         <Sentence>{describeMove(t, players, round, round.history.length - 1)}</Sentence>
@@ -65,24 +68,24 @@ export function Verdict({ kind, line, text, goal, playback, players, nextLabel, 
   const answer = { icon: Eye, label: words.reveal, act: on.onAnswer };
   const [other, main] = ({ missed: [answer, retry], shown: [retry, next], met: [null, next] } as const)[kind];
   return (
-    <section className="panel exercise-verdict" aria-label={title} data-verdict={kind}>
+    <section className={classes(summaryStyles.panel, styles.verdict)} data-panel aria-label={title} data-verdict={kind}>
       <h2>
         {kind === 'met' && <CircleCheck size={22} />}
         <span>{title}</span>
       </h2>
       {kind === 'missed' && (
-        <p className="exercise-goal">
+        <p className={styles.goal}>
           <Sentence>{goal}</Sentence>
         </p>
       )}
       <p>
         <Sentence>{text}</Sentence>
       </p>
-      <div className="exercise-line" role="group" aria-label={words.line.label}>
+      <div className={styles.line} role="group" aria-label={words.line.label}>
         <OpenHands round={playback.round} players={players} />
         {kind !== 'met' && <Stepper line={line} playback={playback} players={players} />}
       </div>
-      <div className="exercise-actions">
+      <div className={styles.actions}>
         {other && (
           <Button icon={other.icon} onPress={other.act}>
             {other.label}

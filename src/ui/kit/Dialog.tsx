@@ -3,9 +3,10 @@ import { useEffect, useId, useLayoutEffect, type ReactElement, type ReactNode } 
 import { useEntrance } from '../services/app';
 import { useMessages } from '../services/messages';
 import { takeOverBack } from '../services/navigation';
+import { classes } from './classes';
 import { IconButton } from './controls';
 import { LiveLog } from './LiveLog';
-import './dialog.css';
+import styles from './dialog.module.css';
 
 /** Sent to the window once a dialog is gone and the focus is back. */
 export const DIALOG_CLOSED = 'dialog-closed';
@@ -51,15 +52,15 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   return (
     <dialog
       ref={ref}
-      className="dialog"
+      className={styles.dialog}
       aria-labelledby={heading}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
-      <div className="dialog-head">
+      <div className={styles.head}>
         <h2 id={heading}>{title}</h2>
         <IconButton icon={X} label={t.app.close} onClick={onClose} />
       </div>
-      <div className="dialog-body stack">{children}</div>
+      <div className={classes('stack', styles.body)}>{children}</div>
       <LiveLog inDialog />
     </dialog>
   );

@@ -6,7 +6,7 @@ import { goBack } from '../services/navigation';
 import { useTitle } from '../services/viewport';
 import { classes } from './classes';
 import { IconButton } from './controls';
-import './page.css';
+import styles from './page.module.css';
 
 interface PageProps {
   readonly title: string;
@@ -14,12 +14,16 @@ interface PageProps {
   readonly parent?: string;
   /** At the right of the title. */
   readonly tools?: ReactNode;
+  /** For a screen that lays out columns of its own. */
+  readonly wide?: boolean;
+  /** It has a look of its own on paper. */
+  readonly prints?: boolean;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** The frame of every screen but Home and the table. */
-export function Page({ title, parent, tools, className, children }: PageProps): ReactElement {
+export function Page({ title, parent, tools, wide, prints, className, children }: PageProps): ReactElement {
   const t = useMessages();
   const screen = useEntrance('screen');
   const heading = useRef<HTMLHeadingElement>(null);
@@ -30,8 +34,8 @@ export function Page({ title, parent, tools, className, children }: PageProps): 
   }, []);
 
   return (
-    <main ref={screen} className={classes('page', className)}>
-      <header className="page-head">
+    <main ref={screen} className={classes(styles.page, wide && styles.wide, className)} data-prints={prints}>
+      <header className={styles.head}>
         <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={() => goBack(parent)} />
         <h1 ref={heading} tabIndex={-1}>
           {title}

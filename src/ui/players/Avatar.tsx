@@ -3,7 +3,8 @@ import { memo, use, type FC } from 'react';
 import { rungOf, sideOf, type Rules, type Seat } from '../../engine';
 import { CastContext } from './cast';
 import { Portrait } from './Portrait';
-import './avatar.css';
+import portraitStyles from './portrait.module.css';
+import styles from './avatar.module.css';
 
 /** By seat, for the player and for a bot that has no name of its own. */
 const PICTURES = [Smile, Cat, Rabbit, Bird, Turtle, Panda];
@@ -19,13 +20,17 @@ export const Avatar: FC<AvatarProps> = memo(function Avatar({ rules, seat, shows
   const Picture = PICTURES[seat] ?? Smile;
   const character = use(CastContext)[seat];
   return (
-    <span className="avatar" style={{ background: `var(--side-${sideOf(rules, seat)})` }}>
+    <span className={styles.avatar} data-part="avatar" style={{ background: `var(--side-${sideOf(rules, seat)})` }}>
       {character && character.member !== null ? (
         <Portrait level={character.level} member={character.member} mood={character.mood} />
       ) : (
         <Picture />
       )}
-      {showsRung && character && <span className="rung-badge">{rungOf(character.level)}</span>}
+      {showsRung && character && (
+        <span className={portraitStyles.rungBadge} data-part="rung">
+          {rungOf(character.level)}
+        </span>
+      )}
     </span>
   );
 });

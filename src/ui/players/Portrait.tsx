@@ -2,7 +2,7 @@ import type { FC } from 'react';
 import type { Mood } from '../../bots/ladder/reactions';
 import { rungOf, type Level } from '../../engine';
 import heads from './heads.svg';
-import './portrait.css';
+import styles from './portrait.module.css';
 
 /** The side of one head's square in `heads.svg`. */
 const SIDE = 64;
@@ -47,13 +47,13 @@ export const Portrait: FC<PortraitProps> = ({ level, member = 0, mood = 'calm' }
   const { eyes, lines, mouth } = FACES[mood];
   const build = BUILDS[level];
   return (
-    <svg className="portrait" viewBox="0 0 64 64" data-mood={mood} aria-hidden>
+    <svg className={styles.portrait} data-part="portrait" viewBox="0 0 64 64" data-mood={mood} aria-hidden>
       <image href={heads} x={SIDE * (1 - rungOf(level))} height={SIDE} />
       <g transform={build?.eyes}>
-        <path className="portrait-eyes" d={eyes} />
+        <path className={styles.eyes} d={eyes} />
         <path d={lines} />
       </g>
-      {!build?.beak && <path className="portrait-mouth" d={mouth} transform={build?.mouth} />}
+      {!build?.beak && <path className={styles.mouth} d={mouth} transform={build?.mouth} />}
       <path
         data-wear={member}
         d={WEAR[member]}

@@ -3,13 +3,15 @@ import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'rea
 import { formatMove, type Round } from '../../engine';
 import type { Picking } from '../board/usePicking';
 import type { Answer } from '../coach/HintRequest';
+import { classes } from '../kit/classes';
 import { IconButton } from '../kit/controls';
 import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
 import { useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
 import { useMessages } from '../services/messages';
-import './advice.css';
+import statusStyles from './status.module.css';
+import styles from './advice.module.css';
 
 const HintRequest = lazy(() => import('../coach/HintRequest'));
 
@@ -44,10 +46,11 @@ export function Advice({ round, players, picking, isOffered, children }: AdviceP
   const hasFailed = answer && !answer.hint && !picking.picked && !picking.misfit;
   const text = isWaiting ? t.game.thinking : (hint ?? hasFailed) && answer?.text;
   return (
-    <div className="advice">
+    <div className={styles.advice}>
       {text ? (
         <p
-          className="prompt on-turn"
+          className={classes(statusStyles.prompt, statusStyles.onTurn)}
+          data-part="prompt"
           data-hint={hint ? formatMove(hint.move) : undefined}
           data-reason={hint?.reason.code}
         >

@@ -4,6 +4,7 @@ import type { Messages } from '../../i18n';
 import { classes } from '../kit/classes';
 import { Avatar } from '../players/Avatar';
 import { useMessages } from '../services/messages';
+import styles from './summary.module.css';
 
 /** The awards of each kind together, in the order in which the kinds first came. */
 export const byKind = (awards: readonly Award[]): Award[][] =>
@@ -22,7 +23,7 @@ function AwardLine({ rules, awards }: { rules: Rules; awards: readonly Award[] }
   const { name, call } = t.game.awards[at(awards, 0).kind];
   const callers = new Set(call ? awards.flatMap(({ seat }) => seat ?? []) : []);
   return (
-    <span className={classes('award', call !== undefined && 'called')}>
+    <span className={classes(styles.award, call !== undefined && styles.called)}>
       {[...callers].map((seat) => (
         <Avatar key={seat} rules={rules} seat={seat} />
       ))}
@@ -34,7 +35,7 @@ function AwardLine({ rules, awards }: { rules: Rules; awards: readonly Award[] }
 /** A side's awards, a line for each kind. One that is called stands beside whoever called it. */
 export function AwardLines({ rules, awards }: { rules: Rules; awards: readonly Award[] }): ReactElement {
   return (
-    <p className="workings">
+    <p className={styles.workings}>
       {byKind(awards).map((ofKind) => (
         <AwardLine key={at(ofKind, 0).kind} rules={rules} awards={ofKind} />
       ))}

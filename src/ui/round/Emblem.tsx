@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { at, scoresInStars, seatsOf, type Rules } from '../../engine';
 import { Avatar } from '../players/Avatar';
 import type { Moment } from './outcome';
+import styles from './moments.module.css';
 
 function Sign({ rules, moment: { of, outcome, winners, isBig } }: EmblemProps): ReactElement {
   if (outcome === 'lost') return <Avatar rules={rules} seat={at(seatsOf(rules, at(winners, 0)), 0)} />;
@@ -19,9 +20,9 @@ interface EmblemProps {
 /** Says without words how it went: gold for a win, the winner's face for a loss, and a lock for a block. */
 export function Emblem(props: EmblemProps): ReactElement {
   return (
-    <span className="emblem" aria-hidden>
+    <span className={styles.emblem} aria-hidden>
       <Sign {...props} />
-      {props.moment.isBlocked && <Lock className="emblem-lock" />}
+      {props.moment.isBlocked && <Lock className={styles.emblemLock} />}
     </span>
   );
 }

@@ -2,20 +2,19 @@ import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { scoresInStars } from '../../engine';
 import { phaseOf } from '../../state/session';
 import type { SavedMatch } from '../../storage/entry';
-import { classes } from '../kit/classes';
 import type { Players } from '../players/players';
 import { useEntrance, useSession } from '../services/app';
 import { useKeys } from '../services/keys';
 import { useMessages } from '../services/messages';
 import { useTitle } from '../services/viewport';
+import { Frame } from './Frame';
 import { LandingContext, useLanding } from './landing';
 import { momentOfRound, type Moment } from './outcome';
 import { PointingHand } from './PointingHand';
 import { useAnnouncements } from './useAnnouncements';
 import { useMoment } from './useMoment';
 import { useQuickTap } from './useQuickTap';
-import './game.css';
-import './moments.css';
+import styles from './moments.module.css';
 
 interface GameFrameProps {
   /** The match as it is drawn, which may be a moment behind the store's. */
@@ -26,13 +25,13 @@ interface GameFrameProps {
   readonly finale?: Moment | null;
   readonly title: string;
   readonly players: Players;
-  readonly className?: string;
+  readonly look?: string;
   readonly children: ReactNode;
 }
 
 /** The screen of an open match, of the guided round or of the day's deal. */
 export function GameFrame(props: GameFrameProps): ReactElement {
-  const { shown, isDealing, finale, title, players, className, children } = props;
+  const { shown, isDealing, finale, title, players, look, children } = props;
   const t = useMessages();
   const screen = useEntrance('table');
   const round = shown.match.rounds.at(-1);
@@ -53,9 +52,12 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   // The focus moves on to the next move, so Enter held down would play the whole match.
   useKeys((event) => event.key === 'Enter' && event.repeat && event.preventDefault());
   return (
-    <main
+    <Frame
       ref={screen}
-      className={classes('game', `at-${stage}`, moment?.isBig && 'big', isStars && 'stars', className)}
+      stage={stage}
+      look={isStars ? 'stars' : look}
+      data-big={moment?.isBig || undefined}
+      data-pips={isStars ? 'coloured' : undefined}
       data-phase={phase}
       data-outcome={moment?.outcome}
       onTouchEnd={quickTap}
@@ -65,10 +67,10 @@ export function GameFrame(props: GameFrameProps): ReactElement {
       {isStars && stage !== 'play' && <PointingHand key={stage} isSoon={stage === 'recall'} />}
       {moment && (
         <>
-          <div className="light" />
-          <div className="props" aria-hidden />
+          <div className={styles.light} />
+          <div className={styles.props} aria-hidden />
         </>
       )}
-    </main>
+    </Frame>
   );
 }

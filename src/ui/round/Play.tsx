@@ -35,7 +35,8 @@ import { PointingHand } from './PointingHand';
 import { SeatBadge, Seats } from './Seats';
 import { Glance, Prompt } from './Status';
 import { describeMoves, describeSeat, describeTurn, openNumbers } from './words';
-import './dock.css';
+import gameStyles from './game.module.css';
+import styles from './dock.module.css';
 
 const Tracker = lazy(() => import('../coach/Tracker'));
 
@@ -142,9 +143,15 @@ export function Play({ round, players, ending, dealtSeats = Infinity, beside }: 
             </Advice>
           </AfterOwnTile>
           <Hand round={round} order={order} picking={picking} />
-          <IconButton className="sort" icon={ArrowDownWideNarrow} label={t.game.hand.sort} onClick={order.sort} />
+          <IconButton
+            className={gameStyles.sort}
+            data-part="sort"
+            icon={ArrowDownWideNarrow}
+            label={t.game.hand.sort}
+            onClick={order.sort}
+          />
           {(showsTracker || beside) && (
-            <div className="dock">
+            <div className={styles.dock} data-part="dock">
               <Suspense>
                 {beside}
                 {showsTracker && <Tracker round={round} players={players} />}

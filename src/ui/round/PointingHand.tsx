@@ -2,13 +2,13 @@ import { Pointer } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Point } from '../../layout';
 import { useApp } from '../services/app';
-import './stars.css';
+import styles from './stars.module.css';
 
 /** Time to think, and the shorter wait for a child who has tried something and may be stuck. */
 const PAUSE_MS = { usual: 2500, soon: 700 };
 
 /** What a child should press next, the most urgent first. */
-const TARGETS = ['.pile.wanted', '.place.lit', '.place', '.playable', '.game .button.primary'];
+const TARGETS = ['[data-wanted]', '.table-lit', '.table-place', '.hand-playable', '.game .button.primary'];
 
 /** How far from a wide button's right end the hand points. */
 const FROM_END_PX = 44;
@@ -43,7 +43,7 @@ export function PointingHand({ isSoon }: { isSoon?: boolean }): ReactElement | n
   }, [isSoon]);
   return (
     spot && (
-      <span className="pointing-hand" style={{ left: spot.x, top: spot.y }} aria-hidden>
+      <span className={styles.pointingHand} style={{ left: spot.x, top: spot.y }} aria-hidden>
         <Pointer />
       </span>
     )

@@ -19,7 +19,7 @@ import {
   type RoundResult,
   type Side,
 } from '../../engine';
-import { Domino } from '../board/Domino';
+import { Domino, DominoBack } from '../board/Domino';
 import { classes } from '../kit/classes';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
@@ -31,7 +31,7 @@ import { momentOfRound } from './outcome';
 import { Score } from './Score';
 import { edgeOf } from './Seats';
 import { describeNextLead, describeResult } from './words';
-import './summary.css';
+import styles from './summary.module.css';
 
 interface Ended {
   readonly round: Round;
@@ -56,13 +56,13 @@ function TilesLeft({ round, result: { lightest }, players, side }: SideProps): R
     : spoken(tiles);
 
   return (
-    <div className="tile-sum" role="img" aria-label={label}>
+    <div className={styles.tileSum} role="img" aria-label={label}>
       {seats.map((seat) => (
-        <span key={seat} className="hand-sum">
+        <span key={seat} className={styles.handSum}>
           {rules.teams && <Avatar rules={rules} seat={seat} />}
           {sortTiles(at(hands, seat)).map((tile, index) => (
-            <span key={tile} className="counted">
-              {motionIsOn() && <span className="domino back turned" />}
+            <span key={tile} className={styles.counted}>
+              {motionIsOn() && <DominoBack flat className={styles.turned} />}
               <Domino first={high(tile)} second={low(tile)} upright={false} />
               {isCounted && (!isByHand || at(hands, seat).length > 1) && (
                 <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${weight(tile)}`}</span>
@@ -70,7 +70,9 @@ function TilesLeft({ round, result: { lightest }, players, side }: SideProps): R
             </span>
           ))}
           {isByHand && (
-            <b className={classes(lightest?.seats.includes(seat) && 'lightest')}>{`= ${pipsOf(at(hands, seat))}`}</b>
+            <b
+              className={classes(lightest?.seats.includes(seat) && styles.lightest)}
+            >{`= ${pipsOf(at(hands, seat))}`}</b>
           )}
           {isCounted && !isByHand && tiles.length > 1 && seat === seats.at(-1) && <b>{`= ${pipsOf(tiles)}`}</b>}
         </span>
@@ -90,25 +92,32 @@ function SideSum(props: SideProps): ReactElement {
   const isEmpty = named.length === 0 && sideTiles(rules, round.hands, side).length === 0;
 
   return (
-    <li className={classes('side-sum', hasWon && 'won')}>
-      <div className="side-head">
+    <li className={classes(styles.sideSum, hasWon && styles.won)} data-part="side">
+      <div className={styles.sideHead}>
         {seatsOf(rules, side).map((seat) => (
           <Avatar key={seat} rules={rules} seat={seat} />
         ))}
         <bdi>{players.side(side).name}</bdi>
         {hasWon && <Crown size={15} />}
-        <span className="side-points" role="img" aria-label={t.game.summary.adds(added, total)}>
+        <span
+          className={styles.sidePoints}
+          data-part="side-points"
+          role="img"
+          aria-label={t.game.summary.adds(added, total)}
+        >
           {!scoresInMarks(rules) && (
-            <span className={classes('added', added > 0 && (lowestWins(rules) ? 'bad' : 'good'))}>{`+${added}`}</span>
+            <span
+              className={classes(styles.added, added > 0 && (lowestWins(rules) ? styles.bad : styles.good))}
+            >{`+${added}`}</span>
           )}
-          <span className="total">
-            {added > 0 && motionIsOn() && <Score className="earlier" rules={rules} score={total - added} />}
+          <span className={styles.total}>
+            {added > 0 && motionIsOn() && <Score className={styles.earlier} rules={rules} score={total - added} />}
             <Score rules={rules} score={total} wiped={Math.max(0, -added)} />
           </span>
         </span>
       </div>
       {named.length > 0 && <AwardLines rules={rules} awards={named} />}
-      {isEmpty && <p className="workings">{t.game.summary.noTiles}</p>}
+      {isEmpty && <p className={styles.workings}>{t.game.summary.noTiles}</p>}
       <TilesLeft {...props} />
     </li>
   );
@@ -125,7 +134,7 @@ function Shout({ round }: { round: Round }): ReactElement | null {
   if (!first || !motionIsOn()) return null;
   const seat = first.seat ?? (sideOf(rules, turn) === first.side ? turn : at(seatsOf(rules, first.side), 0));
   return (
-    <div className={`shout from-${edgeOf(rules.players, seat)}`} aria-hidden>
+    <div className={styles.shout} data-from={edgeOf(rules.players, seat)} aria-hidden>
       <Avatar rules={rules} seat={seat} />
       <span>{called.map(({ kind }) => t.game.awards[kind].call).join(' ')}</span>
     </div>
@@ -148,16 +157,21 @@ export function RoundSummary({ children, stop, ...ended }: RoundSummaryProps): R
   return (
     <>
       <Shout round={round} />
-      <section className="panel summary" aria-label={t.game.summary.label}>
+      <section
+        className={classes(styles.panel, styles.summary)}
+        data-part="summary"
+        data-panel
+        aria-label={t.game.summary.label}
+      >
         <h2>
           <Emblem rules={round.rules} moment={momentOfRound(round, result)} />
           <span>{headline}</span>
         </h2>
-        <p className="summary-why">
+        <p className={styles.why}>
           <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
         </p>
         <ul
-          className={classes('sides scrolls', sides.length > 2 && 'many')}
+          className={classes('scrolls', styles.sides, sides.length > 2 && styles.many)}
           // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it
           tabIndex={0}
           aria-label={t.game.summary.label}
@@ -166,7 +180,7 @@ export function RoundSummary({ children, stop, ...ended }: RoundSummaryProps): R
             <SideSum key={side} side={side} {...ended} />
           ))}
         </ul>
-        <div className="summary-actions">{children}</div>
+        <div className={styles.actions}>{children}</div>
       </section>
     </>
   );

@@ -28,7 +28,7 @@ import {
 import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
 import { useMessages } from '../services/messages';
-import './recall.css';
+import styles from './recall.module.css';
 
 /** Any other option is an extra of the house, and has sparkles. */
 const ICONS: Partial<Record<OptionKey, LucideIcon>> = {
@@ -48,7 +48,7 @@ export function LongMatch({ rules }: { rules: Rules }): ReactElement | null {
   const { long } = useMessages().options;
   if (!isLongMatch(rules)) return null;
   return (
-    <p className="long-match">
+    <p className={styles.longMatch} data-part="long-match">
       <Hourglass size={18} />
       <span>{long}</span>
     </p>
@@ -63,12 +63,12 @@ export function RulesRecall({ rules, players }: { rules: Rules; players: Players
   const Trend = lowestWins(rules) ? TrendingDown : TrendingUp;
   return (
     <>
-      <p className="recall-goal">
+      <p className={styles.goal}>
         <Trend size={28} />
         <span>{lowestWins(rules) ? lowWins : scoresInMarks(rules) ? marks : highWins}</span>
       </p>
       <LongMatch rules={rules} />
-      <ul className="recall-lines">
+      <ul className={styles.lines}>
         {OPTION_KEYS.map((key) => {
           const [Icon, text] = [ICONS[key] ?? Sparkles, recall[key](rules, partner)];
           return (

@@ -4,7 +4,7 @@ import { range, scoresInMarks, scoresInStars, type Rules } from '../../engine';
 import { classes } from '../kit/classes';
 import { useMessages } from '../services/messages';
 import { describeScore } from './words';
-import './score.css';
+import styles from './score.module.css';
 
 const BUNDLE = 5;
 const BUNDLE_WIDTH = 26;
@@ -26,14 +26,25 @@ function Tally({ count, wiped }: { count: number; wiped: number }): ReactElement
   const room = Math.max(count, wiped);
   const width = Math.max(NOUGHT_WIDTH, Math.floor(room / BUNDLE) * BUNDLE_WIDTH + (room % BUNDLE) * STROKE_GAP + 3);
   return (
-    <svg className="tally" viewBox={`0 0 ${width} 16`} style={{ width: `${width / 16}em` }}>
+    <svg className={styles.tally} data-part="tally" viewBox={`0 0 ${width} 16`} style={{ width: `${width / 16}em` }}>
       {count > 0 ? (
         <path d={range(count).map(strokeOf).join('')} />
       ) : (
-        <ellipse className={classes('nought', wiped > 0 && 'after-wipe')} cx={width / 2} cy={8} rx={3.5} ry={5} />
+        <ellipse
+          className={classes(styles.nought, wiped > 0 && styles.afterWipe)}
+          cx={width / 2}
+          cy={8}
+          rx={3.5}
+          ry={5}
+        />
       )}
       {range(wiped).map((index) => (
-        <path key={index} className="wiped" d={strokeOf(index)} style={{ animationDelay: `${700 + index * 140}ms` }} />
+        <path
+          key={index}
+          className={styles.wiped}
+          d={strokeOf(index)}
+          style={{ animationDelay: `${700 + index * 140}ms` }}
+        />
       ))}
     </svg>
   );
@@ -52,12 +63,22 @@ interface ScoreProps {
 /** A score as its game writes it: a number, marks or stars. */
 export function Score({ rules, score, wiped = 0, bare, className }: ScoreProps): ReactElement {
   const t = useMessages();
-  if (!scoresInMarks(rules)) return <b className={classes('points', className)}>{t.f.number(score)}</b>;
+  if (!scoresInMarks(rules))
+    return (
+      <b className={className} data-part="points">
+        {t.f.number(score)}
+      </b>
+    );
   const stars = Math.max(score, bare ? 0 : Math.min(rules.target, MOST_OUTLINES));
   return (
-    <span className={classes('marks', className)} role="img" aria-label={describeScore(t, rules, score)}>
+    <span
+      className={classes(styles.marks, className)}
+      data-part="marks"
+      role="img"
+      aria-label={describeScore(t, rules, score)}
+    >
       {scoresInStars(rules) ? (
-        range(stars).map((index) => <Star key={index} className={index < score ? 'won' : 'unwon'} />)
+        range(stars).map((index) => <Star key={index} className={index < score ? styles.won : styles.unwon} />)
       ) : (
         <Tally count={score} wiped={wiped} />
       )}

@@ -21,7 +21,8 @@ import type { Players } from '../players/players';
 import { useMessages } from '../services/messages';
 import { Score } from './Score';
 import { describeCall, describeSeat } from './words';
-import './seats.css';
+import scoreStyles from './score.module.css';
+import styles from './seats.module.css';
 
 type Edge = 'right' | 'top' | 'left';
 
@@ -50,17 +51,17 @@ function SeatTiles({ round, seat, isDealing }: Omit<SeatProps, 'players'>): Reac
   const hand = at(round.hands, seat);
   const isOpen = round.rules.openHands;
   return (
-    <span className={classes('seat-tiles', isOpen ? 'open' : 'closed')}>
+    <span className={classes(styles.seatTiles, isOpen ? styles.open : styles.closed)}>
       {sortTiles(hand).map((tile, index) =>
         isDealing ? (
-          <span key={index} className="arriving" />
+          <span key={index} data-part="arriving" />
         ) : (
           <Arriving key={isOpen ? tile : index} round={round} index={index}>
             {isOpen ? <HeldDomino tile={tile} /> : <DominoBack />}
           </Arriving>
         ),
       )}
-      {!isOpen && <span className="seat-count">{hand.length}</span>}
+      {!isOpen && <span className={styles.seatCount}>{hand.length}</span>}
     </span>
   );
 }
@@ -76,10 +77,10 @@ function Standing({ round, players, seat }: SeatProps): ReactElement | null {
   const t = useMessages();
   const { rules } = round;
   const side = sideOf(rules, seat);
-  if (!rules.teams) return <Score className="seat-score" rules={rules} score={at(totalsOf(round), side)} />;
+  if (!rules.teams) return <Score className={styles.seatScore} rules={rules} score={at(totalsOf(round), side)} />;
   if (seat === HUMAN) return null;
   return (
-    <span className={classes('seat-side', seat === PARTNER ? 'us' : 'them')}>
+    <span className={classes(styles.seatSide, seat === PARTNER ? scoreStyles.us : scoreStyles.them)}>
       {seat === PARTNER ? t.game.seats.partnerTag : players.side(side).name}
     </span>
   );
@@ -97,20 +98,26 @@ export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players
     .join(' ');
   return (
     <div
-      className={classes('seat', seat === HUMAN && 'own', isOnTurn && 'on-turn', hasPassed && 'knocked')}
+      className={classes(
+        styles.seat,
+        seat === HUMAN && styles.own,
+        isOnTurn && styles.onTurn,
+        hasPassed && styles.knocked,
+      )}
+      data-part="seat"
       data-seat={seat}
       role="img"
       aria-label={describeSeat(t, players, round, seat)}
       title={character ? t.opponents.level(rungOf(character.level)) : undefined}
     >
       <Avatar rules={round.rules} seat={seat} showsRung />
-      <bdi className="seat-name">{players.seat(seat).name}</bdi>
+      <bdi className={styles.seatName}>{players.seat(seat).name}</bdi>
       <Standing round={round} players={players} seat={seat} />
       {seat !== HUMAN && <SeatTiles round={round} seat={seat} isDealing={isDealing} />}
-      {hasPassed && <span className="seat-tag seat-knock">{t.game.seats.knock}</span>}
-      {remark && !earned && <span className="seat-tag seat-remark">{remark}</span>}
+      {hasPassed && <span className={classes(styles.seatTag, styles.seatKnock)}>{t.game.seats.knock}</span>}
+      {remark && !earned && <span className={classes(styles.seatTag, styles.seatRemark)}>{remark}</span>}
       {!hasPassed && earned && (
-        <span key={earned} className="seat-tag seat-call">
+        <span key={earned} className={classes(styles.seatTag, styles.seatCall)}>
           {earned}
         </span>
       )}
@@ -127,12 +134,13 @@ export function Seats({ round, players, dealtSeats = Infinity }: SeatsProps): Re
   const t = useMessages();
   return (
     <div
-      className={classes(`seats of-${round.rules.players}`, round.rules.teams && 'in-pairs')}
+      className={classes(styles.seats, styles[`of${round.rules.players}`], round.rules.teams && styles.inPairs)}
+      data-part="seats"
       role="group"
       aria-label={t.game.seats.label}
     >
       {Object.entries(SEATING[round.rules.players] ?? {}).map(([edge, seats]) => (
-        <div key={edge} className={`edge ${edge}`}>
+        <div key={edge} className={styles.edge} data-edge={edge}>
           {seats.map((seat) => (
             <SeatBadge key={seat} round={round} players={players} seat={seat} isDealing={seat >= dealtSeats} />
           ))}

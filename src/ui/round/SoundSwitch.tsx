@@ -4,6 +4,7 @@ import { IconButton } from '../kit/controls';
 import { useApp, useSettings, useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
 import { useMessages } from '../services/messages';
+import styles from './game.module.css';
 
 export function SoundSwitch(): ReactElement {
   const t = useMessages();
@@ -19,7 +20,7 @@ export function SoundSwitch(): ReactElement {
   });
   return (
     <IconButton
-      className="sound-switch"
+      className={styles.soundSwitch}
       icon={sound ? Volume2 : VolumeX}
       label={t.settings.switches.sound}
       aria-pressed={sound}

@@ -8,7 +8,7 @@ import { Sentence } from '../kit/Sentence';
 import { useApp } from '../services/app';
 import { useMessages } from '../services/messages';
 import { openNumbers } from './words';
-import './status.css';
+import styles from './status.module.css';
 
 /** The pile, the open numbers, and in All Fives the count. */
 export function Glance({ round, onPile }: { round: Round; onPile?: () => void }): ReactElement {
@@ -19,12 +19,14 @@ export function Glance({ round, onPile }: { round: Round; onPile?: () => void })
   const counts = countOfEnds(round);
   const { table } = t.game;
   return (
-    <div className="glance">
+    <div className={styles.glance} data-part="glance">
       {round.deal.pile.length > 0 && (
         // The button below draws too, and serves the keys.
         <span role="presentation" onClick={onPile && taps.once(onPile)}>
           <span
-            className={classes('pile', pile.length === 0 && 'empty', onPile && 'wanted')}
+            className={classes(styles.pile, pile.length === 0 && styles.empty)}
+            data-part="pile"
+            data-wanted={onPile && true}
             role="img"
             aria-label={(rules.draw === 'none' ? table.outOfPlay : table.pile)(pile.length)}
           >
@@ -37,8 +39,10 @@ export function Glance({ round, onPile }: { round: Round; onPile?: () => void })
         </span>
       )}
       {open.length > 0 && (
-        <span className="open-numbers" role="img" aria-label={table.openNumbers(open)}>
-          <span className="open-label">{table.open}</span>
+        <span className={styles.openNumbers} data-part="open-numbers" role="img" aria-label={table.openNumbers(open)}>
+          <span className={styles.openLabel} data-part="open-label">
+            {table.open}
+          </span>
           {open.map((pip) => (
             <PipFace key={pip} pip={pip} />
           ))}
@@ -59,7 +63,7 @@ interface PromptProps {
 
 export function Prompt({ text, wait, isOnTurn, onWait }: PromptProps): ReactElement {
   return (
-    <div className={classes('prompt', isOnTurn && 'on-turn')}>
+    <div className={classes(styles.prompt, isOnTurn && styles.onTurn)} data-part="prompt">
       {wait ? (
         <Button primary icon={wait.kind === 'draw' ? ArrowDownToLine : Knock} data-move={wait.kind} onPress={onWait}>
           <Sentence>{text}</Sentence>

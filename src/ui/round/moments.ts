@@ -16,13 +16,13 @@ const all = (within: ParentNode, selector: string): HTMLElement[] => [
 ];
 
 const laidTile = (screen: Element, tile: Tile): HTMLElement | null =>
-  screen.querySelector(`.laid [data-tile="${tile}"]`);
+  screen.querySelector(`.table-laid [data-tile="${tile}"]`);
 
 const shift = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
 
 /** The tile rises while it flies, and comes down so hard that the table jumps. */
 function slam(screen: Element): Scene {
-  const [tile, table] = [screen.querySelector('.newest .domino'), screen.querySelector('.table')];
+  const [tile, table] = [screen.querySelector('.table-newest .domino'), screen.querySelector('.table')];
   return ({ move }) => {
     const transform = ['none', 'scale(2.1) rotate(-9deg)', 'scale(2.25) rotate(-12deg)', 'none'];
     move(tile, { transform }, 0, CUES.slam, { times: [0, 0.5, 0.8, 1], ease: ['easeOut', 'linear', 'easeIn'] });
@@ -32,7 +32,7 @@ function slam(screen: Element): Scene {
 }
 
 function lock(screen: Element): Scene {
-  const locks = all(screen, '.lock');
+  const locks = all(screen, '.table-lock');
   return ({ move }) =>
     locks.forEach((each, index) =>
       move(each, { opacity: [0, 1], transform: ['scale(3.5)', 'none'] }, 0.3 + (0.3 * index) / locks.length, 0.22),
@@ -41,21 +41,24 @@ function lock(screen: Element): Scene {
 
 /** The light changes, and the panel comes up with its emblem. */
 function verdict(screen: Element): Scene {
-  const panel = screen.querySelector('.panel');
+  const panel = screen.querySelector('.summary-panel');
   return ({ move }) => {
-    move(screen.querySelector('.light'), { opacity: [0, 1] }, 0, 0.5);
+    move(screen.querySelector('.moments-light'), { opacity: [0, 1] }, 0, 0.5);
     move(panel, { opacity: [0, 1], transform: ['translateY(24px)', 'none'] }, 0, 0.3);
-    move(screen.querySelector('.emblem'), { transform: ['scale(0) rotate(-40deg)', 'none'] }, 0.1, 0.45, POP);
+    move(screen.querySelector('.moments-emblem'), { transform: ['scale(0) rotate(-40deg)', 'none'] }, 0.1, 0.45, POP);
   };
 }
 
 function turnOver(screen: Element): Scene {
-  const hands = all(screen, '.side-sum').map((side) => all(side, '.counted'));
+  const hands = all(screen, '.summary-side-sum').map((side) => all(side, '.summary-counted'));
   return ({ move }) => {
     for (const hand of hands) {
       hand.forEach((counted, index) => {
         const cue = CUES.turnOver + (0.25 * index) / hand.length;
-        const [back, ...face] = [counted.querySelector('.turned'), ...all(counted, ':scope > :not(.turned)')];
+        const [back, ...face] = [
+          counted.querySelector('.summary-turned'),
+          ...all(counted, ':scope > :not(.summary-turned)'),
+        ];
         move(back, { opacity: [1, 1, 0], transform: ['none', 'scaleY(0)', 'scaleY(0)'] }, cue, 0.24, {
           ease: 'linear',
         });
@@ -67,11 +70,11 @@ function turnOver(screen: Element): Scene {
 
 /** Pips fly from the tiles that they came from to the score that they go to. */
 function count(screen: Element, round: Round): Scene {
-  const rows = all(screen, '.side-sum');
+  const rows = all(screen, '.summary-side-sum');
   const flights = awardsOf(round).flatMap(({ side, tiles = [] }) =>
     tiles.flatMap((tile) => {
-      const from = originAt(screen.querySelector(`.counted [data-tile="${tile}"]`));
-      const to = originAt(rows[side]?.querySelector('.total'));
+      const from = originAt(screen.querySelector(`.summary-counted [data-tile="${tile}"]`));
+      const to = originAt(rows[side]?.querySelector('.summary-total'));
       return from && to ? range(Math.min(weight(tile), MOST_PIPS_A_TILE)).map(() => ({ from, to })) : [];
     }),
   );
@@ -85,7 +88,7 @@ function count(screen: Element, round: Round): Scene {
         shift(path),
       ];
       const cue = CUES.count + (0.3 * index) / flights.length;
-      move(prop('flying-pip', from), { opacity: [0, 1, 1, 0], transform }, cue, 0.35, {
+      move(prop('moments-flying-pip', from), { opacity: [0, 1, 1, 0], transform }, cue, 0.35, {
         ease: 'linear',
         times: [0, 0.45, 0.95, 1],
       });
@@ -95,11 +98,11 @@ function count(screen: Element, round: Round): Scene {
 
 /** A score shows its earlier total until the pips have come. */
 function addUp(screen: Element, round: Round): Scene {
-  const gains = all(screen, '.side-sum').filter((_, side) => (round.points[side] ?? 0) > 0);
+  const gains = all(screen, '.summary-side-sum').filter((_, side) => (round.points[side] ?? 0) > 0);
   return ({ move }) => {
     for (const row of gains) {
-      const [before, after] = all(row, '.total > *');
-      move(row.querySelector('.added'), { opacity: [0, 1], transform: ['scale(2)', 'none'] }, CUES.count, 0.3);
+      const [before, after] = all(row, '.summary-total > *');
+      move(row.querySelector('.summary-added'), { opacity: [0, 1], transform: ['scale(2)', 'none'] }, CUES.count, 0.3);
       move(before, { opacity: [1, 0] }, CUES.total, 0.1);
       move(after, { opacity: [0, 1], transform: ['scale(1.9)', 'none'] }, CUES.total, 0.3, POP);
     }
@@ -143,7 +146,7 @@ function confetti(screen: Element, pieces: number, cue: number): Scene {
   return ({ move, prop }) => {
     if (!middle) return;
     for (const index of range(pieces)) {
-      const piece = prop('confetti', middle);
+      const piece = prop('moments-confetti', middle);
       piece.style.background = `var(--side-${index % SIDE_COLOURS})`;
       const [x, rise, turn] = [between(-reach, reach), between(0.1, 0.8) * Math.min(reach, 260), between(-500, 500)];
       const transform = [
@@ -183,5 +186,5 @@ function scenesOf(screen: Element, { of, outcome, isBlocked, isBig }: Moment, ro
 /** `signal` ends it early. */
 export function playMoment(screen: HTMLElement, moment: Moment, round: Round, signal: AbortSignal): () => void {
   const scenes = scenesOf(screen, moment, round);
-  return () => runShow(screen.querySelector('.props'), scenes, signal);
+  return () => runShow(screen.querySelector('.moments-props'), scenes, signal);
 }

@@ -10,7 +10,7 @@ const SAME_SPOT_PX = 30;
 export function useQuickTap(): (event: TouchEvent) => void {
   const lastTap = useRef({ time: -Infinity, x: 0, y: 0, count: 0 });
   return (event) => {
-    const [touch, button] = [event.changedTouches[0], (event.target as Element).closest('.held, [data-move]')];
+    const [touch, button] = [event.changedTouches[0], (event.target as Element).closest('.hand-held, [data-move]')];
     if (!touch || !button || event.touches.length > 0 || !event.cancelable) return;
     const { clientX: x, clientY: y } = touch;
     const { left, right, top, bottom } = button.getBoundingClientRect();

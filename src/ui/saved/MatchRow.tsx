@@ -14,10 +14,11 @@ import {
 import type { Messages } from '../../i18n';
 import type { SavedMatch } from '../../storage/entry';
 import type { Summary } from '../../storage/summary';
+import { classes } from '../kit/classes';
 import { describeTable } from '../players/players';
 import { useMessages } from '../services/messages';
 import { matchPath } from '../services/navigation';
-import './matches.css';
+import styles from './match.module.css';
 
 /** What a list shows of a match, finished or not. */
 export interface Listed {
@@ -65,12 +66,12 @@ export function MatchRow({ listed, children }: { listed: Listed; children?: Reac
   const t = useMessages();
   const Icon = { won: Trophy, lost: Flag, stopped: Flag, open: Play }[listed.outcome ?? 'open'];
   return (
-    <li className="match-row">
+    <li className={styles.row}>
       <a href={`#${matchPath(listed.id)}`}>
         <Icon size={20} />
         <span>
           <b>{describeTable(t, listed.rules, listed.levels)}</b>
-          <span className="soft match-facts">
+          <span className={classes('soft', styles.facts)}>
             <span>{describeState(t, listed)}</span> <span>{t.f.dateTime(listed.time)}</span>{' '}
             {listed.assisted && <span className="tag">{t.game.assisted}</span>}{' '}
             {listed.shared && <span className="tag">{t.matches.shared}</span>}

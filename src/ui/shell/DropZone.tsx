@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useApp } from '../services/app';
 import { openFiles } from '../services/files';
 import { useMessages } from '../services/messages';
+import styles from './notices.module.css';
 
 /** Takes a file that is dropped on any screen. */
 export function DropZone(): ReactElement | null {
@@ -22,5 +23,5 @@ export function DropZone(): ReactElement | null {
     return () => stop.abort();
   }, [app]);
 
-  return isOver ? <p className="drop-zone">{t.app.notices.drop}</p> : null;
+  return isOver ? <p className={styles.dropZone}>{t.app.notices.drop}</p> : null;
 }

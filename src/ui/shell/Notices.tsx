@@ -4,11 +4,12 @@ import { useStore } from 'zustand';
 import type { Messages } from '../../i18n';
 import type { Notice } from '../../state/notices';
 import { KEEP_DELETED_DAYS } from '../../storage/deleted';
+import { classes } from '../kit/classes';
 import { Button, IconButton } from '../kit/controls';
 import { useApp, type App } from '../services/app';
 import { exportBackup, exportMatch, exportUnsaved } from '../services/files';
 import { useMessages } from '../services/messages';
-import './notices.css';
+import styles from './notices.module.css';
 
 function describeBackupProblem(t: Messages, { problem }: Extract<Notice, { kind: 'bad-backup' }>): string {
   const words = t.app.notices;
@@ -108,14 +109,14 @@ function NoticeBar({ notice }: { notice: Notice }): ReactElement {
   const { text, action } = contentOf(app, t, notice);
   if ('share' in notice) {
     return (
-      <div className="notice working">
+      <div className={classes(styles.notice, styles.working)}>
         <p>{text}</p>
         <progress value={notice.share} aria-label={text} />
       </div>
     );
   }
   return (
-    <div className="notice">
+    <div className={styles.notice}>
       <p>{text}</p>
       {action && <Button onClick={action[1]}>{action[0]}</Button>}
       {/* The match cannot go on without master, so that notice stays until the match is left. */}
@@ -144,7 +145,7 @@ export function Notices(): ReactElement {
     [app],
   );
   return (
-    <aside className="notices" aria-label={t.app.notices.label} aria-live="polite">
+    <aside className={styles.notices} aria-label={t.app.notices.label} aria-live="polite">
       {notices.map((notice) => (
         <NoticeBar key={notice.kind} notice={notice} />
       ))}

@@ -10,7 +10,7 @@ import { useAllMessages } from '../../services/all-messages';
 import { useDays, useProgress } from '../../services/app';
 import { useToday } from '../../services/useToday';
 import { LIST_PATH, nextPath, pathOf, puzzleOfDay, THEME_ICONS, titleOf } from './course';
-import './list.css';
+import styles from './best.module.css';
 
 type IsSolved = (puzzle: StoredPuzzle) => boolean;
 
@@ -20,7 +20,7 @@ function Daily(): ReactElement {
   const puzzle = puzzleOfDay(today);
   const isSolved = useDays((days) => hasSolved(days, today));
   return (
-    <a className="card best-daily" href={`#${LIST_PATH}/daily`}>
+    <a className={classes('card', styles.daily)} href={`#${LIST_PATH}/daily`}>
       <CalendarDays size={32} />
       <span>
         <b>{words.daily}</b>{' '}
@@ -37,12 +37,12 @@ function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): R
   const own = PUZZLES.filter((puzzle) => puzzle.grade === grade);
   const isCurrent = PUZZLES.find((puzzle) => !isSolved(puzzle))?.grade === grade;
   return (
-    <details className="card best-grade" open={isCurrent}>
+    <details className={classes('card', styles.grade)} open={isCurrent}>
       <summary>
         <span>{words.grades[grade]}</span>{' '}
         <span className="soft">{words.list.progress(own.filter(isSolved).length, own.length)}</span>
       </summary>
-      <ul className="best-numbers">
+      <ul className={styles.numbers}>
         {own.map((puzzle) => {
           const solved = isSolved(puzzle);
           const Icon = solved ? Check : THEME_ICONS[puzzle.theme];
@@ -52,7 +52,12 @@ function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): R
           );
           return (
             <li key={puzzle.name}>
-              <a className={classes(solved && 'solved')} href={`#${pathOf(puzzle)}`} aria-label={label} title={label}>
+              <a
+                className={classes(solved && styles.solved)}
+                href={`#${pathOf(puzzle)}`}
+                aria-label={label}
+                title={label}
+              >
                 <span>{f.number(puzzle.number)}</span>
                 <Icon size={14} />
               </a>
@@ -60,7 +65,7 @@ function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): R
           );
         })}
       </ul>
-      <ul className="best-themes soft" aria-hidden>
+      <ul className={classes('soft', styles.themes)} aria-hidden>
         {THEMES.filter((theme) => own.some((puzzle) => puzzle.theme === theme)).map((theme) => {
           const Icon = THEME_ICONS[theme];
           return (

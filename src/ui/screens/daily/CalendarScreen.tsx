@@ -11,7 +11,7 @@ import { useAllMessages } from '../../services/all-messages';
 import { useDays } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
 import { useToday } from '../../services/useToday';
-import './calendar.css';
+import styles from './calendar.module.css';
 
 const WEEK = 7;
 
@@ -42,7 +42,7 @@ function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number 
   return (
     <button
       type="button"
-      className={classes('calendar-day', result !== undefined && (result > 0 ? 'won' : 'played'))}
+      className={classes(styles.day, result !== undefined && (result > 0 ? styles.won : styles.played))}
       data-date={dateOf(day)}
       disabled={day > today}
       aria-current={day === today && 'date'}
@@ -62,7 +62,7 @@ function Month(props: MonthProps): ReactElement {
   const { today, chosen, onChoose } = props;
   const [first, next] = [monthFrom(chosen, 0), monthFrom(chosen, 1)];
   return (
-    <section className="card calendar-month">
+    <section className={classes('card', styles.month)}>
       <header>
         <IconButton
           icon={ChevronLeft}
@@ -73,7 +73,7 @@ function Month(props: MonthProps): ReactElement {
         <h2 aria-live="polite">{capitalised(f.month(startOf(first)))}</h2>
         <IconButton icon={ChevronRight} label={words.later} disabled={next > today} onClick={() => onChoose(next)} />
       </header>
-      <div className="calendar-days">
+      <div className={styles.days}>
         {range(WEEK).map((weekday) => (
           <span key={weekday} className="soft" aria-hidden>
             {f.weekday(startOf(A_MONDAY + weekday))}
@@ -96,7 +96,7 @@ function ChosenDay({ days, today, chosen }: Omit<MonthProps, 'onChoose'>): React
   const [date, result, isSolved] = [dateOf(chosen), resultOf(days, chosen), hasSolved(days, chosen)];
   const run = runOfDays(days, today);
   return (
-    <section className="stack calendar-chosen">
+    <section className={classes('stack', styles.chosen)}>
       <h2>{chosen === today ? app.start.today : f.day(startOf(chosen))}</h2>
       <a className={classes('button way', result === undefined && 'primary')} href={`#${dailyPath(date)}`}>
         {result === undefined ? <Play /> : <Check />}
@@ -117,8 +117,8 @@ export default function CalendarScreen(): ReactElement {
   const [picked, pick] = useState<number | null>(null);
   const chosen = Math.min(picked ?? today, today);
   return (
-    <Page title={words.calendar} className="wide calendar">
-      <div className="calendar-parts">
+    <Page title={words.calendar} wide>
+      <div className={styles.parts}>
         <Month days={days} today={today} chosen={chosen} onChoose={pick} />
         <ChosenDay days={days} today={today} chosen={chosen} />
       </div>

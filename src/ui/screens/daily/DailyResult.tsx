@@ -16,6 +16,10 @@ import type { Moment } from '../../round/outcome';
 import { useAllMessages } from '../../services/all-messages';
 import { useDays } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
+import standingsStyles from '../../round/standings.module.css';
+import summaryStyles from '../../round/summary.module.css';
+import avatarStyles from '../../players/avatar.module.css';
+import styles from './daily.module.css';
 
 interface Row {
   readonly face: ReactNode;
@@ -29,15 +33,19 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
   const { daily } = useAllMessages();
   const widest = Math.max(1, ...rows.map(({ edge }) => Math.abs(edge)));
   return (
-    <ol className="ranking">
+    <ol className={standingsStyles.ranking}>
       {rows
         .toSorted((a, b) => b.edge - a.edge)
         .map(({ face, name, edge, isOwn }, place) => (
-          <li key={place} className={classes('side-sum side-head daily-row', isOwn && 'won')}>
+          <li
+            key={place}
+            className={classes(summaryStyles.sideSum, summaryStyles.sideHead, styles.row, isOwn && summaryStyles.won)}
+            data-part="side"
+          >
             {face}
             <bdi>{name}</bdi>
             <span
-              className={classes('daily-bar', edge < 0 && 'lost')}
+              className={classes(styles.bar, edge < 0 && styles.lost)}
               style={{ '--share': edge / widest } as CSSProperties}
             />
             <b>{daily.inShort(edge)}</b>
@@ -73,7 +81,7 @@ export function DailyResult({ day, round, moment, players, isPractice, onAgain }
   const face = <Avatar rules={round.rules} seat={HUMAN} />;
   const rivals = dealOfDay(day).rivals.map((rival) => ({
     face: (
-      <span className="avatar daily-rival">
+      <span className={classes(avatarStyles.avatar, styles.rival)} data-part="avatar">
         <Portrait level={rival.level} />
       </span>
     ),

@@ -8,6 +8,7 @@ import { IconButton } from '../../kit/controls';
 import { OnDay } from '../../kit/OnDay';
 import { CastContext, useCast } from '../../players/cast';
 import { playersOf } from '../../players/players';
+import { Bars } from '../../round/Frame';
 import { GameFrame } from '../../round/GameFrame';
 import { GoOn } from '../../round/GoOn';
 import { momentOfMatch } from '../../round/outcome';
@@ -18,7 +19,7 @@ import { useAllMessages } from '../../services/all-messages';
 import { useApp, useSession } from '../../services/app';
 import { CALENDAR_PATH, goHome, goTo } from '../../services/navigation';
 import { DailyResult } from './DailyResult';
-import './daily.css';
+import styles from './daily.module.css';
 
 interface DayProps {
   readonly day: number;
@@ -53,16 +54,24 @@ function DailyTable({ day, isToday, saved, isPractice, onAgain }: DailyTableProp
   return (
     <CastContext value={useCast(details, round)}>
       <GameFrame shown={saved} finale={finale} title={title} players={players}>
-        <div className="bar start">
-          <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
-          <p className="daily-title">
-            <b>{title}</b> <span>{isPractice ? words.practice : words.oneRound}</span>
-          </p>
-        </div>
-        <div className="bar end">
-          <SoundSwitch />
-          <IconButton icon={CalendarDays} label={words.calendar} onClick={() => goTo(CALENDAR_PATH)} />
-        </div>
+        <Bars
+          start={
+            <>
+              {' '}
+              <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
+              <p className={styles.title}>
+                <b>{title}</b> <span>{isPractice ? words.practice : words.oneRound}</span>
+              </p>
+            </>
+          }
+          end={
+            <>
+              {' '}
+              <SoundSwitch />
+              <IconButton icon={CalendarDays} label={words.calendar} onClick={() => goTo(CALENDAR_PATH)} />
+            </>
+          }
+        />
         <Play round={round} players={players} ending={ending} />
       </GameFrame>
     </CastContext>

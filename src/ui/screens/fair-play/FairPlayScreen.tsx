@@ -1,8 +1,9 @@
 import { Eye, EyeOff, ShieldCheck, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { classes } from '../../kit/classes';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
-import './fair-play.css';
+import styles from './fair-play.module.css';
 
 interface TopicProps {
   readonly icon: LucideIcon;
@@ -14,7 +15,7 @@ interface TopicProps {
 
 function Topic({ icon: Icon, title, items, list: List, note }: TopicProps): ReactElement {
   return (
-    <section className="card stack fair-topic">
+    <section className={classes('card stack', styles.fairTopic)}>
       <h2>
         <Icon size={24} />
         <span>{title}</span>
@@ -33,7 +34,7 @@ export default function FairPlayScreen(): ReactElement {
   const t = useAllMessages();
   const { sees, blind, check, levels, coach, swap } = t.coach.fairPlay;
   return (
-    <Page title={t.app.screens.fairPlay} className="wide fair-play">
+    <Page title={t.app.screens.fairPlay} wide className={styles.fairPlay}>
       <Topic icon={Eye} list="ul" note={levels} {...sees} />
       <Topic icon={EyeOff} list="ul" note={coach} {...blind} />
       <Topic icon={ShieldCheck} list="ol" note={swap} {...check} />

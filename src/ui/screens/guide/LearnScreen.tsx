@@ -6,6 +6,7 @@ import { FIRST_STEPS } from '../../../state/new-match';
 import type { Preferences } from '../../../state/preferences';
 import type { SavedMatch } from '../../../storage/entry';
 import { Domino } from '../../board/Domino';
+import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { Sentence } from '../../kit/Sentence';
@@ -20,7 +21,7 @@ import { useMessages } from '../../services/messages';
 import { goBack, matchPath, replaceWith } from '../../services/navigation';
 import { guidance, lessonMatch } from './lesson';
 import { keepPlace, keptPlace } from './place';
-import './learn.css';
+import styles from './guide.module.css';
 
 /** The one who is met again in the first match. */
 const OPPONENT = at(FIRST_STEPS.levels, 0);
@@ -47,7 +48,7 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
   );
   return (
     <CastContext value={useCast(details, round)}>
-      <aside className="guide" aria-label={t.guide.title}>
+      <aside className={styles.guide} aria-label={t.guide.title}>
         <GraduationCap />
         <p aria-live="polite" aria-atomic>
           <Sentence>{guidance(t, round, players.seat(1).name)}</Sentence>
@@ -56,7 +57,7 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
           {round.result ? t.app.close : t.guide.skip}
         </Button>
       </aside>
-      <GameFrame shown={saved} title={t.guide.title} players={players} className="lesson">
+      <GameFrame shown={saved} title={t.guide.title} players={players} look="guide">
         <Play round={round} players={players} ending={summary} />
       </GameFrame>
     </CastContext>
@@ -78,8 +79,8 @@ export default function LearnScreen(): ReactElement | null {
   if (hasBegun) return saved && <Lesson saved={saved} />;
   return (
     <Page title={t.guide.title}>
-      <div className="card stack welcome">
-        <div className="welcome-tiles">
+      <div className={classes('card stack', styles.welcome)}>
+        <div className={styles.welcomeTiles}>
           <Domino first={6} second={5} upright={false} picture />
           <Domino first={5} second={3} upright={false} picture />
           <Domino first={3} second={3} upright picture />

@@ -15,7 +15,7 @@ import { useTitle } from '../../services/viewport';
 import { Install } from './Install';
 import { UpNext } from './UpNext';
 import { Continue, PlayAgain } from './Ways';
-import './home.css';
+import styles from './home.module.css';
 
 const FAN = ['6-6', '5-3', '4-1', '6-2', '3-3'] as const;
 
@@ -33,7 +33,14 @@ function StarsPicture(): ReactElement {
   const { newMatches } = useApp();
   const open = useOnce(async () => goTo(matchPath(await newMatches.openStars())));
   return (
-    <button type="button" className="stars-picture" data-action="stars" aria-label={stars} title={stars} onClick={open}>
+    <button
+      type="button"
+      className={styles.starsPicture}
+      data-action="stars"
+      aria-label={stars}
+      title={stars}
+      onClick={open}
+    >
       <Star />
       <Portrait level="easy" mood="pleased" />
     </button>
@@ -52,9 +59,9 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
   useEffect(() => heading.current?.focus(), []);
 
   return (
-    <main ref={screen} className="home">
-      <header className="hero">
-        <div className="fan">
+    <main ref={screen} className={styles.home}>
+      <header className={styles.hero}>
+        <div className={styles.fan}>
           {FAN.map((tile) => (
             <HeldDomino key={tile} tile={tile} picture />
           ))}
@@ -63,13 +70,13 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
           {t.app.name}
         </h1>
       </header>
-      <div className="ways">
+      <div className={styles.ways}>
         {next && <Continue saved={next} />}
         <PlayAgain isFirst={!next} />
       </div>
       <UpNext finished={overview.value?.finished} />
       <StarsPicture />
-      <nav className="screens" aria-label={t.app.start.more}>
+      <nav className={styles.screens} aria-label={t.app.start.more}>
         {SCREENS.map(([name, Icon]) => (
           <a key={name} href={`#/${name}`}>
             <Icon />
@@ -77,7 +84,7 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
           </a>
         ))}
       </nav>
-      <div className="extras">
+      <div className={styles.extras}>
         <LibraryStatus status={firstStatus === 'ready' ? overview.status : firstStatus} />
         {(hasUnreadable || overview.value?.hasSetAside) && (
           <LinkButton to="/matches" icon={TriangleAlert}>

@@ -6,11 +6,13 @@ import { opponentName } from '../../../progress/families';
 import { ladderOf, nextOpponent } from '../../../progress/ladder';
 import { nextStep } from '../../../progress/next-step';
 import type { Summary } from '../../../storage/summary';
+import { classes } from '../../kit/classes';
 import { Portrait } from '../../players/Portrait';
 import { useApp, useDays, useProgress } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { CALENDAR_PATH } from '../../services/navigation';
 import { useToday } from '../../services/useToday';
+import styles from './home.module.css';
 
 interface CardProps {
   readonly to: string;
@@ -22,8 +24,8 @@ interface CardProps {
 
 function Card({ to, title, about, children }: CardProps): ReactElement {
   return (
-    <a className="button way next-way" href={`#${to}`}>
-      <span className="way-picture">{children}</span>
+    <a className={classes('button way', styles.nextWay)} href={`#${to}`}>
+      <span className={styles.wayPicture}>{children}</span>
       <b>{title}</b> <span>{about}</span>
     </a>
   );
@@ -83,7 +85,7 @@ function Lesson(): ReactElement | null {
 /** What is next for this player, beside another match. */
 export function UpNext({ finished }: { finished: readonly Summary[] | undefined }): ReactElement {
   return (
-    <div className="up-next">
+    <div className={styles.upNext}>
       <Today />
       <Opponent finished={finished} />
       <Lesson />

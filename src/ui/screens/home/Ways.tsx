@@ -2,6 +2,7 @@ import { Play, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { HUMAN, range, rulesOf, scoresOf, sideOf } from '../../../engine';
 import type { SavedMatch } from '../../../storage/entry';
+import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { useOnce } from '../../kit/useOnce';
 import { Avatar } from '../../players/Avatar';
@@ -10,6 +11,7 @@ import { describeTable, gameName, playersOf } from '../../players/players';
 import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { goTo, matchPath } from '../../services/navigation';
+import styles from './home.module.css';
 
 /** Against whom, and at which score, the player's own first. */
 export function Continue({ saved: { id, match, details } }: { saved: SavedMatch }): ReactElement {
@@ -20,13 +22,13 @@ export function Continue({ saved: { id, match, details } }: { saved: SavedMatch 
   const against = t.app.start.against(t.f.and(opponents.map((seat) => players.seat(seat).name)));
   const score = scoresOf(match).join(' – ');
   return (
-    <Button primary className="way large-way" onClick={() => goTo(matchPath(id))}>
+    <Button primary className={classes('way', styles.largeWay)} onClick={() => goTo(matchPath(id))}>
       <CastContext value={useCast(details)}>
         <Avatar rules={rules} seat={1} />
       </CastContext>
       <b>{t.app.start.continue}</b>{' '}
       <span>
-        <span>{`${against} · ${gameName(t, rules)} ·`}</span> <b className="way-score">{score}</b>
+        <span>{`${against} · ${gameName(t, rules)} ·`}</span> <b className={styles.wayScore}>{score}</b>
       </span>
     </Button>
   );
@@ -40,8 +42,8 @@ export function PlayAgain({ isFirst }: { isFirst: boolean }): ReactElement {
   const setup = newMatches.lastSetup();
   const start = useOnce(async () => goTo(matchPath(await newMatches.startMatch(setup))));
   return (
-    <div className="play-way">
-      <Button primary={isFirst} className="way large-way" onClick={start}>
+    <div className={styles.playWay}>
+      <Button primary={isFirst} className={classes('way', styles.largeWay)} onClick={start}>
         <Play />
         <b>{words.play}</b> <span>{describeTable(t, rulesOf(setup.options), setup.levels)}</span>
       </Button>

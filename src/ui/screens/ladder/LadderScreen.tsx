@@ -14,7 +14,8 @@ import { useFromLibrary } from '../../saved/useFromLibrary';
 import { useAllMessages } from '../../services/all-messages';
 import { useApp } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
-import './ladder.css';
+import portraitStyles from '../../players/portrait.module.css';
+import styles from './ladder.module.css';
 
 const GAMES = PRESET_NAMES.filter((game) => ladderOf(presetRules(game)));
 
@@ -30,18 +31,18 @@ function Rung({ level, isBeaten, isNext, onPlay }: RungProps): ReactElement {
   const words = t.ladder;
   return (
     <li>
-      <button type="button" className={classes('rung', isNext && 'next')} data-level={level} onClick={onPlay}>
-        <span className="rung-face">
+      <button type="button" className={classes(styles.rung, isNext && styles.next)} data-level={level} onClick={onPlay}>
+        <span className={styles.rungFace}>
           <Portrait level={level} />
-          <span className="rung-badge" aria-hidden>
+          <span className={portraitStyles.rungBadge} data-part="rung" aria-hidden>
             {rungOf(level)}
           </span>
         </span>
-        <span className="rung-text">
+        <span className={styles.rungText}>
           <b>{t.opponents.who(opponentName(level), t.opponents.the(level))}</b>{' '}
           <span className="soft">{`${levelName(t, level)}. ${words.lines[level]}`}</span>
         </span>{' '}
-        <span className={classes('rung-state', isBeaten && 'good')}>
+        <span className={styles.rungState}>
           {isBeaten ? <Check /> : <Play />}
           {(isBeaten || isNext) && <span>{isBeaten ? words.beaten : words.next}</span>}
         </span>
@@ -64,8 +65,8 @@ export default function LadderScreen(): ReactElement {
   const next = beaten && levelAbove(beaten);
 
   return (
-    <Page title={t.app.screens.ladder} className="wide ladder">
-      <div className="card stack ladder-game">
+    <Page title={t.app.screens.ladder} wide className={styles.ladder}>
+      <div className={classes('card stack', styles.game)}>
         <label className="field">
           <span className="label">{words.game}</span>
           <select className="input" value={game} onChange={({ target }) => setGame(target.value as PresetName)}>
@@ -79,14 +80,14 @@ export default function LadderScreen(): ReactElement {
         <LibraryStatus status={status} />
         {beaten && <p>{next ? words.count(beaten.size, LEVELS.length) : words.done}</p>}
         {next && (
-          <Button primary className="next-opponent" data-action="next-opponent" onClick={() => start(next)}>
+          <Button primary className={styles.nextOpponent} data-action="next-opponent" onClick={() => start(next)}>
             <Portrait level={next} />
             <span>{t.opponents.next(opponentName(next), t.opponents.the(next))}</span>
           </Button>
         )}
       </div>
       {status !== 'loading' && (
-        <ol className="rungs">
+        <ol className={styles.rungs}>
           {LEVELS.map((level) => (
             <Rung
               key={level}

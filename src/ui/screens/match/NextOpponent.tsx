@@ -8,6 +8,7 @@ import { Portrait } from '../../players/Portrait';
 import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { matchPath, replaceWith } from '../../services/navigation';
+import styles from './next-opponent.module.css';
 
 /** What a win did on the ladder. */
 export function LadderNote({ win }: { win: LadderWin }): ReactElement {
@@ -27,7 +28,7 @@ export function NextOpponent({ saved, next }: { saved: SavedMatch; next: Level }
   return (
     <Button
       primary
-      className="next-opponent"
+      className={styles.nextOpponent}
       data-action="next-opponent"
       onPress={async () => replaceWith(matchPath(await newMatches.startMatch(setup)))}
     >

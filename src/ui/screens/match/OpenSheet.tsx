@@ -6,6 +6,7 @@ import type { Players } from '../../players/players';
 import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { ScoreSheet } from './ScoreSheet';
+import styles from './score-sheet.module.css';
 
 /** The score sheet where it stays open beside the table, turned to its latest line. */
 export default function OpenSheet({ match, players }: { match: Match; players: Players }): ReactElement {
@@ -14,7 +15,7 @@ export default function OpenSheet({ match, players }: { match: Match; players: P
   const paper = useRef<HTMLDivElement>(null);
   useEffect(() => paper.current?.scrollTo(0, paper.current.scrollHeight), []);
   return (
-    <section className="open-sheet" aria-label={words.title}>
+    <section className={styles.openSheet} aria-label={words.title}>
       <h2>{words.title}</h2>
       <IconButton icon={X} label={words.putAway} onClick={() => preferences.changeSettings({ scoreSheet: false })} />
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}

@@ -1,11 +1,13 @@
 import { Flag, NotebookPen, TrendingDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { lowestWins, type Rules } from '../../../engine';
+import { classes } from '../../kit/classes';
 import type { Players } from '../../players/players';
 import { Score } from '../../round/Score';
 import { describeGoal } from '../../round/words';
 import { useMessages } from '../../services/messages';
-import './score-button.css';
+import scoreStyles from '../../round/score.module.css';
+import styles from './score-button.module.css';
 
 interface ScoreButtonProps {
   readonly rules: Rules;
@@ -23,17 +25,25 @@ export function ScoreButton({ rules, round, scores, players, onClick }: ScoreBut
   const goal = describeGoal(t, rules);
   const Goal = lowestWins(rules) ? TrendingDown : Flag;
   return (
-    <button type="button" className="score-button" title={game.sheet.title} onClick={onClick}>
+    <button
+      type="button"
+      className={styles.scoreButton}
+      data-part="score-button"
+      title={game.sheet.title}
+      onClick={onClick}
+    >
       <span className="spoken">{`${game.sheet.title}: `}</span>
       {rules.teams ? (
         <>
           {scores.map((score, side) => (
-            <span key={side} className="pair-score">
-              <span className={players.side(side).you ? 'us' : 'them'}>{players.side(side).name}</span>{' '}
+            <span key={side} className={styles.pairScore}>
+              <span className={players.side(side).you ? scoreStyles.us : scoreStyles.them}>
+                {players.side(side).name}
+              </span>{' '}
               <Score rules={rules} score={score} />{' '}
             </span>
           ))}
-          <span className="pair-score pair-goal" role="img" aria-label={goal}>
+          <span className={classes(styles.pairScore, styles.pairGoal)} role="img" aria-label={goal}>
             <Goal size={12} />
             <span>{f.number(rules.target)}</span>
           </span>

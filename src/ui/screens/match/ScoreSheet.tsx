@@ -21,7 +21,7 @@ import { byKind } from '../../round/AwardLines';
 import { Score } from '../../round/Score';
 import { isWipe } from '../../round/words';
 import { useMessages } from '../../services/messages';
-import './score-sheet.css';
+import styles from './score-sheet.module.css';
 
 /** "Capicúa 25", for each kind of a side's awards. A mark needs no figure, and a plain one no name either. */
 function namesOf(t: Messages, round: Round, side: Side): string[] {
@@ -35,12 +35,12 @@ function namesOf(t: Messages, round: Round, side: Side): string[] {
 function Entry({ round, side }: { round: Round; side: Side }): ReactElement | null {
   const t = useMessages();
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
-  if (added <= 0) return <span className="sheet-nothing">–</span>;
+  if (added <= 0) return <span className={styles.sheetNothing}>–</span>;
   if (scoresInMarks(round.rules)) return <Score rules={round.rules} score={added} bare />;
   return (
     <>
       <Score rules={round.rules} score={added} />
-      {total > added && <span className="sheet-running">{t.f.number(total)}</span>}
+      {total > added && <span className={styles.sheetRunning}>{t.f.number(total)}</span>}
     </>
   );
 }
@@ -67,7 +67,7 @@ function Line({ round, players, namesAwards, isStruck }: LineProps): ReactElemen
       .map((side) => `${players.side(side).name} (${at(names, side).join(', ')})`),
   ];
   return (
-    <tbody className={classes(isStruck && 'struck', isWipe(round) && 'wipe')}>
+    <tbody className={classes(isStruck && styles.struck, isWipe(round) && styles.wipe)}>
       <tr>
         <th scope="row">{round.index + 1}</th>
         {sides.map((side) => (
@@ -102,7 +102,7 @@ export function ScoreSheet({ match, players }: { match: Match; players: Players 
   const caption = rounds.length === 0 ? words.empty : only && words.only(only);
 
   return (
-    <table className="score-sheet" aria-label={words.title}>
+    <table className={styles.scoreSheet} aria-label={words.title}>
       {caption && <caption>{caption}</caption>}
       <thead>
         <tr>
@@ -114,7 +114,7 @@ export function ScoreSheet({ match, players }: { match: Match; players: Players 
               {seatsOf(rules, side).map((seat) => (
                 <Avatar key={seat} rules={rules} seat={seat} />
               ))}
-              <bdi className={sides.length > 4 ? 'spoken' : 'sheet-name'}>{players.side(side).name}</bdi>
+              <bdi className={sides.length > 4 ? 'spoken' : styles.sheetName}>{players.side(side).name}</bdi>
             </th>
           ))}
         </tr>

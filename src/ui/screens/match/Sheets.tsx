@@ -26,7 +26,7 @@ import { COMMAND_KEYS, COMMANDS } from '../../services/keys';
 import { useMessages } from '../../services/messages';
 import { useIsRoomy } from '../../services/viewport';
 import { ScoreSheet } from './ScoreSheet';
-import './sheets.css';
+import styles from './sheets.module.css';
 
 export type Sheet = 'menu' | 'rules' | 'scores' | 'log' | 'settings' | 'share' | 'keys';
 
@@ -49,7 +49,7 @@ function Log({ round, players }: { round: Round | undefined; players: Players })
     </li>
   ));
   return (
-    <ol className="log" reversed>
+    <ol className={styles.log} reversed>
       {lines.reverse()}
     </ol>
   );
@@ -62,7 +62,7 @@ function Keys(): ReactElement {
     ...COMMANDS.map((command) => [COMMAND_KEYS[command], keys.commands[command]]),
   ];
   return (
-    <dl className="keys">
+    <dl className={styles.keys}>
       {rows.map(([key, meaning]) => (
         <div key={key}>
           <dt>
@@ -111,9 +111,14 @@ export default function Sheets({ sheet, players, onChange }: SheetsProps): React
             <span>{describeTable(t, match.rules, details.levels)}</span>{' '}
             {details.assisted && <span className="tag">{t.game.assisted}</span>}
           </p>
-          <div className="menu">
+          <div className={styles.menu}>
             {MENU.map(([next, icon]) => (
-              <Button key={next} className={`to-${next}`} icon={icon} onClick={() => onChange(next)}>
+              <Button
+                key={next}
+                className={next === 'keys' ? styles.toKeys : undefined}
+                icon={icon}
+                onClick={() => onChange(next)}
+              >
                 {titles[next]}
               </Button>
             ))}

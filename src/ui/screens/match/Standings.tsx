@@ -16,6 +16,8 @@ import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { matchPath, replaceWith, reviewPath } from '../../services/navigation';
 import { LadderNote, NextOpponent } from './NextOpponent';
+import standingsStyles from '../../round/standings.module.css';
+import summaryStyles from '../../round/summary.module.css';
 
 interface StandingsProps {
   readonly saved: SavedMatch;
@@ -52,14 +54,22 @@ export function Standings({ saved, moment, players }: StandingsProps): ReactElem
   );
   return (
     <Finale rules={rules} moment={moment} headline={describeWinners(t, players, moment.winners)} actions={actions}>
-      <ol className={classes('ranking', sides.length > 3 && 'many')}>
+      <ol className={classes(standingsStyles.ranking, sides.length > 3 && standingsStyles.many)}>
         {ranked.map((side) => (
-          <li key={side} className={classes('side-sum side-head', moment.winners.includes(side) && 'won')}>
+          <li
+            key={side}
+            className={classes(
+              summaryStyles.sideSum,
+              summaryStyles.sideHead,
+              moment.winners.includes(side) && summaryStyles.won,
+            )}
+            data-part="side"
+          >
             {seatsOf(rules, side).map((seat) => (
               <Avatar key={seat} rules={rules} seat={seat} />
             ))}
             <bdi>{players.side(side).name}</bdi>
-            <span className="side-points">
+            <span className={summaryStyles.sidePoints} data-part="side-points">
               <Score rules={rules} score={at(scores, side)} />
             </span>
           </li>

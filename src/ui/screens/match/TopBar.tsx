@@ -3,6 +3,7 @@ import { lazy, memo, Suspense, useState, type FC } from 'react';
 import { scoresInStars, type Rules } from '../../../engine';
 import { IconButton } from '../../kit/controls';
 import type { Players } from '../../players/players';
+import { Bars } from '../../round/Frame';
 import { SoundSwitch } from '../../round/SoundSwitch';
 import { useCommands } from '../../services/keys';
 import { useMessages } from '../../services/messages';
@@ -39,28 +40,36 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
 
   return (
     <>
-      <div className="bar start">
-        {isSecondTry ? (
-          <IconButton icon={ArrowLeft} label={t.game.toReview} data-action="back" onClick={() => goBack()} />
-        ) : (
-          <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
-        )}
-        {hasSheets && (
-          <ScoreButton
-            rules={rules}
-            round={round}
-            scores={scores}
-            players={players}
-            onClick={() => setSheet('scores')}
-          />
-        )}
-      </div>
-      <div className="bar end">
-        {hasSheets && <IconButton icon={Info} label={t.game.rulesInForce} onClick={() => setSheet('rules')} />}
-        {hasSheets && <CoachButton players={players} />}
-        <SoundSwitch />
-        {hasSheets && <IconButton icon={Menu} label={t.game.menu} onClick={() => setSheet('menu')} />}
-      </div>
+      <Bars
+        start={
+          <>
+            {' '}
+            {isSecondTry ? (
+              <IconButton icon={ArrowLeft} label={t.game.toReview} data-action="back" onClick={() => goBack()} />
+            ) : (
+              <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
+            )}
+            {hasSheets && (
+              <ScoreButton
+                rules={rules}
+                round={round}
+                scores={scores}
+                players={players}
+                onClick={() => setSheet('scores')}
+              />
+            )}
+          </>
+        }
+        end={
+          <>
+            {' '}
+            {hasSheets && <IconButton icon={Info} label={t.game.rulesInForce} onClick={() => setSheet('rules')} />}
+            {hasSheets && <CoachButton players={players} />}
+            <SoundSwitch />
+            {hasSheets && <IconButton icon={Menu} label={t.game.menu} onClick={() => setSheet('menu')} />}
+          </>
+        }
+      />
       <Suspense>{sheet && <Sheets sheet={sheet} players={players} onChange={setSheet} />}</Suspense>
     </>
   );

@@ -2,6 +2,7 @@ import { ArchiveRestore, ChartLine, Download, Ellipsis, FolderOpen, Save, Trash2
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import type { SavedMatch } from '../../../storage/entry';
 import type { SetAside } from '../../../storage/kind';
+import { classes } from '../../kit/classes';
 import { Button, IconButton, LinkButton, Switch } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { Page } from '../../kit/Page';
@@ -18,7 +19,7 @@ import { goTo, matchPath, reviewPath } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
 import { PagedList } from './PagedList';
 import { RecentlyDeleted } from './RecentlyDeleted';
-import './matches-page.css';
+import styles from './matches.module.css';
 
 function MatchList({
   title,
@@ -156,8 +157,8 @@ export default function MatchesScreen(): ReactElement {
   }
 
   return (
-    <Page title={t.app.screens.matches} className="wide matches">
-      <section className="card stack matches-files" aria-label={t.matches.files}>
+    <Page title={t.app.screens.matches} wide className={styles.matches}>
+      <section className={classes('card stack', styles.files)} aria-label={t.matches.files}>
         <div className="row fill">
           <FileButton label={t.matches.import} icon={FolderOpen} expected="match" />
           <Button icon={Save} data-action="backup" onClick={() => backUp()}>
@@ -166,7 +167,7 @@ export default function MatchesScreen(): ReactElement {
           <FileButton label={t.matches.restore} icon={ArchiveRestore} expected="backup" />
         </div>
         <p className="soft">
-          <span>{t.matches.filesAbout}</span> <span className="matches-drop">{t.matches.dropAbout}</span>
+          <span>{t.matches.filesAbout}</span> <span className={styles.drop}>{t.matches.dropAbout}</span>
         </p>
       </section>
       <LibraryStatus status={status} />

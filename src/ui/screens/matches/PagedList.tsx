@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../kit/controls';
 import { useMessages } from '../../services/messages';
+import matchStyles from '../../saved/match.module.css';
 
 const PAGE_SIZE = 30;
 
@@ -15,7 +16,9 @@ export function PagedList<Item>({ items, children: rowOf }: PagedListProps<Item>
   const [shown, setShown] = useState(PAGE_SIZE);
   return (
     <>
-      <ul className="match-list">{items.slice(0, shown).map(rowOf)}</ul>
+      <ul className={matchStyles.list} data-part="match-list">
+        {items.slice(0, shown).map(rowOf)}
+      </ul>
       {items.length > shown && (
         <Button onClick={() => setShown(shown + PAGE_SIZE)}>{t.matches.showMore(items.length - shown)}</Button>
       )}

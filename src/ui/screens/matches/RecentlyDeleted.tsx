@@ -2,6 +2,7 @@ import { Trash2, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { DeletedMatch } from '../../../state/library';
 import { KEEP_DELETED_DAYS } from '../../../storage/deleted';
+import { classes } from '../../kit/classes';
 import { Button, IconButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { describeTable } from '../../players/players';
@@ -9,6 +10,7 @@ import { describeState, listSaved } from '../../saved/MatchRow';
 import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { PagedList } from './PagedList';
+import matchStyles from '../../saved/match.module.css';
 
 function DeletedRow({ deleted }: { deleted: DeletedMatch }): ReactElement {
   const t = useMessages();
@@ -20,10 +22,10 @@ function DeletedRow({ deleted }: { deleted: DeletedMatch }): ReactElement {
   }, [deleted]);
   const name = listed ? describeTable(t, listed.rules, listed.levels) : words.unreadable;
   return (
-    <li className="deleted-row">
+    <li className={matchStyles.deletedRow}>
       <p>
         <b>{name}</b>
-        <span className="soft match-facts">
+        <span className={classes('soft', matchStyles.facts)}>
           {listed && <span>{describeState(t, listed)}</span>} <span>{words.on(t.f.date(deleted.deletedAt))}</span>
         </span>
       </p>

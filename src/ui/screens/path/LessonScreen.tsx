@@ -20,6 +20,7 @@ import { Exercise } from '../../exercise/Exercise';
 import { pictureLayout } from '../../exercise/picture-layout';
 import type { Task } from '../../exercise/task';
 import { describeChoice } from '../../exercise/words';
+import { classes } from '../../kit/classes';
 import { Button, LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { Sentence } from '../../kit/Sentence';
@@ -29,7 +30,7 @@ import { goBack, replaceWith } from '../../services/navigation';
 import { useTitle } from '../../services/viewport';
 import { PATH, useLearned } from './learned';
 import { lessonTask } from './lesson-task';
-import './path.css';
+import styles from './path.module.css';
 
 function useTask(lesson: Lesson, number: number): Task {
   const t = useAllMessages();
@@ -46,13 +47,13 @@ function Picture({ lesson }: { lesson: Lesson }): ReactElement {
   const kept = sortTiles(at(after.hands, HUMAN));
   const layout = useMemo(() => pictureLayout(at(line, 0)), [line]);
   return (
-    <figure className="card lesson-picture">
+    <figure className={classes('card', styles.lessonPicture)}>
       <div role="img" aria-label={t.lessons.picture(describeChoice(t, task.position, after))}>
-        <div className="lesson-table" inert>
+        <div className={styles.lessonTable} inert>
           <Table layout={layout} />
         </div>
       </div>
-      <div className="lesson-hand">
+      <div className={styles.lessonHand}>
         <span className="soft">{t.lessons.kept}</span>
         <TileRow tiles={kept} label={t.f.and(kept)} />
       </div>
@@ -70,8 +71,8 @@ function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
   const unsolved = unsolvedIn(lesson, learned);
   const next = nextLesson(learned, lesson);
   return (
-    <Page title={t.app.ideas[lesson]} parent={PATH} className="wide lesson-page">
-      <p className="lesson-about">{words.ideas[lesson].about}</p>
+    <Page title={t.app.ideas[lesson]} parent={PATH} wide className={styles.lessonPage}>
+      <p className={styles.lessonAbout}>{words.ideas[lesson].about}</p>
       <Picture lesson={lesson} />
       {unsolved.length > 0 ? (
         <LinkButton primary to={lessonPath(lesson, unsolved[0])} icon={Play}>
@@ -96,7 +97,7 @@ function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
               href={`#${lessonPath(lesson, number)}`}
               aria-label={isSolved ? words.solvedPosition(name) : name}
             >
-              {isSolved && <Check size={20} className="path-done" />}
+              {isSolved && <Check size={20} className={styles.done} />}
               <span>{number}</span>
             </a>
           );

@@ -5,13 +5,14 @@ import { BEST_MOVE_COUNT } from '../../../puzzles/best-move/count';
 import { LESSONS, POSITION_NUMBERS, unsolvedIn } from '../../../puzzles/lessons/course';
 import { COURSE_LENGTH } from '../../../puzzles/placement/length';
 import { Domino } from '../../board/Domino';
+import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
 import { useProgress } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { OwnMistakes } from './OwnMistakes';
-import './path.css';
+import styles from './path.module.css';
 
 interface KindProps {
   readonly path: string;
@@ -26,13 +27,13 @@ interface KindProps {
 function Kind({ path, words, solved, count, picture, children }: KindProps): ReactElement {
   const { puzzles } = useMessages().app;
   return (
-    <section className="card stack puzzle-kind">
-      <div className="puzzle-kind-head">
+    <section className={classes('card stack', styles.puzzleKind)}>
+      <div className={styles.puzzleKindHead}>
         <div>
           <h2>{words.name}</h2>
           <p className="soft">{words.about}</p>
         </div>
-        <div className="puzzle-kind-picture">{picture}</div>
+        <div className={styles.puzzleKindPicture}>{picture}</div>
       </div>
       <label className="soft">
         <span>{puzzles.solved(solved, count)}</span>
@@ -55,7 +56,7 @@ function NextStep({ step }: { step: Step }): ReactElement {
   const t = useAllMessages();
   const others = { guide: t.guide.title, placement: t.app.puzzles.placement.name };
   return (
-    <a className="button primary path-next" href={`#${step.path}`}>
+    <a className={classes('button primary', styles.next)} href={`#${step.path}`}>
       <Play />
       <span>
         <span>{t.lessons.path.next}</span>{' '}
@@ -75,15 +76,15 @@ function Lessons({ learned }: { learned: readonly string[] }): ReactElement {
         <h2>{words.lessons}</h2>
         <p className="soft">{words.lessonsAbout}</p>
       </div>
-      <ol className="path-lessons">
+      <ol className={styles.lessons}>
         {LESSONS.map((lesson, index) => {
           const solved = count - unsolvedIn(lesson, learned).length;
           return (
             <li key={lesson}>
-              <a className="button path-step" href={`#${lessonPath(lesson)}`}>
-                <span className="path-number">{index + 1}</span> <b>{t.app.ideas[lesson]}</b>{' '}
+              <a className={classes('button', styles.step)} href={`#${lessonPath(lesson)}`}>
+                <span className={styles.number}>{index + 1}</span> <b>{t.app.ideas[lesson]}</b>{' '}
                 {solved === count ? (
-                  <CircleCheck className="path-done" role="img" aria-label={words.done} />
+                  <CircleCheck className={styles.done} role="img" aria-label={words.done} />
                 ) : (
                   <span
                     className="soft"
@@ -108,11 +109,11 @@ export default function PathScreen(): ReactElement {
   const step = nextStep(progress);
   const { puzzles } = t.app;
   return (
-    <Page title={t.app.screens.puzzles} className="wide path">
-      <div className="path-column">
+    <Page title={t.app.screens.puzzles} wide className={styles.path}>
+      <div className={styles.column}>
         {step && <NextStep step={step} />}
         {step?.kind !== 'guide' && (
-          <a className="button path-step" href="#/learn">
+          <a className={classes('button', styles.step)} href="#/learn">
             <GraduationCap />
             <span>
               <b>{t.guide.title}</b> <span className="soft">{t.lessons.path.guide}</span>
@@ -133,7 +134,7 @@ export default function PathScreen(): ReactElement {
         />
       </div>
       <Lessons learned={learned} />
-      <div className="path-column path-practice">
+      <div className={classes(styles.column, styles.practice)}>
         {' '}
         <OwnMistakes learned={learned} />
         <Kind
@@ -144,7 +145,7 @@ export default function PathScreen(): ReactElement {
           picture={
             <>
               <Domino first={6} second={1} upright picture />
-              <Domino first={4} second={2} upright picture className="raised" />
+              <Domino first={4} second={2} upright picture className={styles.raised} />
               <Domino first={3} second={0} upright picture />
             </>
           }

@@ -4,12 +4,14 @@ import { boundsOf } from '../../../layout/geometry';
 import { areCrowded, endsFor, isRight, judge, solutionOf, type ChoosePuzzle } from '../../../puzzles/placement';
 import { OpenEndMarks } from '../../diagram/Marks';
 import { positionInWords, reasonFor } from '../../diagram/words';
+import { classes } from '../../kit/classes';
 import { Sentence } from '../../kit/Sentence';
 import { useAllMessages } from '../../services/all-messages';
 import { useSpeak } from '../../services/app';
 import { Badge, GhostsApart, GhostsTogether, SolutionBadge, tintOf, type Ghost } from './Ghosts';
 import { PuzzleFrame } from './PuzzleFrame';
 import type { Attempt } from './useAttempt';
+import styles from './puzzle.module.css';
 
 /** The marked numbers. An empty list says that none is right, and null that nothing is marked yet. */
 type Marked = readonly number[] | null;
@@ -75,7 +77,7 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
   }[phase];
 
   const numbers = (
-    <fieldset className="choices puzzle-numbers" aria-label={spoken.positions}>
+    <fieldset className={classes('choices', styles.numbers)} aria-label={spoken.positions}>
       {ghosts.map((ghost) => (
         <label key={ghost.number} className="choice" style={tintOf(ghost.number)}>
           <input
@@ -85,7 +87,7 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
             onChange={() => mark(toggled(marked, ghost.number))}
           />
           <Badge {...ghost} />
-          <Check className="puzzle-tick" size={14} strokeWidth={4} />
+          <Check className={styles.tick} size={14} strokeWidth={4} />
         </label>
       ))}
       <label className="choice">
@@ -95,13 +97,13 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
           onChange={({ target }) => mark(target.checked ? [] : null)}
         />
         <span>{actions.none}</span>
-        <Check className="puzzle-tick" size={14} strokeWidth={4} />
+        <Check className={styles.tick} size={14} strokeWidth={4} />
       </label>
     </fieldset>
   );
 
   const reasons = (
-    <ul className="puzzle-reasons">
+    <ul className={styles.reasons}>
       {ghosts.map((ghost) => (
         <li key={ghost.number}>
           <Badge {...ghost} />

@@ -15,7 +15,7 @@ import { LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
 import { useProgress } from '../../services/app';
-import './course.css';
+import styles from './course.module.css';
 
 export default function CourseScreen(): ReactElement {
   const { title, course, chapters } = useAllMessages().placement;
@@ -33,13 +33,13 @@ export default function CourseScreen(): ReactElement {
   }
 
   return (
-    <Page title={title} parent="/puzzles" className="wide course">
+    <Page title={title} parent="/puzzles" wide className={styles.course}>
       <div className="card stack">
         <p>{course.about}</p>
-        <div className="course-bar" aria-hidden>
+        <div className={styles.bar} aria-hidden>
           <span style={{ width: `${(100 * inCourse) / COURSE_LENGTH}%` }} />
         </div>
-        <p className="course-figures soft">
+        <p className={classes('soft', styles.figures)}>
           <span>{course.solved(inCourse, COURSE_LENGTH)}</span>
           <span>
             <Flame size={16} />
@@ -51,14 +51,14 @@ export default function CourseScreen(): ReactElement {
         </LinkButton>
       </div>
       {CHAPTERS.map(({ name, ids }) => (
-        <section key={name} className="course-chapter">
+        <section key={name} className={styles.chapter}>
           <h2>{chapters[name].name}</h2>
           <p className="soft">{chapters[name].about}</p>
-          <ul className="course-puzzles">
+          <ul className={styles.puzzles}>
             {ids.map((id) => (
               <li key={id}>
                 <a
-                  className={classes('button', isSolved(id) && 'solved')}
+                  className={classes('button', isSolved(id) && styles.solved)}
                   href={`#${puzzlePath(id)}`}
                   aria-label={labelOf(name, id)}
                   aria-current={id === next ? 'step' : undefined}

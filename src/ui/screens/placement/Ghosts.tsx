@@ -8,6 +8,8 @@ import { Marks } from '../../diagram/Marks';
 import { classes } from '../../kit/classes';
 import { useSize, type Size } from '../../services/viewport';
 import { Solution } from './Solution';
+import boardStyles from '../../diagram/board.module.css';
+import styles from './puzzle.module.css';
 
 export interface Ghost {
   /** From 1. */
@@ -31,15 +33,19 @@ export const tintOf = (number: number): CSSProperties => ({ '--tint': `var(--gho
 export function Badge({ number, verdict }: Pick<Ghost, 'number' | 'verdict'>): ReactElement {
   const Sign = verdict?.broken ? X : Check;
   return (
-    <span className="ghost-badge" style={tintOf(number)} aria-hidden>
+    <span className={styles.ghostBadge} style={tintOf(number)} aria-hidden>
       <span>{number}</span>
-      {verdict && <Sign className={verdict.broken ? 'wrong' : 'right'} size={16} strokeWidth={4} />}
+      {verdict && <Sign className={verdict.broken ? styles.wrong : styles.right} size={16} strokeWidth={4} />}
     </span>
   );
 }
 
 const GhostTile = ({ position, marked, verdict }: Ghost): ReactElement => (
-  <Laid className={classes('board-ghost', verdict ? 'judged' : marked && 'marked')} position={position} picture />
+  <Laid
+    className={classes(boardStyles.ghost, verdict ? boardStyles.judged : marked && boardStyles.marked)}
+    position={position}
+    picture
+  />
 );
 
 const BADGE = 1.4;
@@ -88,13 +94,13 @@ export function GhostsTogether({ table, ghosts, hints, onToggle }: GhostsProps):
       {ghosts.map((ghost, index) => (
         <div
           key={ghost.number}
-          className="ghost-choice"
+          className={styles.ghostChoice}
           style={tintOf(ghost.number)}
           aria-hidden
           onClick={() => onToggle(ghost.number)}
         >
           <GhostTile {...ghost} />
-          <div className="board-item ghost-label" style={onGrid(at(spots, index))}>
+          <div className={classes(boardStyles.item, styles.ghostLabel)} style={onGrid(at(spots, index))}>
             <Badge {...ghost} />
           </div>
         </div>
@@ -131,11 +137,11 @@ export function GhostsApart(props: GhostsProps & { readonly solution: TileRect |
   const columns = size ? bestColumns(places.length, largest, size) : 2;
 
   return (
-    <div ref={grid} className="ghost-cards" style={{ '--cards': columns } as CSSProperties} aria-hidden>
+    <div ref={grid} className={styles.ghostCards} style={{ '--cards': columns } as CSSProperties} aria-hidden>
       {ghosts.map((ghost, index) => (
         <div
           key={ghost.number}
-          className={classes('ghost-card ghost-choice', ghost.marked && 'marked')}
+          className={classes(styles.ghostCard, styles.ghostChoice, ghost.marked && styles.marked)}
           style={tintOf(ghost.number)}
           aria-hidden
           onClick={() => onToggle(ghost.number)}
@@ -152,7 +158,7 @@ export function GhostsApart(props: GhostsProps & { readonly solution: TileRect |
         </div>
       ))}
       {solution && size && (
-        <div className="ghost-card solution">
+        <div className={classes(styles.ghostCard, styles.solution)}>
           <Solution table={table} place={solution} bounds={frameAt(-1)} picture />
           <SolutionBadge />
         </div>
@@ -162,7 +168,7 @@ export function GhostsApart(props: GhostsProps & { readonly solution: TileRect |
 }
 
 export const SolutionBadge = (): ReactElement => (
-  <span className="ghost-badge solution" aria-hidden>
+  <span className={classes(styles.ghostBadge, styles.solution)} aria-hidden>
     <Check size={18} strokeWidth={4} />
   </span>
 );

@@ -24,6 +24,8 @@ import { PuzzleFrame } from './PuzzleFrame';
 import { Solution } from './Solution';
 import type { Attempt } from './useAttempt';
 import { useDrag } from './useDrag';
+import boardStyles from '../../diagram/board.module.css';
+import styles from './puzzle.module.css';
 
 const STEPS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -100,7 +102,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
           <p id={help} className="spoken">
             {phase === 'shown' ? inWords(solution) : `${inWords(tile)} ${ask.keys}`}
           </p>
-          <p className="puzzle-keys soft" aria-hidden>
+          <p className={classes('soft', styles.keys)} aria-hidden>
             {ask.keys}
           </p>
         </>
@@ -111,7 +113,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
       ) : (
         <Board
           ref={board}
-          className={classes('puzzle-field', phase !== 'right' && 'live')}
+          className={classes(styles.field, phase !== 'right' && styles.live)}
           bounds={view}
           table={table}
           marks={phase === 'asking' ? hints : <Marks table={table} tile={tile} verdict={verdict} />}
@@ -121,7 +123,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
         >
           <button
             type="button"
-            className="board-item puzzle-movable"
+            className={classes(boardStyles.item, styles.movable)}
             style={onGrid(tile)}
             aria-label={spoken.movable(puzzle.tile)}
             aria-describedby={help}

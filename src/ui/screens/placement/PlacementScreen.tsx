@@ -14,7 +14,7 @@ import { Choose } from './Choose';
 import { Place } from './Place';
 import { Spot } from './Spot';
 import { useAttempt } from './useAttempt';
-import './puzzle.css';
+import styles from './puzzle.module.css';
 
 function OpenPuzzle({ entry }: { entry: Entry }): ReactElement {
   const t = useAllMessages().placement;
@@ -29,7 +29,7 @@ function OpenPuzzle({ entry }: { entry: Entry }): ReactElement {
   );
   return (
     <Page
-      className="placement"
+      className={styles.placement}
       title={chapter === 'intro' ? t.course.introPuzzle(number) : t.puzzleTitle(number, t.chapters[chapter].name)}
       parent={COURSE_PATH}
       tools={tools}

@@ -12,6 +12,7 @@ import { useAllMessages } from '../../services/all-messages';
 import { replaceWith } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
 import type { Attempt } from './useAttempt';
+import styles from './puzzle.module.css';
 
 interface FrameProps {
   readonly puzzle: Puzzle;
@@ -47,8 +48,8 @@ function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt'
   }[phase];
 
   return (
-    <div className="puzzle-prompt" data-outcome={phase}>
-      <span className="puzzle-subject">
+    <div className={styles.prompt} data-outcome={phase}>
+      <span className={styles.subject}>
         {isSpot ? (
           <Search size={34} />
         ) : (
@@ -92,7 +93,7 @@ function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onChe
   const main = { asking: check, wrong: check && again, right: next, shown: next }[phase];
 
   return (
-    <div className="puzzle-actions" ref={row}>
+    <div className={styles.actions} ref={row}>
       {/* Three buttons fit a phone, and the tool keeps its spot. */}
       {!isOver && (phase === 'wrong' ? !tool : !hinted) && (
         <Button icon={Lightbulb} onPress={attempt.hint}>
@@ -133,7 +134,7 @@ export function PuzzleFrame({
   const t = useAllMessages();
   useDoubleTapGuard();
   return (
-    <div className="puzzle">
+    <div className={styles.puzzle}>
       <Prompt puzzle={puzzle} attempt={attempt} note={note} />
       {puzzle.kind !== 'spot' && (
         <ul className="spoken" aria-label={t.placement.spoken.table}>
@@ -142,7 +143,7 @@ export function PuzzleFrame({
           ))}
         </ul>
       )}
-      <div className="puzzle-stage" data-area="table">
+      <div className={styles.stage} data-area="table">
         {children}
       </div>
       {panel}

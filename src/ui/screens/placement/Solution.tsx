@@ -5,6 +5,7 @@ import { Board, Laid } from '../../diagram/Board';
 import { Marks } from '../../diagram/Marks';
 import { useApp } from '../../services/app';
 import { originAt } from '../../services/motion';
+import styles from './puzzle.module.css';
 
 const PAUSE_SECONDS = 0.35;
 
@@ -27,13 +28,13 @@ export function Solution({ table, place, bounds, picture }: SolutionProps): Reac
   const { motion } = useApp();
   const tile = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const subject = tile.current?.closest('.puzzle')?.querySelector('.puzzle-subject .domino');
+    const subject = tile.current?.closest('main')?.querySelector(`.${styles.subject} [data-part="tile"]`);
     if (tile.current) motion.flyFrom(tile.current, () => originAt(subject), turnBack(place), PAUSE_SECONDS);
   }, [motion, place]);
 
   const marks = <Marks table={table} tile={place} verdict={judge(table, place)} />;
   return (
-    <Board className="puzzle-solution" bounds={bounds} table={table} marks={marks} picture={picture}>
+    <Board className={styles.answer} bounds={bounds} table={table} marks={marks} picture={picture}>
       <Laid ref={tile} position={place} picture={picture} />
     </Board>
   );

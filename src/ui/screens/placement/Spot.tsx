@@ -10,6 +10,8 @@ import { useAllMessages } from '../../services/all-messages';
 import { focusSibling, stepOf } from '../../services/keys';
 import { PuzzleFrame } from './PuzzleFrame';
 import type { Attempt } from './useAttempt';
+import boardStyles from '../../diagram/board.module.css';
+import styles from './puzzle.module.css';
 
 /** One tile lies wrongly: find it. */
 export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt }): ReactElement {
@@ -32,7 +34,7 @@ export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt
     <Marks table={table} tile={mistake.tile} verdict={mistake.verdict} />
   ) : (
     innocent && (
-      <g className="mark-right">
+      <g className={boardStyles.markRight}>
         <Ring rect={innocent} />
       </g>
     )
@@ -51,7 +53,11 @@ export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt
           <button
             key={tileAt(tile)}
             type="button"
-            className={classes('board-item puzzle-suspect', isOver && !mistake.culprits.includes(tile) && 'cleared')}
+            className={classes(
+              boardStyles.item,
+              styles.suspect,
+              isOver && !mistake.culprits.includes(tile) && styles.cleared,
+            )}
             style={onGrid(tile)}
             aria-label={tileInWords(t, table, tile, origin)}
             disabled={isOver}

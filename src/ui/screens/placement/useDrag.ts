@@ -2,6 +2,7 @@ import { useRef, type RefObject } from 'react';
 import { centreOf, type Point, type Rect } from '../../../layout/geometry';
 import { rotated, type TileRect } from '../../../puzzles/placement';
 import { useGesture } from '../../services/useGesture';
+import styles from './puzzle.module.css';
 
 interface DragOptions {
   /** The part of the grid that the board shows. */
@@ -12,7 +13,7 @@ interface DragOptions {
   readonly onDrop: () => void;
 }
 
-const isOnTile = (target: Element): boolean => target.closest('.puzzle-movable') !== null;
+const isOnTile = (target: Element): boolean => target.closest(`.${styles.movable}`) !== null;
 
 /** Drag the tile, tap it to turn it, or press elsewhere to bring it there. Returns the ref for the board. */
 export function useDrag({ bounds, tile, isOn, onMove, onDrop }: DragOptions): RefObject<HTMLDivElement | null> {

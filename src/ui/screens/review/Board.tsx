@@ -3,9 +3,11 @@ import { at, HUMAN, range, sortTiles, type Round, type Seat } from '../../../eng
 import { Table } from '../../board/Table';
 import { useLayout } from '../../board/useLayout';
 import { TileRow } from '../../coach/TileRow';
+import { classes } from '../../kit/classes';
 import { Avatar } from '../../players/Avatar';
 import type { Players } from '../../players/players';
 import { useAllMessages } from '../../services/all-messages';
+import styles from './review.module.css';
 
 interface BoardProps {
   readonly position: Round;
@@ -25,7 +27,7 @@ export function Board({ position, players, shows }: BoardProps): ReactElement {
     const faceDown = seat !== HUMAN && !shows(seat);
     const label = faceDown ? review.hiddenHand(name, tiles.length) : review.hand(name, tiles);
     return (
-      <div className="review-hand" key={seat}>
+      <div className={styles.hand} key={seat}>
         <Avatar rules={position.rules} seat={seat} />
         <TileRow tiles={tiles} faceDown={faceDown} label={label} />
       </div>
@@ -33,8 +35,8 @@ export function Board({ position, players, shows }: BoardProps): ReactElement {
   }
 
   return (
-    <div className="review-board">
-      <div className={`review-bots of-${position.rules.players}`}>
+    <div className={styles.board}>
+      <div className={classes(styles.bots, position.rules.players === 2 && styles.of2)}>
         {range(position.rules.players).slice(1).reverse().map(handOf)}
       </div>
       <Table layout={layout} showEnds={!position.result} />

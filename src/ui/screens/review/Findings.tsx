@@ -5,6 +5,7 @@ import { sentences, unitWords } from '../../coach/words';
 import { classes } from '../../kit/classes';
 import { useAllMessages } from '../../services/all-messages';
 import { GradeCounts } from './Grades';
+import styles from './review.module.css';
 
 /** The sums of a review, for one round or many. */
 
@@ -18,19 +19,19 @@ export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }
   return (
     <section className="card stack">
       <h2>{words.title}</h2>
-      <dl className="review-ledger">
+      <dl className={styles.ledger}>
         {parts.map((part) => (
           <div key={part}>
             <dt>{words.parts[part]}</dt>
             <dd>
-              <span className={classes('review-bar', ledger[part] < 0 && 'loss')}>
+              <span className={classes(styles.bar, ledger[part] < 0 && styles.loss)}>
                 <span style={{ width: `${(50 * Math.abs(ledger[part])) / longest}%` }} />
               </span>
               <b>{(part === 'even' ? unit.level : unit.change)(ledger[part])}</b>
             </dd>
           </div>
         ))}
-        <div className="review-result">
+        <div className={styles.result}>
           <dt>{words.result}</dt>
           <dd>
             <b>{unit.level(totalOf(ledger))}</b>

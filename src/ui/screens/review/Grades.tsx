@@ -2,7 +2,9 @@ import { Check, Minus, Star, X, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Grade } from '../../../coach/advice';
 import type { Choice } from '../../../coach/ledger';
+import { classes } from '../../kit/classes';
 import { useAllMessages } from '../../services/all-messages';
+import styles from './review.module.css';
 
 const ICONS: Record<Grade, LucideIcon> = { best: Star, good: Check, inaccuracy: Minus, mistake: X };
 
@@ -12,7 +14,7 @@ const GRADES = Object.keys(ICONS) as Grade[];
 export function GradeMark({ grade }: { grade: Grade }): ReactElement {
   const Icon = ICONS[grade];
   return (
-    <span className={`review-mark ${grade}`}>
+    <span className={classes(styles.mark, styles[grade])}>
       <Icon strokeWidth={3} />
     </span>
   );
@@ -22,7 +24,7 @@ export function GradeMark({ grade }: { grade: Grade }): ReactElement {
 export function GradeCounts({ choices }: { choices: readonly Choice[] }): ReactElement {
   const { verdict: words } = useAllMessages().coach;
   return (
-    <span className="review-counts">
+    <span className={styles.counts}>
       {GRADES.map((grade) => {
         const count = choices.filter(({ verdict }) => verdict.grade === grade).length;
         return (

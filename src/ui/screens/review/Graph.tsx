@@ -4,6 +4,7 @@ import { evenOf, unitOf } from '../../../coach/unit';
 import { at, type Rules } from '../../../engine';
 import { useAllMessages } from '../../services/all-messages';
 import { GradeMark } from './Grades';
+import styles from './review.module.css';
 
 /** A round in which little happens stays a flat line. */
 const LEAST_REACH = 10;
@@ -33,20 +34,24 @@ export function Graph({ ref, rules, review, moves, step, valueText, onStep }: Gr
   const area = `0,${even} ${line} ${x(Math.max(0, values.length - 1))},${even}`;
 
   return (
-    <div className="review-graph">
-      <div className="review-plot" aria-hidden>
+    <div className={styles.graph}>
+      <div className={styles.plot} aria-hidden>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <polygon className="ahead" points={area} style={{ clipPath: `inset(0 0 ${100 - even}% 0) view-box` }} />
-          <polygon className="behind" points={area} style={{ clipPath: `inset(${even}% 0 0 0) view-box` }} />
+          <polygon
+            className={styles.ahead}
+            points={area}
+            style={{ clipPath: `inset(0 0 ${100 - even}% 0) view-box` }}
+          />
+          <polygon className={styles.behind} points={area} style={{ clipPath: `inset(${even}% 0 0 0) view-box` }} />
           <line x2={100} y1={even} y2={even} />
           <polyline points={line} />
         </svg>
-        <span className="review-cursor" style={{ left: `${x(step)}%` }} />
+        <span className={styles.cursor} style={{ left: `${x(step)}%` }} />
         {review &&
           choicesIn(review).map(({ index, verdict }) => (
             <span
               key={index}
-              className="review-point"
+              className={styles.point}
               style={{ left: `${x(index + 1)}%`, top: `${y(at(values, index + 1))}%` }}
             >
               <GradeMark grade={verdict.grade} />

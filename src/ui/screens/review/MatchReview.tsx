@@ -6,6 +6,7 @@ import { HUMAN, type Round } from '../../../engine';
 import type { Reviews } from '../../../state/coach-reviews';
 import type { SavedMatch } from '../../../storage/entry';
 import { Fold } from '../../coach/Fold';
+import { classes } from '../../kit/classes';
 import { Page } from '../../kit/Page';
 import { describeTable, type Players } from '../../players/players';
 import { describeResult } from '../../round/words';
@@ -16,6 +17,7 @@ import { createBookmarks } from './bookmarks';
 import { LuckAndSkill, YourChoices } from './Findings';
 import { GradeCounts } from './Grades';
 import { Moments, type ChoiceIn } from './Moments';
+import styles from './review.module.css';
 
 interface MatchReviewProps {
   readonly saved: SavedMatch;
@@ -47,11 +49,11 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
   }
 
   return (
-    <Page title={t.coach.review.title} parent={matchPath(id)} className="wide review-overview">
+    <Page title={t.coach.review.title} parent={matchPath(id)} wide className={styles.overview}>
       <p className="soft">{describeTable(t, match.rules, details.levels)}</p>
-      <div className="card review-folds">
+      <div className={classes('card', styles.folds)}>
         <Fold icon={ListOrdered} title={t.coach.review.rounds}>
-          <ol className="review-list review-rounds">
+          <ol className={classes(styles.list, styles.rounds)}>
             {rounds.map((round) => {
               const review = reviews[round.index];
               return (
@@ -65,7 +67,7 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
                       <GradeCounts choices={review ? choicesIn(review) : []} />
                     </span>
                     {inPoints && (
-                      <span className="review-edge">
+                      <span className={styles.edge}>
                         <span className="soft">{t.coach.ledger.result}</span>{' '}
                         <b>{t.f.signed(resultOf(round, HUMAN), 1)}</b>
                       </span>
@@ -82,7 +84,7 @@ export function MatchReview({ saved, players, rounds, reviews, progress }: Match
       {ledger && (
         <>
           <Moments saved={saved} players={players} choices={choices} onShow={show} />
-          <div className="review-sums">
+          <div className={styles.sums}>
             <LuckAndSkill ledger={ledger} rules={match.rules} />
             <YourChoices choices={choices} rules={match.rules} cost={-ledger.mistakes} />
           </div>

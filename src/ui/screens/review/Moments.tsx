@@ -10,6 +10,7 @@ import { Table } from '../../board/Table';
 import { TileRow } from '../../coach/TileRow';
 import { describeVerdict, nameMove, sentences } from '../../coach/words';
 import { pictureLayout } from '../../exercise/picture-layout';
+import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { Sentence } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
@@ -18,6 +19,8 @@ import { useAllMessages } from '../../services/all-messages';
 import { useApp } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
 import { GradeMark } from './Grades';
+import coachStyles from '../../coach/coach.module.css';
+import styles from './review.module.css';
 
 export interface ChoiceIn extends Choice {
   readonly round: Round;
@@ -33,7 +36,7 @@ function IdeaHeading({ idea }: { idea: Idea }): ReactElement {
   const { app, coach } = useAllMessages();
   const [{ ideas }, { moments }] = [app, coach];
   return (
-    <div className="review-idea">
+    <div className={styles.idea}>
       <h3>{ideas[idea]}</h3>
       {isLesson(idea) && (
         <a href={`#${lessonPath(idea)}`} aria-label={moments.lessonOn(ideas[idea])}>
@@ -63,15 +66,15 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
   );
 
   return (
-    <li className="card review-moment">
-      <p className="review-reading">
-        <b className={`review-grade ${verdict.grade}`}>
+    <li className={classes('card', styles.moment)}>
+      <p className={styles.reading}>
+        <b className={classes(styles.grade, styles[verdict.grade])}>
           <GradeMark grade={verdict.grade} />
           <span>{verdict.better ? verdicts.grades[verdict.grade] : words.found}</span>
         </b>{' '}
         <span>{words.where(round.index + 1, index + 1)}</span>
       </p>
-      <div className="review-picture">
+      <div className={styles.picture}>
         {verdict.better && <small className="soft">{words.pictured}</small>}
         <div role="img" aria-label={words.picture(nameMove(t, verdict.move))}>
           <div inert>
@@ -80,12 +83,12 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
         </div>
         <TileRow tiles={hand} marked={verdict.move.tile} label={review.hand(players.seat(HUMAN).name, hand)} />
       </div>
-      <div className="coach-section">
+      <div className={coachStyles.section} data-part="coach-section">
         {idea && <IdeaHeading idea={idea} />}
         <p>
           <Sentence>{text}</Sentence>
         </p>
-        <div className="coach-buttons">
+        <div className={coachStyles.buttons} data-part="coach-buttons">
           <Button icon={Play} onClick={() => onShow(choice)}>
             {words.show}
           </Button>
@@ -109,7 +112,7 @@ export function Moments({ choices, ...shared }: Shared & { choices: readonly Cho
       {moments.length === 0 ? (
         <p className="card">{choices.length > 0 ? words.none : verdict.none}</p>
       ) : (
-        <ol className="stack review-moments">
+        <ol className={classes('stack', styles.moments)}>
           {moments.map((choice) => (
             <Moment key={`${choice.round.index} ${choice.index}`} choice={choice} {...shared} />
           ))}

@@ -4,11 +4,13 @@ import { choicesIn, type Review } from '../../../coach/ledger';
 import type { Round } from '../../../engine';
 import { Fold } from '../../coach/Fold';
 import { unitWords } from '../../coach/words';
+import { classes } from '../../kit/classes';
 import { Sentence } from '../../kit/Sentence';
 import type { Players } from '../../players/players';
 import { describeMove } from '../../round/words';
 import { useAllMessages } from '../../services/all-messages';
 import { GradeMark } from './Grades';
+import styles from './review.module.css';
 
 interface MovesProps {
   readonly round: Round;
@@ -20,7 +22,7 @@ export function ChoiceList(props: MovesProps & { onStep: (step: number) => void 
   const { round, review, players, onStep } = props;
   const t = useAllMessages();
   return (
-    <ol className="review-list">
+    <ol className={styles.list}>
       {choicesIn(review).map(({ index, verdict: { grade, cost, chance } }) => (
         <li key={index}>
           <button type="button" onClick={() => onStep(index + 1)}>
@@ -47,7 +49,7 @@ export function GraphTable({ round, review, players }: MovesProps): ReactElement
   return (
     <Fold icon={Table2} title={graphAsText}>
       <p className="soft">{unit.graph}</p>
-      <table className="data-table review-table">
+      <table className={classes('data-table', styles.table)}>
         <thead>
           <tr>
             <th scope="col">{columns.number}</th>

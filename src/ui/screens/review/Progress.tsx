@@ -3,9 +3,11 @@ import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { sum, type Round } from '../../../engine';
 import { createReviewing, type Reviews } from '../../../state/coach-reviews';
+import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { useAllMessages } from '../../services/all-messages';
 import { useApp } from '../../services/app';
+import styles from './review.module.css';
 
 interface ProgressProps {
   readonly rounds: readonly Round[];
@@ -29,7 +31,7 @@ export function Progress({ rounds, reviews, onRetry }: ProgressProps): ReactElem
 
   if (failed) {
     return (
-      <div className="review-progress">
+      <div className={styles.progress}>
         <p role="alert">{coach.failed}</p>
         <Button icon={RotateCcw} onClick={retry}>
           {coach.askAgain}
@@ -38,7 +40,7 @@ export function Progress({ rounds, reviews, onRetry }: ProgressProps): ReactElem
     );
   }
   return (
-    <label className="review-progress soft">
+    <label className={classes('soft', styles.progress)}>
       <span>{coach.review.working}</span>
       <progress max={moves} value={done} />
     </label>

@@ -14,8 +14,6 @@ import { matchPath } from '../../services/navigation';
 import { MatchReview } from './MatchReview';
 import { Progress } from './Progress';
 import { RoundReview } from './RoundReview';
-import './findings.css';
-import './review.css';
 
 const NO_REVIEWS: Reviews['rounds'] = {};
 

@@ -4,6 +4,7 @@ import { choicesIn, isComplete, ledgerOf, type Review } from '../../../coach/led
 import type { Round } from '../../../engine';
 import type { SavedMatch } from '../../../storage/entry';
 import { AfterRound } from '../../coach/AfterRound';
+import { classes } from '../../kit/classes';
 import { Button, IconButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import type { Players } from '../../players/players';
@@ -14,6 +15,7 @@ import { createBookmarks } from './bookmarks';
 import { LuckAndSkill } from './Findings';
 import { Moments } from './Moments';
 import { Steps } from './Steps';
+import styles from './review.module.css';
 
 function OtherRounds({ saved: { id, match }, index }: { saved: SavedMatch; index: number }): ReactElement | null {
   const { review } = useAllMessages().coach;
@@ -56,7 +58,8 @@ export function RoundReview({ saved, players, round, review, progress }: RoundRe
 
   return (
     <Page
-      className={step === null ? 'wide review-overview' : 'review'}
+      wide={step === null}
+      className={step === null ? styles.overview : styles.review}
       title={t.coach.review.ofRound(round.index + 1)}
       parent={matchPath(saved.id)}
       tools={<OtherRounds saved={saved} index={round.index} />}
@@ -75,9 +78,9 @@ export function RoundReview({ saved, players, round, review, progress }: RoundRe
                 choices={choicesIn(review).map((choice) => ({ ...choice, round }))}
                 onShow={({ index }) => turnTo(index + 1)}
               />
-              <div className="review-sums">
+              <div className={styles.sums}>
                 <LuckAndSkill ledger={ledgerOf(round, review)} rules={round.rules} />
-                <div className="card review-folds">
+                <div className={classes('card', styles.folds)}>
                   <AfterRound {...shared} />
                 </div>
               </div>

@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, type LucideIcon
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../../kit/controls';
 import { useAllMessages } from '../../services/all-messages';
+import styles from './review.module.css';
 
 interface StepperProps {
   readonly step: number;
@@ -38,7 +39,7 @@ export function Stepper({ step, moves, stops, onStep, children }: StepperProps):
     <IconButton icon={icon} label={label} aria-disabled={to === step} onClick={() => go(to)} />
   );
   return (
-    <div className="review-stepper">
+    <div className={styles.stepper}>
       {button(ChevronsLeft, review.previousChoice, back.choice)}
       {button(ChevronLeft, review.previousMove, back.move)}
       {button(ChevronRight, review.nextMove, on.move)}

@@ -4,6 +4,7 @@ import { choicesIn, isComplete, type Review } from '../../../coach/ledger';
 import { applyMove, HUMAN, rewind, type Placement, type Round } from '../../../engine';
 import type { SavedMatch } from '../../../storage/entry';
 import { nameMove } from '../../coach/words';
+import { classes } from '../../kit/classes';
 import { Button, IconButton } from '../../kit/controls';
 import { Sentence } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
@@ -19,15 +20,17 @@ import { ChoiceList, GraphTable } from './Moves';
 import { Stepper } from './Stepper';
 import { storyAt, type Story } from './story';
 import { useWhy } from './useWhy';
+import coachStyles from '../../coach/coach.module.css';
+import styles from './review.module.css';
 
 function Caption({ story, children }: { story: Story; children: ReactNode }): ReactElement {
   const { grades } = useAllMessages().coach.verdict;
   const { event, verdict, remarks } = story;
   return (
-    <div className="card review-caption">
-      <p className="review-event">
+    <div className={classes('card', styles.caption)}>
+      <p className={styles.event}>
         {verdict && (
-          <b className={`review-grade ${verdict.grade}`}>
+          <b className={classes(styles.grade, styles[verdict.grade])}>
             <GradeMark grade={verdict.grade} />
             <span>{grades[verdict.grade]}</span>
           </b>
@@ -83,7 +86,7 @@ export function Steps({ saved, players, round, review, progress, step, onStep, o
   }
   function stepTo(to: number): void {
     // The caption's buttons go with their step, and must not take the focus with them.
-    if (document.activeElement?.closest('.review-caption')) slider.current?.focus();
+    if (document.activeElement?.closest(`.${styles.caption}`)) slider.current?.focus();
     slideTo(to);
     if (document.activeElement !== slider.current) speech.speak(storyAt(t, players, round, review, to).spoken);
   }
@@ -104,9 +107,9 @@ export function Steps({ saved, players, round, review, progress, step, onStep, o
         players={players}
         shows={(seat) => showsHands || (seat === mover && why.text !== null)}
       />
-      <div className="review-side stack">
-        <div className="review-controls">
-          <p className="review-reading">
+      <div className={classes('stack', styles.side)}>
+        <div className={styles.controls}>
+          <p className={styles.reading}>
             <span>{words.position(step, moves)}</span> <span>{!instead && story.expected}</span>
           </p>
           <Graph
@@ -140,7 +143,7 @@ export function Steps({ saved, players, round, review, progress, step, onStep, o
               </Button>
             )}
             {better && (
-              <div className="coach-buttons">
+              <div className={coachStyles.buttons} data-part="coach-buttons">
                 <Button icon={Lightbulb} aria-pressed={showsBetter} onClick={() => toggleBetter(better)}>
                   {t.coach.verdict.showBetter}
                 </Button>
@@ -161,7 +164,7 @@ export function Steps({ saved, players, round, review, progress, step, onStep, o
           </YourChoices>
         )}
         {review && (
-          <div className="card review-folds">
+          <div className={classes('card', styles.folds)}>
             <GraphTable round={round} review={review} players={players} />
           </div>
         )}

@@ -3,10 +3,12 @@ import { at, DOUBLE_SIX, high, low, pipsOf, presetRules, rulesOf, weight, type T
 import { RULES, type Rule } from '../../../puzzles/placement';
 import { Domino, HeldDomino } from '../../board/Domino';
 import { COURSE_PATH } from '../../diagram/paths';
+import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Sentence } from '../../kit/Sentence';
 import { useAllMessages } from '../../services/all-messages';
 import { Diagram, JudgedDiagram } from './Diagram';
+import styles from './rulebook.module.css';
 
 /** The chapters on Classic, in the order of play. */
 
@@ -15,8 +17,8 @@ export function TheSet(): ReactElement {
   return (
     <>
       <p>{set.text}</p>
-      <figure className="rulebook-figure">
-        <div className="rulebook-set">
+      <figure className={styles.figure}>
+        <div className={styles.set}>
           {DOUBLE_SIX.numbers.map((pip) => (
             <div key={pip}>
               {DOUBLE_SIX.tiles
@@ -67,7 +69,7 @@ export function Deal(): ReactElement {
 }
 
 const Tiles = ({ tiles }: { tiles: readonly Tile[] }): ReactElement => (
-  <div className="rulebook-tiles">
+  <div className={styles.tiles}>
     {tiles.map((tile) => (
       <HeldDomino key={tile} tile={tile} picture />
     ))}
@@ -82,7 +84,7 @@ export function Start(): ReactElement {
     <>
       <p>{start.text}</p>
       <p>{start.noDouble}</p>
-      <figure className="rulebook-figure">
+      <figure className={styles.figure}>
         <Tiles tiles={STARTERS} />
         <figcaption>
           <Sentence>{start.picture(STARTERS)}</Sentence>
@@ -129,10 +131,10 @@ export function Laying(): ReactElement {
     <>
       <p>{laying.text}</p>
       {RULES.map((rule) => (
-        <div key={rule} className="stack rulebook-whole">
+        <div key={rule} className={classes('stack', styles.whole)}>
           <h3>{`${rule}. ${laying.rules[rule].name}`}</h3>
           <p>{laying.rules[rule].text}</p>
-          <div className="rulebook-pairs">
+          <div className={styles.pairs}>
             {EXAMPLES[rule].map((tiles) => (
               <JudgedDiagram key={tiles} tiles={tiles} />
             ))}

@@ -8,6 +8,8 @@ import { Marks, OpenEndMarks } from '../../diagram/Marks';
 import { reasonFor } from '../../diagram/words';
 import { Sentence } from '../../kit/Sentence';
 import { useAllMessages } from '../../services/all-messages';
+import boardStyles from '../../diagram/board.module.css';
+import styles from './rulebook.module.css';
 
 function Figure({
   bounds,
@@ -20,8 +22,8 @@ function Figure({
 }): ReactElement {
   const shape = { '--columns': bounds.width, '--rows': bounds.height } as CSSProperties;
   return (
-    <figure className="rulebook-figure">
-      <div className="rulebook-picture" style={shape}>
+    <figure className={styles.figure}>
+      <div className={styles.picture} style={shape}>
         {children}
       </div>
       <figcaption>{caption}</figcaption>
@@ -45,7 +47,7 @@ export function Diagram({ tiles, ghosts, ringsEnds, caption }: DiagramProps): Re
     <Figure bounds={bounds} caption={<Sentence>{caption}</Sentence>}>
       <Board bounds={bounds} table={table} picture marks={ringsEnds && <OpenEndMarks ends={openEndsOf(table)} />}>
         {places.map((place, index) => (
-          <Laid key={index} className="board-ghost" position={place} picture />
+          <Laid key={index} className={boardStyles.ghost} position={place} picture />
         ))}
       </Board>
     </Figure>
@@ -62,7 +64,7 @@ export function JudgedDiagram({ tiles }: { tiles: string }): ReactElement {
   const Sign = verdict.broken ? X : Check;
   const caption = (
     <>
-      <strong className={verdict.broken ? 'rulebook-wrong' : 'rulebook-right'}>
+      <strong className={verdict.broken ? styles.wrong : styles.right}>
         <Sign size={16} strokeWidth={3} />
         <span>{verdict.broken ? t.rulebook.wrong : t.rulebook.right}</span>
       </strong>{' '}

@@ -1,12 +1,13 @@
 import { GraduationCap, Printer } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { classes } from '../../kit/classes';
 import { IconButton, LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
 import { Deal, Doubles, End, Laying, Score, Start, TheSet, Turn } from './Basics';
 import { useKeptPlace } from './useKeptPlace';
 import { ClubGames, HouseRules, Presets, Teams } from './Variants';
-import './rules.css';
+import styles from './rulebook.module.css';
 
 function Tips(): ReactElement {
   const { tips } = useAllMessages().rulebook;
@@ -65,9 +66,9 @@ export default function RulesScreen(): ReactElement {
   useKeptPlace();
   const print = <IconButton icon={Printer} label={rulebook.print} onClick={() => window.print()} />;
   return (
-    <Page className="rulebook" title={app.screens.rules} tools={print}>
-      <div className="stack rulebook-front">
-        <p className="rulebook-intro">{rulebook.intro}</p>
+    <Page prints className={styles.rulebook} title={app.screens.rules} tools={print}>
+      <div className={classes('stack', styles.front)}>
+        <p className={styles.intro}>{rulebook.intro}</p>
         <p>{rulebook.classicFirst}</p>
         <LinkButton primary icon={GraduationCap} to="/learn">
           {rulebook.learn}
@@ -83,7 +84,7 @@ export default function RulesScreen(): ReactElement {
           </nav>
         </details>
       </div>
-      <div className="stack rulebook-chapters">
+      <div className={classes('stack', styles.chapters)}>
         {CHAPTERS.map(([chapter, Content]) => (
           <section key={chapter} className="card stack">
             <h2 id={headingId(chapter)} tabIndex={-1}>

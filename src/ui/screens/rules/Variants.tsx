@@ -5,13 +5,14 @@ import { Sentence } from '../../kit/Sentence';
 import { GAME_GROUPS } from '../../players/games';
 import { useAllMessages } from '../../services/all-messages';
 import { Diagram } from './Diagram';
+import styles from './rulebook.module.css';
 
 /** The chapters on the other ways to play. */
 
 type Entry = readonly [name: string, text: string];
 
 const Entries = ({ entries }: { entries: readonly Entry[] }): ReactElement => (
-  <dl className="rulebook-entries">
+  <dl className={styles.entries}>
     {entries.map(([name, text]) => (
       <div key={name}>
         <dt>{name}</dt>

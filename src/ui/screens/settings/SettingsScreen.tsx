@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { HeldDomino } from '../../board/Domino';
+import { classes } from '../../kit/classes';
 import { Page } from '../../kit/Page';
 import { SettingsForm } from '../../saved/SettingsForm';
 import { useMessages } from '../../services/messages';
-import './settings.css';
+import styles from './settings.module.css';
 
 /** Between them they show every number. */
 const SAMPLES = ['1-0', '3-2', '5-4', '7-6', '9-8'] as const;
@@ -11,11 +12,11 @@ const SAMPLES = ['1-0', '3-2', '5-4', '7-6', '9-8'] as const;
 export default function SettingsScreen(): ReactElement {
   const t = useMessages();
   return (
-    <Page title={t.app.screens.settings} className="wide settings-page">
-      <div className="card stack settings-form">
+    <Page title={t.app.screens.settings} wide className={styles.page}>
+      <div className={classes('card stack', styles.form)}>
         <SettingsForm />
       </div>
-      <div className="row samples">
+      <div className={classes('row', styles.samples)}>
         {SAMPLES.map((tile) => (
           <HeldDomino key={tile} tile={tile} picture />
         ))}

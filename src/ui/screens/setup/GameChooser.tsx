@@ -2,6 +2,7 @@ import { Check } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
 import { rulesOf, type PresetName, type Rules } from '../../../engine';
 import type { AllMessages } from '../../../i18n';
+import { classes } from '../../kit/classes';
 import { GAME_GROUPS, type GameGroup } from '../../players/games';
 import { gameName } from '../../players/players';
 import { describeGoal } from '../../round/words';
@@ -9,6 +10,7 @@ import { useAllMessages } from '../../services/all-messages';
 import { useSettings } from '../../services/app';
 import { regionalGame } from './draft';
 import { GamePicture } from './GamePicture';
+import styles from './setup.module.css';
 
 export type Game = PresetName | 'mine';
 
@@ -46,7 +48,7 @@ export function GameChooser({ chosen, onChoose }: GameChooserProps): ReactElemen
         ? { name: words.myTable.name, about: myTable && describeRules(t, rulesOf(myTable)) }
         : words.presets[game];
     return (
-      <label key={game} className="game-option">
+      <label key={game} className={styles.gameOption}>
         <input
           type="radio"
           name={id}
@@ -61,20 +63,20 @@ export function GameChooser({ chosen, onChoose }: GameChooserProps): ReactElemen
         <span id={`${id}-${game}`} className="soft">
           {about}
         </span>
-        <Check className="game-check" size={18} strokeWidth={3} />
+        <Check className={styles.gameCheck} size={18} strokeWidth={3} />
       </label>
     );
   }
 
   return (
-    <fieldset className="field games">
+    <fieldset className={classes('field', styles.games)}>
       <legend>
         <h2>{words.game}</h2>
       </legend>
       {groups
         .filter(([, games]) => games.length > 0)
         .map(([group, games]) => (
-          <div key={group} className="game-group">
+          <div key={group} className={styles.gameGroup}>
             <h3>{words.groups[group]}</h3>
             {games.map(option)}
           </div>

@@ -2,6 +2,7 @@ import { Ban, Bookmark, Footprints, GitFork, Layers, Plus, Star, Swords, Users, 
 import type { ReactElement } from 'react';
 import { high, low, type PresetName, type Tile } from '../../../engine';
 import { Domino } from '../../board/Domino';
+import styles from './setup.module.css';
 
 const RED = 'var(--pip-3)';
 const BLUE = 'var(--pip-5)';
@@ -65,10 +66,10 @@ const PICTURES: Record<PresetName | 'mine', readonly [Tile, LucideIcon | Flag]> 
 export function GamePicture({ game }: { game: keyof typeof PICTURES }): ReactElement {
   const [tile, Sign] = PICTURES[game];
   return (
-    <span className="game-picture" aria-hidden>
+    <span className={styles.gamePicture} aria-hidden>
       <Domino first={high(tile)} second={low(tile)} upright={false} picture />
       {Array.isArray(Sign) ? (
-        <svg className="game-flag" viewBox="0 0 30 20">
+        <svg className={styles.gameFlag} viewBox="0 0 30 20">
           {Sign.map(([fill, path]) => (
             <path key={path} d={path} style={{ fill }} />
           ))}

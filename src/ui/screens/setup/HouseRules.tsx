@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { offeredValues, OPTION_KEYS, OPTIONS, type OptionKey, type OptionValue, type Rules } from '../../../engine';
 import type { Explained } from '../../../i18n';
+import { classes } from '../../kit/classes';
 import { Choices, Switch } from '../../kit/controls';
 import { useAllMessages } from '../../services/all-messages';
+import styles from './setup.module.css';
 
 export interface RulesProps {
   readonly rules: Rules;
@@ -42,7 +44,7 @@ export function OptionField({ option, rules, onChange, isOffered }: OptionFieldP
 export function HouseRules(props: RulesProps): ReactElement {
   const words = useAllMessages().options;
   return (
-    <details className="card folded">
+    <details className={classes('card', styles.folded)}>
       <summary>{words.houseRules}</summary>
       <div className="stack">
         <p className="soft">{words.houseRulesAbout}</p>

@@ -5,7 +5,8 @@ import { Choices } from '../../kit/controls';
 import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { useAllMessages } from '../../services/all-messages';
-import './levels.css';
+import setupStyles from './setup.module.css';
+import styles from './levels.module.css';
 
 interface PickerProps {
   readonly label: string;
@@ -25,7 +26,7 @@ function Picker({ label, value, name, onChange }: PickerProps): ReactElement {
       ? opponents.relative(name, level)
       : opponents.who(opponentName(level), opponents.the(level));
   return (
-    <div className="opponent-picker">
+    <div className={styles.opponentPicker}>
       <Choices
         label={label}
         values={LEVELS}
@@ -73,7 +74,7 @@ export function LevelsField({ rules, levels, onChange }: LevelsFieldProps): Reac
       <Picker label={levels.length > 1 ? words.opponents : words.opponent} value={common} onChange={chooseOpponents} />
       {levels.map((level, bot) => isPartner(bot) && pickerOf(level, bot))}
       {levels.length > 1 && (
-        <details className="levels">
+        <details className={setupStyles.levels}>
           <summary>{words.each}</summary>
           <div className="stack">{levels.map((level, bot) => isPartner(bot) || pickerOf(level, bot))}</div>
         </details>

@@ -1,6 +1,7 @@
 import { Play, SlidersHorizontal } from 'lucide-react';
 import { useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { cleanName, NAME_LENGTH, optionsOf, rulesOf, scoresInMarks, type Rules } from '../../../engine';
+import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { useOnce } from '../../kit/useOnce';
@@ -17,7 +18,7 @@ import { LevelsField } from './LevelsField';
 import { MyTable } from './MyTable';
 import { TargetField } from './TargetField';
 import { useDraft } from './useDraft';
-import './setup.css';
+import styles from './setup.module.css';
 
 export default function SetupScreen(): ReactElement {
   const t = useMessages();
@@ -62,13 +63,13 @@ export default function SetupScreen(): ReactElement {
   }
 
   return (
-    <Page title={t.app.screens.setup} className="wide">
-      <form className="stack setup" onSubmit={submit}>
+    <Page title={t.app.screens.setup} wide>
+      <form className={classes('stack', styles.setup)} onSubmit={submit}>
         <GameChooser chosen={isMine ? 'mine' : gameOf(rules)} onChoose={choose} />
         <div className="stack">
           <div
             ref={table}
-            className="card stack setup-table"
+            className={classes('card stack', styles.table)}
             role="group"
             aria-label={words.tableSettings}
             tabIndex={-1}
@@ -99,9 +100,9 @@ export default function SetupScreen(): ReactElement {
           <HouseRules rules={rules} onChange={change} />
           <MyTable rules={rules} />
         </div>
-        <div className="setup-start">
+        <div className={styles.start}>
           <LongMatch rules={rules} />
-          <Button className="setup-chosen" icon={SlidersHorizontal} title={words.tableSettings} onClick={showTable}>
+          <Button className={styles.chosen} icon={SlidersHorizontal} title={words.tableSettings} onClick={showTable}>
             <span>
               <b>{isMine ? words.myTable.name : gameName(t, rules)}</b> <span>{describeSeats(t, rules, levels)}</span>
             </span>

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Figures } from '../../../progress/statistics';
+import { classes } from '../../kit/classes';
 import { useAllMessages } from '../../services/all-messages';
+import styles from './stats.module.css';
 
 const MEASURES = ['doubles', 'pips', 'draws'] as const;
 
@@ -11,7 +13,7 @@ export function LuckTable({ figures }: { figures: Figures }): ReactElement {
     <section className="card stack">
       <h2>{words.title}</h2>
       <p className="soft">{words.about(figures.rounds)}</p>
-      <table className="data-table stats-table" aria-label={words.title}>
+      <table className={classes('data-table', styles.table)} aria-label={words.title}>
         <thead>
           <tr>
             <td />

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { at, sum } from '../../../engine';
 import type { Period } from '../../../progress/statistics';
+import { classes } from '../../kit/classes';
 import { useAllMessages } from '../../services/all-messages';
+import styles from './stats.module.css';
 
 interface Periods {
   readonly periods: readonly Period[];
@@ -17,18 +19,18 @@ function Chart({ periods, unit }: Periods): ReactElement {
   const top = Math.max(1, Math.ceil(Math.max(...costs)));
   const dates = new Set([at(periods, 0), at(periods, -1)].map(({ until }) => f.date(until)));
   return (
-    <div className="stats-chart" role="img" aria-label={statistics[unit].chart(at(costs, 0), at(costs, -1))}>
-      <div className="stats-scale">
+    <div className={styles.chart} role="img" aria-label={statistics[unit].chart(at(costs, 0), at(costs, -1))}>
+      <div className={styles.scale}>
         {[top, top / 2, 0].map((mark) => (
           <span key={mark}>{f.number(mark, top % 2)}</span>
         ))}
       </div>
-      <div className="stats-columns">
+      <div className={styles.columns}>
         {costs.map((cost, index) => (
           <span key={index} style={{ height: `${(100 * cost) / top}%` }} />
         ))}
       </div>
-      <div className="stats-dates">
+      <div className={styles.dates}>
         {[...dates].map((date) => (
           <span key={date}>{date}</span>
         ))}
@@ -43,7 +45,7 @@ function ChartAsTable({ periods, unit }: Periods): ReactElement {
   return (
     <details>
       <summary>{words.asTable}</summary>
-      <table className="data-table stats-table" aria-label={words.title}>
+      <table className={classes('data-table', styles.table)} aria-label={words.title}>
         <thead>
           <tr>
             {[words.until, words.matches, words.choices, words.cost].map((heading) => (

@@ -3,6 +3,7 @@ import { LEAST_CHOICES } from '../../../coach/level';
 import type { Strength } from '../../../progress/statistics';
 import { Portrait } from '../../players/Portrait';
 import { useAllMessages } from '../../services/all-messages';
+import styles from './stats.module.css';
 
 export function OwnLevel({ strength: { choices, estimate } }: { strength: Strength }): ReactElement {
   const { statistics, opponents } = useAllMessages();
@@ -18,7 +19,7 @@ export function OwnLevel({ strength: { choices, estimate } }: { strength: Streng
   const { level, weakest, strongest } = estimate;
   return (
     <section className="card stack">
-      <div className="stats-level">
+      <div className={styles.level}>
         <span>
           <Portrait level={level} />
         </span>

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { statisticsOf, type Figures, type Statistics } from '../../../progress/statistics';
 import { reviewerOf } from '../../../state/idle-reviews';
 import type { Library } from '../../../state/library';
+import { classes } from '../../kit/classes';
 import { Choices, LinkButton } from '../../kit/controls';
 import { Counters } from '../../kit/Counters';
 import { Page } from '../../kit/Page';
@@ -15,14 +16,14 @@ import { LuckTable } from './LuckTable';
 import { Mistakes } from './Mistakes';
 import { OwnLevel } from './OwnLevel';
 import { Wins } from './Wins';
-import './statistics.css';
+import styles from './stats.module.css';
 
 const KINDS = ['unassisted', 'assisted'] as const;
 
 function Empty(): ReactElement {
   const t = useAllMessages();
   return (
-    <div className="card stack stats-empty">
+    <div className={classes('card stack', styles.empty)}>
       <ChartNoAxesColumn size={48} />
       <h2>{t.statistics.empty.title}</h2>
       <p>{t.statistics.empty.text}</p>
@@ -88,10 +89,10 @@ export default function StatisticsScreen(): ReactElement {
   const review = useApp().part(reviewerOf);
   useEffect(() => void review(), [review]);
   return (
-    <Page title={t.app.screens.statistics} className="wide">
+    <Page title={t.app.screens.statistics} wide>
       <LibraryStatus status={status} />
       {statistics && (
-        <div className="stack stats" data-area="statistics">
+        <div className={classes('stack', styles.stats)} data-area="statistics">
           <CostliestIdea />
           {KINDS.some((kind) => statistics[kind].played > 0) ? <ByKind statistics={statistics} /> : <Empty />}
           <p className="soft">{t.statistics.leftOut}</p>

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Figures, Tally } from '../../../progress/statistics';
+import { classes } from '../../kit/classes';
 import { levelName } from '../../players/players';
 import { useAllMessages } from '../../services/all-messages';
+import styles from './stats.module.css';
 
 interface TallyTableProps<Key> {
   readonly title: string;
@@ -12,7 +14,7 @@ interface TallyTableProps<Key> {
 function TallyTable<Key extends string | number>({ title, tallies, nameOf }: TallyTableProps<Key>): ReactElement {
   const { statistics: words, f } = useAllMessages();
   return (
-    <table className="data-table stats-table" aria-label={title}>
+    <table className={classes('data-table', styles.table)} aria-label={title}>
       <thead>
         <tr>
           <th scope="col">{title}</th>
@@ -29,7 +31,7 @@ function TallyTable<Key extends string | number>({ title, tallies, nameOf }: Tal
             <td>{f.number(won)}</td>
             <td>
               <b>{f.percent(won / played)}</b>
-              <span className="stats-bar">
+              <span className={styles.bar}>
                 <span style={{ width: `${(100 * won) / played}%` }} />
               </span>
             </td>

@@ -1,0 +1,31 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { classes } from '../kit/classes';
+import styles from './game.module.css';
+
+/** Which arrangement the screen has. */
+export type Stage = 'recall' | 'play' | 'summary' | 'standings';
+
+interface FrameProps extends ComponentProps<'main'> {
+  readonly stage: Stage;
+  /** For style sheets that dress the table for one kind of play. */
+  readonly look?: string;
+}
+
+/** A screen that is a table. Its children place themselves, by the names of its grid's areas. */
+export function Frame({ stage, look, ...rest }: FrameProps): ReactElement {
+  return <main className={styles.game} data-stage={stage} data-look={look} {...rest} />;
+}
+
+/** The controls in the frame's two upper corners. */
+export function Bars({ start, end }: { start: ReactNode; end: ReactNode }): ReactElement {
+  return (
+    <>
+      <div className={classes(styles.bar, styles.start)} data-part="bar">
+        {start}
+      </div>
+      <div className={classes(styles.bar, styles.end)} data-part="bar">
+        {end}
+      </div>
+    </>
+  );
+}
