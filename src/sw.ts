@@ -7,10 +7,14 @@ import { CacheFirst } from 'workbox-strategies';
 type Lifecycle = Parameters<PrecacheController['install']>[0] & { waitUntil(work: Promise<unknown>): void };
 declare const self: {
   __WB_MANIFEST: PrecacheEntry[];
-  clients: { matchAll(options: { type: 'window' }): Promise<readonly unknown[]> };
+  registration: ServiceWorkerRegistration;
+  clients: { matchAll(options: { type: 'window'; includeUncontrolled: true }): Promise<readonly unknown[]> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'install' | 'activate', listener: (event: Lifecycle) => void): void;
-  addEventListener(type: 'message', listener: (event: MessageEvent<{ type?: string } | null>) => void): void;
+  addEventListener(type: 'install', listener: (event: Lifecycle) => void): void;
+  addEventListener(
+    type: 'message',
+    listener: (event: MessageEvent<{ type?: string; script?: string } | null> & Lifecycle) => void,
+  ): void;
 };
 
 const precache = new PrecacheController();
@@ -18,14 +22,20 @@ precache.addToCacheList(self.__WB_MANIFEST);
 
 self.addEventListener('install', (event) => void precache.install(event));
 
-// A second tab may still run the build before, and need its files. They are then cleared at a later update.
-self.addEventListener('activate', (event) => {
-  const tabs = self.clients.matchAll({ type: 'window' });
-  event.waitUntil(tabs.then(({ length }) => (length <= 1 ? precache.activate(event) : null)));
-});
+/**
+ * Clears the files of other builds once no page can need them: the only one that is open runs `script`, which is of
+ * this build. The files of an update that is on its way are in the same cache.
+ */
+async function clearOtherBuilds(event: Lifecycle, script: string): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const { installing, waiting } = self.registration;
+  if (tabs.length <= 1 && precache.getCacheKeyForURL(script) && !installing && !waiting) await precache.activate(event);
+}
 
-self.addEventListener('message', ({ data }) => {
-  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+self.addEventListener('message', (event) => {
+  const { type, script = '' } = event.data ?? {};
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === 'RUNNING') event.waitUntil(clearOtherBuilds(event, script));
 });
 
 clientsClaim();

@@ -22,11 +22,14 @@ export function readDay(text: string): number | null {
 /** Undefined until the day's deal has been played to its end. */
 export const resultOf = ({ deals }: Days, day: number): number | undefined => deals[dateOf(day)]?.edge;
 
+export const isVoid = ({ deals }: Days, day: number): boolean => deals[dateOf(day)]?.isVoid === true;
+
 export const hasSolved = ({ puzzles }: Days, day: number): boolean => puzzles.includes(dateOf(day));
 
 /** The days in a row with a deal played or a puzzle solved. A today that is still open does not end it. */
 export function runOfDays(days: Days, today: number): number {
-  const isFilled = (day: number): boolean => resultOf(days, day) !== undefined || hasSolved(days, day);
+  const isFilled = (day: number): boolean =>
+    resultOf(days, day) !== undefined || isVoid(days, day) || hasSolved(days, day);
   const last = isFilled(today) ? today : today - 1;
   let run = 0;
   while (isFilled(last - run)) run++;

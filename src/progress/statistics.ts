@@ -17,6 +17,7 @@ import {
 } from '../engine';
 import type { MatchReviews } from '../storage/reviews';
 import type { Summary } from '../storage/summary';
+import { workOf } from './own-work';
 
 export interface Tally<Key> {
   readonly key: Key;
@@ -93,12 +94,12 @@ function gameNamer(): GameOf {
 }
 
 function outcomesOf(summaries: readonly Summary[], gameOf: GameOf): Outcome[] {
-  return summaries.map(({ options, winners, levels }) => {
+  return summaries.map(({ options, winners, levels, marks }) => {
     const rules = rulesOf(options);
     const game = gameOf(options);
     const [level, other] = new Set(levels.filter((each) => each !== null));
     const won = winners.includes(sideOf(rules, HUMAN));
-    return { won, game, level: level && !other ? level : 'mixed', players: rules.players };
+    return { won, game, level: level && !other && !marks?.standIn ? level : 'mixed', players: rules.players };
   });
 }
 
@@ -177,15 +178,18 @@ function withoutCopies(summaries: readonly Summary[]): Summary[] {
 }
 
 /**
- * The matches that count, earliest first. A shared match is not the player's own, and Stars is a small child's game,
- * often on a parent's phone.
+ * The matches that count, earliest first. A shared match is not the player's own, a retry would count its first rounds
+ * twice, and Stars is a small child's game, often on a parent's phone.
  */
 export function ownMatches(summaries: readonly Summary[], gameOf: GameOf = gameNamer()): Summary[] {
-  const own = summaries.filter(({ marks, options }) => !marks?.shared && gameOf(options) !== 'stars');
+  const own = summaries.filter(
+    (summary) => !['shared', 'retry'].includes(workOf(summary)) && gameOf(summary.options) !== 'stars',
+  );
   return withoutCopies(own.toSorted((a, b) => a.finishedAt - b.finishedAt));
 }
 
-export const countsForLevel = ({ assisted, options }: Summary): boolean => !assisted && isGauged(rulesOf(options));
+export const countsForLevel = (summary: Summary): boolean =>
+  workOf(summary) === 'own' && isGauged(rulesOf(summary.options));
 
 /** Of the player's own matches, earliest first, those that the level is taken from. */
 export function levelMatches(own: readonly Summary[]): Summary[] {
@@ -207,11 +211,11 @@ function strengthOf(own: readonly Summary[], reviews: readonly MatchReviews[]): 
 export function statisticsOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Statistics {
   const gameOf = gameNamer();
   const inOrder = ownMatches(summaries, gameOf);
-  const figures = (assisted: boolean): Figures =>
+  const figures = (isOwn: boolean): Figures =>
     figuresOf(
-      inOrder.filter((summary) => summary.assisted === assisted),
+      inOrder.filter((summary) => (workOf(summary) === 'own') === isOwn),
       reviews,
       gameOf,
     );
-  return { unassisted: figures(false), assisted: figures(true), strength: strengthOf(inOrder, reviews) };
+  return { unassisted: figures(true), assisted: figures(false), strength: strengthOf(inOrder, reviews) };
 }

@@ -12,9 +12,7 @@ export function restorerOn({ startBackupWorker, databaseName }: Platform): Resto
         worker.addEventListener('message', ({ data }: MessageEvent<BackupMessage>) =>
           'result' in data ? resolve(data.result) : onProgress(data.share),
         );
-        file
-          .arrayBuffer()
-          .then((bytes) => worker.postMessage({ bytes, databaseName } satisfies BackupRequest, [bytes]), reject);
+        worker.postMessage({ file, databaseName } satisfies BackupRequest);
       });
     } finally {
       worker.terminate();

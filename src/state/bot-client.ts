@@ -1,7 +1,7 @@
 import type { chooseMove } from '../bots';
 import { isQuick, quickMove } from '../bots/ladder/quick';
-import { at, fail, ok, type Level, type Move, type Result, type SeatView } from '../engine';
-import type { MasterClient } from './master-client';
+import { at, ok, type Level, type Move, type Result, type SeatView } from '../engine';
+import { createMasterClient } from './master-client';
 import type { MasterTrouble, Notices } from './notices';
 import { createWorkerClient } from './worker-client';
 
@@ -28,15 +28,7 @@ export interface Workers {
 export function createBotClient({ startBotWorker, startMasterWorker }: Workers, notices: Notices): Bots {
   const ask = createWorkerClient<typeof chooseMove>(startBotWorker, PATIENCE_MS);
   let hasFailed = false;
-  let master: MasterClient | undefined;
-
-  /** Its client loads on demand, which can fail like any download. */
-  async function withMaster<Value>(
-    use: (client: MasterClient) => Promise<Result<Value, MasterTrouble>>,
-  ): Promise<Result<Value, MasterTrouble>> {
-    const loaded = await import('./master-client').catch(() => null);
-    return loaded ? use((master ??= loaded.createMasterClient(startMasterWorker, notices))) : fail('missing');
-  }
+  const master = createMasterClient(startMasterWorker, notices);
 
   /** Each try after a failure starts a new worker. Once one move has had two in vain, the next ones wait for one. */
   async function searchedMove(view: SeatView, level: Level, seed: number): Promise<Move | null> {
@@ -53,12 +45,12 @@ export function createBotClient({ startBotWorker, startMasterWorker }: Workers, 
   }
 
   return {
-    prepareMaster: () => withMaster((client) => client.prepare()),
-    keepMasterOffline: () => withMaster(async (client) => ok(await client.keepOffline())),
+    prepareMaster: master.prepare,
+    keepMasterOffline: master.keepOffline,
     // A forced move goes the same way as any other, so that no wait tells that the seat has a choice.
     async ask(view, level, seed) {
       if (level === 'master') {
-        const answer = await withMaster((client) => client.move(view, seed));
+        const answer = await master.move(view, seed);
         return answer.ok ? ok({ move: answer.value, isStandIn: false }) : answer;
       }
       const move = isQuick(level) ? quickMove(view, level, seed) : await searchedMove(view, level, seed);

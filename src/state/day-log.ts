@@ -1,6 +1,9 @@
-import { formatMove, HUMAN, sideEdge, type Round } from '../engine';
-import { dateOf, hasSolved, resultOf } from '../progress/days';
+import { at, formatMove, HUMAN, sideEdge } from '../engine';
+import { dateOf, isVoid, resultOf } from '../progress/days';
+import { workIn } from '../progress/own-work';
 import { DAILY, type Days } from '../storage/daily';
+import type { SavedMatch } from '../storage/entry';
+import { united } from '../storage/fields';
 import type { Preferences } from './preferences';
 import type { Store } from './store';
 
@@ -9,7 +12,7 @@ export interface DayLog {
   readonly useDays: Store<Days>;
   readonly movesOf: (day: number) => string[];
   /** Only the first try counts, so one that is over is never replaced. */
-  readonly keepTry: (day: number, round: Round) => void;
+  readonly keepTry: (day: number, saved: SavedMatch) => void;
   readonly keepSolved: (day: number) => void;
 }
 
@@ -18,20 +21,17 @@ export function createDayLog({ stateOf }: Preferences): DayLog {
   return {
     useDays: use,
     movesOf: (day) => use.getState().deals[dateOf(day)]?.moves.split(' ') ?? [],
-    keepTry(day, round) {
-      const days = use.getState();
-      if (resultOf(days, day) !== undefined) return;
-      const kept = {
-        begunAt: Date.now(),
-        ...days.deals[dateOf(day)],
-        moves: round.history.map(({ move }) => formatMove(move)).join(' '),
-        ...(round.result && { edge: sideEdge(round, HUMAN) }),
-      };
-      change({ deals: { ...days.deals, [dateOf(day)]: kept } });
-    },
-    keepSolved(day) {
-      const days = use.getState();
-      if (!hasSolved(days, day)) change({ puzzles: [...days.puzzles, dateOf(day)].sort() });
-    },
+    keepTry: (day, saved) =>
+      change((days) => {
+        if (resultOf(days, day) !== undefined || isVoid(days, day)) return {};
+        const round = at(saved.match.rounds, 0);
+        const moves = round.history.map(({ move }) => formatMove(move)).join(' ');
+        const played = { moves, ...(round.result && { edge: sideEdge(round, HUMAN) }) };
+        const kept = workIn(saved) === 'own' ? played : { moves: '', isVoid: true };
+        return {
+          deals: { ...days.deals, [dateOf(day)]: { begunAt: Date.now(), ...days.deals[dateOf(day)], ...kept } },
+        };
+      }),
+    keepSolved: (day) => change(({ puzzles }) => ({ puzzles: united(puzzles, [dateOf(day)]) })),
   };
 }

@@ -29,9 +29,12 @@ export function createInstalling(page: EventTarget): Installing {
   return { useInstall, install };
 }
 
-/** iOS makes no offer: the player adds the game from the Share menu. An iPad calls itself a Mac, but has touch. */
-export function installsByHand(): boolean {
+/**
+ * Where the game runs on an iPhone or iPad, and null elsewhere. iOS makes no offer: the player adds the game from the
+ * Share menu, and it then shares no storage with the browser. An iPad calls itself a Mac, but has touch.
+ */
+export function placeOnIos(): 'browser' | 'installed' | null {
   const { userAgent, maxTouchPoints } = navigator;
-  const isApple = /iPhone|iPad/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
-  return isApple && !matchMedia('(display-mode: standalone)').matches;
+  if (!/iPhone|iPad/.test(userAgent) && !(userAgent.includes('Macintosh') && maxTouchPoints > 1)) return null;
+  return matchMedia('(display-mode: standalone)').matches ? 'installed' : 'browser';
 }

@@ -1,9 +1,11 @@
 import { fail, isAtRoundLimit, matchWinners, ok, type Result } from '../engine';
+import { marksEarnedBy, withoutClaim } from '../progress/ladder';
 import { allItems } from '../storage/collections';
 import type { Database } from '../storage/database';
-import { deleteForGood, recentlyDeleted } from '../storage/deleted';
+import { deletedSummaries, deleteForGood, getDeleted, keepDeletedText, recentlyDeleted } from '../storage/deleted';
 import { isDocumentKey, type Documents } from '../storage/documents';
 import { readEntry, type SavedMatch } from '../storage/entry';
+import { united } from '../storage/fields';
 import type { SetAside } from '../storage/kind';
 import { finishedMatches, latestUnfinished, loadMatch, unfinishedEntries, type ReadEntry } from '../storage/matches';
 import { REVIEWS, type MatchReviews } from '../storage/reviews';
@@ -11,6 +13,7 @@ import { summarise, type Summary } from '../storage/summary';
 import type { Changes } from './changes';
 import type { MatchSaver } from './match-saver';
 import type { Notices } from './notices';
+import type { Preferences } from './preferences';
 
 /** Why a match cannot be shown. `failed` and `waiting` say nothing of the match: storage gave no answer. */
 export type Trouble = SetAside | { why: 'deleted'; key: string } | 'missing' | 'failed' | 'waiting';
@@ -37,20 +40,18 @@ export interface Lists {
   readonly setAside: readonly SetAside[];
 }
 
-/** The saved matches with those that are only in memory. A list that cannot be read rejects: it is never empty instead. */
+/** The saved matches with those that are still in the journal. A list that cannot be read rejects: it is never empty instead. */
 export interface Library {
   readonly fetchMatch: (id: string) => Promise<Result<SavedMatch, Trouble>>;
   /** Only where Continue leads, which is all that Home waits for. */
   readonly loadNext: () => Promise<Unfinished>;
   readonly loadLists: () => Promise<Lists>;
-  /** These three are what is only in memory: all there is to show or export while storage gives no answer. */
-  readonly unsavedMatches: () => SavedMatch[];
-  readonly unsavedNext: () => Unfinished;
-  readonly unsavedLists: () => Lists;
+  /** What the database does not have yet: all there is to show while it gives no answer. */
+  readonly pendingLists: () => Lists & Unfinished;
   readonly finishedMatches: () => Promise<Summary[]>;
   readonly allReviews: () => Promise<MatchReviews[]>;
-  /** Replays no match that is listed, so it misses a damaged record among the unfinished. */
-  readonly loadOverview: () => Promise<{ finished: Summary[]; hasSetAside: boolean }>;
+  /** Also takes over the ladder's marks. It replays no listed match, so it misses a damaged one among the unfinished. */
+  readonly loadOverview: () => Promise<{ hasFinished: boolean; hasSetAside: boolean }>;
   /** These tell the player when storage refuses. */
   readonly deleteMatch: (id: string) => Promise<void>;
   readonly bringBack: (id: string) => Promise<void>;
@@ -63,6 +64,7 @@ interface Needs {
   readonly database: Database;
   readonly documents: Documents;
   readonly saver: MatchSaver;
+  readonly preferences: Preferences;
   readonly changes: Changes;
   readonly notices: Notices;
 }
@@ -84,7 +86,7 @@ function latestFirst(matches: readonly SavedMatch[]): SavedMatch[] {
 const unreadableIn = (entries: readonly ReadEntry[]): SetAside[] =>
   entries.flatMap((entry) => (entry.ok ? [] : [entry.error]));
 
-export function createLibrary({ database, documents, saver, changes, notices }: Needs): Library {
+export function createLibrary({ database, documents, saver, preferences, changes, notices }: Needs): Library {
   const { registry } = database;
 
   /** `held` is taken before storage is read, so a match that is saved meanwhile is in one of the two. */
@@ -103,6 +105,30 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
     hasUnreadable: unreadableIn(entries).length > 0,
   });
 
+  function keepMarks(summaries: readonly Summary[]): void {
+    const [earned, kept] = [marksEarnedBy(summaries), preferences.useProgress.getState().beaten];
+    if (earned.some((mark) => !kept.includes(mark)))
+      preferences.changeProgress(({ beaten }) => ({ beaten: united(beaten, earned) }));
+  }
+
+  saver.onSave((saved) => keepMarks(finishedOf(new Map([[saved.id, saved]]), [])));
+
+  async function loadOverview(): ReturnType<Library['loadOverview']> {
+    const held = saver.pending();
+    const { summaries, unreadable } = await finishedMatches(database);
+    const finished = finishedOf(held, summaries);
+    keepMarks([...finished, ...(await deletedSummaries(database))]);
+    const setAside = [...unreadable, ...documents.listSetAside(registry.documents)];
+    return { hasFinished: finished.length > 0, hasSetAside: setAside.length > 0 };
+  }
+
+  async function bringBackText(key: string): Promise<void> {
+    const deleted = await database.read((reading) => getDeleted(reading, key));
+    if (deleted) documents.putAside(key, String(deleted.parts.text));
+    await deleteForGood(database, [key]);
+    changes.announce();
+  }
+
   async function loadLists(): Promise<Lists> {
     const held = saver.pending();
     // First, since it may mend entries that the other list then shows.
@@ -112,6 +138,7 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
       if (entries.push(readEntry(registry.matches, content)) % REPLAYS_AT_ONCE > 0) continue;
       await new Promise((resolve) => setTimeout(resolve));
     }
+    keepMarks([...summaries, ...(await deletedSummaries(database))]);
     const deleted = (await recentlyDeleted(database)).map(({ id, deletedAt, parts }) => ({
       id,
       deletedAt,
@@ -144,26 +171,18 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
     },
     loadNext: async () => nextOf(saver.pending(), await latestUnfinished(database, Date.now(), canContinue)),
     loadLists,
-    unsavedMatches: () => [...saver.pending().values()],
-    unsavedNext: () => nextOf(saver.pending(), []),
-    unsavedLists: () => ({
-      unfinished: unfinishedOf(saver.pending(), []),
-      finished: finishedOf(saver.pending(), []),
-      deleted: [],
-      setAside: [],
-    }),
+    pendingLists() {
+      const held = saver.pending();
+      const lists = { unfinished: unfinishedOf(held, []), finished: finishedOf(held, []), deleted: [], setAside: [] };
+      return { ...lists, ...nextOf(held, []) };
+    },
     finishedMatches: async () => finishedOf(saver.pending(), (await finishedMatches(database)).summaries),
     allReviews: () => allItems(database, REVIEWS),
-    async loadOverview() {
-      const held = saver.pending();
-      const { summaries, unreadable } = await finishedMatches(database);
-      const setAside = [...unreadable, ...documents.listSetAside(registry.documents)];
-      return { finished: finishedOf(held, summaries), hasSetAside: setAside.length > 0 };
-    },
+    loadOverview,
     deleteMatch,
     bringBack: (id) =>
       attempt(async () => {
-        await saver.bringBack(id);
+        await (isDocumentKey(id) ? bringBackText(id) : saver.bringBack(id));
         notices.dismiss('deleted');
       }),
     emptyDeleted: (ids) =>
@@ -172,16 +191,20 @@ export function createLibrary({ database, documents, saver, changes, notices }: 
         notices.dismiss('deleted');
         changes.announce();
       }),
-    discardSetAside: ({ key }) =>
+    discardSetAside: ({ key, content }) =>
       !isDocumentKey(key)
         ? deleteMatch(key)
         : attempt(async () => {
+            await keepDeletedText(database, key, content);
             documents.discard(key);
+            notices.notify({ kind: 'deleted', id: key });
             changes.announce();
           }),
     markShared: (id, shared) =>
       attempt(async () => {
         await saver.amend(id, (saved) => ({ ...saved, marks: { ...saved.marks, shared } }));
+        preferences.changeProgress(({ beaten }) => ({ beaten: withoutClaim(beaten, id) }));
+        if (!shared) await loadOverview();
         notices.dismiss('shared');
       }),
   };

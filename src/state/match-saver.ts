@@ -4,7 +4,7 @@ import { bringBack, deleteMatch } from '../storage/deleted';
 import type { SavedMatch } from '../storage/entry';
 import { createJournal, type Pending } from '../storage/journal';
 import { amendMatch, saveMatch } from '../storage/matches';
-import { REVIEWS, withRounds, type RoundReview } from '../storage/reviews';
+import { REVIEWS, withReview, type RoundReview } from '../storage/reviews';
 import type { Changes } from './changes';
 import type { Notices } from './notices';
 import type { Retries } from './retries';
@@ -18,6 +18,8 @@ export const newId = (): string => randomHex(8);
 export interface MatchSaver {
   /** Never waits and never throws. If another tab has played on or deleted the match, that comes later as a change. */
   readonly save: (saved: SavedMatch) => void;
+  /** The listener hears of each saved match once the picture is painted. */
+  readonly onSave: (listener: (saved: SavedMatch) => void) => void;
   /** The matches that the database does not have yet, by id. */
   readonly pending: () => Map<string, SavedMatch>;
   /** These two never reject. What the database refuses is tried again. */
@@ -45,6 +47,7 @@ export function createMatchSaver(needs: Needs): MatchSaver {
   const waiting = new Set(journal.read());
   /** The table keeps the revision that it opened a match with, while this tab's own writes raise the stored one. */
   const ownWrites = new Map<string, { from: number; to: number }>();
+  const listeners = new Set<(saved: SavedMatch) => void>();
   let queue: Promise<unknown> = Promise.resolve();
 
   function inTurn(job: () => Promise<void>): Promise<void> {
@@ -67,7 +70,10 @@ export function createMatchSaver(needs: Needs): MatchSaver {
       if (earlier.key !== entry.key) journal.clear(earlier);
     }
     waiting.add(entry);
-    needs.afterPaint(() => void flush());
+    needs.afterPaint(() => {
+      void flush();
+      for (const listener of listeners) listener(saved);
+    });
   }
 
   async function write(entry: Pending): Promise<void> {
@@ -102,10 +108,7 @@ export function createMatchSaver(needs: Needs): MatchSaver {
     const key = `review ${id} ${review.round}`;
     try {
       await database.openSoon();
-      await changeItem(database, REVIEWS, id, (stored) => ({
-        ...stored,
-        ...withRounds(id, stored?.rounds ?? [], [review]),
-      }));
+      await changeItem(database, REVIEWS, id, (stored) => withReview(id, stored, review));
       retries.succeeded(key);
     } catch {
       // The coach can work it out again, so the player is not troubled with it.
@@ -125,6 +128,7 @@ export function createMatchSaver(needs: Needs): MatchSaver {
 
   return {
     save,
+    onSave: (listener) => void listeners.add(listener),
     pending: () => new Map([...waiting].map(({ saved }) => [saved.id, saved])),
     flush,
     saveReview,

@@ -1,6 +1,7 @@
 import {
   at,
   fromOtherSeat,
+  HUMAN,
   matchWinners,
   newMatch,
   optionsOf,
@@ -20,7 +21,16 @@ import { opponentNameAt } from '../progress/families';
 import type { Database } from '../storage/database';
 import { asAssisted, completeDetails, DEFAULT_LEVEL, STARS_LEVEL, type Marks, type SavedMatch } from '../storage/entry';
 import { sameJson } from '../storage/kind';
-import { findChallenge, findRecord, hasSeenDeals, outlineOf, storedOutlines, type Outline } from '../storage/outlines';
+import {
+  findChallenge,
+  findRecord,
+  givenAwayBy,
+  hasSeenDeals,
+  outlineOf,
+  storedOutlines,
+  unfinishedOutlines,
+  type Outline,
+} from '../storage/outlines';
 import type { Setup } from '../storage/settings';
 import { newId, randomHex, type MatchSaver } from './match-saver';
 import type { Notices } from './notices';
@@ -60,13 +70,11 @@ interface Needs {
   readonly preferences: Preferences;
   readonly notices: Notices;
   readonly retries: Retries;
-  /** Asks the browser not to clear our storage when the disk runs low. */
-  readonly askToPersist: () => void;
 }
 
 const SEED_BYTES = 16;
 
-export function createNewMatches({ database, saver, preferences, notices, retries, askToPersist }: Needs): NewMatches {
+export function createNewMatches({ database, saver, preferences, notices, retries }: Needs): NewMatches {
   const { useSettings, changeSettings } = preferences;
 
   const heldOutlines = (): Outline[] => [...saver.pending().values()].map(outlineOf);
@@ -78,16 +86,21 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
     return stored && [...held, ...stored.filter(({ id }) => !held.some((own) => own.id === id))];
   }
 
-  /** Storage could not say whether the player has seen these deals, so it is asked until it can. */
-  async function checkDealsLater(saved: SavedMatch): Promise<void> {
-    const key = `deals of ${saved.id}`;
+  /** Marks the matches that `find` names as assisted. It is asked again until storage can say. */
+  async function markSeen(key: string, find: () => Promise<readonly string[]>): Promise<void> {
     try {
-      if (hasSeenDeals(await storedOutlines(database), saved)) await saver.amend(saved.id, asAssisted);
+      for (const id of await find()) await saver.amend(id, asAssisted);
       retries.succeeded(key);
     } catch {
-      retries.failed(key, () => checkDealsLater(saved), false);
+      retries.failed(key, () => markSeen(key, find), false);
     }
   }
+
+  saver.onSave((saved) => {
+    const round = saved.match.rounds.at(-1);
+    if (round && (round.result || round.history.length === 0))
+      void markSeen(`deals shown by ${saved.id}`, async () => givenAwayBy(await unfinishedOutlines(database), saved));
+  });
 
   function unstoredMatch(match: Match, given: MatchDetails): SavedMatch {
     const now = Date.now();
@@ -103,8 +116,10 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
   async function store(fresh: SavedMatch, outlines: readonly Outline[] | null): Promise<string> {
     const isSeen = hasSeenDeals(outlines ?? heldOutlines(), fresh);
     saver.save(isSeen ? asAssisted(fresh) : fresh);
-    if (!outlines && !isSeen) await checkDealsLater(fresh);
-    askToPersist();
+    if (!outlines && !isSeen)
+      void markSeen(`deals of ${fresh.id}`, async () =>
+        hasSeenDeals(await storedOutlines(database), fresh) ? [fresh.id] : [],
+      );
     return fresh.id;
   }
 
@@ -122,7 +137,9 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
     const known = await findRecord(outlines ?? heldOutlines(), match, given).catch(() => null);
     if (known) return known;
     const fresh = unstoredMatch(match, given);
-    if (!matchWinners(match)) return store(fresh, outlines);
+    const isBegun = match.rounds.some(({ history }) => history.some(({ seat }) => seat === HUMAN));
+    if (!matchWinners(match))
+      return store(isBegun ? { ...fresh, marks: { shared: true, takenOver: true } } : fresh, outlines);
     const id = await store({ ...fresh, marks: { shared: true } }, outlines);
     notices.notify({ kind: 'shared', id });
     return id;
@@ -159,12 +176,12 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
         names: namesFor(saved),
         levels: saved.details.levels,
       }),
-    retryFrom: (saved, round, moves) =>
-      addMatch(withRound(saved.match, rewind(at(saved.match.rounds, round), moves)), {
-        ...saved.details,
-        names: namesFor(saved),
-        assisted: true,
-      }),
+    retryFrom(saved, round, moves) {
+      // The copy must not show the deals that the match itself still has to come.
+      const seed = matchWinners(saved.match) ? saved.details.seed : randomHex(SEED_BYTES);
+      const details = { ...saved.details, seed, names: namesFor(saved), assisted: true };
+      return addMatch(withRound(saved.match, rewind(at(saved.match.rounds, round), moves)), details, { retry: true });
+    },
     swapSeats(saved, round, seat) {
       const details = { names: namesFor(saved), levels: saved.details.levels, assisted: true };
       return addMatch(fromOtherSeat(at(saved.match.rounds, round), seat), details);

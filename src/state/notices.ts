@@ -27,9 +27,12 @@ export type Notice =
   | { kind: 'unreadable-file'; file: string }
   | { kind: 'large-file'; file: string; refusal: Refusal }
   | { kind: 'no-backup' }
-  | { kind: 'large-backup'; mebibytes: number }
+  | { kind: 'file-ready'; wasClosed: boolean; save: () => void }
   | { kind: 'bad-backup'; file: string; problem: BackupProblem }
-  | { kind: 'restored'; counts: Restored; damaged: number; hasUnknownParts: boolean };
+  | { kind: 'restored'; counts: Restored; damaged: number; hasUnknownParts: boolean; hasSpareTable: boolean };
+
+/** Whether something exists only in this page's memory, so that a reload would lose it. */
+export const isAtRisk = (notices: readonly Notice[]): boolean => notices.some(({ kind }) => kind === 'cannot-save');
 
 export interface Notices {
   readonly useNotices: Store<{ notices: readonly Notice[] }>;

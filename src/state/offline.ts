@@ -68,6 +68,8 @@ export function createOffline({ notify }: Notices): Offline {
     try {
       const registration = await navigator.serviceWorker.register('./sw.js');
       watchDownloads(registration);
+      const script = document.querySelector<HTMLScriptElement>('script[type="module"]')?.src;
+      registration.active?.postMessage({ type: 'RUNNING', script });
       document.addEventListener('visibilitychange', () => {
         if (!document.hidden) registration.update().catch(() => undefined);
       });

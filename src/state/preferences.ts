@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { completeDocument, defaultsOf, keyOf, type DocumentKind, type Documents } from '../storage/documents';
-import { mergeFields, readFields } from '../storage/fields';
+import { mergeFields, readFields, withoutDamaged } from '../storage/fields';
 import { sameJson, versionOf, type Content } from '../storage/kind';
 import { PROGRESS, type Progress } from '../storage/progress';
 import { SETTINGS, type Settings } from '../storage/settings';
@@ -41,13 +41,14 @@ export interface Preferences {
 interface Needs {
   readonly documents: Documents;
   readonly retries: Retries;
+  readonly askToPersist: () => void;
   /** Calls the listener with the key of each document that another tab writes, or null if any may have changed. */
   readonly onDocumentChange: (listener: (key: string | null) => void) => void;
 }
 
 function createDocumentState<Values extends object>(
   kind: DocumentKind<Values>,
-  { documents, retries, onDocumentChange }: Needs,
+  { documents, retries, askToPersist, onDocumentChange }: Needs,
 ): DocumentState<Values> {
   const use = create<Values>(() => defaultsOf(kind));
   /** As it was last read. */
@@ -77,6 +78,8 @@ function createDocumentState<Values extends object>(
   function apply(change: (content: Content) => Content): void {
     unsaved.push(change);
     sync();
+    // A changed setting is too little to trouble the player with Firefox's question.
+    if (kind.name !== SETTINGS.name) askToPersist();
   }
 
   sync();
@@ -88,7 +91,7 @@ function createDocumentState<Values extends object>(
       apply((content) => (typeof change === 'function' ? change(readFields(kind.fields, content)) : change)),
     content() {
       sync();
-      return completeDocument(kind, { ...stored, ...changedFields() });
+      return completeDocument(kind, withoutDamaged(kind.fields, { ...stored, ...changedFields() }));
     },
     restore: (theirs) => apply((content) => mergeFields(kind.fields, { version: versionOf(kind), ...content }, theirs)),
   };

@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import {
   asWritten,
-  at,
   dealFor,
   dealRound,
   HUMAN,
@@ -44,7 +43,7 @@ export interface OpenMatch {
   readonly openMatch: (id: string) => Promise<void>;
   readonly openLesson: (saved: SavedMatch) => void;
   /** One round. `keep` is called with each change before it is shown. */
-  readonly openDaily: (saved: SavedMatch, keep: (round: Round) => void) => void;
+  readonly openDaily: (saved: SavedMatch, keep: (saved: SavedMatch) => void) => void;
   readonly closeMatch: () => void;
   /** `round` is the position that the move was chosen for: a move for any other is stale, and dropped. `marks` are saved with it. */
   readonly play: (round: Round, move: Move, marks?: Marks) => void;
@@ -87,7 +86,7 @@ export function createSession({ database, library, saver, changes, preferences }
   const useSession = create<Session>(() => CLOSED);
   /** A new object for every opening, so that an answer for an earlier one is dropped. */
   let visit: { id: string } | null = null;
-  let keepDaily: ((round: Round) => void) | null = null;
+  let keepDaily: ((saved: SavedMatch) => void) | null = null;
 
   function closeMatch(): void {
     visit = null;
@@ -129,7 +128,7 @@ export function createSession({ database, library, saver, changes, preferences }
     const changed = saved && change(saved);
     if (!changed) return;
     const next = { ...saved, ...changed, updatedAt: Date.now() };
-    if (kind === 'daily') keepDaily?.(at(next.match.rounds, 0));
+    if (kind === 'daily') keepDaily?.(next);
     if (kind === 'match') saver.save(next);
     useSession.setState({ saved: next });
   }

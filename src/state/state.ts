@@ -1,5 +1,5 @@
 import { createDatabase, type Database } from '../storage/database';
-import { createDocuments } from '../storage/documents';
+import { createDocuments, type Documents } from '../storage/documents';
 import type { Registry } from '../storage/registry';
 import { createBotClient, type Bots, type Workers } from './bot-client';
 import { createChanges, type Changes } from './changes';
@@ -10,12 +10,13 @@ import { createMatchSaver, type MatchSaver } from './match-saver';
 import { createNewMatches, type NewMatches } from './new-match';
 import { createNotices, type Notices } from './notices';
 import { createPace, type Pace } from './pace';
+import type { Persistence } from './persistence';
 import { createPreferences, type Preferences } from './preferences';
 import { createRetries, type Retries } from './retries';
 import { createSession, type OpenMatch } from './session';
 
 /** What one tab gets from its browser. Reaching for a `Storage` can throw, so each is a function. */
-export interface Platform extends Workers {
+export interface Platform extends Workers, Persistence {
   readonly registry: Registry;
   readonly databaseName: string;
   readonly localStorage: () => Storage;
@@ -26,7 +27,6 @@ export interface Platform extends Workers {
   readonly onOtherTab: (listener: (id: string) => void) => void;
   /** Runs work that the next picture must not wait for. */
   readonly afterPaint: (work: () => void) => void;
-  readonly askToPersist: () => void;
   readonly startCoachWorker: () => Worker;
   readonly startBackupWorker: () => Worker;
 }
@@ -34,6 +34,7 @@ export interface Platform extends Workers {
 export interface State {
   readonly platform: Platform;
   readonly database: Database;
+  readonly documents: Documents;
   readonly notices: Notices;
   readonly retries: Retries;
   readonly changes: Changes;
@@ -60,10 +61,12 @@ export function createState(platform: Platform): State {
   const base = { ...platform, database, documents, notices, retries, changes };
   const preferences = createPreferences(base);
   const saver = createMatchSaver(base);
-  const library = createLibrary({ ...base, saver });
+  saver.onSave(platform.askToPersist);
+  const library = createLibrary({ ...base, saver, preferences });
   return {
     platform,
     database,
+    documents,
     notices,
     retries,
     changes,

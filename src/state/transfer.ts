@@ -10,9 +10,13 @@ import {
   type Refusal,
   type Result,
 } from '../engine';
-import { BACKUP_FORMAT, BACKUP_MEBIBYTES, isPastBackupLimit, writeBackup, type OnProgress } from '../storage/backup';
+import { BACKUP_FORMAT, writeBackup, writeUnsaved, type BackupExtras, type OnProgress } from '../storage/backup';
+import { unlessRefused } from '../storage/documents';
 import { toEntry } from '../storage/entry';
+import { readFields } from '../storage/fields';
+import { sameJson } from '../storage/kind';
 import { restoreBackup, type RestoreResult } from '../storage/restore';
+import { SETTINGS, withTables } from '../storage/settings';
 import { restorerOn } from './backup-client';
 import { ANY_MATCH } from './changes';
 import type { Notice } from './notices';
@@ -29,6 +33,8 @@ export interface Transfer {
   readonly importFiles: (files: readonly File[], expected: 'match' | 'backup') => Promise<string | null>;
   /** Null when there can be no whole backup. */
   readonly makeBackup: () => Promise<Blob | null>;
+  /** Settings, progress and the matches that the database does not have. */
+  readonly makeUnsaved: () => Blob;
 }
 
 /** Painting every small step would slow the work itself. */
@@ -73,26 +79,29 @@ export function createTransfer(
       const restored = await work(onProgress);
       if (!restored.ok) return { kind: 'bad-backup', file, problem: restored.error };
 
-      const { counts, damaged, documents, hasUnknownParts } = restored.value;
+      const { counts, damaged, documents, asideTexts, hasUnknownParts } = restored.value;
       for (const kind of registry.documents) preferences.stateOf(kind).restore(documents[kind.name] ?? {});
+      const { myTable, spareTables } = readFields(SETTINGS.fields, documents[SETTINGS.name] ?? {});
+      preferences.changeSettings((ours) => withTables(ours, ours.myTable, [myTable, ...spareTables]));
+      const hasRoom = unlessRefused(() =>
+        Object.entries(asideTexts).map(([key, text]) => stores.documents.putAside(key, text)),
+      );
+      if (!hasRoom) notify({ kind: 'not-done' });
       platform.tellOtherTabs(ANY_MATCH);
       changes.announce();
-      return { kind: 'restored', counts, damaged, hasUnknownParts };
+      const hasSpareTable = preferences.useSettings.getState().spareTables.some((table) => sameJson(table, myTable));
+      return { kind: 'restored', counts, damaged, hasUnknownParts, hasSpareTable };
     });
 
   /** A file past a record's limit can only be a backup. */
   async function importLargeFile(file: File, expected: 'match' | 'backup'): Promise<Notice> {
-    const tooLarge = (mebibytes: number): Refusal => ({ code: 'too-large', mebibytes });
-    const notice = await restore(file.name, (onProgress) =>
-      isPastBackupLimit(file)
-        ? fail({ code: 'unreadable', refusal: tooLarge(BACKUP_MEBIBYTES) })
-        : restoreLargeBackup(file, onProgress),
-    );
+    const notice = await restore(file.name, (onProgress) => restoreLargeBackup(file, onProgress));
     if (expected === 'backup' || notice.kind !== 'bad-backup') return notice;
     const { problem } = notice;
     const isNoBackup =
       problem.code === 'not-a-backup' || (problem.code === 'unreadable' && !problem.refusal.code.endsWith('version'));
-    return isNoBackup ? { kind: 'large-file', file: file.name, refusal: tooLarge(RECORD_MEBIBYTES) } : notice;
+    const refusal: Refusal = { code: 'too-large', mebibytes: RECORD_MEBIBYTES };
+    return isNoBackup ? { kind: 'large-file', file: file.name, refusal } : notice;
   }
 
   async function importFile(file: File, expected: 'match' | 'backup'): Promise<string | null> {
@@ -113,15 +122,20 @@ export function createTransfer(
     return null;
   }
 
+  function extras(): BackupExtras {
+    const aside = unlessRefused(() => stores.documents.listSetAside(registry.documents)) ?? [];
+    return {
+      documents: Object.fromEntries(registry.documents.map((kind) => [kind.name, preferences.stateOf(kind).content()])),
+      asideTexts: Object.fromEntries(aside.map(({ key, content }) => [key, content])),
+      pending: [...saver.pending().values()].map((saved) => toEntry(saved, registry.matches)),
+    };
+  }
+
   async function backUp(onProgress: OnProgress): Promise<Blob> {
     await saver.flush();
-    const documents = Object.fromEntries(
-      registry.documents.map((kind) => [kind.name, preferences.stateOf(kind).content()]),
-    );
-    const unsaved = {
-      [registry.matches.name]: [...saver.pending().values()].map((saved) => toEntry(saved, registry.matches)),
-    };
-    return writeBackup(database, { documents, unsaved }, onProgress);
+    // Throws if localStorage cannot be read, since a backup is whole or not made.
+    for (const kind of registry.documents) stores.documents.load(kind);
+    return writeBackup(database, extras(), onProgress);
   }
 
   return {
@@ -138,12 +152,11 @@ export function createTransfer(
       }
       return id;
     },
+    makeUnsaved: () => writeUnsaved(extras()),
     async makeBackup() {
-      dismiss('no-backup', 'large-backup');
+      dismiss('no-backup');
       try {
-        const backup = await withProgress('backup', backUp);
-        if (isPastBackupLimit(backup)) notify({ kind: 'large-backup', mebibytes: BACKUP_MEBIBYTES });
-        return backup;
+        return await withProgress('backup', backUp);
       } catch {
         notify({ kind: 'no-backup' });
         return null;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { fail, isObject, MEBIBYTE, ok, type Refusal, type Result } from '../engine';
+import { fail, isObject, ok, type Refusal, type Result } from '../engine';
 import type { Database } from './database';
-import { readDocument } from './documents';
+import { isDocumentKey, readDocument } from './documents';
 import { hasHeading, IdSchema, readEntry, toEntry, type Entry } from './entry';
 import { faultIn } from './fields';
 import { migrate, readItem, toContent, type Collection, type Content, type Item, type Kind, type Stored } from './kind';
@@ -12,9 +12,6 @@ import { SUMMARIES, summarise, type Summary } from './summary';
 
 export const BACKUP_FORMAT = 'dominoes-backup';
 const BACKUP_VERSION = 1;
-export const BACKUP_MEBIBYTES = 400;
-
-export const isPastBackupLimit = (file: Blob): boolean => file.size > BACKUP_MEBIBYTES * MEBIBYTE;
 
 /** As many matches as a slow phone handles in about a tenth of a second. The page gets a turn after each batch. */
 export const BATCH = 50;
@@ -24,12 +21,26 @@ export type OnProgress = (share: number) => void;
 
 const inBackup = ({ collections }: Registry): Collection[] => collections.filter(({ merge }) => merge);
 
+/** What a backup holds besides the database. */
 export interface BackupExtras {
   /** By name, as they stand in this tab. */
   readonly documents: Readonly<Record<string, Content>>;
-  /** What storage has refused so far, by the name of its kind. */
-  readonly unsaved: Readonly<Record<string, readonly Item[]>>;
+  /** The texts of the documents that were set aside, by their keys. */
+  readonly asideTexts: Readonly<Record<string, unknown>>;
+  /** The matches that the database does not have yet. */
+  readonly pending: readonly Entry[];
 }
+
+const headingOf = ({ documents, asideTexts }: BackupExtras): Content => ({
+  format: BACKUP_FORMAT,
+  version: BACKUP_VERSION,
+  ...documents,
+  ...(Object.keys(asideTexts).length > 0 && { asideTexts }),
+});
+
+/** A backup of all but the database, for when that cannot be used. It is restored like any other. */
+export const writeUnsaved = (extras: BackupExtras): Blob =>
+  new Blob([JSON.stringify({ ...headingOf(extras), matches: extras.pending })]);
 
 /** Each batch is read while the one before it is worked on. */
 async function* batchesOf(db: Database, kind: Kind): AsyncGenerator<Item[]> {
@@ -43,10 +54,6 @@ async function* batchesOf(db: Database, kind: Kind): AsyncGenerator<Item[]> {
     batch = await next;
   }
 }
-
-/** Otherwise both go into the backup, and restoring joins them. */
-const continues = (unsaved: Item, stored: Item): boolean =>
-  unsaved.id === stored.id && 'revision' in unsaved && 'revision' in stored && unsaved.revision === stored.revision;
 
 /** FNV-1a. It tells an entry that is as the writer found it from one that was changed later, and is no defence. */
 function checksumOf(text: string): number {
@@ -68,11 +75,10 @@ export async function writeBackup(db: Database, extras: BackupExtras, onProgress
   const unchecked: number[] = [];
   // Kept apart, so that one damaged value cannot make the whole backup a bad file.
   const setAside: unknown[] = [];
-  const heading = JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, ...extras.documents });
+  const heading = JSON.stringify(headingOf(extras));
   const parts: BlobPart[] = [heading.slice(0, -1)];
 
   async function writeList(kind: Kind, accepts: (item: Item, text: string) => boolean): Promise<void> {
-    const unsaved = extras.unsaved[kind.name] ?? [];
     let [separator, done] = ['', 0];
     function add(items: readonly Item[]): void {
       const texts: string[] = [];
@@ -88,10 +94,11 @@ export async function writeBackup(db: Database, extras: BackupExtras, onProgress
     }
     parts.push(`,"${kind.name}":[`);
     for await (const batch of batchesOf(db, kind)) {
-      add(batch.filter((stored) => !unsaved.some((item) => continues(item, stored))));
+      add(batch);
       if (kind === matches) onProgress(Math.min(1, (done += batch.length) / ids.length));
     }
-    add(unsaved);
+    // One that is stored too is in the file twice, and restoring joins the two.
+    if (kind === matches) add(extras.pending);
     parts.push(']');
   }
 
@@ -101,7 +108,7 @@ export async function writeBackup(db: Database, extras: BackupExtras, onProgress
     return true;
   });
   for (const kind of inBackup(db.registry)) await writeList(kind, (item) => readItem(kind, item).ok);
-  return new Blob([...parts, `,${JSON.stringify({ unchecked, setAside }).slice(1)}`], { type: 'application/json' });
+  return new Blob([...parts, `,${JSON.stringify({ unchecked, setAside }).slice(1)}`]);
 }
 
 export type BackupProblem =
@@ -119,6 +126,7 @@ export interface CheckedMatch {
 /** A backup whose parts are checked, but for its matches. */
 export interface Backup {
   readonly documents: Readonly<Record<string, Content>>;
+  readonly asideTexts: Readonly<Record<string, string>>;
   readonly collections: Readonly<Record<string, readonly Item[]>>;
   /** It holds more from a newer release, which cannot be stored here. */
   readonly hasUnknownParts: boolean;
@@ -126,17 +134,20 @@ export interface Backup {
 }
 
 export interface ListedMatch {
-  readonly content: unknown;
+  /** A very large file's matches are read anew each time. */
+  readonly read: () => unknown;
   /** In the file, from 1. */
   readonly position: number;
   /** Whether it is as the writer found it, and so may have been damaged before the backup was made. */
   readonly isAsFound: () => boolean;
 }
 
+const AsideSchema = v.record(v.pipe(v.string(), v.check(isDocumentKey)), v.string());
+
 function checkParts(registry: Registry, file: Content): Result<Omit<Backup, 'matches'>, BackupProblem> {
   const known = [registry.matches, ...registry.documents, ...inBackup(registry)].map(({ name }) => name);
   let hasUnknownParts = Object.keys(file).some(
-    (name) => !['format', 'version', 'unchecked', 'setAside', ...known].includes(name),
+    (name) => !['format', 'version', 'unchecked', 'setAside', 'asideTexts', ...known].includes(name),
   );
   const documents: Record<string, Content> = {};
   for (const kind of registry.documents) {
@@ -153,7 +164,9 @@ function checkParts(registry: Registry, file: Content): Result<Omit<Backup, 'mat
     hasUnknownParts ||= items.some((item) => !item.ok);
     collections[kind.name] = items.flatMap((item) => (item.ok ? [toContent(kind, item.value)] : []));
   }
-  return ok({ documents, collections, hasUnknownParts });
+  const aside = v.safeParse(AsideSchema, file.asideTexts ?? {});
+  if (!aside.success) return fail({ code: 'bad-part', part: 'asideTexts' });
+  return ok({ documents, asideTexts: aside.output, collections, hasUnknownParts });
 }
 
 const ItemSchema = v.looseObject({ id: IdSchema });
@@ -176,11 +189,11 @@ export function readBackup(registry: Registry, file: unknown): Result<Backup, Ba
   // What the writer had set aside as too new may be readable here.
   const contents: unknown[] = [...listed, ...(Array.isArray(setAside) ? setAside : [])];
   const checksums = new Set<unknown>(Array.isArray(unchecked) ? unchecked : []);
-  const matches = contents.map((content, index) => ({
-    content,
-    position: index + 1,
-    isAsFound: () => index >= listed.length || checksums.has(checksumOf(JSON.stringify(content))),
-  }));
+  const matches = contents.map((content, index) => {
+    const read = typeof content === 'function' ? (content as () => unknown) : () => content;
+    const isAsFound = (): boolean => index >= listed.length || checksums.has(checksumOf(JSON.stringify(read())));
+    return { read, position: index + 1, isAsFound };
+  });
   return ok({ ...parts.value, matches });
 }
 
@@ -188,10 +201,9 @@ export function readBackup(registry: Registry, file: unknown): Result<Backup, Ba
 type Verdict = CheckedMatch | { readonly newer: Item } | 'damaged';
 
 /** Replays a match. A failure makes the whole file bad. */
-export function checkMatch(
-  kind: Stored,
-  { content, position, isAsFound }: ListedMatch,
-): Result<Verdict, BackupProblem> {
+export function checkMatch(kind: Stored, listed: ListedMatch): Result<Verdict, BackupProblem> {
+  const { position, isAsFound } = listed;
+  const content = listed.read();
   const current = migrate(kind, content);
   const read = readEntry(kind, current.ok ? current.value : content);
   if (read.ok)

@@ -9,6 +9,8 @@ export interface FirstTry {
   readonly moves: string;
   /** Once the round is over: by how many points the player has won it, or lost it. */
   readonly edge?: number | undefined;
+  /** It was not the player's unaided work against the day's opponent, so it gives no result. */
+  readonly isVoid?: boolean | undefined;
 }
 
 const isOver = ({ edge }: FirstTry): boolean => edge !== undefined;
@@ -21,7 +23,15 @@ function firstOf(a: FirstTry, b: FirstTry): FirstTry {
 }
 
 const deals: Field<Readonly<Record<string, FirstTry>>> = {
-  schema: v.record(v.string(), v.looseObject({ begunAt: v.number(), moves: v.string(), edge: v.optional(v.number()) })),
+  schema: v.record(
+    v.string(),
+    v.looseObject({
+      begunAt: v.number(),
+      moves: v.string(),
+      edge: v.optional(v.number()),
+      isVoid: v.optional(v.boolean()),
+    }),
+  ),
   initial: {},
   merge: (ours, theirs) =>
     Object.fromEntries(

@@ -1,18 +1,24 @@
 import * as v from 'valibot';
 import { isObject } from '../engine';
-import { allItems } from './collections';
+import { allItems, changeItem } from './collections';
 import type { Database, Writing } from './database';
 import { toEntry, type SavedMatch } from './entry';
 import { readItem, toContent, type Collection, type Content, type Kind } from './kind';
-import { SUMMARIES } from './summary';
+import { SUMMARIES, type Summary } from './summary';
 
 export const KEEP_DELETED_DAYS = 30;
-const KEEP_DELETED_MS = KEEP_DELETED_DAYS * 24 * 60 * 60 * 1000;
+const DAY_MS = 86_400_000;
+
+/** A clock may be wrong, so however far it has moved since it was last read, that counts for a week at most. */
+const LONGEST_STEP_DAYS = 7;
 
 export interface Deleted {
   readonly id: string;
   readonly deletedAt: number;
-  /** What each store held of the match, by the store's name. */
+  /** How long it is known to have been here, as of `countedAt`. */
+  readonly days?: number | undefined;
+  readonly countedAt?: number | undefined;
+  /** What each store held of the match, by the store's name. For a document that was set aside, its `text`. */
   readonly parts: Content;
 }
 
@@ -20,7 +26,13 @@ export const DELETED: Collection<Deleted> = {
   name: 'deleted',
   migrations: [],
   ofMatch: false,
-  schema: v.object({ id: v.string(), deletedAt: v.number(), parts: v.record(v.string(), v.unknown()) }),
+  schema: v.object({
+    id: v.string(),
+    deletedAt: v.number(),
+    days: v.optional(v.number()),
+    countedAt: v.optional(v.number()),
+    parts: v.record(v.string(), v.unknown()),
+  }),
 };
 
 const partsOfAMatch = ({ registry }: Database): Kind[] => [
@@ -59,6 +71,9 @@ export function deleteMatch(db: Database, id: string): Promise<void> {
   });
 }
 
+export const keepDeletedText = (db: Database, id: string, text: unknown): Promise<void> =>
+  changeItem(db, DELETED, id, () => ({ id, deletedAt: Date.now(), parts: { text } }));
+
 export function putBack(db: Database, writing: Writing, { id, parts }: Deleted): void {
   for (const kind of partsOfAMatch(db)) if (parts[kind.name] !== undefined) writing.put(kind, parts[kind.name]);
   writing.delete(DELETED, id);
@@ -75,14 +90,34 @@ export function deleteForGood(db: Database, ids: readonly string[]): Promise<voi
   return db.write(async (writing) => ids.forEach((id) => writing.delete(DELETED, id)));
 }
 
-/** Latest first. Removes those whose time is up, and leaves out any that a tab of release 1.0 has stored again. */
-export async function recentlyDeleted(db: Database): Promise<Deleted[]> {
-  const all = await allItems(db, DELETED);
-  if (all.length === 0) return all;
-  const live = new Set(await db.read((reading) => reading.keys(db.registry.matches)));
-  const isOver = ({ deletedAt }: Deleted): boolean => Date.now() - deletedAt > KEEP_DELETED_MS;
-  const over = all.filter(isOver).map(({ id }) => id);
-  // If they cannot be removed now, they will be the next time. The list is true either way.
-  if (over.length > 0) await deleteForGood(db, over).catch(() => undefined);
-  return all.filter((each) => !isOver(each) && !live.has(each.id)).sort((a, b) => b.deletedAt - a.deletedAt);
+/** Counts the days that have passed, and removes what has been here long enough both by that count and by its date. */
+async function ageDeleted(writing: Writing, id: string, now: number): Promise<void> {
+  const deleted = await getDeleted(writing, id);
+  if (!deleted) return;
+  const { deletedAt, countedAt = deletedAt, days: before = 0 } = deleted;
+  const days = before + Math.min(Math.max(0, now - countedAt) / DAY_MS, LONGEST_STEP_DAYS);
+  const aged: Deleted = { ...deleted, days, countedAt: now };
+  if (Math.min(days, (now - deletedAt) / DAY_MS) > KEEP_DELETED_DAYS) writing.delete(DELETED, id);
+  else writing.put(DELETED, toContent(DELETED, aged));
 }
+
+/** Latest first. Leaves out any that a tab of release 1.0 has stored again. */
+export async function recentlyDeleted(db: Database): Promise<Deleted[]> {
+  const [all, now] = [await allItems(db, DELETED), Date.now()];
+  if (all.length === 0) return all;
+  const due = all.filter(({ deletedAt, countedAt = deletedAt }) => Math.abs(now - countedAt) >= DAY_MS);
+  // If this fails they only stay a little longer.
+  if (due.length > 0)
+    await db.write((writing) => Promise.all(due.map(({ id }) => ageDeleted(writing, id, now)))).catch(() => undefined);
+  const [live, left] = await db.read((reading) =>
+    Promise.all([db.registry.matches, DELETED].map(async (kind) => new Set(await reading.keys(kind)))),
+  );
+  return all.filter(({ id }) => left?.has(id) && !live?.has(id)).sort((a, b) => b.deletedAt - a.deletedAt);
+}
+
+/** The summaries of the finished matches among them. */
+export const deletedSummaries = async (db: Database): Promise<Summary[]> =>
+  (await allItems(db, DELETED)).flatMap(({ parts }) => {
+    const summary = readItem(SUMMARIES, parts[SUMMARIES.name]);
+    return summary.ok ? [summary.value] : [];
+  });

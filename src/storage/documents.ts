@@ -1,4 +1,4 @@
-import { fail, isObject, ok, range, type Result } from '../engine';
+import { digest, fail, isObject, ok, range, type Result } from '../engine';
 import { faultIn, readFields, type Fields } from './fields';
 import { migrate, sameJson, versionOf, type Content, type Kind, type SetAside } from './kind';
 
@@ -15,13 +15,23 @@ export interface Documents {
   change(kind: DocumentKind, changes: Content): Content;
   listSetAside(kinds: readonly DocumentKind[]): SetAside[];
   discard(key: string): void;
+  /** Takes back a text that was set aside, unless it is here. */
+  putAside(key: string, text: string): void;
 }
 
-const ASIDE = 'dominoes:aside:';
+export const ASIDE_PREFIX = 'dominoes:aside:';
 
 export const keyOf = ({ name }: Kind): string => `dominoes:${name}`;
 
-export const isDocumentKey = (key: string): boolean => key.startsWith(ASIDE);
+export const isDocumentKey = (key: string): boolean => key.startsWith(ASIDE_PREFIX);
+
+export function unlessRefused<Value>(work: () => Value): Value | null {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
 
 export const keysFrom = (storage: Storage, prefix: string): string[] =>
   range(storage.length)
@@ -56,7 +66,7 @@ function parse(kind: DocumentKind, text: string): Result<Content, 'damaged'> {
 export function createDocuments(storage: () => Storage): Documents {
   /** The copies that were set aside, oldest first. `whole` is the content of one that this release understands. */
   function copiesOf(kind: DocumentKind): (SetAside & { whole: Content | null })[] {
-    return keysFrom(storage(), `${ASIDE}${kind.name}-`).map((key) => {
+    return keysFrom(storage(), `${ASIDE_PREFIX}${kind.name}-`).map((key) => {
       const content = storage().getItem(key) ?? '';
       const read = parse(kind, content);
       if (!read.ok) return { key, content, why: read.error, whole: null };
@@ -65,7 +75,8 @@ export function createDocuments(storage: () => Storage): Documents {
     });
   }
 
-  const setAside = (kind: Kind, text: string): void => storage().setItem(`${ASIDE}${kind.name}-${Date.now()}`, text);
+  const setAside = (kind: Kind, text: string): void =>
+    storage().setItem(`${ASIDE_PREFIX}${kind.name}-${Date.now()}`, text);
 
   function load(kind: DocumentKind): Content {
     const text = storage().getItem(keyOf(kind));
@@ -97,5 +108,9 @@ export function createDocuments(storage: () => Storage): Documents {
     change,
     listSetAside: (kinds) => kinds.flatMap(copiesOf).filter(({ whole }) => !whole),
     discard: (key) => storage().removeItem(key),
+    putAside(key, text) {
+      const here = storage().getItem(key);
+      if (here !== text) storage().setItem(here === null ? key : `${key}-${digest(text).join('')}`, text);
+    },
   };
 }

@@ -28,8 +28,12 @@ export const MATCHES: Stored = {
 const MARKS = {
   /** The challenge that the match was opened from, so that opening it again resumes the match. */
   challenge: v.optional(v.string()),
-  /** Set on a match that arrived finished: true until the player says that it is their own. */
+  /** Set on a match that arrived with moves made for the player: true until the player says that it is their own. */
   shared: v.optional(v.boolean()),
+  /** A shared match that arrived unfinished, so that the player sits in its first seat. */
+  takenOver: v.optional(v.literal(true)),
+  /** A copy of another match, made to try a move again. */
+  retry: v.optional(v.literal(true)),
   /** A simpler bot made a move for one that could not think. */
   standIn: v.optional(v.literal(true)),
 };

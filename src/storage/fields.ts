@@ -22,11 +22,14 @@ export const flag = (initial: boolean): Field<boolean> => ({ schema: v.boolean()
 /** A flag that is never lowered. */
 export const milestone = (): Field<boolean> => ({ ...flag(false), merge: (ours, theirs) => ours || theirs });
 
+export const united = (ours: readonly string[], theirs: readonly string[]): string[] =>
+  [...new Set([...ours, ...theirs])].sort();
+
 /** A set of texts that only grows. */
 export const names = (): Field<readonly string[]> => ({
   schema: v.array(v.string()),
   initial: [],
-  merge: (ours, theirs) => [...new Set([...ours, ...theirs])].sort(),
+  merge: united,
 });
 
 export const choice = <const Value extends string>(values: readonly Value[], initial: Value): Field<Value> => ({
@@ -56,6 +59,12 @@ export function faultIn<Values>(fields: Fields<Values>, content: Content): Unrea
   const faults = listOf(fields).map(([name, field]) => faultOf(field, content[name]));
   return faults.includes('damaged') ? 'damaged' : (faults.find((fault) => fault !== null) ?? null);
 }
+
+/** A damaged field is shown as its default, and goes into a backup as that, since it would make the file a bad one. */
+export const withoutDamaged = <Values>(fields: Fields<Values>, content: Content): Content =>
+  Object.fromEntries(
+    Object.entries(content).filter(([name, value]) => faultIn(fields, { [name]: value }) !== 'damaged'),
+  );
 
 /** Fields and values that this release does not know are kept: ours where we have one, otherwise theirs. */
 export function mergeFields<Values>(fields: Fields<Values>, ours: Content, theirs: Content): Content {

@@ -1,5 +1,5 @@
 import { toRecord, type Match, type Round } from '../engine';
-import { keysFrom } from './documents';
+import { keysFrom, unlessRefused } from './documents';
 import { readEntry, toEntry, type SavedMatch } from './entry';
 import type { Stored } from './kind';
 
@@ -33,14 +33,6 @@ function textOf(match: Match, round: Round): string {
   const text = roundTexts.get(round) ?? JSON.stringify(toRecord({ ...match, rounds: [round] }).rounds[0]);
   roundTexts.set(round, text);
   return text;
-}
-
-function unlessRefused<Value>(work: () => Value): Value | null {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
 }
 
 /** Each tab has keys of its own, so that two on one match never overwrite each other. */

@@ -39,7 +39,7 @@ function joined(stored: SavedMatch, saved: SavedMatch): SavedMatch | null {
 }
 
 /** The revision under which the match is stored just as it was given, or else what became of it. */
-export type Outcome = number | 'joined' | 'copied' | 'deleted';
+export type Outcome = number | 'joined' | 'copied' | 'unreadable' | 'deleted';
 
 /**
  * A match that follows the stored revision replaces it. Otherwise another tab has written meanwhile, and no move of
@@ -71,7 +71,7 @@ export function saveMatch(db: Database, given: SavedMatch): Promise<Outcome> {
     const both = stored.ok && joined(stored.value, saved);
     if (!both || !earlier.ok) {
       await saveAs(writing, { ...saved, id: nextCopyId(saved.id), revision: 0 }, isDeleted);
-      return isDeleted ? 'deleted' : 'copied';
+      return isDeleted ? 'deleted' : stored.ok ? 'copied' : 'unreadable';
     }
     const revision = isSameMatch(both, stored.value) ? stored.value.revision : put(both, earlier.value);
     return isDeleted ? 'deleted' : isSameMatch(both, saved) ? revision : 'joined';

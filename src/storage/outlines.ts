@@ -1,4 +1,6 @@
 import {
+  at,
+  HUMAN,
   isObject,
   optionsOf,
   readRules,
@@ -41,10 +43,11 @@ function dealsAlike(options: Outline['options'], rules: Rules): boolean {
   );
 }
 
-/** What a record leaves out may be anything. A match that has since become assisted is still the same match. */
+/** What a record leaves out may be anything, such as the player's name. A match that has since become assisted is still the same match. */
 function holdsRecord(saved: SavedMatch, match: Match, given: MatchDetails): boolean {
   const details = completeDetails(match.rules, { ...saved.details, ...given }, saved.details.seed);
-  const asStored = { ...details, assisted: details.assisted || saved.details.assisted };
+  const names = details.names.with(HUMAN, details.names[HUMAN] || at(saved.details.names, HUMAN));
+  const asStored = { ...details, names, assisted: details.assisted || saved.details.assisted };
   return sameJson(asStored, saved.details) && storyOf(toRecord(saved.match)) === storyOf(toRecord(match));
 }
 
@@ -59,28 +62,41 @@ export const outlineOf = (saved: SavedMatch): Outline => ({
 
 const valueOf = (read: Result<SavedMatch, unknown>): SavedMatch | null => (read.ok ? read.value : null);
 
-/** A new match waits for this, so it rejects if the database is slow to open. */
-export async function storedOutlines(db: Database): Promise<Outline[]> {
+/** A new match waits for these two, so they reject if the database is slow to open. */
+export async function unfinishedOutlines(db: Database): Promise<Outline[]> {
   await db.openSoon();
-  const [entries, summaries] = await Promise.all([unfinishedEntries(db), allItems(db, SUMMARIES)]);
-  const unfinished = entries.flatMap((entry): Outline[] => {
+  return (await unfinishedEntries(db)).flatMap((entry): Outline[] => {
     if (!isObject(entry) || !isObject(entry.record)) return [];
     const { seed, rules, rounds } = entry.record;
     if (!isObject(rules) || !Array.isArray(rounds)) return [];
     const load: Outline['load'] = async () => valueOf(readEntry(db.registry.matches, entry));
     return [{ id: String(entry.id), seed, options: rules, rounds: rounds.length, marks: entry.marks, load }];
   });
+}
+
+export async function storedOutlines(db: Database): Promise<Outline[]> {
+  const unfinished = await unfinishedOutlines(db);
+  const summaries = await allItems(db, SUMMARIES);
   return [
     ...unfinished,
     ...summaries.map((summary) => ({ ...summary, load: async () => valueOf(await loadMatch(db, summary.id)) })),
   ];
 }
 
-export const hasSeenDeals = (outlines: readonly Outline[], { id, match, details }: SavedMatch): boolean =>
-  outlines.some(
-    (other) =>
-      other.seed === details.seed && other.id !== id && other.rounds > 0 && dealsAlike(other.options, match.rules),
-  );
+const withSameDeals = (outlines: readonly Outline[], { id, match, details }: SavedMatch): Outline[] =>
+  outlines.filter((other) => other.seed === details.seed && other.id !== id && dealsAlike(other.options, match.rules));
+
+export const hasSeenDeals = (outlines: readonly Outline[], saved: SavedMatch): boolean =>
+  withSameDeals(outlines, saved).some(({ rounds }) => rounds > 0);
+
+/** The ids of the matches with the same deals, of which this one has shown a deal to come, or hands that are hidden. */
+export async function givenAwayBy(outlines: readonly Outline[], saved: SavedMatch): Promise<string[]> {
+  const ended = ({ match }: SavedMatch): number => match.rounds.filter(({ result }) => result).length;
+  const isBehind = (other: SavedMatch): boolean =>
+    other.match.rounds.length < saved.match.rounds.length || ended(other) < ended(saved);
+  const others = await Promise.all(withSameDeals(outlines, saved).map(({ load }) => load()));
+  return others.flatMap((other) => (other && !other.details.assisted && isBehind(other) ? [other.id] : []));
+}
 
 export const findChallenge = (outlines: readonly Outline[], challenge: string): string | undefined =>
   outlines.find(({ marks }) => isObject(marks) && marks.challenge === challenge)?.id;

@@ -35,6 +35,8 @@ const FIELDS = {
   triedPuzzles: names(),
   /** The positions solved: a lesson's as `heavy-1`, and the player's own mistakes by their keys. */
   learned: names(),
+  /** The ladder's marks, which outlast the matches that earned them. */
+  beaten: names(),
 };
 
 export type Progress = ValuesOf<typeof FIELDS>;

@@ -25,7 +25,7 @@ export interface Restored {
   newer: number;
 }
 
-export interface Restoration extends Pick<Backup, 'documents' | 'hasUnknownParts'> {
+export interface Restoration extends Pick<Backup, 'documents' | 'asideTexts' | 'hasUnknownParts'> {
   readonly counts: Restored;
   /** How many things were damaged already when the backup was made. They are not restored. */
   readonly damaged: number;
@@ -202,9 +202,10 @@ async function restoreInto(
   }
 
   const families = [
-    ...groupBy(backup.matches, ({ content }) =>
-      familyOf(isObject(content) && typeof content.id === 'string' ? content.id : ''),
-    ),
+    ...groupBy(backup.matches, ({ read }) => {
+      const content = read();
+      return familyOf(isObject(content) && typeof content.id === 'string' ? content.id : '');
+    }),
   ];
   const written: Promise<unknown>[] = [];
   for (let start = 0; start < families.length; start += BATCH) {
@@ -222,8 +223,8 @@ async function restoreInto(
     for (const [id, items] of itemsById.get(kind.name) ?? [])
       putMerged(writing, kind, id, [await writing.get(kind, id), ...items]);
   }
-  const { documents, hasUnknownParts } = backup;
-  return { counts: { ...counts, newer: newerMatches.length }, damaged, documents, hasUnknownParts };
+  const { documents, asideTexts, hasUnknownParts } = backup;
+  return { counts: { ...counts, newer: newerMatches.length }, damaged, documents, asideTexts, hasUnknownParts };
 }
 
 /**

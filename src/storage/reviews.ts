@@ -23,10 +23,23 @@ export interface MatchReviews {
   readonly rounds: readonly RoundReview[];
 }
 
-/** The later list wins where both have a round. */
-export const withRounds = (id: string, ...lists: readonly (readonly RoundReview[])[]): MatchReviews => ({
-  id,
-  rounds: [...new Map(lists.flat().map((review) => [review.round, review])).values()].sort((a, b) => a.round - b.round),
+/** A review of a round takes the place of an earlier one, but keeps a gauge that the same coach has taken. */
+function withRounds(id: string, reviews: readonly RoundReview[]): MatchReviews {
+  const byRound = new Map<number, RoundReview>();
+  for (const review of reviews) {
+    const { coach, gauge } = byRound.get(review.round) ?? {};
+    byRound.set(review.round, gauge && coach === review.coach ? { gauge, ...review } : review);
+  }
+  return { id, rounds: [...byRound.values()].sort((a, b) => a.round - b.round) };
+}
+
+/** A newer coach's figures are left as they are. */
+export const withReview = (id: string, stored: MatchReviews | null, review: RoundReview): MatchReviews => ({
+  ...stored,
+  ...withRounds(
+    id,
+    [...(stored?.rounds ?? []), review].sort((a, b) => (a.coach ?? 0) - (b.coach ?? 0)),
+  ),
 });
 
 /** The newer coach is right. The rest only makes the order of two backups irrelevant. */

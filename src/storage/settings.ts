@@ -3,6 +3,7 @@ import { cleanName, isLevel, isObject, readLevel, readRules, type Level, type Op
 import type { DocumentKind } from './documents';
 import { DEFAULT_LEVEL } from './entry';
 import { choice, flag, type Field, type ValuesOf } from './fields';
+import { sameJson } from './kind';
 
 export const PACES = ['relaxed', 'normal', 'fast'] as const;
 export const THEMES = ['green', 'blue', 'wood', 'light', 'contrast'] as const;
@@ -48,6 +49,13 @@ const myTable: Field<Options | null> = {
   fromNewer: (given) => (isObject(given) ? knownOptions(given) : undefined),
 };
 
+const spareTables: Field<readonly Options[]> = {
+  schema: v.array(OptionsSchema),
+  initial: [],
+  fromNewer: (given) =>
+    Array.isArray(given) ? given.filter((table): table is Options => v.is(OptionsSchema, table)) : undefined,
+};
+
 const name: Field<string> = { schema: v.pipe(v.string(), v.transform(cleanName)), initial: '' };
 
 const language: Field<string | null> = { schema: v.nullable(v.string()), initial: null };
@@ -77,8 +85,22 @@ const FIELDS = {
   setup,
   /** The rules that the player has saved as their own. */
   myTable,
+  /** Those that backups brought while this device had a My table of its own. */
+  spareTables,
 };
 
 export type Settings = ValuesOf<typeof FIELDS>;
 
 export const SETTINGS: DocumentKind<Settings> = { name: 'settings', migrations: [], fields: FIELDS };
+
+/** Makes `myTable` the player's own, and keeps every other table that is here or in `more` as a spare, once. */
+export function withTables(
+  settings: Settings,
+  myTable: Options | null,
+  more: readonly (Options | null)[] = [],
+): Partial<Settings> {
+  const all = [myTable, settings.myTable, ...settings.spareTables, ...more];
+  const isSpare = (table: Options, index: number): boolean =>
+    index > 0 && all.findIndex((other) => sameJson(other, table)) === index;
+  return { myTable, spareTables: all.flatMap((table, index) => (table && isSpare(table, index) ? [table] : [])) };
+}

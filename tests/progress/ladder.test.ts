@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   LEVELS,
   newMatch,
@@ -10,10 +10,10 @@ import {
   type Rules,
 } from '../../src/engine';
 import { opponentName } from '../../src/progress/families';
-import { ladderSetup, ladderWinOf, nextOpponent } from '../../src/progress/ladder';
+import { ladderSetup, ladderWinOf, marksEarnedBy, nextOpponent } from '../../src/progress/ladder';
 import type { Summary } from '../../src/storage/summary';
 import { FOUR_PLACES } from '../browser/support/positions';
-import { newTab } from '../support/devices';
+import { newTab, type Tab } from '../support/devices';
 import { wonMatch } from '../support/won-match';
 
 function win(game: PresetName, bots: Level[], rules: Partial<Rules> = {}, more: Partial<Summary> = {}) {
@@ -30,7 +30,7 @@ test.each<[string, Summary, object | null]>([
   ['a stronger partner', win('partners', ['hard', 'expert', 'expert']), { game: 'partners', why: 'partner' }],
   ['help', win('classic', ['hard'], {}, { assisted: true }), { game: 'classic', why: 'assisted' }],
   ['a stand-in', win('classic', ['hard'], {}, { marks: { standIn: true } }), { game: 'classic', why: 'stand-in' }],
-  ['a friend’s match', win('classic', ['hard'], {}, { marks: { shared: true } }), null],
+  ['a friend’s match', win('classic', ['hard'], {}, { marks: { shared: true } }), { game: 'classic', why: 'shared' }],
   ['a loss', win('classic', ['hard'], {}, { winners: [1] }), null],
   ['a shared win', win('classic', ['hard', 'hard'], {}, { winners: [0, 1] }), null],
   ['open hands', win('first-steps', ['hard'], { target: 100 }), null],
@@ -39,7 +39,7 @@ test.each<[string, Summary, object | null]>([
 
 test('the next opponent stands above the strongest that was beaten in that game', () => {
   const wins = [win('classic', ['medium']), win('classic', ['easy']), win('block', ['master'])];
-  expect((['classic', 'draw', 'block'] as const).map((game) => nextOpponent(wins, game))).toEqual([
+  expect((['classic', 'draw', 'block'] as const).map((game) => nextOpponent(marksEarnedBy(wins), game))).toEqual([
     'rung-8',
     'easy',
     null,
@@ -47,13 +47,28 @@ test('the next opponent stands above the strongest that was beaten in that game'
   expect(ladderSetup(presetRules('cuban'), 'hard', 'easy').levels).toEqual(['hard', 'easy', 'hard']);
 });
 
-test('a mark comes back with a backup, and so does the note of a stand-in', async () => {
+const marksOf = (tab: Tab) => tab.preferences.useProgress.getState().beaten;
+
+test('a mark outlasts its match, and comes back with a backup', async () => {
   const [before, after] = [newTab(), newTab()];
-  await before.newMatches.addMatch(wonMatch(), { levels: [null, 'rung-4'] });
+  const id = await before.newMatches.addMatch(wonMatch(), { levels: [null, 'rung-4'] });
   await before.newMatches.addMatch(wonMatch(), { levels: [null, 'expert'] }, { standIn: true });
+  await vi.waitFor(() => expect(marksOf(before)).toEqual(['classic:rung-4']));
+  await before.library.deleteMatch(id);
+  await before.library.emptyDeleted([id]);
   await after.restore(await before.backUp());
-  const summaries = await after.library.finishedMatches();
-  expect([summaries.length, nextOpponent(summaries, 'classic')]).toEqual([2, 'rung-5']);
+  await after.library.loadOverview();
+  expect(marksOf(after)).toEqual(['classic:rung-4']);
+});
+
+test('a shared win marks the ladder only while the player calls it their own', async () => {
+  const tab = newTab();
+  const id = await tab.newMatches.receiveMatch(wonMatch(), { levels: [null, 'rung-4'] });
+  await tab.library.markShared(id, false);
+  expect(nextOpponent(marksOf(tab), 'classic')).toBe('rung-5');
+  await tab.library.markShared(id, true);
+  await tab.library.loadOverview();
+  expect(marksOf(tab)).toEqual([]);
 });
 
 test('sixty opponents have sixty names', () => {

@@ -131,11 +131,15 @@ describe('deleting', () => {
     expect([await tab.library.finishedMatches(), await tab.library.allReviews()]).toEqual([[], []]);
 
     const { library } = device.openTab();
-    vi.setSystemTime(Date.now() + 29.9 * DAY_MS);
-    expect(idsOf((await library.loadLists()).deleted).sort()).toEqual(['a', 'b']);
+    const start = Date.now();
+    // A clock that is far out, either way, destroys nothing.
+    for (const days of [365, 0, -365, 7, 14, 21, 29.9]) {
+      vi.setSystemTime(start + days * DAY_MS);
+      expect(idsOf((await library.loadLists()).deleted).sort()).toEqual(['a', 'b']);
+    }
     await library.bringBack('a');
     expect([await library.finishedMatches(), await library.allReviews()]).toEqual(before);
-    vi.setSystemTime(Date.now() + 0.2 * DAY_MS);
+    vi.setSystemTime(start + 31 * DAY_MS);
     expect((await library.loadLists()).deleted).toEqual([]);
     expect(await library.fetchMatch('b')).toEqual({ ok: false, error: 'missing' });
   });
@@ -166,7 +170,8 @@ describe('whose match it is', () => {
     expect([(await tab.get(id)).marks, await counted(tab), tab.told()]).toEqual([{ shared: true }, 0, ['shared']]);
     await tab.library.markShared(id, false);
     expect([await counted(tab), tab.told()]).toEqual([1, []]);
-    expect((await tab.get(await open(tab, toRecord(begun(3))))).marks).toBeUndefined();
+    expect((await tab.get(await open(tab, toRecord(begun(3))))).marks).toEqual({ shared: true, takenOver: true });
+    expect((await tab.get(await open(tab, toRecord(begun(0))))).marks).toBeUndefined();
   });
 
   test.each([FINISHED, begun(3)])('a record that is here unchanged opens that match (%#)', async (match) => {
@@ -184,9 +189,28 @@ describe('whose match it is', () => {
     await tab.put('a', begun(3));
     const allow = refuse('getAll');
     const id = await tab.newMatches.addMatch(newMatch(FINISHED.rules), { seed: 'seed of a' });
+    await tab.saver.flush();
     allow();
     await tab.retries.tryNow();
     expect([(await tab.get(id)).details.assisted, tab.told()]).toEqual([true, []]);
+  });
+
+  test('a match is assisted once another with the same deals has got ahead of it', async () => {
+    const tab = newTab();
+    const isAssisted = async () => (await tab.get('a')).details.assisted;
+    await tab.put('a', begun(3));
+    await tab.newMatches.addMatch(begun(0), { seed: 'seed of a' });
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    expect(await isAssisted()).toBe(false);
+    await tab.newMatches.addMatch(rewindTo(FINISHED, 0, 1), { seed: 'seed of a' });
+    await vi.waitFor(async () => expect(await isAssisted()).toBe(true));
+  });
+
+  test('a match that was shared without its name is still known', async () => {
+    const tab = newTab();
+    const id = await tab.newMatches.addMatch(begun(3), { names: ['Zoé'] });
+    const { details } = await tab.get(id);
+    expect(await open(tab, toRecord(begun(3), { ...details, names: details.names.with(0, '') }))).toBe(id);
   });
 
   test('Continue leads to the match last played in: not to one never dealt, nor to one from the future', async () => {

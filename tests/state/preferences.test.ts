@@ -74,7 +74,8 @@ test('progress that could not be read at the start is added to, not replaced', a
   const tab = device.openTab();
   tab.preferences.recordAnswer('placement', '2', 'right');
   expect(tab.told()).toEqual(['cannot-save']);
-  expect(JSON.parse(await tab.backUp()).progress.placement.solved).toEqual(['2']);
+  expect(await tab.makeBackup()).toBeNull();
+  expect(JSON.parse(await tab.makeUnsaved().text()).progress.placement.solved).toEqual(['2']);
   refusal.mockRestore();
   await tab.retries.tryNow();
   expect(tab.told()).not.toContain('cannot-save');

@@ -10,7 +10,7 @@ import {
   toRecord,
   type Match,
 } from '../../src/engine';
-import { BACKUP_MEBIBYTES, BATCH } from '../../src/storage/backup';
+import { BATCH } from '../../src/storage/backup';
 import { asAssisted, storyOf, toEntry } from '../../src/storage/entry';
 import { newDevice, newTab, refuse, type Tab } from '../support/devices';
 import { begun, FINISHED, FINISHED_OTHERWISE, playOut, putRaw, rewindTo, savedOf } from '../support/library';
@@ -195,11 +195,38 @@ test('a backup holds the moves that storage has refused', async () => {
   expect(JSON.parse(await tab.backUp()).matches.map(({ record }: never) => storyOf(record))).toEqual([story(begun(5))]);
 });
 
-test('a backup that is past the limit on reading is not written in silence', async () => {
+test('a backup read in pieces is the backup read whole, and a damaged one is refused', async () => {
   const tab = newTab();
-  vi.spyOn(Blob.prototype, 'size', 'get').mockReturnValue(BACKUP_MEBIBYTES * MEBIBYTE + 1);
-  await tab.makeBackup();
-  expect(tab.told()).toEqual(['large-backup']);
+  tab.preferences.changeSettings({ name: '"}]\\ é [{' });
+  await tab.newMatches.addMatch(FINISHED, {});
+  await tab.saver.saveReview('a', review(1));
+  const whole = JSON.parse(await tab.backUp());
+  // More than one window of the reader.
+  whole.matches = range(400).map((index) => ({ ...whole.matches[0], id: `m${index}` }));
+  function inPieces(text: string) {
+    const bytes = new TextEncoder().encode(text);
+    return readLargeJson((start, end) => bytes.subarray(start, end), bytes.length, 'matches');
+  }
+  const text = `\uFEFF${JSON.stringify(whole, null, 2)}\r\n`;
+  const read = inPieces(text);
+  const file = read.ok ? (read.value as { matches: (() => unknown)[] }) : expect.unreachable();
+  expect({ ...file, matches: file.matches.map((match) => match()) }).toEqual(whole);
+  expect(await restoreBackup(newTab().database, file, () => undefined)).toMatchObject({
+    value: { counts: { added: 400 } },
+  });
+  for (const bad of [text.slice(0, -99), `${text}{}`, 'not a backup'])
+    expect(inPieces(bad)).toEqual(fail({ code: 'not-json' }));
+});
+
+test('a damaged setting does not spoil the backup, and what was set aside travels in it', async () => {
+  const [source, target] = [newDevice(), newDevice()];
+  source.localStorage.setItem('dominoes:settings', '{"sound":"loud","theme":"blue"}');
+  source.localStorage.setItem('dominoes:progress', '{"placem');
+  const [backup, tab] = [await source.openTab().backUp(), target.openTab()];
+  await tab.restore(backup);
+  expect(await tab.restore(backup)).toMatchObject({ kind: 'restored' });
+  expect(tab.preferences.useSettings.getState().theme).toBe('blue');
+  expect((await tab.library.loadLists()).setAside).toMatchObject([{ content: '{"placem' }]);
 });
 
 test('a finished match that was damaged on the disk does not spoil the backup', async () => {

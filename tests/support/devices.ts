@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { expect, vi } from 'vitest';
+import { create } from 'zustand';
 import type { Match } from '../../src/engine';
 import { createState } from '../../src/state/state';
 import { createTransfer } from '../../src/state/transfer';
@@ -40,6 +41,7 @@ export function newDevice() {
       onOtherTab: (listener) => void (deaf || listeners.add((own = listener))),
       afterPaint: (work) => void setTimeout(work),
       askToPersist: () => undefined,
+      usePersisted: create<boolean | null>(() => false),
       startBotWorker: () => expect.unreachable('No test here needs a searching bot'),
       startCoachWorker: () => expect.unreachable('No test here needs the coach'),
       startBackupWorker: () => expect.unreachable('Large backups are restored by a mock'),

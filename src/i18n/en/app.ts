@@ -34,7 +34,6 @@ const messages = {
       edge === 0 ? 'A tie' : `${edge > 0 ? 'Won' : 'Lost'} by ${f.count(Math.abs(edge), 'point', 'points')}`,
     run: (days: number) => `${f.count(days, 'day', 'days')} in a row`,
     nextOpponent: 'Next opponent',
-    ladderAbout: 'Twelve opponents',
     nextLesson: 'Next lesson',
     guide: 'Never played?',
     guideAbout: 'Learn in one guided round',
@@ -44,6 +43,9 @@ const messages = {
     startsEmpty:
       'The installed game starts empty. To take your matches along, save a backup here and restore it there.',
     toBackups: 'Go to backups',
+    mayBeCleared: 'This browser may clear your matches. A backup keeps them safe.',
+    installToKeep: 'This browser may clear your matches. Installing the game helps to keep them.',
+    playedBefore: 'Played in the browser before? Save a backup there, and restore it here.',
     setAside: 'Something saved cannot be opened. Have a look',
   },
   puzzles: {
@@ -69,19 +71,23 @@ const messages = {
   },
   crash: {
     title: 'Something went wrong',
-    text: 'This screen could not be shown. Your matches are still saved.',
+    text: 'This screen could not be shown.',
+    saved: 'No move has been lost.',
+    unsaved: 'Some of your play is not saved. Export it before you try again.',
     reload: 'Try again',
   },
   notices: {
     label: 'Messages',
-    cannotSave: 'This browser is not letting the game save. You can play on, and export what you want to keep.',
+    cannotSave: 'This browser is not letting the game save. Export your play before you leave.',
     export: 'Export',
-    otherTab: 'This match has moved on in another tab. Here is where it stands.',
-    botsSimplified: 'A bot could not think, so a simpler one moved for it. This match will not count on the ladder.',
+    otherTab:
+      'This match has moved on in another tab. Here is where it stands. What you played here is kept as a copy.',
+    botsSimplified:
+      'A bot could not think, so a simpler one moved for it. This game will not count for the ladder, the day or your level.',
     offlineReady: 'Ready to play offline',
     update: 'A new version is ready.',
     updateNow: 'Update',
-    deleted: (days: number) => `Deleted. It stays under “Recently deleted” for ${days} days.`,
+    deleted: (days: number) => `Deleted. It stays under “Recently deleted” for at least ${days} days.`,
     undo: 'Undo',
     working: { backup: 'Making the backup…', restore: 'Restoring…' },
     languageFailed: 'That language could not be loaded. Try again when you are online.',
@@ -97,15 +103,17 @@ const messages = {
     restored: (added: number, further: number, known: number) =>
       `Backup restored: ${f.count(added, 'match', 'matches')} added${further > 0 ? `, ${f.number(further)} played further` : ''}${known > 0 ? `, ${f.number(known)} already here` : ''}.`,
     settingsTaken: 'Its settings were taken only where this device still had the default.',
+    spareTable: 'Its own table is kept under “My table”.',
     newerSetAside: (count: number) =>
       `${f.count(count, 'match from a newer release is', 'matches from a newer release are')} set aside.`,
     damagedLeftOut: (count: number) =>
       `${f.count(count, 'item was', 'items were')} damaged before the backup was made, and left out.`,
     newerLeftOut: 'Parts that need a newer release were left out: keep the file.',
     noBackup: 'No backup was made: the browser is not letting the game read all that is saved.',
-    exportUnsaved: 'You can export the matches that are not saved yet.',
-    largeBackup: (mebibytes: number) =>
-      `This backup is whole, but larger than the ${mebibytes} MiB that the game can restore. Keep it, delete some matches, and save another.`,
+    exportUnsaved: 'You can export your progress and your latest moves.',
+    fileReady: 'Your file is ready.',
+    saveFile: 'Save',
+    notSent: 'The file was not saved.',
     noBackupEither: 'Nor is it a readable backup.',
     notDone: 'That could not be done: the browser is not letting the game save.',
     shared: 'This match was shared, so your statistics leave it out.',

@@ -50,6 +50,9 @@ const messages = {
   assisted: 'Assisted',
   us: 'Us',
   them: 'Them',
+  /** The first seat of a shared match that has no name. */
+  someone: 'Player',
+  teamOf: (name: string) => `Team ${name}`,
   /** For a player whose name is also another's at the table. */
   namesake: (name: string) => `${name} (you)`,
   awards,

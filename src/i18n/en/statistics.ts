@@ -10,7 +10,7 @@ const messages = {
     label: 'Matches',
     unassisted: (count: number) => `On your own (${f.number(count)})`,
     assisted: (count: number) => `Assisted (${f.number(count)})`,
-    note: 'A match is assisted if you took a hint, took a move back or had seen the deal.',
+    note: 'A match is assisted if you took a hint, took a move back or had seen the deal, or if a simpler bot stood in.',
     none: 'No finished match of this kind yet.',
   },
 
@@ -64,7 +64,7 @@ const messages = {
     chart: (first: number, last: number) =>
       `Chart of the cost of a choice over time: ${f.number(first, 2)}% at first, ${f.number(last, 2)}% most recently.`,
   },
-  leftOut: 'Shared matches and games of Stars are not counted.',
+  leftOut: 'Shared matches, second tries and games of Stars are not counted.',
   luck: {
     title: 'Your luck',
     about: (rounds: number) => `For one player in one round, on average over ${f.count(rounds, 'round', 'rounds')}.`,

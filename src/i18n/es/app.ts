@@ -33,7 +33,6 @@ export const app: AppMessages = {
       edge === 0 ? 'Empate' : `${edge > 0 ? 'Ganaste' : 'Perdiste'} por ${f.count(Math.abs(edge), 'punto', 'puntos')}`,
     run: (days) => f.count(days, 'día seguido', 'días seguidos'),
     nextOpponent: 'Próximo rival',
-    ladderAbout: 'Doce rivales',
     nextLesson: 'Próxima lección',
     guide: '¿Nunca has jugado?',
     guideAbout: 'Aprende en una ronda guiada',
@@ -43,6 +42,9 @@ export const app: AppMessages = {
     startsEmpty:
       'El juego instalado empieza vacío. Para llevarte tus partidas, guarda aquí una copia y restáurala allí.',
     toBackups: 'Ir a las copias',
+    mayBeCleared: 'Este navegador puede borrar tus partidas. Una copia las pone a salvo.',
+    installToKeep: 'Este navegador puede borrar tus partidas. Instalar el juego ayuda a conservarlas.',
+    playedBefore: '¿Ya jugabas en el navegador? Guarda allí una copia y restáurala aquí.',
     setAside: 'Algo guardado no se puede abrir. Míralo',
   },
   puzzles: {
@@ -68,19 +70,22 @@ export const app: AppMessages = {
   },
   crash: {
     title: 'Algo salió mal',
-    text: 'No se pudo mostrar esta pantalla. Tus partidas siguen guardadas.',
+    text: 'No se pudo mostrar esta pantalla.',
+    saved: 'No se ha perdido ninguna jugada.',
+    unsaved: 'Parte de lo que jugaste no está guardado. Expórtalo antes de reintentar.',
     reload: 'Reintentar',
   },
   notices: {
     label: 'Avisos',
-    cannotSave: 'Este navegador no deja guardar. Puedes seguir jugando y exportar lo que quieras conservar.',
+    cannotSave: 'Este navegador no deja guardar. Exporta lo que has jugado antes de salir.',
     export: 'Exportar',
-    otherTab: 'Esta partida avanzó en otra pestaña. Así va ahora.',
-    botsSimplified: 'Un bot no pudo pensar, y otro más sencillo jugó por él. Esta partida no contará en la escalera.',
+    otherTab: 'Esta partida avanzó en otra pestaña. Así va ahora. Lo que jugaste aquí queda como una copia.',
+    botsSimplified:
+      'Un bot no pudo pensar, y otro más sencillo jugó por él. Esta partida no contará para la escalera, el día ni tu nivel.',
     offlineReady: 'Listo para jugar sin conexión',
     update: 'Hay una versión nueva.',
     updateNow: 'Actualizar',
-    deleted: (days) => `Se eliminó. Queda ${days} días en «Eliminadas hace poco».`,
+    deleted: (days) => `Se eliminó. Queda al menos ${days} días en «Eliminadas hace poco».`,
     undo: 'Deshacer',
     working: { backup: 'Preparando la copia…', restore: 'Restaurando…' },
     languageFailed: 'No se pudo cargar ese idioma. Inténtalo cuando tengas conexión.',
@@ -95,15 +100,17 @@ export const app: AppMessages = {
     restored: (added, further, known) =>
       `Copia restaurada: ${f.count(added, 'partida añadida', 'partidas añadidas')}${further > 0 ? `, ${f.count(further, 'más avanzada', 'más avanzadas')}` : ''}${known > 0 ? `, ${f.count(known, 'ya estaba', 'ya estaban')}` : ''}.`,
     settingsTaken: 'Sus ajustes solo se tomaron donde este dispositivo aún tenía el valor inicial.',
+    spareTable: 'Su mesa queda guardada en «Mi mesa».',
     newerSetAside: (count) =>
       `${f.count(count, 'partida de una versión más reciente queda apartada', 'partidas de una versión más reciente quedan apartadas')}.`,
     damagedLeftOut: (count) =>
       `${f.count(count, 'elemento ya estaba dañado y se omitió', 'elementos ya estaban dañados y se omitieron')}.`,
     newerLeftOut: 'Se omitieron partes que necesitan una versión más reciente: conserva el archivo.',
     noBackup: 'No se hizo ninguna copia: el navegador no deja leer todo lo guardado.',
-    exportUnsaved: 'Puedes exportar las partidas que aún no están guardadas.',
-    largeBackup: (mebibytes) =>
-      `Esta copia está completa, pero supera los ${mebibytes} MiB que el juego puede restaurar. Consérvala, elimina algunas partidas y guarda otra.`,
+    exportUnsaved: 'Puedes exportar tu progreso y tus últimas jugadas.',
+    fileReady: 'Tu archivo está listo.',
+    saveFile: 'Guardar',
+    notSent: 'El archivo no se guardó.',
     noBackupEither: 'Tampoco es una copia de seguridad legible.',
     notDone: 'No se pudo hacer: el navegador no deja guardar.',
     shared: 'Esta partida es compartida, así que no cuenta en tus estadísticas.',

@@ -55,6 +55,8 @@ export const game: GameMessages = {
   assisted: 'Con ayuda',
   us: 'Nosotros',
   them: 'Ellos',
+  someone: 'Jugador',
+  teamOf: (name) => `Equipo ${name}`,
   namesake: (name) => `${name} (tú)`,
   awards,
 

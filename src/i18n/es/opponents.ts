@@ -27,6 +27,8 @@ export const opponents: OpponentsMessages = {
   top: 'Es lo más alto de la escalera.',
   noMark: {
     assisted: 'La escalera solo cuenta las victorias sin ayuda.',
+    shared: 'Esta partida es compartida, así que la escalera no la cuenta.',
+    retry: 'La escalera no cuenta un segundo intento.',
     'stand-in': 'Un bot más sencillo hizo algunas jugadas, así que la escalera no cuenta esta victoria.',
     short: 'La escalera solo cuenta las victorias con la meta propia del juego o una mayor.',
     partner: 'La escalera solo cuenta la victoria si tu pareja no es más fuerte que tus rivales.',

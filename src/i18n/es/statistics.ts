@@ -11,7 +11,7 @@ export const statistics: StatisticsMessages = {
     label: 'Partidas',
     unassisted: (count) => `Sin ayuda (${f.number(count)})`,
     assisted: (count) => `Con ayuda (${f.number(count)})`,
-    note: 'Una partida es «con ayuda» si pediste una pista, deshiciste una jugada o ya habías visto el reparto.',
+    note: 'Una partida es «con ayuda» si pediste una pista, deshiciste una jugada o ya habías visto el reparto, o si jugó un bot más sencillo.',
     none: 'Aún no hay partidas terminadas de este tipo.',
   },
 
@@ -58,7 +58,7 @@ export const statistics: StatisticsMessages = {
     chart: (first, last) =>
       `Gráfico del costo de una decisión con el tiempo: ${f.number(first, 2)} % al principio, ${f.number(last, 2)} últimamente.`,
   },
-  leftOut: 'No se cuentan las partidas compartidas ni las de Estrellas.',
+  leftOut: 'No se cuentan las partidas compartidas, los segundos intentos ni las partidas de Estrellas.',
   luck: {
     title: 'Tu suerte',
     about: (rounds) => `Por jugador y ronda, en promedio de ${f.count(rounds, 'ronda', 'rondas')}.`,

@@ -33,7 +33,6 @@ export const app: AppMessages = {
       edge === 0 ? 'Égalité' : `${edge > 0 ? 'Gagné' : 'Perdu'} de ${f.count(Math.abs(edge), 'point', 'points')}`,
     run: (days) => `${f.count(days, 'jour', 'jours')} de suite`,
     nextOpponent: 'Prochain adversaire',
-    ladderAbout: 'Douze adversaires',
     nextLesson: 'Prochaine leçon',
     guide: 'Jamais joué ?',
     guideAbout: 'Apprends en une manche guidée',
@@ -43,6 +42,9 @@ export const app: AppMessages = {
     startsEmpty:
       'Le jeu installé démarre vide. Pour y retrouver tes parties, fais une sauvegarde ici et restaure-la là-bas.',
     toBackups: 'Aller aux sauvegardes',
+    mayBeCleared: 'Ce navigateur peut effacer tes parties. Une sauvegarde les met à l’abri.',
+    installToKeep: 'Ce navigateur peut effacer tes parties. Installer le jeu aide à les garder.',
+    playedBefore: 'Tu jouais déjà dans le navigateur ? Fais-y une sauvegarde, et restaure-la ici.',
     setAside: 'Une sauvegarde ne s’ouvre pas. Va voir',
   },
   puzzles: {
@@ -68,20 +70,23 @@ export const app: AppMessages = {
   },
   crash: {
     title: 'Quelque chose s’est mal passé',
-    text: 'Cet écran n’a pas pu s’afficher. Tes parties sont toujours enregistrées.',
+    text: 'Cet écran n’a pas pu s’afficher.',
+    saved: 'Aucun coup n’est perdu.',
+    unsaved: 'Tout n’est pas enregistré. Exporte-le avant de réessayer.',
     reload: 'Réessayer',
   },
   notices: {
     label: 'Messages du jeu',
-    cannotSave: 'Ce navigateur ne laisse pas le jeu enregistrer. Tu peux continuer, et exporter ce que tu veux garder.',
+    cannotSave: 'Ce navigateur ne laisse pas le jeu enregistrer. Exporte tout avant de partir.',
     export: 'Exporter',
-    otherTab: 'Cette partie a avancé dans un autre onglet. Voici où elle en est.',
+    otherTab:
+      'Cette partie a avancé dans un autre onglet. Voici où elle en est. Ce que tu as joué ici reste dans une copie.',
     botsSimplified:
-      'Un robot n’a pas pu réfléchir, et un plus simple a joué pour lui. Cette partie ne comptera pas pour l’échelle.',
+      'Un robot n’a pas pu réfléchir, et un plus simple a joué pour lui. Cette partie ne comptera ni pour l’échelle, ni pour le jour, ni pour ton niveau.',
     offlineReady: 'Prêt à jouer hors ligne',
     update: 'Une nouvelle version est prête.',
     updateNow: 'Mettre à jour',
-    deleted: (days) => `C’est supprimé, et gardé ${days} jours dans « Supprimées récemment ».`,
+    deleted: (days) => `C’est supprimé, et gardé au moins ${days} jours dans « Supprimées récemment ».`,
     undo: 'Annuler',
     working: { backup: 'Sauvegarde en cours…', restore: 'Restauration en cours…' },
     languageFailed: 'Cette langue n’a pas pu être chargée. Réessaie une fois en ligne.',
@@ -96,15 +101,17 @@ export const app: AppMessages = {
     restored: (added, further, known) =>
       `Sauvegarde restaurée : ${f.count(added, 'partie ajoutée', 'parties ajoutées')}${further > 0 ? `, ${f.count(further, 'plus avancée', 'plus avancées')}` : ''}${known > 0 ? `, ${f.number(known)} déjà là` : ''}.`,
     settingsTaken: 'Ses réglages n’ont été repris que là où cet appareil avait encore la valeur d’origine.',
+    spareTable: 'Sa table est gardée sous « Ma table ».',
     newerSetAside: (count) =>
       `${f.count(count, 'partie d’une version plus récente est mise', 'parties d’une version plus récente sont mises')} de côté.`,
     damagedLeftOut: (count) =>
       `${f.count(count, 'élément déjà abîmé n’a pas été repris', 'éléments déjà abîmés n’ont pas été repris')}.`,
     newerLeftOut: 'Ce qui demande une version plus récente n’a pas été repris : garde le fichier.',
     noBackup: 'Aucune sauvegarde n’a été faite : le navigateur ne laisse pas le jeu lire tout ce qui est enregistré.',
-    exportUnsaved: 'Tu peux exporter les parties qui ne sont pas encore enregistrées.',
-    largeBackup: (mebibytes) =>
-      `Cette sauvegarde est complète, mais dépasse les ${mebibytes} Mio que le jeu peut restaurer. Garde-la, supprime des parties et fais-en une autre.`,
+    exportUnsaved: 'Tu peux exporter tes progrès et tes derniers coups.',
+    fileReady: 'Ton fichier est prêt.',
+    saveFile: 'Enregistrer',
+    notSent: 'Le fichier n’a pas été enregistré.',
     noBackupEither: 'Ce n’est pas non plus une sauvegarde lisible.',
     notDone: 'Impossible : le navigateur ne laisse pas le jeu enregistrer.',
     shared: 'Cette partie a été partagée : elle ne compte pas dans tes statistiques.',

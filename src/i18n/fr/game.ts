@@ -54,6 +54,8 @@ export const game: GameMessages = {
   assisted: 'Avec aide',
   us: 'Nous',
   them: 'Eux',
+  someone: 'Joueur',
+  teamOf: (name) => `Équipe ${name}`,
   namesake: (name) => `${name} (toi)`,
   awards,
 

@@ -13,7 +13,7 @@ export const statistics: StatisticsMessages = {
     label: 'Parties',
     unassisted: (count) => `Sans aide (${f.number(count)})`,
     assisted: (count) => `Avec aide (${f.number(count)})`,
-    note: 'Une partie est « avec aide » si tu as demandé un indice, annulé un coup ou déjà vu la donne.',
+    note: 'Une partie est « avec aide » si tu as demandé un indice, annulé un coup ou déjà vu la donne, ou si un robot plus simple a joué.',
     none: 'Aucune partie terminée de ce genre pour l’instant.',
   },
 
@@ -59,7 +59,7 @@ export const statistics: StatisticsMessages = {
     chart: (first, last) =>
       `Graphique du coût d’un choix au fil du temps : ${f.number(first, 2)} % au début, ${f.number(last, 2)} dernièrement.`,
   },
-  leftOut: 'Les parties partagées et celles du jeu Étoiles ne sont pas comptées.',
+  leftOut: 'Les parties partagées, les deuxièmes essais et les parties du jeu Étoiles ne comptent pas.',
   luck: {
     title: 'Ta chance',
     about: (rounds) => `Par joueur et par manche, en moyenne sur ${f.count(rounds, 'manche', 'manches')}.`,

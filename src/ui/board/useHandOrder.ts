@@ -30,8 +30,10 @@ export function useHandOrder({ hands, deal }: Round, isDealing = false): HandOrd
     return hand.toSorted((a, b) => placeOf(a) - placeOf(b));
   }, [hand, order]);
   function arrange(arranged: readonly Tile[]): void {
-    const others = stored.getState().arranged.filter((each) => each.dealt !== dealt);
-    change({ arranged: [{ dealt, order: arranged }, ...others].slice(0, HANDS_KEPT) });
+    change((hands) => {
+      const others = hands.arranged.filter((each) => each.dealt !== dealt);
+      return { arranged: [{ dealt, order: arranged }, ...others].slice(0, HANDS_KEPT) };
+    });
     speak(t.game.hand.order(arranged));
   }
   return {

@@ -1,7 +1,7 @@
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import type { Hint } from '../../coach/advice';
-import { HUMAN, legalMoves, seatView, type Round } from '../../engine';
+import { giveSameGame, HUMAN, isPlacement, legalMoves, seatView, type Round } from '../../engine';
 import { Button } from '../kit/controls';
 import { Dialog } from '../kit/Dialog';
 import type { Players } from '../players/players';
@@ -32,13 +32,14 @@ export default function HintRequest({ round, players, onAnswer }: HintRequestPro
   const { pace, coach, session, part } = useApp();
   const warned = part(createWarnings);
   const isAssisted = (): boolean => Boolean(session.useSession.getState().saved?.details.assisted);
-  // Naming the only move is no help.
-  const helps = legalMoves(round).length > 1;
+  // Naming the only move is no help, and a tile that fits two equal ends is one move.
+  const places = legalMoves(round).filter(isPlacement);
+  const helps = new Set(places.map(({ tile }) => tile)).size > 1 || !giveSameGame(round, places);
   const [isWarning, setWarning] = useState(() => helps && !isAssisted() && !pace.isInstant() && !warned.has('hint'));
 
   const answer = useEffectEvent((hint: Hint | null, signal: AbortSignal) => {
     if (signal.aborted) return;
-    if (hint && helps) session.markAssisted();
+    if (hint && helps && hint.reason.code !== 'only') session.markAssisted();
     onAnswer({ hint, text: hint ? describeHint({ t, players, rules: round.rules }, hint) : words.failed });
   });
   useEffect(() => {

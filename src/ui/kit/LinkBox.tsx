@@ -10,7 +10,8 @@ export function LinkBox({ link, text }: { link: string; text?: string }): ReactE
   const field = useRef<HTMLInputElement>(null);
   const url = location.origin + location.pathname + link;
   const whole = text ? `${text} ${url}` : url;
-  const content = text ? { text: whole } : { url };
+  // Firefox on Android passes on a `url` and ignores a `text`.
+  const content = { url, ...(text && { text }) };
   const canShare = navigator.canShare?.(content) ?? false;
   // It rejects when the player closes the sheet, and the link can still be copied whatever else goes wrong.
   const share = (): Promise<void> => navigator.share(content).catch(() => undefined);

@@ -13,13 +13,16 @@ export const botName = (t: Messages, seat: Seat): string => at(t.app.bots, seat 
 /** Without case and accents, which do not tell two names apart. */
 const plain = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-export function playersOf(t: Messages, rules: Rules, names: readonly string[]): Players {
-  const given = range(rules.players).map((seat) => names[seat] || (seat === HUMAN ? t.app.you : botName(t, seat)));
+/** In a match that `isWatched`, someone else sat in the first seat, and nobody is "you". */
+export function playersOf(t: Messages, rules: Rules, names: readonly string[], isWatched = false): Players {
+  const first = isWatched ? t.game.someone : t.app.you;
+  const given = range(rules.players).map((seat) => names[seat] || (seat === HUMAN ? first : botName(t, seat)));
   const isTaken = given.some((name, seat) => seat !== HUMAN && plain(name) === plain(at(given, HUMAN)));
   const nameOf = (seat: Seat): string =>
-    seat === HUMAN && isTaken ? t.game.namesake(at(given, seat)) : at(given, seat);
-  const seatOf = (seat: Seat): Who => ({ name: nameOf(seat), you: seat === HUMAN, isTeam: false });
+    seat === HUMAN && isTaken && !isWatched ? t.game.namesake(at(given, seat)) : at(given, seat);
+  const seatOf = (seat: Seat): Who => ({ name: nameOf(seat), you: seat === HUMAN && !isWatched, isTeam: false });
   function teamOf(side: Side): Who {
+    if (isWatched) return { name: t.game.teamOf(nameOf(side)), you: false, isTeam: false };
     const you = side === sideOf(rules, HUMAN);
     return { name: you ? t.game.us : t.game.them, you, isTeam: true };
   }

@@ -12,6 +12,7 @@ import {
   type Side,
 } from '../../engine';
 import type { Messages } from '../../i18n';
+import { workIn, workOf, type Work } from '../../progress/own-work';
 import type { SavedMatch } from '../../storage/entry';
 import type { Summary } from '../../storage/summary';
 import { classes } from '../kit/classes';
@@ -25,8 +26,7 @@ export interface Listed {
   readonly id: string;
   readonly rules: Rules;
   readonly levels: readonly (Level | null)[];
-  readonly assisted: boolean;
-  readonly shared: boolean;
+  readonly work: Work;
   readonly time: number;
   readonly rounds: number;
   readonly scores: readonly number[];
@@ -36,14 +36,14 @@ export interface Listed {
 const outcomeOf = (rules: Rules, winners: readonly Side[]): Listed['outcome'] =>
   winners.includes(sideOf(rules, HUMAN)) ? 'won' : 'lost';
 
-export function listSaved({ id, match, details, marks, updatedAt }: SavedMatch): Listed {
+export function listSaved(saved: SavedMatch): Listed {
+  const { id, match, details, updatedAt } = saved;
   const winners = matchWinners(match);
   return {
     id,
     rules: match.rules,
     levels: details.levels,
-    assisted: details.assisted,
-    shared: marks?.shared ?? false,
+    work: workIn(saved),
     time: updatedAt,
     rounds: match.rounds.length,
     scores: scoresOf(match),
@@ -53,8 +53,13 @@ export function listSaved({ id, match, details, marks, updatedAt }: SavedMatch):
 
 export function listFinished(summary: Summary): Listed {
   const rules = rulesOf(summary.options);
-  const shared = summary.marks?.shared ?? false;
-  return { ...summary, rules, shared, time: summary.finishedAt, outcome: outcomeOf(rules, summary.winners) };
+  return {
+    ...summary,
+    rules,
+    work: workOf(summary),
+    time: summary.finishedAt,
+    outcome: outcomeOf(rules, summary.winners),
+  };
 }
 
 export function describeState(t: Messages, { rounds, scores, outcome }: Listed): string {
@@ -73,8 +78,7 @@ export function MatchRow({ listed, children }: { listed: Listed; children?: Reac
           <b>{describeTable(t, listed.rules, listed.levels)}</b>
           <span className={classes('soft', styles.facts)}>
             <span>{describeState(t, listed)}</span> <span>{t.f.dateTime(listed.time)}</span>{' '}
-            {listed.assisted && <span className="tag">{t.game.assisted}</span>}{' '}
-            {listed.shared && <span className="tag">{t.matches.shared}</span>}
+            {listed.work !== 'own' && <span className="tag">{t.matches.work[listed.work]}</span>}
           </span>
         </span>
       </a>

@@ -11,7 +11,7 @@ import { LibraryStatus } from './LibraryStatus';
 
 function Cause({ trouble }: { trouble: Trouble }): ReactElement {
   const t = useMessages();
-  const { library } = useApp();
+  const app = useApp();
   if (trouble === 'waiting' || trouble === 'failed') return <LibraryStatus status={trouble} />;
   if (trouble === 'missing') return <p className="card">{t.game.trouble.missing}</p>;
   const isDeleted = trouble.why === 'deleted';
@@ -19,11 +19,11 @@ function Cause({ trouble }: { trouble: Trouble }): ReactElement {
     <div className="card stack">
       <p>{isDeleted ? t.matches.deleted.thisMatch : t.matches.why[trouble.why]}</p>
       {isDeleted ? (
-        <Button icon={Undo2} onClick={() => library.bringBack(trouble.key)}>
+        <Button icon={Undo2} onClick={() => app.library.bringBack(trouble.key)}>
           {t.matches.deleted.bringBack}
         </Button>
       ) : (
-        <Button icon={Download} onClick={() => exportSetAside(trouble)}>
+        <Button icon={Download} onClick={() => exportSetAside(app, trouble)}>
           {t.matches.download}
         </Button>
       )}

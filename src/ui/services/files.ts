@@ -9,12 +9,41 @@ import { goTo, matchPath } from './navigation';
 /** Long enough for any browser to have begun the download. */
 const RELEASE_MS = 60_000;
 
-function download(name: string, content: string | Blob): void {
+function download(file: File): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content], { type: 'application/json' }));
-  link.download = `dominoes-${name}.json`;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), RELEASE_MS);
+}
+
+/**
+ * An installed game on an iPhone cannot rely on a download, so the share sheet comes first. The browser never says what
+ * became of a file, so nothing here calls one saved.
+ */
+async function handOver({ notices }: App, name: string, content: string | Blob): Promise<void> {
+  const file = new File([content], `dominoes-${name}.json`, { type: 'application/json' });
+
+  async function share(): Promise<void> {
+    notices.dismiss('file-ready');
+    try {
+      await navigator.share({ files: [file] });
+    } catch (error) {
+      // Chromium says that it can share this type of file, and then refuses.
+      if ((error as Error).name !== 'AbortError') return download(file);
+      // A computer's share sheet may have had no way to keep it.
+      notices.notify({
+        kind: 'file-ready',
+        wasClosed: true,
+        save: () => (notices.dismiss('file-ready'), download(file)),
+      });
+    }
+  }
+
+  if (!navigator.canShare?.({ files: [file] })) download(file);
+  // The sheet opens only just after a press, and a large backup takes longer than that.
+  else if (navigator.userActivation.isActive) await share();
+  else notices.notify({ kind: 'file-ready', wasClosed: false, save: () => void share() });
 }
 
 const transferOf = async (app: App): Promise<Transfer> =>
@@ -23,21 +52,19 @@ const transferOf = async (app: App): Promise<Transfer> =>
 /** The date on the player's own calendar. */
 const dateAt = (time: number): string => dateOf(dayOf(new Date(time)));
 
-export function exportMatch({ id, createdAt, match, details }: SavedMatch): void {
-  download(`match-${dateAt(createdAt)}-${id.slice(0, 4)}`, `${JSON.stringify(toRecord(match, details))}\n`);
-}
+export const exportMatch = (app: App, { id, createdAt, match, details }: SavedMatch): Promise<void> =>
+  handOver(app, `match-${dateAt(createdAt)}-${id.slice(0, 4)}`, `${JSON.stringify(toRecord(match, details))}\n`);
 
-/** One file for each match that storage has refused. */
-export const exportUnsaved = ({ library }: App): void => library.unsavedMatches().forEach(exportMatch);
+export const exportUnsaved = async (app: App): Promise<void> =>
+  handOver(app, `unsaved-${dateAt(Date.now())}`, (await transferOf(app)).makeUnsaved());
 
 export async function exportBackup(app: App): Promise<void> {
   const backup = await (await transferOf(app)).makeBackup();
-  if (backup) download(`backup-${dateAt(Date.now())}`, backup);
+  if (backup) await handOver(app, `backup-${dateAt(Date.now())}`, backup);
 }
 
-export function exportSetAside({ content }: SetAside): void {
-  download('set-aside', typeof content === 'string' ? content : JSON.stringify(content));
-}
+export const exportSetAside = (app: App, { content }: SetAside): Promise<void> =>
+  handOver(app, 'set-aside', typeof content === 'string' ? content : JSON.stringify(content));
 
 /** Matches are added and backups restored. The last match among the files is opened. */
 export async function openFiles(app: App, files: readonly File[], expected: 'match' | 'backup'): Promise<void> {

@@ -1,6 +1,7 @@
 import { createContext, use, type Context } from 'react';
 import { createStore, type StoreApi } from 'zustand';
 import { FALLBACK, LANGUAGES, matchLanguage, type Messages } from '../../i18n';
+import { isAtRisk } from '../../state/notices';
 import type { State } from '../../state/state';
 
 type Loaded = typeof FALLBACK;
@@ -40,7 +41,7 @@ export function createLanguage({ preferences, notices }: State): Language {
     } catch {
       failed.add(code);
       // A browser may remember a failed import for as long as the page lives. Only a new page then fetches it again.
-      if (isRetry && (await isServerThere())) location.reload();
+      if (isRetry && (await isServerThere()) && !isAtRisk(notices.useNotices.getState().notices)) location.reload();
       else notices.notify({ kind: 'language-failed' });
     }
   }

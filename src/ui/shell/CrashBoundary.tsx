@@ -1,17 +1,21 @@
 import { House, RotateCcw } from 'lucide-react';
 import { Component, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { isAtRisk } from '../../state/notices';
 import { Button } from '../kit/controls';
 import { Page } from '../kit/Page';
+import { useApp } from '../services/app';
 import { useMessages } from '../services/messages';
 import { replaceWith } from '../services/navigation';
 
 function Crash({ onHome }: { onHome: () => void }): ReactElement {
   const t = useMessages();
+  const hasUnsaved = useStore(useApp().notices.useNotices, ({ notices }) => isAtRisk(notices));
   return (
     <Page title={t.app.crash.title}>
       <div className="card stack" role="alert">
-        <p>{t.app.crash.text}</p>
-        <Button primary icon={RotateCcw} onClick={() => location.reload()}>
+        <p>{`${t.app.crash.text} ${hasUnsaved ? t.app.crash.unsaved : t.app.crash.saved}`}</p>
+        <Button primary={!hasUnsaved} icon={RotateCcw} onClick={() => location.reload()}>
           {t.app.crash.reload}
         </Button>
         <Button icon={House} onClick={onHome}>

@@ -2,12 +2,12 @@ import { X } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Messages } from '../../i18n';
-import type { Notice } from '../../state/notices';
+import { isAtRisk, type Notice } from '../../state/notices';
 import { KEEP_DELETED_DAYS } from '../../storage/deleted';
 import { classes } from '../kit/classes';
 import { Button, IconButton } from '../kit/controls';
 import { useApp, type App } from '../services/app';
-import { exportBackup, exportMatch, exportUnsaved } from '../services/files';
+import { exportUnsaved } from '../services/files';
 import { useMessages } from '../services/messages';
 import styles from './notices.module.css';
 
@@ -27,20 +27,12 @@ function describeBackupProblem(t: Messages, { problem }: Extract<Notice, { kind:
   }
 }
 
-function exportWhatIsAtRisk(app: App): void {
-  const { session, library } = app;
-  const { saved } = session.useSession.getState();
-  if (library.unsavedMatches().length > 0) exportUnsaved(app);
-  else if (saved) exportMatch(saved);
-  else void exportBackup(app);
-}
-
 function contentOf(app: App, t: Messages, notice: Notice): { text: string; action?: [label: string, run: () => void] } {
   const { library } = app;
   const words = t.app.notices;
   switch (notice.kind) {
     case 'cannot-save':
-      return { text: words.cannotSave, action: [words.export, () => exportWhatIsAtRisk(app)] };
+      return { text: words.cannotSave, action: [words.export, () => void exportUnsaved(app)] };
     case 'update':
       return { text: words.update, action: [words.updateNow, notice.apply] };
     case 'deleted':
@@ -50,11 +42,14 @@ function contentOf(app: App, t: Messages, notice: Notice): { text: string; actio
     case 'not-done':
       return { text: words.notDone };
     case 'no-backup':
-      return library.unsavedMatches().length > 0
-        ? { text: `${words.noBackup} ${words.exportUnsaved}`, action: [words.export, () => exportUnsaved(app)] }
-        : { text: words.noBackup };
-    case 'large-backup':
-      return { text: words.largeBackup(notice.mebibytes) };
+      return {
+        text: `${words.noBackup} ${words.exportUnsaved}`,
+        action: [words.export, () => void exportUnsaved(app)],
+      };
+    case 'file-ready':
+      return notice.wasClosed
+        ? { text: words.notSent, action: [t.matches.download, notice.save] }
+        : { text: words.fileReady, action: [words.saveFile, notice.save] };
     case 'large-file':
       return { text: `${words.refused(notice.file, t.refusal(notice.refusal))} ${words.noBackupEither}` };
     case 'other-tab':
@@ -96,11 +91,15 @@ function contentOf(app: App, t: Messages, notice: Notice): { text: string; actio
         damaged > 0 && words.damagedLeftOut(damaged),
         hasUnknownParts && words.newerLeftOut,
         words.settingsTaken,
+        notice.hasSpareTable && words.spareTable,
       ];
       return { text: sentences.filter(Boolean).join(' ') };
     }
   }
 }
+
+/** These stay for as long as they are true, and cannot be closed. */
+const LASTING: readonly Notice['kind'][] = ['cannot-save', 'master-trouble'];
 
 function NoticeBar({ notice }: { notice: Notice }): ReactElement {
   const t = useMessages();
@@ -119,8 +118,7 @@ function NoticeBar({ notice }: { notice: Notice }): ReactElement {
     <div className={styles.notice}>
       <p>{text}</p>
       {action && <Button onClick={action[1]}>{action[0]}</Button>}
-      {/* The match cannot go on without master, so that notice stays until the match is left. */}
-      {notice.kind !== 'master-trouble' && (
+      {!LASTING.includes(notice.kind) && (
         <IconButton icon={X} label={t.app.close} onClick={() => notices.dismiss(notice.kind)} />
       )}
     </div>
@@ -136,6 +134,8 @@ export function Notices(): ReactElement {
   const t = useMessages();
   const app = useApp();
   const notices = useStore(app.notices.useNotices, (state) => state.notices);
+  // Updating reloads the page, which would throw away what is not saved.
+  const shown = isAtRisk(notices) ? notices.filter(({ kind }) => kind !== 'update') : notices;
   // It speaks of "this match", so it goes when the player leaves that.
   useEffect(
     () =>
@@ -146,7 +146,7 @@ export function Notices(): ReactElement {
   );
   return (
     <aside className={styles.notices} aria-label={t.app.notices.label} aria-live="polite">
-      {notices.map((notice) => (
+      {shown.map((notice) => (
         <NoticeBar key={notice.kind} notice={notice} />
       ))}
     </aside>

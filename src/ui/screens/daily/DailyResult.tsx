@@ -75,7 +75,7 @@ export function DailyResult({ day, round, moment, players, isPractice, onAgain }
   const words = t.daily;
   const [isSharing, setSharing] = useState(false);
   const edge = sideEdge(round, HUMAN);
-  const counted = useDays((days) => resultOf(days, day)) ?? edge;
+  const counted = useDays((days) => resultOf(days, day));
   // Another tab may have finished first.
   const isLater = isPractice || counted !== edge;
   const face = <Avatar rules={round.rules} seat={HUMAN} />;
@@ -90,15 +90,17 @@ export function DailyResult({ day, round, moment, players, isPractice, onAgain }
   }));
   const rows = [
     { face, name: isLater ? words.thisTry : players.seat(HUMAN).name, edge, isOwn: true },
-    ...(isLater ? [{ face, name: words.firstTry, edge: counted }] : []),
+    ...(isLater && counted !== undefined ? [{ face, name: words.firstTry, edge: counted }] : []),
     ...rivals,
   ];
 
   const actions = (
     <>
-      <Button primary icon={Share2} onClick={() => setSharing(true)}>
-        {words.share}
-      </Button>
+      {counted !== undefined && (
+        <Button primary icon={Share2} onClick={() => setSharing(true)}>
+          {words.share}
+        </Button>
+      )}
       <Button icon={RotateCcw} onPress={onAgain}>
         {words.again}
       </Button>
@@ -110,7 +112,7 @@ export function DailyResult({ day, round, moment, players, isPractice, onAgain }
         <p className="soft">{words.sameTiles(players.seat(1).name)}</p>
         <Comparison rows={rows} />
       </Finale>
-      {isSharing && (
+      {isSharing && counted !== undefined && (
         <Dialog title={words.share} onClose={() => setSharing(false)}>
           <LinkBox text={lineToShare(t, day, counted)} link={`#${dailyPath(dateOf(day))}`} />
         </Dialog>

@@ -1,7 +1,7 @@
 import { CalendarDays, House } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { at, playWhileLegal } from '../../../engine';
-import { startOf } from '../../../progress/days';
+import { isVoid, startOf } from '../../../progress/days';
 import { dealOfDay, dealtMatch, OPPONENT } from '../../../puzzles/daily';
 import type { SavedMatch } from '../../../storage/entry';
 import { IconButton } from '../../kit/controls';
@@ -16,7 +16,7 @@ import { Play } from '../../round/Play';
 import { RoundSummary } from '../../round/RoundSummary';
 import { SoundSwitch } from '../../round/SoundSwitch';
 import { useAllMessages } from '../../services/all-messages';
-import { useApp, useSession } from '../../services/app';
+import { useApp, useDays, useSession } from '../../services/app';
 import { CALENDAR_PATH, goHome, goTo } from '../../services/navigation';
 import { DailyResult } from './DailyResult';
 import styles from './daily.module.css';
@@ -81,6 +81,7 @@ function DailyTable({ day, isToday, saved, isPractice, onAgain }: DailyTableProp
 function DealOfDay({ day, isToday }: DayProps): ReactElement | null {
   const { days, session, newMatches } = useApp();
   const saved = useSession((session) => (session.kind === 'daily' ? session.saved : null));
+  const isDayVoid = useDays((stored) => isVoid(stored, day));
   /** The first try is number 0. The later ones are kept nowhere. */
   const [attempt, setAttempt] = useState(0);
 
@@ -89,12 +90,12 @@ function DealOfDay({ day, isToday }: DayProps): ReactElement | null {
     const match = playWhileLegal(dealtMatch(seed), attempt === 0 ? days.movesOf(day) : []);
     session.openDaily(
       newMatches.unstoredMatch(match, { seed, levels: [null, OPPONENT] }),
-      (round) => attempt === 0 && days.keepTry(day, round),
+      (changed) => attempt === 0 && days.keepTry(day, changed),
     );
     return session.closeMatch;
   }, [day, attempt]);
 
-  const table = { day, isToday, isPractice: attempt > 0, onAgain: () => setAttempt(attempt + 1) };
+  const table = { day, isToday, isPractice: attempt > 0 || isDayVoid, onAgain: () => setAttempt(attempt + 1) };
   return saved && <DailyTable key={saved.id} saved={saved} {...table} />;
 }
 

@@ -74,7 +74,7 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
         {next && <Continue saved={next} />}
         <PlayAgain isFirst={!next} />
       </div>
-      <UpNext finished={overview.value?.finished} />
+      <UpNext />
       <StarsPicture />
       <nav className={styles.screens} aria-label={t.app.start.more}>
         {SCREENS.map(([name, Icon]) => (
@@ -91,7 +91,7 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
             {t.app.start.setAside}
           </LinkButton>
         )}
-        <Install />
+        <Install hasFinished={overview.value?.hasFinished ?? false} />
         <p className="soft" aria-live="polite">
           {isNewlyOffline && t.app.notices.offlineReady}
         </p>
@@ -104,5 +104,5 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
 export function HomeScreen(): ReactElement | null {
   const { library } = useApp();
   const { status, value } = useFromLibrary(library.loadNext);
-  return status === 'loading' ? null : <Home {...(value ?? library.unsavedNext())} status={status} />;
+  return status === 'loading' ? null : <Home {...(value ?? library.pendingLists())} status={status} />;
 }

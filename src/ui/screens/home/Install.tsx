@@ -1,35 +1,44 @@
-import { Download } from 'lucide-react';
+import { ArchiveRestore, Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { installsByHand } from '../../../state/install';
+import { placeOnIos } from '../../../state/install';
 import { Button, LinkButton } from '../../kit/controls';
+import { FileButton } from '../../saved/FileButton';
 import { useApp, useProgress } from '../../services/app';
 import { useMessages } from '../../services/messages';
 
-/** On an iPhone the installed game shares no storage with the browser. */
-function InstallByHand(): ReactElement {
-  const words = useMessages().app.start;
-  const hasPlayed = useProgress((progress) => progress.hasPlayed);
+/** The ways to keep what is played: installing, and backups. `hasFinished` says that there is a finished match. */
+export function Install({ hasFinished }: { hasFinished: boolean }): ReactElement {
+  const t = useMessages();
+  const words = t.app.start;
+  const { installing, platform } = useApp();
+  const isOffered = useStore(installing.useInstall, ({ offer }) => offer !== null);
+  const mayBeCleared = useStore(platform.usePersisted) === false && hasFinished;
+  const hasPlayed = useProgress((progress) => progress.hasPlayed) || hasFinished;
+  const place = placeOnIos();
+  const isNew = place === 'installed' && !hasPlayed;
+  const text = [
+    mayBeCleared && (isOffered ? words.installToKeep : words.mayBeCleared),
+    place === 'browser' && `${words.installByHand} ${words.startsEmpty}`,
+    isNew && words.playedBefore,
+  ]
+    .filter(Boolean)
+    .join(' ');
   return (
     <>
-      <p className="soft">{`${words.installByHand} ${words.startsEmpty}`}</p>
-      {hasPlayed && (
-        <LinkButton to="/matches" icon={Download}>
-          {words.toBackups}
-        </LinkButton>
+      {text && <p className="soft">{text}</p>}
+      {isNew && <FileButton label={t.matches.restore} icon={ArchiveRestore} expected="backup" />}
+      {isOffered ? (
+        <Button icon={Download} onClick={installing.install}>
+          {words.install}
+        </Button>
+      ) : (
+        (mayBeCleared || (place === 'browser' && hasPlayed)) && (
+          <LinkButton to="/matches" icon={Download}>
+            {words.toBackups}
+          </LinkButton>
+        )
       )}
     </>
-  );
-}
-
-export function Install(): ReactElement | null {
-  const words = useMessages().app.start;
-  const { installing } = useApp();
-  const isOffered = useStore(installing.useInstall, ({ offer }) => offer !== null);
-  if (!isOffered) return installsByHand() ? <InstallByHand /> : null;
-  return (
-    <Button icon={Download} onClick={installing.install}>
-      {words.install}
-    </Button>
   );
 }

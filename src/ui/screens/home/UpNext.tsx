@@ -5,7 +5,6 @@ import { dateOf, resultOf, runOfDays } from '../../../progress/days';
 import { opponentName } from '../../../progress/families';
 import { ladderOf, nextOpponent } from '../../../progress/ladder';
 import { nextStep } from '../../../progress/next-step';
-import type { Summary } from '../../../storage/summary';
 import { classes } from '../../kit/classes';
 import { Portrait } from '../../players/Portrait';
 import { useApp, useDays, useProgress } from '../../services/app';
@@ -37,7 +36,11 @@ function Today(): ReactElement {
   const [days, today] = [useDays(), useToday()];
   const [result, run] = [resultOf(days, today), runOfDays(days, today)];
   const isOpen = result === undefined;
-  const state = isOpen ? (days.deals[dateOf(today)] ? words.todayBegun : words.todayAbout) : words.todayResult(result);
+  const state = isOpen
+    ? days.deals[dateOf(today)]?.moves
+      ? words.todayBegun
+      : words.todayAbout
+    : words.todayResult(result);
   return (
     <Card
       to={isOpen ? '/daily' : CALENDAR_PATH}
@@ -49,21 +52,19 @@ function Today(): ReactElement {
   );
 }
 
-/** Until the finished matches are read it names nobody. It leads to the ladder either way, so no press goes astray. */
-function Opponent({ finished }: { finished: readonly Summary[] | undefined }): ReactElement {
+function Opponent(): ReactElement {
   const { app, opponents } = useMessages();
   const { newMatches } = useApp();
-  const level = finished && nextOpponent(finished, ladderOf(rulesOf(newMatches.lastSetup().options)) ?? 'classic');
+  const level = nextOpponent(
+    useProgress(({ beaten }) => beaten),
+    ladderOf(rulesOf(newMatches.lastSetup().options)) ?? 'classic',
+  );
   return level ? (
     <Card to="/ladder" title={app.start.nextOpponent} about={opponents.who(opponentName(level), opponents.the(level))}>
       <Portrait level={level} />
     </Card>
   ) : (
-    <Card
-      to="/ladder"
-      title={app.screens.ladder}
-      about={finished ? opponents.beaten(opponents.the('master')) : app.start.ladderAbout}
-    >
+    <Card to="/ladder" title={app.screens.ladder} about={opponents.beaten(opponents.the('master'))}>
       <Trophy />
     </Card>
   );
@@ -83,11 +84,11 @@ function Lesson(): ReactElement | null {
 }
 
 /** What is next for this player, beside another match. */
-export function UpNext({ finished }: { finished: readonly Summary[] | undefined }): ReactElement {
+export function UpNext(): ReactElement {
   return (
     <div className={styles.upNext}>
       <Today />
-      <Opponent finished={finished} />
+      <Opponent />
       <Lesson />
     </div>
   );

@@ -1,6 +1,7 @@
 import { Play, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { HUMAN, range, rulesOf, scoresOf, sideOf } from '../../../engine';
+import { workIn } from '../../../progress/own-work';
 import type { SavedMatch } from '../../../storage/entry';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
@@ -14,12 +15,15 @@ import { goTo, matchPath } from '../../services/navigation';
 import styles from './home.module.css';
 
 /** Against whom, and at which score, the player's own first. */
-export function Continue({ saved: { id, match, details } }: { saved: SavedMatch }): ReactElement {
+export function Continue({ saved }: { saved: SavedMatch }): ReactElement {
+  const { id, match, details } = saved;
   const t = useMessages();
   const { rules } = match;
   const players = playersOf(t, rules, details.names);
   const opponents = range(rules.players).filter((seat) => sideOf(rules, seat) !== sideOf(rules, HUMAN));
   const against = t.app.start.against(t.f.and(opponents.map((seat) => players.seat(seat).name)));
+  const work = workIn(saved);
+  const about = work === 'retry' || work === 'shared' ? `${t.matches.work[work]} · ${against}` : against;
   const score = scoresOf(match).join(' – ');
   return (
     <Button primary className={classes('way', styles.largeWay)} onClick={() => goTo(matchPath(id))}>
@@ -28,7 +32,7 @@ export function Continue({ saved: { id, match, details } }: { saved: SavedMatch 
       </CastContext>
       <b>{t.app.start.continue}</b>{' '}
       <span>
-        <span>{`${against} · ${gameName(t, rules)} ·`}</span> <b className={styles.wayScore}>{score}</b>
+        <span>{`${about} · ${gameName(t, rules)} ·`}</span> <b className={styles.wayScore}>{score}</b>
       </span>
     </Button>
   );

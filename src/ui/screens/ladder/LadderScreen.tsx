@@ -12,7 +12,7 @@ import { Portrait } from '../../players/Portrait';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { useFromLibrary } from '../../saved/useFromLibrary';
 import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useProgress } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
 import portraitStyles from '../../players/portrait.module.css';
 import styles from './ladder.module.css';
@@ -56,12 +56,14 @@ export default function LadderScreen(): ReactElement {
   const { newMatches, library } = useApp();
   const words = t.ladder;
   const [game, setGame] = useState<PresetName>(() => ladderOf(rulesOf(newMatches.lastSetup().options)) ?? 'classic');
-  const { status, value: summaries } = useFromLibrary(library.finishedMatches);
+  // Reading takes over the marks of matches that were won elsewhere, or with an earlier release.
+  const { status } = useFromLibrary(library.loadOverview);
+  const marks = useProgress((progress) => progress.beaten);
   const start = useOnce(async (level: Level) =>
     goTo(matchPath(await newMatches.startMatch(ladderSetup(presetRules(game), level)))),
   );
-  // While the matches cannot be read, nobody is offered: an empty ladder would look like lost marks.
-  const beaten = summaries && beatenIn(summaries, game);
+  // While the matches cannot be read, an empty ladder would look like lost marks.
+  const beaten = status === 'ready' || marks.length > 0 ? beatenIn(marks, game) : null;
   const next = beaten && levelAbove(beaten);
 
   return (

@@ -1,6 +1,7 @@
 import { ChartLine, House } from 'lucide-react';
 import { lazy, memo, useEffect, useMemo, type ReactElement } from 'react';
 import { isAtRoundLimit, matchWinners, MAX_ROUNDS, scoresInStars } from '../../../engine';
+import { isWatched } from '../../../progress/own-work';
 import type { SavedMatch } from '../../../storage/entry';
 import { Button, LinkButton } from '../../kit/controls';
 import { CastContext, useCast } from '../../players/cast';
@@ -13,7 +14,7 @@ import { RoundSummary } from '../../round/RoundSummary';
 import { MatchTrouble } from '../../saved/MatchTrouble';
 import { useApp, useSession, useSettings } from '../../services/app';
 import { useMessages } from '../../services/messages';
-import { goHome, matchPath, replaceWith, reviewPath } from '../../services/navigation';
+import { goHome, reviewPath } from '../../services/navigation';
 import { useIsRoomy } from '../../services/viewport';
 import { BeforeTheDeal } from './BeforeTheDeal';
 import { useDealtSeats, useScores, useShownMatch } from './scene-changes';
@@ -25,7 +26,11 @@ const OpenSheet = lazy(() => import('./OpenSheet'));
 const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElement {
   const t = useMessages();
   const { match, details } = saved;
-  const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
+  const watches = isWatched(saved);
+  const players = useMemo(
+    () => playersOf(t, match.rules, details.names, watches),
+    [t, match.rules, details.names, watches],
+  );
   const title = useMemo(() => gameName(t, match.rules), [t, match.rules]);
   const showsStandings = useSession((session) => session.standings);
   const round = match.rounds.at(-1);
@@ -106,14 +111,7 @@ export function MatchScreen({ id }: { id: string }): ReactElement | null {
 
   useEffect(() => {
     void session.openMatch(id);
-    // A match whose entry became unreadable goes on under a new id.
-    const stop = session.useSession.subscribe(
-      ({ saved: now }) => now && now.id !== id && replaceWith(matchPath(now.id)),
-    );
-    return () => {
-      stop();
-      session.closeMatch();
-    };
+    return session.closeMatch;
   }, [id]);
 
   if (trouble) return <MatchTrouble trouble={trouble} />;

@@ -1,5 +1,5 @@
-import { ArchiveRestore, ChartLine, Download, Ellipsis, FolderOpen, Save, Trash2, type LucideIcon } from 'lucide-react';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { ArchiveRestore, ChartLine, Download, Ellipsis, FolderOpen, Save, Trash2 } from 'lucide-react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { SavedMatch } from '../../../storage/entry';
 import type { SetAside } from '../../../storage/kind';
 import { classes } from '../../kit/classes';
@@ -8,12 +8,13 @@ import { Dialog } from '../../kit/Dialog';
 import { Page } from '../../kit/Page';
 import { useOnce } from '../../kit/useOnce';
 import { describeTable } from '../../players/players';
+import { FileButton } from '../../saved/FileButton';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { listFinished, listSaved, MatchRow, type Listed } from '../../saved/MatchRow';
 import { ShareMatch } from '../../saved/ShareMatch';
 import { useFromLibrary } from '../../saved/useFromLibrary';
 import { useApp } from '../../services/app';
-import { exportBackup, exportSetAside, openFiles } from '../../services/files';
+import { exportBackup, exportSetAside } from '../../services/files';
 import { useMessages } from '../../services/messages';
 import { goTo, matchPath, reviewPath } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
@@ -50,41 +51,9 @@ function MatchList({
   );
 }
 
-function FileButton({
-  label,
-  icon,
-  expected,
-}: {
-  label: string;
-  icon: LucideIcon;
-  expected: 'match' | 'backup';
-}): ReactElement {
-  const app = useApp();
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button icon={icon} onClick={() => input.current?.click()}>
-        {label}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        name={expected}
-        hidden
-        multiple
-        onChange={({ target }) => {
-          void openFiles(app, [...(target.files ?? [])], expected);
-          // Otherwise choosing the same file again would do nothing.
-          target.value = '';
-        }}
-      />
-    </>
-  );
-}
-
 function SetAsideList({ things }: { things: readonly SetAside[] }): ReactElement {
   const t = useMessages();
-  const { library } = useApp();
+  const app = useApp();
   return (
     <section className="stack">
       <h2>{t.matches.setAside}</h2>
@@ -92,10 +61,10 @@ function SetAsideList({ things }: { things: readonly SetAside[] }): ReactElement
         <div key={thing.key} className="card stack">
           <p>{t.matches.why[thing.why]}</p>
           <div className="row fill">
-            <Button icon={Download} onClick={() => exportSetAside(thing)}>
+            <Button icon={Download} onClick={() => exportSetAside(app, thing)}>
               {t.matches.download}
             </Button>
-            <Button icon={Trash2} onClick={() => library.discardSetAside(thing)}>
+            <Button icon={Trash2} onClick={() => app.library.discardSetAside(thing)}>
               {t.matches.delete}
             </Button>
           </div>
@@ -143,7 +112,7 @@ export default function MatchesScreen(): ReactElement {
   const app = useApp();
   const { library } = app;
   const { status, value } = useFromLibrary(library.loadLists);
-  const lists = value ?? library.unsavedLists();
+  const lists = value ?? library.pendingLists();
   const unfinished = useMemo(() => lists.unfinished.map(listSaved), [lists]);
   const finished = useMemo(() => lists.finished.map(listFinished), [lists]);
   const [chosen, setChosen] = useState<SavedMatch | null>(null);
@@ -181,7 +150,10 @@ export default function MatchesScreen(): ReactElement {
       {lists.deleted.length > 0 && <RecentlyDeleted deleted={lists.deleted} />}
       {chosen && (
         <MatchActions
-          saved={{ ...chosen, marks: lists.finished.find(({ id }) => id === chosen.id)?.marks }}
+          saved={{
+            ...chosen,
+            marks: [...lists.finished, ...lists.unfinished].find(({ id }) => id === chosen.id)?.marks,
+          }}
           onClose={() => setChosen(null)}
         />
       )}

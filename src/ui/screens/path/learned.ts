@@ -1,3 +1,4 @@
+import { united } from '../../../storage/fields';
 import { useApp } from '../../services/app';
 
 export const PATH = '/puzzles';
@@ -12,8 +13,6 @@ export function useLearned(): Learned {
   const learnedNow = (): readonly string[] => preferences.useProgress.getState().learned;
   return {
     learnedNow,
-    markLearned(id) {
-      if (!learnedNow().includes(id)) preferences.changeProgress({ learned: [...learnedNow(), id].sort() });
-    },
+    markLearned: (id) => preferences.changeProgress(({ learned }) => ({ learned: united(learned, [id]) })),
   };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { isWatched } from '../../../progress/own-work';
 import { createReviewing, type Reviews } from '../../../state/coach-reviews';
 import type { SavedMatch } from '../../../storage/entry';
 import { LinkButton } from '../../kit/controls';
@@ -35,7 +36,7 @@ function NothingToReview({ id, text }: { id: string; text: string }): ReactEleme
 function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null }): ReactElement {
   const t = useAllMessages();
   const { id, match, details } = saved;
-  const players = playersOf(t, match.rules, details.names);
+  const players = playersOf(t, match.rules, details.names, isWatched(saved));
   const cast = useCast(details);
   const finished = useMemo(() => match.rounds.filter(({ result }) => result), [match]);
   const index = asked ?? (finished.length > 1 ? null : 0);

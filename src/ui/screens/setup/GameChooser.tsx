@@ -15,7 +15,7 @@ import styles from './setup.module.css';
 export type Game = PresetName | 'mine';
 
 /** "House rules · 4 players · First to 150". */
-function describeRules(t: AllMessages, rules: Rules): string {
+export function describeRules(t: AllMessages, rules: Rules): string {
   const seats = rules.teams ? t.houseRules.teams.name : t.options.playerCount(rules.players);
   return [gameName(t, rules), seats, describeGoal(t, rules)].join(' · ');
 }
