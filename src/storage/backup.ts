@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fail, isObject, ok, type Refusal, type Result } from '../engine';
 import type { Database } from './database';
 import { isDocumentKey, readDocument } from './documents';
-import { hasHeading, IdSchema, readEntry, toEntry, type Entry } from './entry';
+import { hasHeading, IdSchema, readEntry, storyOf, toEntry, type Entry } from './entry';
 import { faultIn } from './fields';
 import { migrate, readItem, toContent, type Collection, type Content, type Item, type Kind, type Stored } from './kind';
 import type { Registry } from './registry';
@@ -55,6 +55,12 @@ async function* batchesOf(db: Database, kind: Kind): AsyncGenerator<Item[]> {
   }
 }
 
+/** Otherwise both go into the backup, and restoring joins them. */
+function continues(kind: Stored, pending: Entry, stored: Item): boolean {
+  const read = pending.id === stored.id ? readEntry(kind, stored) : null;
+  return !!read?.ok && storyOf(pending.record).startsWith(storyOf(toEntry(read.value).record));
+}
+
 /** FNV-1a. It tells an entry that is as the writer found it from one that was changed later, and is no defence. */
 function checksumOf(text: string): number {
   let hash = 0x811c9dc5;
@@ -79,6 +85,7 @@ export async function writeBackup(db: Database, extras: BackupExtras, onProgress
   const parts: BlobPart[] = [heading.slice(0, -1)];
 
   async function writeList(kind: Kind, accepts: (item: Item, text: string) => boolean): Promise<void> {
+    const pending = kind === matches ? extras.pending : [];
     let [separator, done] = ['', 0];
     function add(items: readonly Item[]): void {
       const texts: string[] = [];
@@ -94,11 +101,10 @@ export async function writeBackup(db: Database, extras: BackupExtras, onProgress
     }
     parts.push(`,"${kind.name}":[`);
     for await (const batch of batchesOf(db, kind)) {
-      add(batch);
+      add(batch.filter((stored) => !pending.some((entry) => continues(matches, entry, stored))));
       if (kind === matches) onProgress(Math.min(1, (done += batch.length) / ids.length));
     }
-    // One that is stored too is in the file twice, and restoring joins the two.
-    if (kind === matches) add(extras.pending);
+    add(pending);
     parts.push(']');
   }
 

@@ -79,7 +79,7 @@ test('with the database unreadable no list is empty and no backup is saved, but 
     .locator('.notices-notice', { hasText: 'No backup was made' })
     .getByRole('button', { name: 'Export' })
     .click();
-  await expect.poll(() => files).toEqual([expect.stringMatching(/^dominoes-match-/)]);
+  await expect.poll(() => files).toEqual([expect.stringMatching(/^dominoes-unsaved-/)]);
 });
 
 test('no double tap deletes or opens a match, and every deletion can be undone later', async ({ page }) => {

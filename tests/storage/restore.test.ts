@@ -12,6 +12,8 @@ import {
 } from '../../src/engine';
 import { BATCH } from '../../src/storage/backup';
 import { asAssisted, storyOf, toEntry } from '../../src/storage/entry';
+import { readLargeJson } from '../../src/storage/large-json';
+import { restoreBackup } from '../../src/storage/restore';
 import { newDevice, newTab, refuse, type Tab } from '../support/devices';
 import { begun, FINISHED, FINISHED_OTHERWISE, playOut, putRaw, rewindTo, savedOf } from '../support/library';
 
