@@ -169,7 +169,13 @@ export function createLibrary({ database, documents, saver, preferences, changes
       if (held) return ok(held);
       return loadMatch(database, id).catch(() => fail('failed'));
     },
-    loadNext: async () => nextOf(saver.pending(), await latestUnfinished(database, Date.now(), canContinue)),
+    async loadNext() {
+      const held = saver.pending();
+      return nextOf(
+        held,
+        await latestUnfinished(database, Date.now(), (saved) => !held.has(saved.id) && canContinue(saved)),
+      );
+    },
     loadLists,
     pendingLists() {
       const held = saver.pending();

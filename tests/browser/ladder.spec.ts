@@ -1,7 +1,8 @@
 import type { Page, Route } from '@playwright/test';
 import { rewind, withRound } from '../../src/engine';
+import { savedOf } from '../support/library';
 import { wonMatch } from '../support/won-match';
-import { expectPhase, openMatch, playUntil } from './support/play';
+import { expectPhase, openMatch, openStored, playUntil } from './support/play';
 import { position } from './support/positions';
 import { expect, test } from './support/test';
 
@@ -11,7 +12,8 @@ const WEIGHTS = '**/*.bin';
 test('beating a rung marks it and offers the next, after a reload too', async ({ page }) => {
   const won = wonMatch();
   const last = won.rounds.at(-1)!;
-  await openMatch(page, withRound(won, rewind(last, last.history.length - 1)), { levels: [null, 'rung-3'] });
+  const saved = savedOf('won', withRound(won, rewind(last, last.history.length - 1)));
+  await openStored(page, { ...saved, details: { ...saved.details, names: ['', 'Bruno'], levels: [null, 'rung-3'] } });
   await expect(page.getByRole('img', { name: /^Bruno: / })).toHaveAttribute('title', 'Level 3');
   await playUntil(page, ['match-over']);
   await expect(page.getByText('You have beaten the Pig!')).toBeVisible();

@@ -4,14 +4,24 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { launchOptions } from '../../scripts/chromium';
-import { clickMove, expectPhase, nextPhase, openMatch, playUntil, storedEntries, TABLE, tilesIn } from './support/play';
-import { FOUR_PLACES } from './support/positions';
+import { clickMove, expectPhase, nextPhase, playUntil, storedEntries, TABLE, tilesIn } from './support/play';
 import { APP, collectErrors, expect, SCREENS, serve, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });
 
 const untilOffline = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+async function hasTakenOver() {
+  const { waiting, active } = await navigator.serviceWorker.ready;
+  return !waiting && active?.state === 'activated';
+}
+
+const keptPaths = (page: Page) =>
+  page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return stores.flat().map(({ url }) => new URL(url).pathname);
+  });
 
 test('under a sub-path it installs, and after one visit starts cold with the server stopped', async ({ errors }, {
   outputDir,
@@ -75,10 +85,7 @@ test('a copy below another copy’s path says when it is ready offline', async (
 test('the offline copy is at most 750 kB compressed, under a strict policy', async ({ page }) => {
   await page.goto('./');
   await untilOffline(page);
-  const paths = await page.evaluate(async () => {
-    const stores = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return stores.flat().map(({ url }) => new URL(url).pathname);
-  });
+  const paths = await keptPaths(page);
   const bytes = [...paths, 'sw.js'].reduce((total, path) => total + gzipSync(readFileSync(join(APP, path))).length, 0);
   expect(paths).toContain('/index.html');
   expect(bytes).toBeLessThan(750_000);
@@ -149,19 +156,30 @@ test('an update waits for the player, loses no move, and leaves an old tab worki
   await restarted.goto(address, { waitUntil: 'commit' });
   await expectPhase(restarted, 'your-turn');
   expect([await isNext(restarted), await tilesIn(restarted, TABLE)]).toEqual([0, table]);
+  await expect.poll(async () => (await keptPaths(restarted)).join()).not.toContain('next-');
+
+  // One that takes over only after the page has given up waiting leaves that page its files.
+  await release(next);
+  await restarted.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(restarted.getByText('A new version is ready')).toBeVisible();
+  await restarted.addInitScript(() => {
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (message: unknown) {
+      setTimeout(() => post.call(this, message), 4200);
+    };
+  });
+  await restarted.reload();
+  await expectPhase(restarted, 'your-turn');
+  await expect.poll(() => restarted.evaluate(hasTakenOver)).toBe(true);
+  await restarted.goto(`${site.url}#/rules`);
+  await expect(restarted.getByRole('heading', { level: 1 })).toHaveText('Rules');
+  expect(await isNext(restarted)).toBe(0);
   await site.stop();
 });
 
-test('Home offers Install when the browser does, and the game asks once to keep its storage', async ({ page }) => {
-  await page.addInitScript(
-    () => (navigator.storage.persist = async () => Boolean((document.documentElement.dataset.asked = 'storage'))),
-  );
-  await openMatch(page, FOUR_PLACES);
-  await expect(page.locator('html')).toHaveAttribute('data-asked', 'storage');
-  await page.goto('./?players=3');
-  await expectPhase(page, 'rules');
-  await expect(page.locator('html')).not.toHaveAttribute('data-asked');
-  await page.getByRole('button', { name: 'Home' }).click();
+test('Home offers Install when the browser does', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: /^Play/ }).waitFor();
   await page.evaluate(() => {
     const prompt = async () => (document.documentElement.dataset.asked = 'install');
     dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { expectPhase, playUntil, STILL_PAGE, storedEntries, TABLE } from './support/play';
+import { REGISTRY } from '../../src/storage/registry';
+import { expectPhase, HAND, playUntil, STILL_PAGE, storedEntries, storedItems, TABLE, tilesIn } from './support/play';
 import { expect, test } from './support/test';
 
 /** What a player stored with each released format. These files are never edited. */
@@ -10,7 +11,10 @@ interface Dump {
   database: {
     name: string;
     version: number;
-    stores: Record<string, { keyPath: string; indexes: string[]; values: object[] }>;
+    stores: Record<
+      string,
+      { keyPath: string; indexes: string[] | Record<string, string | string[]>; values: object[] }
+    >;
   };
 }
 
@@ -22,7 +26,8 @@ function install({ localStorage: documents, database }: Dump) {
   opening.onupgradeneeded = () => {
     for (const [name, { keyPath, indexes, values }] of Object.entries(database.stores)) {
       const store = opening.result.createObjectStore(name, { keyPath });
-      indexes.forEach((index) => store.createIndex(index, index));
+      const paths = Array.isArray(indexes) ? indexes.map((index) => [index, index] as const) : Object.entries(indexes);
+      paths.forEach(([index, path]) => store.createIndex(index, path));
       values.forEach((value) => store.put(value));
     }
   };
@@ -64,4 +69,52 @@ test('a backup of version 1 restores whole', async ({ page }) => {
   await page.locator('input[name="backup"]').setInputFiles('tests/fixtures/backup-1.json');
   await expect(page.getByText('2 matches added')).toBeVisible();
   await expectAllOfVersion1(page);
+});
+
+const D190C67: Dump = JSON.parse(readFileSync('tests/fixtures/storage-d190c67.json', 'utf8'));
+
+async function expectAllOfD190c67(page: Page, beaten: string[]) {
+  const { stores } = D190C67.database;
+  await page.goto('./?pace=instant#/matches');
+  await expect(page.locator('.match-row')).toHaveCount(5);
+  await expect(page.locator('.match-row .tag')).toHaveText(['Simpler bot', 'Shared']);
+  expect([await storedEntries(page), await storedItems(page, 'reviews')]).toEqual([
+    stores.matches!.values,
+    stores.reviews!.values,
+  ]);
+  const now = await page.evaluate(() => ({ ...localStorage }));
+  for (const { name } of REGISTRY.documents) {
+    const key = `dominoes:${name}`;
+    expect(JSON.parse(now[key])).toMatchObject(JSON.parse(D190C67.localStorage[key] ?? '{}'));
+  }
+  const known = [...REGISTRY.documents.map(({ name }) => `dominoes:${name}`), ...REGISTRY.otherKeys];
+  expect(Object.keys(now).filter((key) => !known.some((start) => key.startsWith(start)))).toEqual([]);
+
+  await page.goto('./#/ladder');
+  await expect(page.getByRole('button', { name: /Beaten$/ })).toHaveText(beaten.map((name) => new RegExp(name)));
+  await page.goto('./#/daily/2026-12-29');
+  await expectPhase(page, 'match-over');
+  // The challenge is resumed, with its hand as it was arranged.
+  await page.goto('./?challenge=abc&players=3&seed=fixture&bots=easy');
+  await expect.poll(() => tilesIn(page, HAND)).toEqual(['6-4', '4-1', '4-0', '3-1', '1-0']);
+}
+
+test('what d190c67 stored opens whole, and a deleted win gets its mark back', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-31');
+  await page.route('**/still', (route) => route.fulfill(STILL_PAGE));
+  await page.goto('./still');
+  await page.evaluate(install, D190C67);
+  await expectAllOfD190c67(page, ['Level 2', 'Level 3']);
+  await page.goto('./#/matches');
+  await page.getByRole('button', { name: /^Bring back/ }).click();
+  await expect(page.locator('.match-row')).toHaveCount(6);
+  expect(await storedItems(page, 'reviews')).toHaveLength(2);
+});
+
+test('a backup of d190c67 restores whole', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-31');
+  await page.goto('./#/matches');
+  await page.locator('input[name="backup"]').setInputFiles('tests/fixtures/backup-d190c67.json');
+  await expect(page.getByText('5 matches added')).toBeVisible();
+  await expectAllOfD190c67(page, ['Level 2']);
 });

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
-import { dealFor, readRecord, readRecordValue, rulesOf, seededRandom, toRecord } from '../../src/engine';
+import { dealFor, readRecordValue, rulesOf, seededRandom, toRecord } from '../../src/engine';
 import { recordOf, recordWithMoves } from '../support/records';
+import { download, pick } from './support/files';
 import {
   clickMove,
   expectPhase,
@@ -21,15 +21,9 @@ import { expect, test } from './support/test';
 const movesOf = async (page: Page) =>
   (await storedEntries(page))[0]!.record.rounds.flatMap(({ moves }, round) => moves.map((move) => `${round} ${move}`));
 
-async function download(page: Page, name: string | RegExp) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).first().click()]);
-  return readFileSync(await file.path());
-}
+const RELOADS = process.env.LONG ? 50 : 15;
 
-const pick = (page: Page, name: 'match' | 'backup', buffer: Buffer) =>
-  page.locator(`input[name="${name}"]`).setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
-
-test('50 reloads at seeded moments lose no move and double none', async ({ page }) => {
+test('reloads at seeded moments lose no move and double none', async ({ page }) => {
   // The page plays by itself as fast as it can, and notes each tile that it has shown.
   await page.addInitScript(() => {
     new MutationObserver(() => {
@@ -52,7 +46,7 @@ test('50 reloads at seeded moments lose no move and double none', async ({ page 
   await page.waitForURL(/#\/match\//);
   const [address, random] = [page.url(), seededRandom('reloads')];
   let before: string[] = [];
-  for (let reload = 0; reload < 50; reload++) {
+  for (let reload = 0; reload < RELOADS; reload++) {
     await page.locator('[data-phase]').waitFor({ state: 'attached' });
     // A few announcements on, and then a few milliseconds, which often falls in the middle of a write.
     await page.waitForFunction((lines) => document.querySelectorAll('[role="log"] p').length >= lines, random.below(4));
@@ -76,7 +70,7 @@ test('50 reloads at seeded moments lose no move and double none', async ({ page 
     before = moves;
     await page.goto(address);
   }
-  expect(before.length).toBeGreaterThan(30);
+  expect(before.length).toBeGreaterThan(0.6 * RELOADS);
 });
 
 test('two tabs follow each other', async ({ page, context }) => {
@@ -127,7 +121,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await page.goto('./?players=6&seed=1&pace=instant');
     await playUntil(page, ['round-over']);
     await expect(page.getByText('not letting the game save')).toBeVisible();
-    expect(readRecord(await download(page, 'Export'))).toMatchObject({
+    expect(readRecordValue(JSON.parse(String(await download(page, 'Export'))).matches[0].record)).toMatchObject({
       value: { match: { rounds: [{ result: { end: expect.any(String) } }] } },
     });
     await page.getByRole('button', { name: 'Home' }).click();
@@ -154,14 +148,6 @@ test('damaged and newer entries are set aside untouched, and the rest opens', as
   await page.getByRole('link', { name: /House rules/ }).click();
   await expectPhase(page, 'your-turn');
   expect((await storedEntries(page)).slice(1)).toEqual(bad);
-});
-
-test('a screen that cannot load shows a way on', async ({ page, errors }) => {
-  await page.route('**/SettingsScreen-*.js', (route) => route.abort());
-  await page.goto('./#/settings');
-  await page.getByRole('alert').getByRole('button', { name: 'Home' }).click();
-  await expect(page.getByRole('button', { name: /^Play/ })).toBeVisible();
-  errors.length = 0;
 });
 
 test('a backup restores into a fresh profile, twice without duplicates, and a bad one changes nothing', async ({

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { toRecord, type Match, type MatchDetails, type MatchRecord } from '../../../src/engine';
+import { toRecord, type Match, type MatchDetails } from '../../../src/engine';
+import { toEntry, type Entry, type SavedMatch } from '../../../src/storage/entry';
 
 export const HAND = '[data-area="hand"]';
 export const TABLE = '[data-area="table"]';
@@ -47,20 +48,35 @@ export async function openMatch(page: Page, match: Match, details: MatchDetails 
   return nextPhase(page);
 }
 
-/** What the database holds once it has taken the journal, read past the game. */
+/** Opens a match that the player has played here up to this point. */
+export async function openStored(page: Page, saved: SavedMatch) {
+  await page.goto('./?pace=instant#/matches');
+  await page.getByText('No matches yet').waitFor();
+  await putEntries(page, [toEntry({ ...saved, revision: 1 })]);
+  await page.goto(`./#/match/${saved.id}`);
+  return nextPhase(page);
+}
+
+/** The matches that the database holds once it has taken the journal. */
 export async function storedEntries(page: Page) {
   await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith('dominoes:journal:')));
+  return (await storedItems(page, 'matches')) as Entry[];
+}
+
+/** What a store holds, read past the game. */
+export function storedItems(page: Page, store: string) {
   return page.evaluate(
-    () =>
-      new Promise<{ id: string; revision: number; status: string; record: MatchRecord }[]>((resolve, reject) => {
+    (name) =>
+      new Promise<unknown[]>((resolve, reject) => {
         const opening = indexedDB.open('dominoes');
         opening.onerror = reject;
         opening.onsuccess = () => {
-          const reading = opening.result.transaction('matches').objectStore('matches').getAll();
+          const reading = opening.result.transaction(name).objectStore(name).getAll();
           reading.onsuccess = () => resolve(reading.result);
           opening.result.close();
         };
       }),
+    store,
   );
 }
 
