@@ -47,13 +47,7 @@ test('the day’s deal is resumed, its first try counts, and it is no match', as
   await expectPhase(page, 'your-turn');
   await playUntil(page, ['match-over'], lastTile);
   await expect(page.locator('.daily-row.won > b')).not.toHaveText(first);
-  await page.evaluate(() => {
-    navigator.canShare = () => true;
-    navigator.share = async (data) => void (document.body.dataset.url = data!.url);
-  });
   await page.getByRole('button', { name: 'Share' }).click();
-  await page.getByRole('button', { name: 'Send the link' }).press('Enter');
-  await expect(page.locator('body')).toHaveAttribute('data-url', /^http.*#\/daily\/2027-03-03$/);
   const line = await page.getByRole('textbox').inputValue();
   expect(line).toContain(`2027-03-03: me ${signed} (Chick`);
   expect(line).toMatch(/#\/daily\/2027-03-03$/);

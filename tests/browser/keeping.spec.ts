@@ -320,3 +320,18 @@ test('a name is in a link or a file only if the player puts it in', async ({ pag
   await page.getByRole('switch', { name: 'Include the name “Zoé”' }).press('Space');
   expect(await named()).toEqual([true, true]);
 });
+
+test('a link goes to the share sheet as an address, also after a line of text', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => void (document.body.dataset.url = data!.url);
+  });
+  await page.goto('./?pace=instant#/matches');
+  await page.locator('input[name="backup"]').setInputFiles('tests/fixtures/backup-d190c67.json');
+  await page.getByText('5 matches added').waitFor();
+  await page.clock.setFixedTime('2026-12-31');
+  await page.goto('./#/daily/2026-12-29');
+  await button(page, 'Share').click();
+  await button(page, 'Send the link').press('Enter');
+  await expect(page.locator('body')).toHaveAttribute('data-url', /^http.*#\/daily\/2026-12-29$/);
+});
