@@ -7,6 +7,7 @@ Commands:
   serve [--port N]        Serve the game on 127.0.0.1 (the default command)
   replay FILE... [--json] Check match records and print their scoreboards
   bot                     Play a seat for another program, over JSON lines
+  trail --level N         Print placement puzzles, one a line
   arena ...               Play bots against each other
 
 Options:
@@ -19,6 +20,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ['serve', async () => (await import('./serve')).runServe],
   ['replay', async () => (await import('./replay')).runReplay],
   ['bot', async () => (await import('./bot')).runBot],
+  ['trail', async () => (await import('./trail')).runTrail],
   ['arena', async () => (await import('./arena')).runArena],
 ]);
 

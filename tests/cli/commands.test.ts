@@ -8,6 +8,8 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { listen, staticServer } from '../../src/cli/static-server';
+import { COURSE } from '../../src/puzzles/trails/course';
+import { generateTrail } from '../../src/puzzles/trails/generator';
 import { recordOf, recordWithMoves, ROUND } from '../support/records';
 
 const folder = mkdtempSync(join(tmpdir(), 'dominoes-'));
@@ -30,11 +32,26 @@ test.each([
   [['juggle'], '"juggle" is not a command'],
   [['--port', 'x'], '--port must be a whole number'],
   [['replay'], 'needs a file'],
+  [['trail'], 'Give --level'],
+  [['trail', '--level', '6'], '--level takes a whole number from 1 to 5'],
+  [['trail', '--course', '--count', '3'], 'takes no --count'],
   [['replay', '--jsn'], '--jsn'],
 ])('%j is one clear message and status 1', (args, message) => {
   const { status, stderr, stdout } = dominoes(args);
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);
   expect(stderr).toContain(message);
+});
+
+test('trail prints the trails of a level and seed, or the course, one a line', () => {
+  const printed = (...args: string[]) =>
+    dominoes(['trail', ...args])
+      .stdout.trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  expect(printed('--level', '2', '--seed', 'tea', '--count', '2')).toEqual(
+    [1, 2].map((n) => generateTrail(2, n, 'tea')),
+  );
+  expect(printed('--course')).toEqual(COURSE);
 });
 
 test('replay --json checks every file, a line each', () => {

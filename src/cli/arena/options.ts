@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { OPTION_KEYS, OPTIONS, PRESET_NAMES, PRESETS, quote, readRulesText, type Rules } from '../../engine';
 import { describeRefusal } from '../../i18n/en/refusals';
+import { readCount } from '../count';
 import { PLAYERS, type Contest } from './contest';
 
 const DEFAULT_DEALS = 200;
@@ -47,13 +48,6 @@ function readChoice<Choice>(what: string, given: unknown, choices: readonly Choi
   const found = choices.find((choice) => choice === given);
   if (found === undefined) throw new Error(`There is no ${what} "${quote(given)}". Choose from: ${choices.join(', ')}`);
   return found;
-}
-
-function readCount(flag: string, given: unknown, max: number): number {
-  const count = /^\d+$/.test(String(given)) ? Number(given) : 0;
-  if (count < 1 || count > max)
-    throw new Error(`--${flag} takes a whole number from 1 to ${max}, not "${quote(given)}"`);
-  return count;
 }
 
 function readTable(values: Record<string, unknown>): Rules {
