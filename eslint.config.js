@@ -5,7 +5,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 import { rooms } from './scripts/lint-rooms.js';
 
-const PURE = ['engine', 'layout', 'bots', 'coach', 'puzzles', 'progress', 'links'];
+const PURE = ['engine', 'layout', 'bots', 'coach', 'puzzles', 'progress', 'links', 'scene'];
 
 /** What each folder of src/ may import from the others. */
 const ARROWS = {
@@ -16,6 +16,7 @@ const ARROWS = {
   puzzles: ['engine', 'layout', 'bots', 'coach'],
   storage: ['engine'],
   progress: ['engine', 'bots', 'coach', 'puzzles', 'storage'],
+  scene: ['engine', 'bots', 'progress', 'storage'],
   links: ['engine', 'storage'],
   state: [...PURE, 'storage'],
   i18n: ['engine'],
@@ -30,7 +31,7 @@ function arrowsOf(folder) {
   ];
   if (folder !== 'cli') patterns.push({ regex: '^node:', message: 'Only the command line runs on Node.' });
   if (PURE.includes(folder)) {
-    patterns.push({ regex: '^(react|zustand|framer-motion|idb|comlink)', message: `${folder} is pure.` });
+    patterns.push({ regex: '^(react|zustand|idb|comlink)', message: `${folder} is pure.` });
   }
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }

@@ -19,7 +19,7 @@ async function playRounds(rounds: number): Promise<void> {
   for (let played = 0; played < rounds || !find('[data-phase="your-turn"]');) {
     if (find('[data-phase="round-over"]')) played++;
     if (!find('[data-phase="waiting"]'))
-      (find('[data-move], [data-action="continue"], [data-action="rematch"]') ?? find('.hand-playable'))?.click();
+      (find('[data-move], [data-action="continue"], [data-action="rematch"]') ?? find('[data-fits]'))?.click();
     await new Promise((resolve) => setTimeout(resolve));
   }
 }

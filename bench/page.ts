@@ -81,7 +81,9 @@ function watch(): Timings {
     if (!pressed) return;
     const [before, size, isMove] = [state(), handSize(), pressed.matches('[data-move]')];
     function onFrame(): void {
-      const isShown = isMove ? handSize() !== size || document.querySelector('.seats-own.seats-knocked') : state() !== before;
+      const isShown = isMove
+        ? handSize() !== size || document.querySelector('.seats-own.seats-knocked')
+        : state() !== before;
       if (!isShown) return void requestAnimationFrame(onFrame);
       // A task posted from a frame's callback runs after that frame is painted.
       setTimeout(() => {
@@ -103,9 +105,9 @@ function watch(): Timings {
 /** The middle of what a player would press next; null while the bots play. */
 function nextPress(): { x: number; y: number; isMove: boolean } | null {
   const find = (selector: string): Element | null => document.querySelector(selector);
-  const next = find('[data-move], [data-action="continue"]') ?? find('.hand-playable');
+  const next = find('[data-move], [data-action="continue"]') ?? find('[data-fits]');
   // A summary is left alone until it has come to rest, so that its animation is measured too.
-  if (!next || find('[data-phase="waiting"], .moments-props > *')) return null;
+  if (!next || find('[data-phase="waiting"], [data-playing]')) return null;
   const { x, y, width, height } = next.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, isMove: !next.matches('[data-action]') };
 }

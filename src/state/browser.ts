@@ -1,5 +1,7 @@
+import { readQuery } from '../links/query';
 import { REGISTRY } from '../storage/registry';
 import { ANY_MATCH } from './changes';
+import { INSTANT_CLOCK, REAL_CLOCK } from './clock';
 import { createPersistence } from './persistence';
 import type { Platform } from './state';
 
@@ -7,13 +9,26 @@ import type { Platform } from './state';
 const onReturn = (listener: () => void): void =>
   window.addEventListener('pageshow', ({ persisted }) => persisted && listener());
 
+const INSTANT_KEY = 'dominoes:instant';
+
+/** A link can ask for the instant pace. It lasts as long as the tab, or without storage until the next reload. */
+function isInstantTab(): boolean {
+  const isAsked = readQuery(location.search).get('pace') === 'instant';
+  try {
+    if (isAsked) sessionStorage.setItem(INSTANT_KEY, 'true');
+    return sessionStorage.getItem(INSTANT_KEY) !== null;
+  } catch {
+    return isAsked;
+  }
+}
+
 export function browserPlatform(): Platform {
   const otherTabs = new BroadcastChannel('dominoes:matches');
   return {
     registry: REGISTRY,
     databaseName: 'dominoes',
     localStorage: () => localStorage,
-    sessionStorage: () => sessionStorage,
+    clock: isInstantTab() ? INSTANT_CLOCK : REAL_CLOCK,
     onDocumentChange(listener) {
       window.addEventListener('storage', ({ key }) => listener(key));
       onReturn(() => listener(null));
@@ -23,7 +38,7 @@ export function browserPlatform(): Platform {
       otherTabs.addEventListener('message', ({ data }: MessageEvent<unknown>) => listener(String(data)));
       onReturn(() => listener(ANY_MATCH));
     },
-    afterPaint: (work) => (document.hidden ? setTimeout(work) : requestAnimationFrame(() => setTimeout(work))),
+    afterPaint: REAL_CLOCK.afterPaint,
     ...createPersistence(),
     startBotWorker: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
     startMasterWorker: () => new Worker(new URL('./master.worker.ts', import.meta.url), { type: 'module' }),

@@ -19,20 +19,29 @@ import {
 import type { Database } from '../storage/database';
 import { asAssisted, isSameMatch, type Marks, type SavedMatch } from '../storage/entry';
 import { dropSummary } from '../storage/matches';
+import type { Settings } from '../storage/settings';
 import { ANY_MATCH, type Changes } from './changes';
 import { WAITING_AFTER_MS, type Library, type Trouble } from './library';
 import type { MatchSaver } from './match-saver';
 import type { Preferences } from './preferences';
 import type { Store } from './store';
 
-export type Phase = 'rules' | 'your-turn' | 'waiting' | 'round-over' | 'match-over';
+/** How a kind of play is run and kept. The page adds what it shows and allows: see `ui/round/mode.ts`. */
+export interface Conduct {
+  /** Gets each change before it is shown. Without it the match is stored among the others. */
+  readonly keep?: (saved: SavedMatch) => void;
+  readonly isOneRound: boolean;
+  /** What it plays by, whatever the player has chosen. */
+  readonly settings?: Partial<Settings>;
+  /** What is noted as progress once its first round is over. */
+  readonly milestone: 'hasPlayed' | 'guideSeen';
+}
+
+export const STORED_MATCH: Conduct = { isOneRound: false, milestone: 'hasPlayed' };
 
 export interface Session {
   readonly saved: SavedMatch | null;
-  /** The last round's summary is behind the player. */
-  readonly standings: boolean;
-  /** Only a `match` is stored among the matches, and has a coach. The `guide` is kept nowhere, and a `daily` by its caller. */
-  readonly kind: 'match' | 'guide' | 'daily';
+  readonly conduct: Conduct;
   /** Why the match that was asked for is not open. */
   readonly trouble: Trouble | null;
 }
@@ -41,14 +50,13 @@ export interface Session {
 export interface OpenMatch {
   readonly useSession: Store<Session>;
   readonly openMatch: (id: string) => Promise<void>;
-  readonly openLesson: (saved: SavedMatch) => void;
-  /** One round. `keep` is called with each change before it is shown. */
-  readonly openDaily: (saved: SavedMatch, keep: (saved: SavedMatch) => void) => void;
+  /** Puts a match on the table that is not among the stored ones. */
+  readonly openApart: (saved: SavedMatch, conduct: Conduct) => void;
   readonly closeMatch: () => void;
   /** `round` is the position that the move was chosen for: a move for any other is stale, and dropped. `marks` are saved with it. */
   readonly play: (round: Round, move: Move, marks?: Marks) => void;
-  /** Leaves the rules recall or a round's summary. */
-  readonly goOn: () => void;
+  /** Deals the next round, if there is one to come. */
+  readonly deal: () => void;
   readonly markAssisted: () => void;
   /** Goes back to before the player's last tile of this round. */
   readonly takeBack: () => void;
@@ -62,14 +70,7 @@ interface Needs {
   readonly preferences: Preferences;
 }
 
-const CLOSED: Session = { saved: null, standings: false, kind: 'match', trouble: null };
-
-export function phaseOf({ saved, standings }: Session): Phase {
-  const round = saved?.match.rounds.at(-1);
-  if (!round) return 'rules';
-  if (round.result) return standings ? 'match-over' : 'round-over';
-  return round.turn === HUMAN ? 'your-turn' : 'waiting';
-}
+const CLOSED: Session = { saved: null, conduct: STORED_MATCH, trouble: null };
 
 const lastOwnTile = (round: Round): number =>
   round.history.findLastIndex(({ seat, move }) => seat === HUMAN && isPlacement(move));
@@ -86,7 +87,6 @@ export function createSession({ database, library, saver, changes, preferences }
   const useSession = create<Session>(() => CLOSED);
   /** A new object for every opening, so that an answer for an earlier one is dropped. */
   let visit: { id: string } | null = null;
-  let keepDaily: ((saved: SavedMatch) => void) | null = null;
 
   function closeMatch(): void {
     visit = null;
@@ -100,7 +100,7 @@ export function createSession({ database, library, saver, changes, preferences }
     if (asked !== visit || saved !== useSession.getState().saved) return;
     if (stored.ok) {
       const { value } = stored;
-      if (!saved) useSession.setState({ ...CLOSED, saved: value, standings: matchWinners(value.match) !== null });
+      if (!saved) useSession.setState({ ...CLOSED, saved: value });
       else if (!isSameMatch(value, saved)) useSession.setState({ saved: value });
       return;
     }
@@ -124,12 +124,11 @@ export function createSession({ database, library, saver, changes, preferences }
 
   /** The change is saved before it is shown, so that no move that was seen can be lost. */
   function update(change: (saved: SavedMatch) => Partial<SavedMatch> | null): void {
-    const { saved, kind } = useSession.getState();
+    const { saved, conduct } = useSession.getState();
     const changed = saved && change(saved);
     if (!changed) return;
     const next = { ...saved, ...changed, updatedAt: Date.now() };
-    if (kind === 'daily') keepDaily?.(next);
-    if (kind === 'match') saver.save(next);
+    (conduct.keep ?? saver.save)(next);
     useSession.setState({ saved: next });
   }
 
@@ -142,31 +141,24 @@ export function createSession({ database, library, saver, changes, preferences }
     openMatch,
     closeMatch,
     markAssisted: () => update((saved) => (saved.details.assisted ? null : asAssisted(saved))),
-    openLesson(saved) {
+    openApart(saved, conduct) {
       visit = null;
-      useSession.setState({ ...CLOSED, saved, kind: 'guide' });
-    },
-    openDaily(saved, keep) {
-      visit = null;
-      keepDaily = keep;
-      useSession.setState({ ...CLOSED, saved, kind: 'daily', standings: !liveRound(saved.match) });
+      useSession.setState({ ...CLOSED, saved, conduct });
     },
     play(round, move, marks) {
       update((saved) => {
         const moved = played(saved.match, round, move);
         return moved && marks ? { ...moved, marks: { ...saved.marks, ...marks } } : moved;
       });
-      const { saved, kind } = useSession.getState();
-      const milestone = kind === 'guide' ? 'guideSeen' : 'hasPlayed';
+      const { saved, conduct } = useSession.getState();
+      const { milestone } = conduct;
       if (saved?.match.rounds[0]?.result && !preferences.useProgress.getState()[milestone]) {
         preferences.changeProgress({ [milestone]: true });
       }
     },
-    goOn() {
-      const { saved, kind } = useSession.getState();
-      const match = saved?.match;
-      if (!match || liveRound(match) || isAtRoundLimit(match)) return;
-      if (matchWinners(match) || kind === 'daily') return useSession.setState({ standings: true });
+    deal() {
+      const match = useSession.getState().saved?.match;
+      if (!match || liveRound(match) || matchWinners(match) || isAtRoundLimit(match)) return;
       update(({ details }) => ({
         match: dealRound(match, dealFor(details.seed, match.rounds.length, match.rules)),
       }));

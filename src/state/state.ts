@@ -3,13 +3,13 @@ import { createDocuments, type Documents } from '../storage/documents';
 import type { Registry } from '../storage/registry';
 import { createBotClient, type Bots, type Workers } from './bot-client';
 import { createChanges, type Changes } from './changes';
+import type { Clock } from './clock';
 import { createCoach, type Coach } from './coach-client';
 import { createDayLog, type DayLog } from './day-log';
 import { createLibrary, type Library } from './library';
 import { createMatchSaver, type MatchSaver } from './match-saver';
 import { createNewMatches, type NewMatches } from './new-match';
 import { createNotices, type Notices } from './notices';
-import { createPace, type Pace } from './pace';
 import type { Persistence } from './persistence';
 import { createPreferences, type Preferences } from './preferences';
 import { createRetries, type Retries } from './retries';
@@ -20,7 +20,7 @@ export interface Platform extends Workers, Persistence {
   readonly registry: Registry;
   readonly databaseName: string;
   readonly localStorage: () => Storage;
-  readonly sessionStorage: () => Storage;
+  readonly clock: Clock;
   readonly onDocumentChange: (listener: (key: string | null) => void) => void;
   /** Tabs send each other the id of each match that they write. */
   readonly tellOtherTabs: (id: string) => void;
@@ -43,7 +43,7 @@ export interface State {
   readonly library: Library;
   readonly newMatches: NewMatches;
   readonly session: OpenMatch;
-  readonly pace: Pace;
+  readonly clock: Clock;
   readonly bots: Bots;
   readonly coach: Coach;
   readonly days: DayLog;
@@ -75,7 +75,7 @@ export function createState(platform: Platform): State {
     library,
     newMatches: createNewMatches({ ...base, saver, preferences }),
     session: createSession({ ...base, library, saver, preferences }),
-    pace: createPace(platform.sessionStorage),
+    clock: platform.clock,
     bots: createBotClient(platform, notices),
     coach: createCoach(platform.startCoachWorker),
     days: createDayLog(preferences),

@@ -12,8 +12,9 @@ import {
 } from '../engine';
 import { DEFAULT_LEVEL, type SavedMatch } from '../storage/entry';
 import type { Bots } from './bot-client';
+import type { Clock } from './clock';
 import type { MasterTrouble, Notices } from './notices';
-import type { Pace } from './pace';
+import { pauseBefore } from './pace';
 import type { Preferences } from './preferences';
 import type { OpenMatch } from './session';
 
@@ -21,7 +22,7 @@ interface Needs {
   readonly session: OpenMatch;
   readonly preferences: Preferences;
   readonly notices: Notices;
-  readonly pace: Pace;
+  readonly clock: Clock;
   readonly bots: Bots;
 }
 
@@ -31,16 +32,16 @@ const THOUGHTS_KEPT = 8;
 /** The last move is painted and on its way before a bot begins to think. */
 const HEAD_START_MS = 150;
 
-const rest = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
 const seatsMaster = (saved: SavedMatch | null): boolean =>
   saved !== null && saved.details.levels.includes('master') && !matchWinners(saved.match);
 
 /** From now on bots take their turns, and the player's draws and passes are made if the settings ask for it. */
-export function takeTurns({ session, preferences: { useSettings }, notices, pace, bots }: Needs): () => void {
+export function takeTurns({ session, preferences: { useSettings }, notices, clock, bots }: Needs): () => void {
   const { useSession, play } = session;
   /** By level, how long its last choices took on this device. */
   const thoughts = new Map<Level, number[]>();
+
+  const rest = (milliseconds: number): Promise<void> => new Promise((resolve) => clock.after(milliseconds, resolve));
 
   function tell(trouble: MasterTrouble): void {
     if (seatsMaster(useSession.getState().saved)) notices.notify({ kind: 'master-trouble', trouble, retry: begin });
@@ -52,10 +53,9 @@ export function takeTurns({ session, preferences: { useSettings }, notices, pace
     const earlier = thoughts.get(level) ?? [];
     // On a slow device thinking can outlast the pause. A lone tile then waits as long as some earlier choice took.
     const isLoneTile = view.legal.length === 1 && isPlacement(at(view.legal, 0));
-    const feigned = isLoneTile && !pace.isInstant() ? (earlier[seed % earlier.length] ?? 0) : 0;
-    const head = Math.min(pause, HEAD_START_MS);
-    const paused = rest(Math.max(pause, head + feigned));
-    if (head > 0) await rest(head);
+    const feigned = isLoneTile ? (earlier[seed % earlier.length] ?? 0) : 0;
+    const paused = rest(Math.max(pause, HEAD_START_MS + feigned));
+    await rest(HEAD_START_MS);
 
     const ready = level === 'master' ? await bots.prepareMaster() : null;
     if (ready && !ready.ok) return tell(ready.error);
@@ -70,14 +70,14 @@ export function takeTurns({ session, preferences: { useSettings }, notices, pace
   }
 
   async function takeTurn(): Promise<void> {
-    const { saved, kind } = useSession.getState();
-    const isLesson = kind === 'guide';
+    const { saved, conduct } = useSession.getState();
+    const { pace, autoDraw } = { ...useSettings.getState(), ...conduct.settings };
     const round = saved && liveRound(saved.match);
     if (!round) return;
     const first = at(legalMoves(round), 0);
-    const pause = pace.pauseBefore(round, first, isLesson ? 'relaxed' : useSettings.getState().pace);
+    const pause = pauseBefore(round, first, pace);
     if (round.turn !== HUMAN) return moveBot(saved, round, pause);
-    if (isPlacement(first) || isLesson || !useSettings.getState().autoDraw) return;
+    if (isPlacement(first) || !autoDraw) return;
     await rest(pause);
     play(round, first);
   }

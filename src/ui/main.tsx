@@ -16,8 +16,7 @@ const REVIEWS_AFTER_MS = 20_000;
 
 /** What goes on for as long as the page lives, once its first screen is up. */
 function keepRunning(app: App): void {
-  const { preferences, language, retries, bots, pace } = app;
-  app.motion.load();
+  const { preferences, language, retries, bots, clock } = app;
   void app.offline.keep();
   window.addEventListener('hashchange', () => void followLink(app));
   preferences.useSettings.subscribe((now, before) => now.language !== before.language && void language.sync());
@@ -26,7 +25,7 @@ function keepRunning(app: App): void {
 
   const review = async (): Promise<void> => app.part((await import('../state/idle-reviews')).reviewerOf)();
   // If that part cannot be fetched now, Statistics asks for it again.
-  setTimeout(() => pace.isInstant() || review().catch(() => undefined), REVIEWS_AFTER_MS);
+  setTimeout(() => clock.isInstant || review().catch(() => undefined), REVIEWS_AFTER_MS);
 
   // An installed game is expected to work offline in full, so it fetches `master` unasked. iOS tells of no install.
   window.addEventListener('appinstalled', () => void bots.keepMasterOffline());

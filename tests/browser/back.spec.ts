@@ -92,6 +92,6 @@ test('Back skips an entry that shows the same screen, and survives an address ty
     await page.goto('./#/puzzles/placement/next');
     await expect(page).toHaveURL(/placement\/(?!next)/);
   }
-  await expect(page.locator('.page.placement')).toBeVisible();
+  await expect(page.locator('.puzzle-placement')).toBeVisible();
   expect(await backToHome(page)).toEqual(['/puzzles', '/']);
 });

@@ -64,11 +64,11 @@ test('a tile with two places is picked, put back and placed by keys', async ({ p
   );
   const answer = answerOf(PUZZLES[index]!);
   await page.goto(`./?pace=instant#/puzzles/best-move/${index + 1}`);
-  await expect(page.locator(`${HAND} .hand-playable`).first()).toBeFocused();
+  await expect(page.locator(`${HAND} [data-fits]`).first()).toBeFocused();
   const held = button(page, `${answer.tile}, fits`);
   await held.press('Enter');
   await expect(page.locator('.table-place').first()).toBeFocused();
-  await expect(page.locator('.table-lit')).toHaveCount(0);
+  await expect(page.locator('[data-lit]')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await expect(held).toBeFocused();
   await expect(held).toHaveAttribute('aria-pressed', 'false');
@@ -78,7 +78,7 @@ test('a tile with two places is picked, put back and placed by keys', async ({ p
     .first()
     .press('Enter');
   await expect(page.getByText('Your turn: play on.', { exact: true })).toBeVisible();
-  await expect(page.locator(`${HAND} .hand-playable`).first()).toBeFocused();
+  await expect(page.locator(`${HAND} [data-fits]:focus`)).toHaveCount(1);
 });
 
 for (const name of ['phone', 'turned'] as const) {

@@ -73,7 +73,7 @@ test('a move made under a sheet reaches a screen reader', async ({ page }) => {
   await page.goto('./?players=2&seed=1');
   await page.locator(CONTINUE).click();
   await playUntil(page, ['your-turn']);
-  await page.locator(`${HAND} .hand-playable`).first().click();
+  await page.locator(`${HAND} [data-fits]`).first().click();
   await page
     .locator('[data-area="table"] [data-move]')
     .first()

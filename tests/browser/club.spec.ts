@@ -17,7 +17,7 @@ test.describe('in Spanish', () => {
     test(`a round of ${name}`, async ({ page }) => {
       await page.goto(`./?preset=${name}&bots=easy&seed=3&pace=instant`);
       // Stars has no card to read.
-      if (name !== 'stars') await expect(page.locator('.recall h2')).toContainText(es.options.presets[name].name);
+      if (name !== 'stars') await expect(page.locator('.deal h2')).toContainText(es.options.presets[name].name);
       await expectNothingClipped(page);
       await playUntil(page, ['round-over']);
       await expectNothingClipped(page);
@@ -81,7 +81,7 @@ test('My table travels by link, and its receiver can play it and keep it', async
   await expect(page.getByText('It is cut short')).toBeVisible();
   await page.goto(link);
   await expectPhase(page, 'rules');
-  await expect(page.locator('.recall')).toContainText('Capicúa, 30');
+  await expect(page.locator('.deal')).toContainText('Capicúa, 30');
   await page.getByRole('button', { name: 'Save as My table' }).click();
   await page.goto('./#/setup');
   await page.getByRole('radio').first().click();
@@ -93,9 +93,9 @@ test('on small screens Deal lies below the rules, and Rematch is whole', async (
     await page.setViewportSize(viewport);
     await page.goto('./?preset=dominican&chuchazo=100&roundPrizes=true&lang=fr&pace=instant');
     await expect(page.locator(CONTINUE)).toBeInViewport({ ratio: 1 });
-    const text = await box(page, '.recall-text');
+    const text = await box(page, '.deal-text');
     expect((await box(page, CONTINUE)).y).toBeGreaterThanOrEqual(text.y + text.height);
-    await expect(page.locator('.recall code')).toBeHidden();
+    await expect(page.locator('.deal code')).toBeHidden();
   }
   await openMatch(page, randomMatch(rulesOf({ players: 6, target: 25 }), 1));
   await expect(page.locator('.standings .primary')).toBeInViewport({ ratio: 1 });

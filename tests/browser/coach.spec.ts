@@ -39,7 +39,7 @@ test('one press lights the best move and gives its reason, and neither it nor th
   await page.locator('[data-action="hint"]').click();
   const hint = page.locator('[data-hint="6-4@6-6"][data-reason="shutsOut"]');
   await expect(hint).toHaveText('Play the 6-4. It leaves only 4 and 5 open, and Cat has none.');
-  await expect(page.locator(`${TABLE} .table-lit`)).toHaveAttribute('data-move', /^6-4@6-6/);
+  await expect(page.locator(`${TABLE} [data-lit]`)).toHaveAttribute('data-move', /^6-4@6-6/);
   expect(await marks(page)).toEqual([true]);
 
   for (const size of Object.values(SCREENS)) {
@@ -152,7 +152,7 @@ test('when its worker dies the coach says so, and starts a new one when asked ag
   await button(page, 'Hint').click();
   await expect(page.getByRole('main').getByText('The coach has stopped thinking.')).toBeVisible();
   await button(page, 'Hint').click();
-  await expect(page.locator(`${TABLE} .table-lit`)).toBeVisible();
+  await expect(page.locator(`${TABLE} [data-lit]`)).toBeVisible();
 });
 
 test('finished matches are reviewed without being asked, and give the player a level', async ({ page }) => {

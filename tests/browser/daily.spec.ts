@@ -23,7 +23,7 @@ test.beforeEach(({ page }) => page.clock.setFixedTime('2027-03-03T22:30:00-05:00
 const handOf = (date: string) => dealtMatch(dealOfDay(readDay(date)!).seed).rounds[0]!.hands[0];
 
 async function lastTile(page: Page) {
-  await page.locator(`${WAIT}, ${HAND} .hand-playable`).last().click();
+  await page.locator(`${WAIT}, ${HAND} [data-fits]`).last().click();
   if (await page.locator('.table-place').count()) await page.locator('.table-place').first().click();
 }
 
@@ -41,12 +41,12 @@ test('the day’s deal is resumed, its first try counts, and it is no match', as
   await playUntil(page, ['match-over']);
   await expectSound(page);
   await expect(page.locator('.daily-row')).toHaveCount(5);
-  const first = (await page.locator('.daily-row.won > b').textContent())!;
+  const first = (await page.locator('[data-won] .daily-row > b').textContent())!;
   const signed = first.replace('won by ', '+').replace('lost by ', '-');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expectPhase(page, 'your-turn');
   await playUntil(page, ['match-over'], lastTile);
-  await expect(page.locator('.daily-row.won > b')).not.toHaveText(first);
+  await expect(page.locator('[data-won] .daily-row > b')).not.toHaveText(first);
   await page.getByRole('button', { name: 'Share' }).click();
   const line = await page.getByRole('textbox').inputValue();
   expect(line).toContain(`2027-03-03: me ${signed} (Chick`);
@@ -54,7 +54,7 @@ test('the day’s deal is resumed, its first try counts, and it is no match', as
   expect(line).not.toMatch(/(?<!\d)\d-\d(?!\d)/);
 
   await page.reload();
-  await expect(page.locator('.daily-row.won > b')).toHaveText(first);
+  await expect(page.locator('[data-won] .daily-row > b')).toHaveText(first);
   await page.getByRole('button', { name: 'Calendar' }).click();
   await expect(page.locator('[data-date="2027-03-03"] b')).toHaveText(signed);
   await expectSound(page);

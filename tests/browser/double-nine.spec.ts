@@ -23,7 +23,7 @@ test('every number has as many pips as it says, and a colour of its own', async 
   await page.getByRole('switch', { name: 'Coloured pips' }).check();
   const halves = await page.locator('.settings-samples .domino-half').evaluateAll((all) =>
     all.map((half) => ({
-      number: Number(half.classList[1]!.at(-1)),
+      number: Number(half.classList[1]?.at(-1) ?? 0),
       pips: new Set(half.lastElementChild!.getAttribute('d')!.match(/M[^a]+/g)).size,
       colour: getComputedStyle(half).color,
     })),

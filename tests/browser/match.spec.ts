@@ -103,9 +103,9 @@ test('the guided round teaches each step, outlasts a reload, and leads to a matc
   ]) {
     if (step === 'you pass') await page.reload();
     await expect(guide).toContainText(step);
-    await expect(page.locator(`${WAIT}, .hand-playable`)).toHaveCount(1);
+    await expect(page.locator(`${WAIT}, [data-fits]`)).toHaveCount(1);
     if (step === 'branch') {
-      await page.locator('.hand-playable').click();
+      await page.locator('[data-fits]').click();
       await expect(page.locator('.table-place')).toHaveCount(3);
       await page.locator('.table-place').first().click();
     } else await clickMove(page);

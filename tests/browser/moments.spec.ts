@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { toRecord, type Match } from '../../src/engine';
+import { BEATS } from '../../src/scene/beats';
 import { THEMES } from '../../src/storage/settings';
 import { expectAccessible } from './support/audit';
 import { clickMove, CONTINUE, expectPhase, linkOf, nextPhase, openMatch, TABLE } from './support/play';
@@ -18,37 +19,31 @@ const MATCH_WON = won(10);
 
 const outcome = (page: Page) => page.locator('[data-outcome]');
 
-const running = (page: Page) => page.evaluate(() => document.getAnimations().length);
+const running = (page: Page) =>
+  page.evaluate(() => document.getAnimations().map((each) => (each as CSSAnimation).animationName));
 
-/** Every animation of the ending is held at its start. */
-async function endAtNormalPace(page: Page, match: Match) {
-  await page.addInitScript(() => {
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...given) {
-      const animation = animate.apply(this, given);
-      if (document.querySelector('[data-outcome]')) animation.pause();
-      return animation;
-    };
-  });
-  const fetched = page.waitForResponse(/moments-/);
+const PLAYING = '[data-playing]';
+
+/** From now on the page's timers stand still, so a beat lasts until the test moves the clock. */
+async function stopClockAndEnd(page: Page, match: Match) {
+  await page.clock.install();
   await page.goto(`./${linkOf(toRecord(match))}`);
-  await (await fetched).finished();
   await nextPhase(page);
-  await clickMove(page);
-  await expectPhase(page, 'round-over');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.locator('[data-fits]').dispatchEvent('click');
 }
 
-const heldAnimations = (page: Page) =>
+/** Notes what each animation moves and when it ends, and holds it so that only a skip can end it. */
+const holdAnimations = (page: Page) =>
   page.evaluate(() =>
-    document
-      .getAnimations()
-      .filter(({ playState }) => playState === 'paused')
-      .map(({ effect }) => {
-        const { target } = effect as KeyframeEffect;
-        const names = Object.keys((effect as KeyframeEffect).getKeyframes()[0]!);
-        const changed = names.filter((name) => !/offset|easing|composite/i.test(name));
-        return { on: target!.classList[0], changed, ends: Number(effect!.getComputedTiming().endTime) };
-      }),
+    document.getAnimations().map((animation) => {
+      const effect = animation.effect as KeyframeEffect;
+      const names = effect.getKeyframes().flatMap(Object.keys);
+      const changed = names.filter((name) => !/offset|easing|composite/i.test(name));
+      if (effect.target!.closest('.moments-confetti, .moments-pips, .table-toppling .table-laid')) animation.pause();
+      const on = effect.target!.parentElement!.className;
+      return { on, changed, ends: Number(effect.getComputedTiming().endTime) };
+    }),
   );
 
 test('each ending has a look of its own, and none moves at the instant pace', async ({ page }) => {
@@ -67,41 +62,43 @@ test('each ending has a look of its own, and none moves at the instant pace', as
     await expectPhase(page, 'round-over');
     if (match === MATCH_WON) await page.locator(CONTINUE).click();
     await expect(outcome(page)).toHaveAttribute('data-outcome', expected);
-    expect(await running(page)).toBe(0);
+    expect(await running(page)).toEqual([]);
     looks.add(await page.locator('.moments-emblem').innerHTML());
   }
   expect(looks.size).toBe(6);
 });
 
 test('an ending is short, moves by transforms and opacity alone, and a tap skips it', async ({ page }) => {
-  await endAtNormalPace(page, MATCH_WON);
-  for (const parts of [
-    ['domino', 'moments-flying-pip', 'moments-confetti'],
-    ['domino', 'moments-confetti'],
-  ]) {
-    await expect
-      .poll(async () => (await heldAnimations(page)).map(({ on }) => on))
-      .toEqual(expect.arrayContaining(parts));
-    const held = await heldAnimations(page);
+  await stopClockAndEnd(page, MATCH_WON);
+  await page.clock.runFor(BEATS.landing.passes!.ms + BEATS.turning.passes!.ms + 50);
+  for (const part of ['.moments-pips', '.table-toppling']) {
+    await expect(page.locator(part)).toBeAttached();
+    await page.clock.runFor(50);
+    const held = await holdAnimations(page);
+    expect(held.map(({ on }) => on)).toContain('moments-confetti');
     expect(new Set(held.flatMap(({ changed }) => changed))).toEqual(new Set(['transform', 'opacity']));
     expect(Math.max(...held.map(({ ends }) => ends))).toBeLessThan(3000);
-    await page.locator(TABLE).click({ position: { x: 5, y: 5 }, force: true });
-    await expect.poll(() => heldAnimations(page)).toEqual([]);
-    await expect(page.locator('.summary-panel')).toHaveCSS('opacity', '1');
-    await expect(page.locator('.moments-props > *')).toHaveCount(0);
-    if (parts.length > 2) await page.locator(CONTINUE).click();
+    await page.mouse.click(5, 100);
+    await expect.poll(() => running(page)).toEqual([]);
+    await expect(page.locator('.panel')).toHaveCSS('opacity', '1');
+    await expect(page.locator(PLAYING)).toHaveCount(0);
+    if (part === '.moments-pips') await page.locator(CONTINUE).dispatchEvent('click');
   }
 });
 
-test('an ending that runs its course leaves nothing running or held', async ({ page }) => {
-  const fetched = page.waitForResponse(/moments-/);
-  await page.goto(`./${linkOf(toRecord(won()))}`);
-  await (await fetched).finished();
-  await nextPhase(page);
-  await clickMove(page);
-  await page.locator('.moments-props > *').first().waitFor({ state: 'attached' });
-  await expect(page.locator('.moments-props > *')).toHaveCount(0);
-  await expect.poll(() => running(page)).toBe(0);
+test('the top score waits until the pips are counted, and then nothing is left running', async ({ page }) => {
+  const teams = { ...LINE, teams: true, scoring: 'winner-takes' } as const;
+  const hands = ['6-6 6-1 1-0', '5-4 3-2 2-2', '5-5 5-3 4-4', '4-3 4-2 3-3'];
+  await stopClockAndEnd(page, position(hands, '6-6 pass pass pass 6-1 pass pass pass', teams));
+  const top = page.locator('.score-button [data-part="points"]').first();
+  for (const { passes } of [BEATS.landing, BEATS.turning, BEATS.counting]) {
+    await expect(top).toHaveText('0');
+    await page.clock.runFor(passes!.ms);
+  }
+  await expect(top).toHaveText('37');
+  await page.clock.resume();
+  await expect(page.locator(PLAYING)).toHaveCount(0);
+  await expect.poll(() => running(page)).toEqual([]);
 });
 
 test('under reduced motion an ending stands still, and a lost match offers the rematch', async ({ page }) => {
@@ -110,7 +107,7 @@ test('under reduced motion an ending stands still, and a lost match offers the r
   await nextPhase(page);
   await clickMove(page);
   await expectPhase(page, 'round-over');
-  expect(await running(page)).toBe(0);
+  expect(await running(page)).toEqual([]);
   await page.locator(CONTINUE).click();
   await expect(outcome(page)).toHaveAttribute('data-outcome', 'lost');
   await page.locator('.primary[data-action="rematch"]').click();

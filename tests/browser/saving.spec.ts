@@ -37,7 +37,7 @@ test('reloads at seeded moments lose no move and double none', async ({ page }) 
       () =>
         (
           document.querySelector<HTMLElement>('[data-move], [data-action="continue"]') ??
-          document.querySelector<HTMLElement>('.hand-playable')
+          document.querySelector<HTMLElement>('[data-fits]')
         )?.click(),
       5,
     );
@@ -215,6 +215,6 @@ test('a name from a link stays text', async ({ page }) => {
   await page.goto(`./?pace=instant${linkOf(toRecord(FOUR_PLACES, { names: [name, name] }))}`);
   await expect(page.locator('.seats-seat-name')).toHaveText([name, `${name} (you)`]);
   await playUntil(page, ['round-over']);
-  await expect(page.locator('.summary-side-head bdi')).toHaveText([`${name} (you)`, name]);
+  await expect(page.locator('.side-head bdi')).toHaveText([`${name} (you)`, name]);
   await expect(page.locator('img')).toHaveCount(0);
 });

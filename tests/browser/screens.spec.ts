@@ -102,7 +102,7 @@ for (const [code, { load, name }] of LANGUAGES) {
     test('the table and its sheets', async ({ page }) => {
       const { check, sheet } = tourOf(page, code, t);
       await page.goto('./?players=4&teams=true&doubles=spinner&scoring=fives&playAgain=true&seed=1');
-      await check('.recall');
+      await check('.deal');
       await openMatch(page, crowded({ players: 6, openHands: true }, 12));
       await check(HAND);
       await openMatch(page, crowded({ players: 4 }, 10));
@@ -113,7 +113,7 @@ for (const [code, { load, name }] of LANGUAGES) {
       for (const item of [t.game.log.title, t.app.screens.settings, t.matches.shareTitle, t.game.keys.title])
         await sheet(t.game.menu, item);
       await openMatch(page, TWO_GAMES);
-      await page.locator('.hand-playable').click();
+      await page.locator('[data-fits]').click();
       await check('.table-place');
       for (const rules of [presetRules('classic', 6), rulesOf({ ...presetRules('all-fives', 4), teams: true })]) {
         await openMatch(page, matchAt(randomPositions(firstRound(rules, 1), 1).at(-1)!));

@@ -39,8 +39,8 @@ test('Stars is played from Home to its end with no text, by pressing where the h
     await page.mouse.click(x, y);
   }
   expect([...pressed]).toEqual(expect.arrayContaining(['button', 'hand-held']));
-  await expect(page.locator('.summary-won .score-marks .score-won')).toHaveCount(3);
-  await expect(page.locator('.game a:visible')).toHaveCount(0);
+  await expect(page.locator('[data-won] [data-part="marks"] .stars-won')).toHaveCount(3);
+  await expect(page.locator('[data-stage] a:visible')).toHaveCount(0);
   expect((await storedEntries(page))[0]!.record.levels).toEqual([null, 'easy']);
 
   await page.locator('[data-action="back"]').tap();
@@ -61,7 +61,7 @@ test('the pile draws, no control leads away but Home, and the picture leads back
   await page.mouse.click(...(await fingertip(page)));
   await expect.poll(async () => (await tilesIn(page, HAND)).length).toBe(before.length + 1);
   await expectSound(page);
-  await expect(page.locator('.game a:visible, .game-bar button')).toHaveCount(2);
+  await expect(page.locator('[data-stage] a:visible, .frame-bar button')).toHaveCount(2);
 
   const hand = await tilesIn(page, HAND);
   await page.locator('[data-action="back"]').tap();

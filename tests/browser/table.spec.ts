@@ -73,7 +73,7 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
           const [[area], laid, all] = await Promise.all([
             boxes(page, TABLE),
             boxes(page, `${TABLE} [data-tile]`),
-            boxes(page, '.game [data-tile]'),
+            boxes(page, '[data-stage] [data-tile]'),
           ]);
           expect(laid.filter((tile) => !isInside(tile, area!))).toEqual([]);
           expect(Math.min(...laid.map(shortSide))).toBeGreaterThanOrEqual(name === 'turned' ? 18 : 22);
@@ -160,7 +160,7 @@ test('the phase never runs ahead of a deal or a summary, and the dealt tiles mov
   await page.goto('./?players=6&openHands=true&seed=1&target=1000');
   await nextPhase(page);
   const watched = await page.evaluateHandle(() => {
-    const game = document.querySelector<HTMLElement>('.game')!;
+    const game = document.querySelector<HTMLElement>('[data-stage]')!;
     const count = (selector: string) => game.querySelectorAll(selector).length;
     const seen: { phase?: string; held: number; laid: number; summaries: number; table: string }[] = [];
     new MutationObserver(() => {
@@ -182,7 +182,7 @@ test('the phase never runs ahead of a deal or a summary, and the dealt tiles mov
   expect(seen.filter(({ phase, held }) => phase === 'your-turn' && held === 0)).toEqual([]);
   expect(seen.filter(({ phase, summaries }) => phase === 'round-over' && summaries === 0)).toEqual([]);
   const deals = seen.filter(({ table, laid }) => table && laid === 0);
-  expect(new Set(deals.map(({ held }) => held))).toEqual(new Set([0, 4]));
+  expect(new Set(deals.map(({ held }) => held))).toEqual(new Set([4]));
   expect(new Set(deals.map(({ table }) => table)).size).toBe(1);
 });
 
@@ -205,12 +205,12 @@ test.describe('by touch', () => {
     const touch = await fingers(page);
     await playUntil(page, ['round-over'], async () => {
       if (await page.locator(WAIT).count()) return page.locator(WAIT).tap();
-      const from = await middleOf(page.locator('.hand-playable').last());
+      const from = await middleOf(page.locator('[data-fits]').last());
       await touch('touchStart', from);
       await touch('touchMove', { x: from.x, y: from.y - 30 });
       const place = page.locator(`${TABLE} [data-move]`).last();
       await touch('touchMove', await middleOf(place));
-      await expect(place).toHaveClass(/lit/);
+      await expect(place).toHaveAttribute('data-lit');
       const move = await place.getAttribute('data-move');
       await touch('touchEnd');
       await expect.poll(() => movesStored(page)).toContain(move);
@@ -272,9 +272,7 @@ test('a match by keyboard alone: the focus is always on the next thing to press,
     return lines;
   });
   while ((await nextPhase(page)) !== 'match-over') {
-    await expect(page.locator(':is(.hand-playable, [data-move], [data-action="continue"]):focus-visible')).toHaveCount(
-      1,
-    );
+    await expect(page.locator(':is([data-fits], [data-move], [data-action="continue"]):focus-visible')).toHaveCount(1);
     if (await page.locator('.table-place:focus').count()) await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Enter');
   }
@@ -309,7 +307,7 @@ test('keys read out the game, and ? lists them', async ({ page }) => {
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Read out the open ends');
   await page.keyboard.press('Escape');
-  await expect(page.locator('.hand-playable')).toBeFocused();
+  await expect(page.locator('[data-fits]')).toBeFocused();
 });
 
 test('after a take-back the focus is on a tile that fits', async ({ page }) => {
@@ -330,7 +328,7 @@ test('settings change the table at once, and last', async ({ page }) => {
   await page.getByRole('radio', { name: 'High contrast' }).click();
   await page.reload();
   await expect(held(page, '6-2')).toHaveText('62');
-  await expect(page.locator('.hand-playable')).toHaveCount(0);
+  await expect(page.locator('[data-fits]')).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Sound' })).toHaveAttribute('aria-pressed', 'false');
   await expectAccessible(page);
 });

@@ -5,6 +5,7 @@ import { heuristicMove } from '../../src/bots/heuristic';
 import { legalMoves, liveRound, ok, presetRules, seatView, type Level } from '../../src/engine';
 import { createBotClient, type Bots } from '../../src/state/bot-client';
 import { createNotices } from '../../src/state/notices';
+import { STORED_MATCH } from '../../src/state/session';
 import { takeTurns } from '../../src/state/turns';
 import { position } from '../browser/support/positions';
 import { newTab } from '../support/devices';
@@ -78,7 +79,11 @@ function tableWith(ask: Bots['ask'], level: Level) {
     /** How long the bot with this hand takes over its move. */
     async waitFor(hand: string) {
       const match = position(['6-6 1-0 2-0', hand], '6-6');
-      tab.session.openLesson(tab.newMatches.unstoredMatch(match, { levels: [null, level] }));
+      tab.session.openApart(tab.newMatches.unstoredMatch(match, { levels: [null, level] }), {
+        ...STORED_MATCH,
+        keep: () => undefined,
+        settings: { pace: 'relaxed' },
+      });
       const start = performance.now();
       while (moves() === 1) await vi.advanceTimersByTimeAsync(50);
       return performance.now() - start;

@@ -33,7 +33,7 @@ async function playMatch(tab: Tab) {
     const before = tab.shown().saved!;
     const round = liveRound(before.match);
     if (round) tab.session.play(round, pick(legalMoves(round), random));
-    else tab.session.goOn();
+    else tab.session.deal();
     expect(story(tab.shown().saved!).length).toBeGreaterThan(story(before).length);
     await tab.saver.flush();
   }

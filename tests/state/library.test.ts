@@ -114,7 +114,7 @@ describe('saving', () => {
 
   test('a match stops at the limit of rounds, and stays readable', async () => {
     const tab = await opened(newTab(), matchAtRoundLimit());
-    tab.session.goOn();
+    tab.session.deal();
     expect((await tab.get('a')).match.rounds).toHaveLength(MAX_ROUNDS);
     expect(await tab.library.loadNext()).toEqual({ next: null, hasUnreadable: false });
   });

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { expect, vi } from 'vitest';
 import { create } from 'zustand';
 import type { Match } from '../../src/engine';
+import { REAL_CLOCK } from '../../src/state/clock';
 import { createState } from '../../src/state/state';
 import { createTransfer } from '../../src/state/transfer';
 import type { SavedMatch } from '../../src/storage/entry';
@@ -29,13 +30,13 @@ export function newDevice() {
   const listeners = new Set<(id: string) => void>();
 
   /** A `deaf` tab misses what the others tell it, as a frozen one does. */
-  function openTab({ registry = REGISTRY as Registry, deaf = false } = {}) {
+  function openTab({ registry = REGISTRY as Registry, deaf = false, clock = REAL_CLOCK } = {}) {
     let own: (id: string) => void;
     const stores = createState({
       registry,
       databaseName,
       localStorage: () => localStorage,
-      sessionStorage: memoryStorage,
+      clock,
       onDocumentChange: () => undefined,
       tellOtherTabs: (id) => listeners.forEach((listener) => listener !== own && listener(id)),
       onOtherTab: (listener) => void (deaf || listeners.add((own = listener))),

@@ -1,16 +1,17 @@
 import { render } from '@testing-library/react';
 import type { ReactElement } from 'react';
 import { browserPlatform } from '../../src/state/browser';
+import { INSTANT_CLOCK } from '../../src/state/clock';
 import { AppContext, createApp } from '../../src/ui/services/app';
 import { Shell } from '../../src/ui/shell/Shell';
 
-export const newApp = () => createApp(browserPlatform());
+export const newApp = (clock = INSTANT_CLOCK) => createApp({ ...browserPlatform(), clock });
 
 /** The app of one test file. */
 export let app = newApp();
 
 /** As after a reload: only what is stored is left. */
-export const renewApp = () => void (app = newApp());
+export const renewApp = (clock = INSTANT_CLOCK) => void (app = newApp(clock));
 
 export const renderGame = () => render(<Shell app={app} />);
 

@@ -21,7 +21,6 @@ const markSolved = (count: number) =>
     triedPuzzles: [],
   });
 
-app.pace.makeInstant();
 beforeEach(() => markSolved(0));
 
 afterEach(() => void vi.useRealTimers());

@@ -22,7 +22,6 @@ import { dealOf, play } from '../support/games';
 import { emptyDatabase } from '../support/library';
 import { app, renderGame } from '../support/render';
 
-app.pace.makeInstant();
 beforeEach(emptyDatabase);
 
 async function show(match: Match) {
@@ -91,11 +90,14 @@ test('a game of marks shows no sum, and the sheet strikes what was wiped', async
   const match = threeMarksWiped();
   await show(match);
   expect(summary().textContent).toContain('everyone is back on nought. The highest double leads next.');
-  expect([texts('.game [data-part="points"]'), summary().querySelectorAll('.score-wiped').length]).toEqual([[], 3]);
+  expect([texts('[data-stage] [data-part="points"]'), summary().querySelectorAll('.score-wiped').length]).toEqual([
+    [],
+    3,
+  ]);
   const sheet = await openSheet();
   expect(document.querySelectorAll('.score-sheet-struck')).toHaveLength(match.rounds.length - 1);
   const won = match.rounds.filter(({ points }) => points.includes(1));
-  const written = [...document.querySelectorAll('.score-sheet-struck .score-marks')];
+  const written = [...document.querySelectorAll('.score-sheet-struck [data-part="marks"]')];
   expect(written.map((mark) => mark.getAttribute('aria-label'))).toEqual(won.map(() => '1 mark'));
   expect(within(sheet.getAllByRole('row').at(-1)!).getAllByRole('img', { name: '0 marks' })).toHaveLength(2);
 });
@@ -103,7 +105,7 @@ test('a game of marks shows no sum, and the sheet strikes what was wiped', async
 test('Stars are drawn as stars', async () => {
   const match = matchUntil('stars', ({ scoresBefore }) => scoresBefore[0] === 2);
   await show(withRound(match, rewind(match.rounds.at(-1)!, 0)));
-  expect([seat(0).querySelectorAll('.score-won').length, seat(0).querySelectorAll('.score-unwon').length]).toEqual([
+  expect([seat(0).querySelectorAll('.stars-won').length, seat(0).querySelectorAll('.stars-unwon').length]).toEqual([
     2, 1,
   ]);
   expect(seat(0).getAttribute('aria-label')).toMatch(/^You: 2 stars/);

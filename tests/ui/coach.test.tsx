@@ -5,6 +5,7 @@ import { explain, hintFor } from '../../src/coach/advice';
 import { advanceReview } from '../../src/coach/review';
 import { withRound, type Match } from '../../src/engine';
 import { en } from '../../src/i18n/en/all';
+import { REAL_CLOCK } from '../../src/state/clock';
 import { playersOf } from '../../src/ui/players/players';
 import { storyAt } from '../../src/ui/screens/review/story';
 import { matchPath, replaceWith } from '../../src/ui/services/navigation';
@@ -13,7 +14,7 @@ import { CLUB_TABLE, LIGHTEST_HAND, OPENING, shortMatch, WITH_MISTAKE } from '..
 import { reviewRound } from '../coach/figures';
 import { randomPositions } from '../support/games';
 import { emptyDatabase } from '../support/library';
-import { app, renderGame } from '../support/render';
+import { app, renderGame, renewApp } from '../support/render';
 
 // jsdom has no workers, so the coach answers in this thread.
 
@@ -24,6 +25,9 @@ await Promise.all([
   import('../../src/ui/coach/Tracker'),
   import('../../src/ui/screens/review/ReviewScreen'),
 ]);
+
+// At the instant pace a hint asks nothing.
+renewApp(REAL_CLOCK);
 
 beforeEach(async () => {
   await emptyDatabase();

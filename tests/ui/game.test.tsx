@@ -11,7 +11,6 @@ import { dealOf, play } from '../support/games';
 import { emptyDatabase } from '../support/library';
 import { app, renderGame } from '../support/render';
 
-app.pace.makeInstant();
 afterAll(takeTurns(app));
 beforeEach(async () => {
   await emptyDatabase();
@@ -144,7 +143,7 @@ test('the summary shows the sum tile by tile, then the standings and a rematch',
   await press('See who won');
   await screen.findByRole('heading', { name: 'You win the match!' });
   await userEvent.keyboard('{Enter}');
-  expect(app.session.useSession.getState().standings).toBe(true);
+  expect(app.director.scene.getState()!.stage).toBe('standings');
   expect(screen.getAllByRole('listitem').map((side) => side.textContent)).toEqual(['You0', 'Cat8']);
   await press('Rematch');
   await screen.findByText('Fewest points win');

@@ -16,7 +16,7 @@ import { toEntry } from '../../src/storage/entry';
 import { PROGRESS } from '../../src/storage/progress';
 import type { RoundReview } from '../../src/storage/reviews';
 import { summarise, type Summary } from '../../src/storage/summary';
-import { lessonMatch } from '../../src/ui/screens/guide/lesson';
+import { guidedMatch } from '../../src/ui/screens/guide/guided-round';
 import { lessonTask } from '../../src/ui/screens/path/lesson-task';
 import LessonScreen from '../../src/ui/screens/path/LessonScreen';
 import MistakeScreen from '../../src/ui/screens/path/MistakeScreen';
@@ -31,7 +31,6 @@ import { app, renderAlone } from '../support/render';
 
 const FRESH = defaultsOf(PROGRESS);
 
-app.pace.makeInstant();
 beforeEach(async () => {
   app.preferences.changeProgress(FRESH);
   await emptyDatabase();
@@ -205,7 +204,7 @@ test('only the player’s own recent rounds count, by today’s coach and in one
 });
 
 test('the guided round is rebuilt from its moves, as far as they are legal', () => {
-  const round = applyMove(lessonMatch().rounds[0]!, { kind: 'lead', tile: '6-5' });
+  const round = applyMove(guidedMatch().rounds[0]!, { kind: 'lead', tile: '6-5' });
   const moves = round.history.map(({ move }) => formatMove(move));
-  expect(lessonMatch([...moves, '6-6', 7]).rounds[0]).toEqual(round);
+  expect(guidedMatch([...moves, '6-6', 7]).rounds[0]).toEqual(round);
 });

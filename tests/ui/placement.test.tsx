@@ -17,7 +17,6 @@ const markSolved = (numbers: number[], streak = 0) =>
     triedPuzzles: [],
   });
 
-app.pace.makeInstant();
 beforeEach(() => markSolved([]));
 
 const open = (which: string | number) => renderAlone(<PlacementScreen which={String(which)} />);

@@ -6,7 +6,6 @@ import { failCall } from '../support/failing-calls';
 import { appDatabase, begun, emptyDatabase, FINISHED, matchAtRoundLimit, putRaw, savedOf } from '../support/library';
 import { app, renderGame } from '../support/render';
 
-app.pace.makeInstant();
 beforeEach(emptyDatabase);
 afterEach(() => void vi.restoreAllMocks());
 

@@ -13,7 +13,6 @@ import { replaceWith } from '../../src/ui/services/navigation';
 import { emptyDatabase } from '../support/library';
 import { app, renderGame, renewApp } from '../support/render';
 
-app.pace.makeInstant();
 beforeEach(async () => {
   await emptyDatabase();
   renewApp();

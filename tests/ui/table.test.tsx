@@ -2,10 +2,11 @@ import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import userEvent from '@testing-library/user-event';
 import { useRef } from 'react';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { newMatch, nextRound, rulesOf, type Options } from '../../src/engine';
+import { newMatch, nextRound, rulesOf, withRound, type Options } from '../../src/engine';
 import { en } from '../../src/i18n/en/all';
 import { layOut } from '../../src/layout';
 import { positionOf, PUZZLES } from '../../src/puzzles/best-move';
+import { sceneOf } from '../../src/scene/scene';
 import { Markings } from '../../src/ui/board/Markings';
 import { LiveLog } from '../../src/ui/kit/LiveLog';
 import { Sentence } from '../../src/ui/kit/Sentence';
@@ -14,6 +15,7 @@ import { Play } from '../../src/ui/round/Play';
 import BestMoveScreen from '../../src/ui/screens/best-move/BestMoveScreen';
 import { useGesture, type GestureHandlers } from '../../src/ui/services/useGesture';
 import { dealOf, play } from '../support/games';
+import { savedOf } from '../support/library';
 import { app, newApp, renderAlone } from '../support/render';
 
 const usualSettings = app.preferences.useSettings.getState();
@@ -26,7 +28,11 @@ async function pickFiveBlank(options: Partial<Options>) {
   const rules = rulesOf({ players: 2, handSize: 4, doubles: 'line', playAgain: false, ...options });
   const deal = dealOf(['5-5 3-1 5-0 2-1', '5-3 1-0 4-1 4-2']);
   const round = play(nextRound(newMatch(rules), deal), '5-5 5-3@5-5 3-1@5-3 1-0@3-1');
-  renderAlone(<Play round={round} players={playersOf(en, rules, [])} ending={null} />);
+  const scene = sceneOf(savedOf('m', withRound(newMatch(rules), round)), 'play', {
+    isOneRound: false,
+    reactions: true,
+  });
+  renderAlone(<Play scene={scene} round={round} players={playersOf(en, rules, [])} />);
   await userEvent.click(await screen.findByRole('button', { name: /^5-0/ }));
   expect(places().length).toBeGreaterThan(1);
 }
@@ -38,7 +44,7 @@ test('in All Fives each place shows and says what it would score', async () => {
     expect(place.textContent).toBe(isOnBlank ? '+15' : '0');
     expect(place.getAttribute('aria-label')).toContain(isOnBlank ? ', scores 15' : ', scores nothing');
   }
-  expect(document.querySelector('.table-lit')!.textContent).toBe('+15');
+  expect(document.querySelector('[data-lit]')!.textContent).toBe('+15');
 });
 
 test.each([
@@ -57,7 +63,7 @@ test.each([
 test('places show no points in a best-move puzzle, where they would be the answer', async () => {
   const { name } = PUZZLES.find((puzzle) => positionOf(puzzle).rules.scoring === 'fives')!;
   renderAlone(<BestMoveScreen which={name} />);
-  fireEvent.pointerDown(document.querySelector('.hand-playable')!, { isPrimary: true });
+  fireEvent.pointerDown(document.querySelector('[data-fits]')!, { isPrimary: true });
   fireEvent.pointerMove(window, { clientY: -100 });
   await waitFor(() => expect(places().length).toBeGreaterThan(0));
   expect(

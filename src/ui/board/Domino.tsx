@@ -1,4 +1,4 @@
-import { memo, type FC, type ReactElement } from 'react';
+import { memo, type ComponentProps, type FC, type ReactElement } from 'react';
 import { at, DOUBLE_NINE, high, low, tileOf, type Pip, type Tile } from '../../engine';
 import { classes } from '../kit/classes';
 import { useSettings } from '../services/app';
@@ -108,8 +108,9 @@ export const HeldDomino = ({ tile, picture }: { tile: Tile; picture?: boolean })
   <Domino first={high(tile)} second={low(tile)} upright picture={picture} />
 );
 
-export const DominoBack = ({ flat, className }: { flat?: boolean; className?: string }): ReactElement => (
+export const DominoBack = ({ flat, className, ref }: ComponentProps<'span'> & { flat?: boolean }): ReactElement => (
   <span
+    ref={ref}
     className={classes(styles.domino, styles.back, !flat && styles.upright, className)}
     data-part="tile"
     aria-hidden

@@ -1,17 +1,11 @@
-import {
-  useLayoutEffect,
-  useRef,
-  type CSSProperties,
-  type KeyboardEvent,
-  type ReactElement,
-  type RefObject,
-} from 'react';
-import { HUMAN, scoresInStars, type Round, type Tile } from '../../engine';
+import { useLayoutEffect, useRef, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { HUMAN, type Round, type Tile } from '../../engine';
 import type { Point } from '../../layout';
 import { classes } from '../kit/classes';
-import { useApp, useSettings } from '../services/app';
+import { useApp } from '../services/app';
 import { focusSibling, stepOf } from '../services/keys';
 import { useMessages } from '../services/messages';
+import { originAt } from '../services/motion';
 import { useSize } from '../services/viewport';
 import { Arriving } from './Arriving';
 import { HeldDomino } from './Domino';
@@ -22,38 +16,42 @@ import type { Picking } from './usePicking';
 import styles from './hand.module.css';
 
 /** Tiles slide to their new spots, while their buttons are there at once and take every tap. */
-function useSliding(hand: RefObject<HTMLElement | null>, arrangement: string | null): void {
-  const { motion } = useApp();
-  const spots = useRef(new WeakMap<Element, Point>());
+function useSliding(tiles: readonly Tile[], width: number | undefined): void {
+  const { motion, anchors } = useApp();
+  const spots = useRef(new Map<Tile, Point>());
   useLayoutEffect(() => {
-    if (arrangement === null) return;
+    if (width === undefined) return;
     motion.plan(() => {
-      const slides = Array.from(hand.current?.children ?? [], (button) => {
-        const { x, y, width } = button.getBoundingClientRect();
-        const now = { x: x + width / 2, y };
-        const before = spots.current.get(button) ?? now;
-        spots.current.set(button, now);
-        return { slider: button.querySelector('.hand-slider'), x: before.x - now.x, y: before.y - now.y };
+      const before = spots.current;
+      spots.current = new Map();
+      const slides = tiles.map((tile) => {
+        const [now, slider] = [originAt(anchors.get(`held ${tile}`)), anchors.get(`slider ${tile}`)];
+        if (!now || !slider) return null;
+        spots.current.set(tile, now);
+        const { x, y } = before.get(tile) ?? now;
+        return { slider, x: x - now.x, y: y - now.y };
       });
-      return () => slides.forEach(({ slider, x, y }) => slider && (x || y) && motion.settle(slider, { x, y }));
+      return () => slides.forEach((slide) => (slide?.x || slide?.y) && motion.settle(slide.slider, slide));
     });
-  }, [motion, hand, arrangement]);
+  }, [motion, anchors, tiles, width]);
 }
 
 interface HandProps {
   readonly round: Round;
   readonly order: HandOrder;
   readonly picking: Picking;
+  /** The tiles that fit stand out. */
+  readonly highlight: boolean;
 }
 
-export function Hand({ round, order, picking }: HandProps): ReactElement {
+export function Hand({ round, order, picking, highlight }: HandProps): ReactElement {
   const t = useMessages();
-  const highlight = useSettings((settings) => settings.highlight) || scoresInStars(round.rules);
+  const { anchors, taps } = useApp();
   const ref = useRef<HTMLDivElement>(null);
-  const width = useSize(ref, order.tiles.length === 0)?.width;
+  const width = useSize(ref)?.width;
   const { rows, columns, cell } = handGrid(order.tiles.length, width ?? Infinity);
   useHandDrag(ref, picking, order);
-  useSliding(ref, width === undefined ? null : `${order.tiles.join()} ${width}`);
+  useSliding(order.tiles, width);
 
   function onKey(tile: Tile, event: KeyboardEvent<HTMLElement>): void {
     const step = stepOf(event.key);
@@ -75,16 +73,18 @@ export function Hand({ round, order, picking }: HandProps): ReactElement {
       {order.tiles.map((tile, index) => (
         <button
           key={tile}
+          ref={anchors.ref(`held ${tile}`)}
           type="button"
-          className={classes(styles.held, standsOut(tile) && styles.playable, tile === picking.misfit && styles.misfit)}
+          className={classes(styles.held, tile === picking.misfit && styles.misfit)}
+          data-fits={standsOut(tile) || undefined}
           aria-pressed={tile === picking.picked}
           onKeyDown={(event) => onKey(tile, event)}
-          onClick={(event) => picking.tap(tile, event)}
+          {...taps.quick((tap) => picking.tap(tile, tap))}
         >
           <span className={styles.carrier}>
             <span className="spoken">{standsOut(tile) ? t.game.hand.fits(tile) : tile}</span>
-            <span className={styles.slider}>
-              <Arriving round={round} index={index}>
+            <span ref={anchors.ref(`slider ${tile}`)} className={styles.slider}>
+              <Arriving isDrawn={round.history.at(-1)?.move.kind === 'draw'} index={index}>
                 <HeldDomino tile={tile} />
               </Arriving>
             </span>

@@ -1,5 +1,5 @@
-import { memo, useEffectEvent, useLayoutEffect, useRef, type FC } from 'react';
-import { isDouble, type Tile } from '../../engine';
+import { memo, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type FC } from 'react';
+import { isDouble } from '../../engine';
 import { centreOf, type LaidTile } from '../../layout';
 import { classes } from '../kit/classes';
 import { useApp } from '../services/app';
@@ -27,7 +27,10 @@ interface LaidDominoProps {
   readonly newest: boolean;
   /** It would have to make room for a place on offer. */
   readonly isLeaving: boolean;
-  readonly originOf?: (tile: Tile) => Origin | null;
+  /** Where it flies in from, if it has just been laid. */
+  readonly originOf?: () => Origin | null;
+  /** How it falls, while the chain topples. */
+  readonly fall?: CSSProperties;
 }
 
 export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
@@ -35,13 +38,14 @@ export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
   newest,
   isLeaving,
   originOf,
+  fall,
 }: LaidDominoProps) {
   const { motion } = useApp();
   const mover = useRef<HTMLDivElement>(null);
   const shown = useRef<LaidTile>(null);
 
   const arrive = useEffectEvent((element: HTMLElement) => {
-    if (newest && originOf) motion.flyFrom(element, () => originOf(laid.tile), turnFrom(HELD_ANGLE, laid));
+    if (originOf) motion.flyFrom(element, originOf, turnFrom(HELD_ANGLE, laid));
   });
 
   useLayoutEffect(() => {
@@ -55,7 +59,10 @@ export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
   }, [laid, motion]);
 
   return (
-    <div className={classes(styles.laid, newest && styles.newest, isLeaving && styles.leaving)} style={rectStyle(laid)}>
+    <div
+      className={classes(styles.laid, newest && styles.newest, isLeaving && styles.leaving)}
+      style={{ ...rectStyle(laid), ...fall }}
+    >
       <div ref={mover}>
         <Domino
           first={laid.first}

@@ -14,9 +14,10 @@ const LOCK_SIZE = 1.05;
 const keptInView = ({ x, y }: Point, radius: number, view: Rect): Point =>
   centreOf(keptInside({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, view));
 
-function LockAt({ x, y }: Point): ReactElement {
+/** `turn` is the share of the locks that fall before it. */
+function LockAt({ x, y, turn }: Point & { turn: number }): ReactElement {
   return (
-    <g className={styles.lock}>
+    <g className={styles.lock} style={{ animationDelay: `${0.3 + 0.3 * turn}s` }}>
       <circle cx={x} cy={y} r={LOCK_RADIUS} />
       <Lock x={x - LOCK_SIZE / 2} y={y - LOCK_SIZE / 2} size={LOCK_SIZE} strokeWidth={3} />
     </g>
@@ -41,10 +42,14 @@ export function Markings({ layout, ends, view }: MarkingsProps): ReactElement {
           ({ tile, bridge }) =>
             bridge && <polyline key={tile} points={bridge.map(({ x, y }) => `${x},${y}`).join(' ')} />,
         )}
-        {marks.map((mark) => {
+        {marks.map((mark, index) => {
           const key = `${mark.x} ${mark.y} ${mark.pip}`;
           const { x, y } = keptInView(mark, ends === 'dots' ? DOT_RADIUS : LOCK_RADIUS, view);
-          return ends === 'dots' ? <circle key={key} cx={x} cy={y} r={DOT_RADIUS} /> : <LockAt key={key} x={x} y={y} />;
+          return ends === 'dots' ? (
+            <circle key={key} cx={x} cy={y} r={DOT_RADIUS} />
+          ) : (
+            <LockAt key={key} x={x} y={y} turn={index / marks.length} />
+          );
         })}
       </g>
     </svg>

@@ -1,10 +1,12 @@
-import type { CSSProperties, KeyboardEvent, MouseEvent, ReactElement } from 'react';
+import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
 import { formatMove, type Placement } from '../../engine';
 import type { Messages } from '../../i18n';
 import { centreOf, type Layout, type Place, type Rect } from '../../layout';
 import { classes } from '../kit/classes';
+import { useApp } from '../services/app';
 import { focusSibling, stepOf } from '../services/keys';
 import { useMessages } from '../services/messages';
+import type { Tap } from '../services/taps';
 import { rectStyle, UNIT } from './camera';
 import { Domino } from './Domino';
 import styles from './table.module.css';
@@ -53,12 +55,13 @@ interface PlacesProps extends Offer {
   readonly layout: Layout;
   /** Pixels a grid unit. */
   readonly unit: number;
-  readonly onPress: (place: Place, event: MouseEvent) => void;
+  readonly onPress: (place: Place, tap: Tap) => void;
 }
 
 export function Places({ places, lit, scoreOf, layout, unit, onPress }: PlacesProps): ReactElement[] {
   const t = useMessages();
-  return places.map((place) => {
+  const { anchors, taps } = useApp();
+  return places.map((place, index) => {
     const score = scoreOf?.(place.move);
     const name = [
       describe(t, place, layout),
@@ -69,14 +72,15 @@ export function Places({ places, lit, scoreOf, layout, unit, onPress }: PlacesPr
       <button
         key={formatMove(place.move)}
         type="button"
-        className={classes(styles.place, place === lit && styles.lit)}
+        className={styles.place}
+        data-lit={place === lit || undefined}
         style={{ ...rectStyle(targetOf(place, places, unit)), '--to-screen': UNIT / unit } as CSSProperties}
         data-move={formatMove(place.move)}
         aria-label={name.filter(Boolean).join(', ')}
         onKeyDown={goRound}
-        onClick={(event) => onPress(place, event)}
+        {...taps.quick((tap) => onPress(place, tap))}
       >
-        <span className={styles.ghost}>
+        <span ref={anchors.ref(`place ${index}`)} className={styles.ghost}>
           <Domino first={place.first} second={place.second} upright={place.height > place.width} picture />
         </span>
         {score !== undefined && (

@@ -1,18 +1,21 @@
 import { Shrink } from 'lucide-react';
-import { useRef, type CSSProperties, type MouseEvent, type ReactElement } from 'react';
-import type { RoundResult, Tile } from '../../engine';
+import { useRef, type CSSProperties, type ReactElement } from 'react';
+import type { Chain, RoundResult } from '../../engine';
 import type { Layout, Place } from '../../layout';
 import { classes } from '../kit/classes';
 import { IconButton } from '../kit/controls';
+import { useApp } from '../services/app';
 import { useMessages } from '../services/messages';
 import type { Origin } from '../services/motion';
+import type { Tap } from '../services/taps';
 import { useSize } from '../services/viewport';
-import { nearestPlace } from './anchors';
 import { cameraFor, cameraStyle, rectStyle, viewOf } from './camera';
 import { Domino } from './Domino';
 import { LaidDomino } from './LaidDomino';
 import { Markings } from './Markings';
+import { nearestPlace } from './nearest';
 import { Places, type Offer } from './Places';
+import { fallsOf } from './topple';
 import { useZoom } from './useZoom';
 import styles from './table.module.css';
 
@@ -23,11 +26,16 @@ interface TableProps extends Partial<Offer> {
   readonly showEnds?: boolean;
   /** How the round has ended, if it has. */
   readonly end?: RoundResult['end'];
-  readonly isForChild?: boolean;
-  /** Where on the screen the newest tile flies in from. It should keep its identity between renders. */
-  readonly originOf?: (tile: Tile) => Origin | null;
+  /** The round's last move is being seen: a tile is slammed down, or the ends are locked. */
+  readonly isLanding?: boolean;
+  /** The chain, for as long as it topples. */
+  readonly toppling?: Chain;
+  /** How much larger than usual the tiles may be. */
+  readonly tileScale?: number;
+  /** Where on the screen the newest tile flies in from. */
+  readonly originOf?: () => Origin | null;
   /** A press on the table: on or near a place, or null. */
-  readonly onPress?: (place: Place | null, event: MouseEvent) => void;
+  readonly onPress?: (place: Place | null, tap: Tap) => void;
 }
 
 /** Draws a laid chain and keeps all of it in view. It is told the places on offer, and holds no rule. */
@@ -38,29 +46,36 @@ export function Table({
   scoreOf,
   showEnds = true,
   end,
-  isForChild,
+  isLanding,
+  toppling,
+  tileScale,
   originOf,
   onPress,
 }: TableProps): ReactElement {
   const t = useMessages();
+  const { anchors } = useApp();
   const ref = useRef<HTMLElement>(null);
-  const box = useSize(ref, layout.tiles.length === 0);
+  const box = useSize(ref);
   const zoom = useZoom(ref, [layout.tiles.length, places[0]?.tile, box?.width, box?.height].join());
   // Only one way of making room can be drawn at a time: that of the place which stands out, or else the first.
   const moved = [lit, ...places].find((place) => place?.moved.length)?.moved ?? [];
-  const camera = box && cameraFor(layout.bounds, [...places, ...moved], box, isForChild);
+  const camera = box && cameraFor(layout.bounds, [...places, ...moved], box, tileScale);
+  const falls = toppling && fallsOf(toppling, layout);
 
   /** A finger or a mouse gets the nearest place. Keys and screen readers get the button that they pressed. */
-  function press(pressed: Place | null, event: MouseEvent): void {
-    event.stopPropagation();
-    const nearest = event.detail > 0 ? places[nearestPlace({ x: event.clientX, y: event.clientY })] : null;
-    onPress?.(nearest ?? pressed, event);
+  function press(pressed: Place | null, tap: Tap): void {
+    const nearest = tap.detail > 0 ? places[nearestPlace(anchors, places, { x: tap.clientX, y: tap.clientY })] : null;
+    onPress?.(nearest ?? pressed, tap);
   }
 
   return (
     <section
       ref={ref}
-      className={styles.table}
+      className={classes(
+        styles.table,
+        isLanding && (end === 'blocked' ? styles.locking : styles.slamming),
+        falls && styles.toppling,
+      )}
       style={{ '--chain-width': end ? layout.bounds.width : undefined } as CSSProperties}
       data-area="table"
       data-zoomed={zoom.scale > 1 || undefined}
@@ -68,10 +83,11 @@ export function Table({
     >
       <p className="spoken">{`${t.game.table.describe(layout.tiles.length)} ${t.f.and(layout.tiles.map(({ tile }) => tile))}`}</p>
       <div
+        ref={anchors.ref('table')}
         className={styles.lens}
         role="presentation"
         style={{ transform: `translate(${zoom.x}px, ${zoom.y}px) scale(${zoom.scale})` }}
-        onClick={(event) => press(null, event)}
+        onClick={(event) => (event.target as Element).closest('button') ?? press(null, event)}
       >
         {camera && (
           <div className={styles.world} style={cameraStyle(camera)}>
@@ -86,7 +102,8 @@ export function Table({
                 laid={laid}
                 newest={index === layout.tiles.length - 1}
                 isLeaving={moved.some(({ tile }) => tile === laid.tile)}
-                originOf={originOf}
+                originOf={index === layout.tiles.length - 1 ? originOf : undefined}
+                fall={falls?.[index]}
               />
             ))}
             {moved.map((laid) => (

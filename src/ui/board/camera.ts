@@ -10,18 +10,15 @@ const ROOMY_SIDE = 27;
 
 const largestSide = ({ width, height }: Size): number => (Math.min(width, height) > 400 ? 64 : 46);
 
-/** How much larger the tiles may be for a child. */
-const CHILD_SCALE = 1.35;
-
 function isInView(rect: Rect, { unit, x, y }: Frame, box: Size): boolean {
   const [left, top] = [x + rect.x * unit, y + rect.y * unit];
   return left >= 0 && top >= 0 && left + rect.width * unit <= box.width && top + rect.height * unit <= box.height;
 }
 
 /** Shows the whole chain, and moves for the places on offer only if one would be out of sight. */
-export function cameraFor(chain: Rect, places: readonly Rect[], box: Size, isForChild = false): Frame {
+export function cameraFor(chain: Rect, places: readonly Rect[], box: Size, tileScale = 1): Frame {
   const roomy = { ...chain, width: chain.width + 2 * MARGIN, height: chain.height + 2 * MARGIN };
-  const side = Math.max(ROOMY_SIDE, 2 * frame(roomy, box, largestSide(box) * (isForChild ? CHILD_SCALE : 1)).unit);
+  const side = Math.max(ROOMY_SIDE, 2 * frame(roomy, box, largestSide(box) * tileScale).unit);
   const camera = frame(chain, box, side);
   if (places.every((place) => isInView(place, camera, box))) return camera;
   return frame(boundsOf([chain, ...places]), box, side);

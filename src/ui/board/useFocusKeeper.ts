@@ -1,20 +1,21 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { DIALOG_CLOSED } from '../kit/Dialog';
-import { afterPaint } from '../services/after-paint';
 import { useApp } from '../services/app';
 
 const HELD = '[data-area="hand"] button';
+const FITS = '[data-fits]';
 const WAIT = '[data-move="draw"], [data-move="pass"]';
-const PLACE = '.table-place';
+const PLACE = '[data-area="table"] [data-move]';
 
-const find = (selector: string): HTMLElement | null => document.querySelector<HTMLElement>(`.game :is(${selector})`);
+const find = (selector: string): HTMLElement | null =>
+  document.querySelector<HTMLElement>(`[data-stage] :is(${selector})`);
 
 /**
  * Keeps the keyboard where the game is. The button in focus often vanishes with its move, and the focus then goes to
  * what is to be pressed next. `turnKey` changes whenever the player has something new to do.
  */
 export function useFocusKeeper(turnKey: string): void {
-  const { input } = useApp();
+  const { input, clock } = useApp();
   const heldIndex = useRef(0);
   const seenKey = useRef('');
 
@@ -31,12 +32,12 @@ export function useFocusKeeper(turnKey: string): void {
     if (!isLost && !(isNew && (index >= 0 || active.matches(PLACE)))) return;
 
     const continueButton = find('[data-action="continue"], [data-focus]');
-    if (input.usesPointer()) return void (continueButton && afterPaint(() => continueButton.focus()));
+    if (input.usesPointer()) return void (continueButton && clock.afterPaint(() => continueButton.focus()));
     if (continueButton) return continueButton.focus();
     const picked = held.find((button) => button.ariaPressed === 'true');
-    const stays = !isLost && (active.matches('.hand-playable') || !find('.hand-playable'));
-    const inHand = stays ? null : (find('.hand-playable') ?? held[Math.min(heldIndex.current, held.length - 1)]);
-    (find(WAIT) ?? (picked && (find(`${PLACE}.table-lit`) ?? find(PLACE) ?? picked)) ?? inHand)?.focus();
+    const stays = !isLost && (active.matches(FITS) || !find(FITS));
+    const inHand = stays ? null : (find(FITS) ?? held[Math.min(heldIndex.current, held.length - 1)]);
+    (find(WAIT) ?? (picked && (find(`${PLACE}[data-lit]`) ?? find(PLACE) ?? picked)) ?? inHand)?.focus();
   });
 
   useEffect(() => keepFocus());

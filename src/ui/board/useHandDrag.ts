@@ -3,7 +3,7 @@ import type { Tile } from '../../engine';
 import type { Point } from '../../layout';
 import { useApp } from '../services/app';
 import { useGesture } from '../services/useGesture';
-import { nearestOf, nearestPlace } from './anchors';
+import { nearestOf, nearestPlace } from './nearest';
 import type { HandOrder } from './useHandOrder';
 import type { Picking } from './usePicking';
 
@@ -14,7 +14,7 @@ const HAND_REACH_PX = 6;
 
 /** A tile dropped on a place is played, and one dropped in the hand moves there. */
 export function useHandDrag(hand: RefObject<HTMLElement | null>, picking: Picking, order: HandOrder): void {
-  const { motion } = useApp();
+  const { motion, anchors } = useApp();
   const held = useRef<{ tile: Tile; carrier: HTMLElement }>(null);
   const buttons = (): Element[] => [...(hand.current?.children ?? [])];
   const cellAt = (point: Point): number => nearestOf(buttons(), point, HAND_REACH_PX);
@@ -22,12 +22,12 @@ export function useHandDrag(hand: RefObject<HTMLElement | null>, picking: Pickin
   useGesture(hand, {
     onPress({ target }) {
       const tile = order.tiles[buttons().findIndex((button) => button.contains(target))];
-      const carrier = target.closest('button')?.querySelector<HTMLElement>('.hand-carrier');
+      const carrier = tile && anchors.get(`slider ${tile}`)?.parentElement;
       held.current = tile && carrier ? { tile, carrier } : null;
     },
     onDrag({ start, point }) {
       if (!held.current) return;
-      picking.drag(held.current.tile, cellAt(point) < 0 ? nearestPlace(point) : -1);
+      picking.drag(held.current.tile, cellAt(point) < 0 ? nearestPlace(anchors, picking.places, point) : -1);
       held.current.carrier.style.translate = `${point.x - start.x}px ${point.y - start.y}px`;
     },
     onRelease({ start, point, furthest, isDrag }, isCancelled) {
@@ -35,7 +35,7 @@ export function useHandDrag(hand: RefObject<HTMLElement | null>, picking: Pickin
       const { tile, carrier } = held.current;
       const isDrop = !isCancelled && furthest >= SHAKE_PX;
       const cell = isDrop ? cellAt(point) : -1;
-      picking.drop(isDrop && cell < 0 ? nearestPlace(point) : null);
+      picking.drop(isDrop && cell < 0 ? nearestPlace(anchors, picking.places, point) : null);
       if (cell >= 0) order.move(tile, cell);
       if (!isDrop && !isCancelled) picking.tap(tile);
       carrier.style.translate = '';

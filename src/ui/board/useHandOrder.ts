@@ -18,11 +18,11 @@ const HANDS_KEPT = 20;
 const NO_TILES: readonly Tile[] = [];
 
 /** The player's hand as they have arranged it, after a reload too. New tiles go to the end. */
-export function useHandOrder({ hands, deal }: Round, isDealing = false): HandOrder {
+export function useHandOrder({ hands, deal }: Round): HandOrder {
   const t = useMessages();
   const { use: stored, change } = useApp().preferences.stateOf(HANDS);
   const speak = useSpeak();
-  const hand = isDealing ? NO_TILES : at(hands, HUMAN);
+  const hand = at(hands, HUMAN);
   const dealt = at(deal.hands, HUMAN).join();
   const order = useStore(stored, ({ arranged }) => arranged.find((each) => each.dealt === dealt)?.order ?? NO_TILES);
   const tiles = useMemo(() => {

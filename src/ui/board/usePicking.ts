@@ -1,4 +1,4 @@
-import { useMemo, useState, type MouseEvent } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import {
   at,
   forcedLead,
@@ -14,8 +14,11 @@ import {
 import type { Layout, Place } from '../../layout';
 import { useApp } from '../services/app';
 import { useKeys } from '../services/keys';
-import { createDepartures, handButton, type Departures } from './anchors';
+import { originAt, type Origin } from '../services/motion';
+import type { Tap } from '../services/taps';
 import { usePlaces } from './usePlaces';
+
+const FACE_DOWN_PX = 14;
 
 interface Selection {
   /** The position that a complaint or a suggestion is about. */
@@ -34,9 +37,10 @@ export interface Picking {
   readonly misfit: Tile | null;
   readonly places: readonly Place[];
   readonly lit: Place | null;
-  readonly originOf: Departures['originOf'];
-  tap(tile: Tile, event?: MouseEvent): void;
-  press(place: Place | null, event: MouseEvent): void;
+  /** Where on the screen the newest tile comes from: the player's hand, or the seat that laid it. */
+  readonly originOf: () => Origin | null;
+  tap(tile: Tile, event?: Tap): void;
+  press(place: Place | null, event: Tap): void;
   /** `over` is the index of the place under the tile, or -1. */
   drag(tile: Tile, over: number): void;
   /** Null ends the drag with no try at the table. */
@@ -45,7 +49,7 @@ export interface Picking {
   putBack(): void;
 }
 
-interface PickingOptions {
+export interface PickingOptions {
   /** A puzzle turns this off, since a suggested place would look like the answer. */
   readonly suggests?: boolean;
   /** The guided round teaches choosing a place, so it offers them even where all give one game. */
@@ -64,10 +68,9 @@ export function usePicking(
 ): Picking {
   const [selection, select] = useState<Selection>({ round });
   const [dragging, setDragging] = useState<{ tile: Tile; over: number } | null>(null);
-  const { session, taps } = useApp();
-  const [departures] = useState(() =>
-    createDepartures(() => session.useSession.getState().saved?.match.rounds.at(-1)?.history.at(-1)),
-  );
+  const { anchors, taps } = useApp();
+  /** Measured before the tile leaves the hand, since by its first frame on the table it is gone from there. */
+  const departure = useRef<Origin>(null);
   const isOnTurn = round.turn === HUMAN && !round.result;
   const moves = useMemo(() => (isOnTurn ? legalMoves(round).filter(isPlacement) : []), [round, isOnTurn]);
   const playable = useMemo(() => new Set(moves.map(({ tile }) => tile)), [moves]);
@@ -86,9 +89,9 @@ export function usePicking(
   const proposed = advised ?? (suggests ? best : undefined);
   const lit = (dragging ? places[dragging.over] : proposed) ?? null;
 
-  function put({ move }: Place, event?: MouseEvent): void {
+  function put({ move }: Place, event?: Tap): void {
     if (event) taps.note(event);
-    departures.note(move.tile);
+    departure.current = originAt(anchors.get(`slider ${move.tile}`));
     onMove(move);
   }
 
@@ -97,7 +100,7 @@ export function usePicking(
     onMisfit(tile);
   }
 
-  function tap(tile: Tile, event?: MouseEvent): void {
+  function tap(tile: Tile, event?: Tap): void {
     if (event && taps.isRepeat(event)) return;
     if (!isOnTurn) return select({ round, picked: tile === chosen ? undefined : tile });
     const own = placesOf(tile);
@@ -119,7 +122,7 @@ export function usePicking(
   const putBack = (): void => select({ round });
   useKeys(({ key }) => {
     if (key !== 'Escape' || !picked) return;
-    handButton(picked)?.focus();
+    anchors.get(`held ${picked}`)?.focus();
     putBack();
   });
 
@@ -129,7 +132,11 @@ export function usePicking(
     misfit: misfit ?? null,
     places,
     lit,
-    originOf: departures.originOf,
+    originOf() {
+      const last = round.history.at(-1);
+      if (!last || !isPlacement(last.move)) return null;
+      return (last.seat === HUMAN && departure.current) || originAt(anchors.get(`seat ${last.seat}`), FACE_DOWN_PX);
+    },
     tap,
     drop,
     putBack,

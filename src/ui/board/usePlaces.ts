@@ -1,7 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { Placement, Tile } from '../../engine';
 import { placesFor, type Layout, type Place } from '../../layout';
-import { afterPaint } from '../services/after-paint';
 import { useApp } from '../services/app';
 
 type PlacesOf = (tile: Tile | null) => readonly Place[];
@@ -18,11 +17,10 @@ function placeFinder(layout: Layout, moves: readonly Placement[]): PlacesOf {
 
 /** Where each tile can go. The places are found while the player thinks, so that a tap has only to show them. */
 export function usePlaces(layout: Layout, moves: readonly Placement[]): PlacesOf {
-  const { pace } = useApp();
+  const { clock } = useApp();
   const placesOf = useMemo(() => placeFinder(layout, moves), [layout, moves]);
   useEffect(() => {
-    if (pace.isInstant()) return;
-    for (const tile of new Set(moves.map((move) => move.tile))) afterPaint(() => placesOf(tile));
-  }, [placesOf, moves]);
+    for (const tile of new Set(moves.map((move) => move.tile))) clock.afterPaint(() => placesOf(tile));
+  }, [clock, placesOf, moves]);
   return placesOf;
 }

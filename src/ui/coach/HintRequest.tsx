@@ -29,13 +29,13 @@ const createWarnings = (): Set<'hint'> => new Set();
 export default function HintRequest({ round, players, onAnswer }: HintRequestProps): ReactElement | null {
   const t = useAllMessages();
   const words = t.coach.hint;
-  const { pace, coach, session, part } = useApp();
+  const { clock, coach, session, part } = useApp();
   const warned = part(createWarnings);
   const isAssisted = (): boolean => Boolean(session.useSession.getState().saved?.details.assisted);
   // Naming the only move is no help, and a tile that fits two equal ends is one move.
   const places = legalMoves(round).filter(isPlacement);
   const helps = new Set(places.map(({ tile }) => tile)).size > 1 || !giveSameGame(round, places);
-  const [isWarning, setWarning] = useState(() => helps && !isAssisted() && !pace.isInstant() && !warned.has('hint'));
+  const [isWarning, setWarning] = useState(() => helps && !isAssisted() && !clock.isInstant && !warned.has('hint'));
 
   const answer = useEffectEvent((hint: Hint | null, signal: AbortSignal) => {
     if (signal.aborted) return;

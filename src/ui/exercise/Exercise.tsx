@@ -1,8 +1,7 @@
 import { ArrowLeft, ScrollText } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { HUMAN, isPlacement, type Placement, type Round, type Tile } from '../../engine';
+import { isPlacement, type Placement, type Round, type Tile } from '../../engine';
 import type { Line } from '../../puzzles/best-move/lines';
-import { seatOrigin } from '../board/anchors';
 import { Table } from '../board/Table';
 import { useFocusKeeper } from '../board/useFocusKeeper';
 import { useLayout } from '../board/useLayout';
@@ -10,6 +9,7 @@ import { usePicking } from '../board/usePicking';
 import { IconButton } from '../kit/controls';
 import { playersOf } from '../players/players';
 import { Bars, Frame } from '../round/Frame';
+import { PLAIN_MATCH, type Mode } from '../round/mode';
 import { describeMoves, openNumbers } from '../round/words';
 import { useAllMessages } from '../services/all-messages';
 import { useApp } from '../services/app';
@@ -36,6 +36,9 @@ export interface ExerciseProps {
 
 /** What is being played on the table, and the position at which the player last chose. */
 type Stage = (Ruling | ({ readonly kind: 'shown' } & Ending)) & { readonly choice: Round };
+
+/** A suggested place would look like the answer. */
+const EXERCISE: Mode = { ...PLAIN_MATCH, look: 'exercise', suggests: false, hasHints: false, hasSheets: false };
 
 const askingAt = (choice: Round): Stage => ({ kind: 'on', line: [choice], choice });
 
@@ -79,8 +82,7 @@ export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, o
   }
 
   const sayWhyNot = (tile: Tile): void => speech.speak(t.game.prompt.misfit(tile, openNumbers(round)));
-  const picking = usePicking(round, layout, play, sayWhyNot, { suggests: false });
-  const mover = round.history.at(-1)?.seat ?? HUMAN;
+  const picking = usePicking(round, layout, play, sayWhyNot, EXERCISE);
   useDoubleTapGuard();
   useMoveNews(stage.line, round, round !== stage.choice, ending?.kind === 'met');
   useFocusKeeper([ending?.kind, isAsking && round.history.length, picking.picked].join());
@@ -91,11 +93,10 @@ export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, o
   });
 
   return (
-    <Frame stage={ending ? 'summary' : 'play'} look="exercise">
+    <Frame stage={ending ? 'summary' : 'play'} look={EXERCISE.look}>
       <Bars
         start={
           <>
-            {' '}
             <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={onBack} />
             <div className={styles.title}>
               <h1>{title}</h1>
@@ -103,19 +104,14 @@ export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, o
             </div>
           </>
         }
-        end={
-          <>
-            {' '}
-            <IconButton icon={ScrollText} label={t.exercise.clues.title} onClick={() => setShowsFacts(true)} />
-          </>
-        }
+        end={<IconButton icon={ScrollText} label={t.exercise.clues.title} onClick={() => setShowsFacts(true)} />}
       />
       <Table
         layout={layout}
         places={isAsking ? picking.places : undefined}
         lit={picking.lit}
         showEnds={!round.result}
-        originOf={mover === HUMAN ? picking.originOf : () => seatOrigin(mover)}
+        originOf={picking.originOf}
         onPress={picking.press}
       />
       {ending ? (

@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { HUMAN, type Round } from '../../engine';
+import { HUMAN, totalsOf, type Round } from '../../engine';
 import { Hand } from '../board/Hand';
 import { useHandOrder } from '../board/useHandOrder';
 import type { Picking } from '../board/usePicking';
@@ -10,7 +10,7 @@ import { SeatBadge, Seats } from '../round/Seats';
 import { Glance } from '../round/Status';
 import { openNumbers } from '../round/words';
 import { useAllMessages } from '../services/all-messages';
-import { useSpeak } from '../services/app';
+import { useSettings, useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
 import { Clues } from './Clues';
 import type { Task } from './task';
@@ -30,6 +30,7 @@ interface QuestionProps {
 export function Question({ task, round, isAsking, players, picking }: QuestionProps): ReactElement {
   const t = useAllMessages();
   const speak = useSpeak();
+  const highlight = useSettings((settings) => settings.highlight);
   const order = useHandOrder(round);
   const isUnderWay = round.history.length > task.position.history.length;
   const question = `${isUnderWay ? t.exercise.goOn : task.goal} ${t.game.table.openNumbers(openNumbers(round))}`;
@@ -45,10 +46,10 @@ export function Question({ task, round, isAsking, players, picking }: QuestionPr
 
   return (
     <>
-      <Seats round={round} players={players} />
+      <Seats scores={totalsOf(round)} round={round} players={players} />
       <Glance round={round} />
       {task.showsClues && <Clues round={round} players={players} />}
-      <SeatBadge round={round} players={players} seat={HUMAN} />
+      <SeatBadge scores={totalsOf(round)} round={round} players={players} seat={HUMAN} />
       <div className={classes(statusStyles.prompt, styles.prompt, isAsking && statusStyles.onTurn)} data-part="prompt">
         <p className={styles.goal}>
           <Sentence>{task.goal}</Sentence>
@@ -57,7 +58,7 @@ export function Question({ task, round, isAsking, players, picking }: QuestionPr
           <Sentence>{guidance()}</Sentence>
         </p>
       </div>
-      <Hand round={round} order={order} picking={picking} />
+      <Hand round={round} order={order} picking={picking} highlight={highlight} />
     </>
   );
 }

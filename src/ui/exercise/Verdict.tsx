@@ -1,18 +1,17 @@
 import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Eye, RotateCcw } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { sortTiles, type Round } from '../../engine';
-import { classes } from '../kit/classes';
 import { Button, IconButton } from '../kit/controls';
 import { Sentence } from '../kit/Sentence';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
+import { Panel } from '../round/Panel';
 import { describeMove } from '../round/words';
 import { useAllMessages } from '../services/all-messages';
 import { useSpeak } from '../services/app';
 import type { Ending } from './task';
 import { Tiles } from './Tiles';
 import type { Playback } from './usePlayback';
-import summaryStyles from '../round/summary.module.css';
 import styles from './exercise.module.css';
 
 function OpenHands({ round, players }: { round: Round; players: Players }): ReactElement {
@@ -68,7 +67,7 @@ export function Verdict({ kind, line, text, goal, playback, players, nextLabel, 
   const answer = { icon: Eye, label: words.reveal, act: on.onAnswer };
   const [other, main] = ({ missed: [answer, retry], shown: [retry, next], met: [null, next] } as const)[kind];
   return (
-    <section className={classes(summaryStyles.panel, styles.verdict)} data-panel aria-label={title} data-verdict={kind}>
+    <Panel className={styles.verdict} aria-label={title} data-verdict={kind}>
       <h2>
         {kind === 'met' && <CircleCheck size={22} />}
         <span>{title}</span>
@@ -95,6 +94,6 @@ export function Verdict({ kind, line, text, goal, playback, players, nextLabel, 
           {main.label}
         </Button>
       </div>
-    </section>
+    </Panel>
   );
 }

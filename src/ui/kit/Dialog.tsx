@@ -1,6 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
-import { useEntrance } from '../services/app';
+import { useEffect, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useMessages } from '../services/messages';
 import { takeOverBack } from '../services/navigation';
 import { classes } from './classes';
@@ -31,7 +30,7 @@ interface DialogProps {
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
 export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
   const t = useMessages();
-  const ref = useEntrance<HTMLDialogElement>('sheet');
+  const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
   useLayoutEffect(() => {
@@ -45,7 +44,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
       shown.abort();
       dialog.close();
     };
-  }, [ref]);
+  }, []);
 
   useEffect(() => () => void window.dispatchEvent(new Event(DIALOG_CLOSED)), []);
 

@@ -1,6 +1,5 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { useEntrance } from '../services/app';
 import { useMessages } from '../services/messages';
 import { goBack } from '../services/navigation';
 import { useTitle } from '../services/viewport';
@@ -25,7 +24,6 @@ interface PageProps {
 /** The frame of every screen but Home and the table. */
 export function Page({ title, parent, tools, wide, prints, className, children }: PageProps): ReactElement {
   const t = useMessages();
-  const screen = useEntrance('screen');
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(`${title} · ${t.app.name}`);
   useEffect(() => {
@@ -34,7 +32,7 @@ export function Page({ title, parent, tools, wide, prints, className, children }
   }, []);
 
   return (
-    <main ref={screen} className={classes(styles.page, wide && styles.wide, className)} data-prints={prints}>
+    <main className={classes(styles.page, wide && styles.wide, className)} data-prints={prints}>
       <header className={styles.head}>
         <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={() => goBack(parent)} />
         <h1 ref={heading} tabIndex={-1}>

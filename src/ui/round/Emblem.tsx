@@ -1,15 +1,16 @@
-import { Crown, Equal, Flame, Lock, Star, Trophy } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { at, scoresInStars, seatsOf, type Rules } from '../../engine';
+import { Equal, Lock, Trophy } from 'lucide-react';
+import { createElement, type ReactElement } from 'react';
+import { at, seatsOf, type Rules } from '../../engine';
+import type { Moment } from '../../scene/moment';
 import { Avatar } from '../players/Avatar';
-import type { Moment } from './outcome';
+import { useMode } from './mode';
 import styles from './moments.module.css';
 
 function Sign({ rules, moment: { of, outcome, winners, isBig } }: EmblemProps): ReactElement {
+  const { notation } = useMode();
   if (outcome === 'lost') return <Avatar rules={rules} seat={at(seatsOf(rules, at(winners, 0)), 0)} />;
   if (outcome === 'shared') return <Equal />;
-  if (of === 'match') return <Trophy />;
-  return scoresInStars(rules) ? <Star /> : isBig ? <Flame /> : <Crown />;
+  return createElement(of === 'match' ? Trophy : notation.signOf(isBig ?? false));
 }
 
 interface EmblemProps {

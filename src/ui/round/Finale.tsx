@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Rules } from '../../engine';
+import type { Moment } from '../../scene/moment';
 import { classes } from '../kit/classes';
 import { useMessages } from '../services/messages';
 import { Emblem } from './Emblem';
-import type { Moment } from './outcome';
-import summaryStyles from './summary.module.css';
+import { Panel, Scrolling } from './Panel';
 import styles from './standings.module.css';
 
 interface FinaleProps {
@@ -20,22 +20,19 @@ interface FinaleProps {
 export function Finale({ rules, moment, headline, actions, children }: FinaleProps): ReactElement {
   const { label } = useMessages().game.standings;
   return (
-    <section
-      className={classes(summaryStyles.panel, styles.standings)}
-      data-part="standings"
-      data-panel
-      aria-label={label}
-    >
+    <Panel className={styles.standings} data-part="standings" aria-label={label}>
       {/* The focus rests here, not on a button: a second Enter on the summary's must not start a new match. */}
       <h2 tabIndex={-1} data-focus>
         <Emblem rules={rules} moment={moment} />
         <span>{headline}</span>
       </h2>
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}
-      <div className={classes('scrolls', styles.text)} tabIndex={0}>
-        {children}
-      </div>
+      <Scrolling className={styles.text}>{children}</Scrolling>
       <div className={styles.actions}>{actions}</div>
-    </section>
+    </Panel>
   );
+}
+
+/** Side rows, best first. Many of them stand in two columns. */
+export function Ranking({ isMany, children }: { isMany?: boolean; children: ReactNode }): ReactElement {
+  return <ol className={classes(styles.ranking, isMany && styles.many)}>{children}</ol>;
 }

@@ -1,9 +1,7 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import type { Stage } from '../../scene/beats';
 import { classes } from '../kit/classes';
-import styles from './game.module.css';
-
-/** Which arrangement the screen has. */
-export type Stage = 'recall' | 'play' | 'summary' | 'standings';
+import styles from './frame.module.css';
 
 interface FrameProps extends ComponentProps<'main'> {
   readonly stage: Stage;
@@ -13,7 +11,7 @@ interface FrameProps extends ComponentProps<'main'> {
 
 /** A screen that is a table. Its children place themselves, by the names of its grid's areas. */
 export function Frame({ stage, look, ...rest }: FrameProps): ReactElement {
-  return <main className={styles.game} data-stage={stage} data-look={look} {...rest} />;
+  return <main className={styles.frame} data-stage={stage} data-look={look} {...rest} />;
 }
 
 /** The controls in the frame's two upper corners. */

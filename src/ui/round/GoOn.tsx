@@ -5,9 +5,9 @@ import { useApp } from '../services/app';
 
 /** Leaves the rules recall or a round's summary. */
 export function GoOn({ label }: { label: string }): ReactElement {
-  const { session } = useApp();
+  const { director } = useApp();
   return (
-    <Button primary data-action="continue" onPress={session.goOn}>
+    <Button primary data-action="continue" onPress={director.goOn}>
       <span>{label}</span>
       <ArrowRight size={18} />
     </Button>

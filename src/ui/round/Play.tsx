@@ -1,5 +1,5 @@
 import { ArrowDownWideNarrow } from 'lucide-react';
-import { lazy, Suspense, use, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import {
   at,
   awardsFor,
@@ -10,13 +10,14 @@ import {
   legalMoves,
   pointsOf,
   range,
-  scoresInStars,
+  sideOf,
   sum,
   type Placement,
   type Round,
   type Tile,
 } from '../../engine';
 import type { Messages } from '../../i18n';
+import type { Scene } from '../../scene/scene';
 import { Hand } from '../board/Hand';
 import { Table } from '../board/Table';
 import { useFocusKeeper } from '../board/useFocusKeeper';
@@ -25,17 +26,15 @@ import { useLayout } from '../board/useLayout';
 import { usePicking } from '../board/usePicking';
 import { IconButton } from '../kit/controls';
 import type { Players } from '../players/players';
-import { useApp, useSession, useSettings, useSpeak } from '../services/app';
+import { useApp, useSettings, useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
 import { useMessages } from '../services/messages';
 import { Advice } from './Advice';
-import { AfterOwnTile } from './AfterOwnTile';
-import { LandingContext } from './landing';
-import { PointingHand } from './PointingHand';
+import { useMode } from './mode';
 import { SeatBadge, Seats } from './Seats';
 import { Glance, Prompt } from './Status';
 import { describeMoves, describeSeat, describeTurn, openNumbers } from './words';
-import gameStyles from './game.module.css';
+import frameStyles from './frame.module.css';
 import styles from './dock.module.css';
 
 const Tracker = lazy(() => import('../coach/Tracker'));
@@ -52,29 +51,29 @@ function describeEnds(t: Messages, round: Round): string {
 }
 
 interface PlayProps {
+  readonly scene: Scene;
   readonly round: Round;
   readonly players: Players;
-  /** Shown in the place of the seats and the hand once the round is over. */
-  readonly ending: ReactNode;
-  /** During the deal, how many seats have their tiles. */
-  readonly dealtSeats?: number;
-  /** What stays open beside the table, with the tracker. */
+  readonly panel?: ReactNode;
   readonly beside?: ReactNode;
 }
 
 /** One round: the seats, the table and the player's hand. */
-export function Play({ round, players, ending, dealtSeats = Infinity, beside }: PlayProps): ReactElement {
+export function Play({
+  scene: { stage, beat, scores, moment },
+  round,
+  players,
+  panel,
+  beside,
+}: PlayProps): ReactElement {
   const t = useMessages();
   const { session } = useApp();
   const speak = useSpeak();
-  const highlight = useSettings((settings) => settings.highlight);
-  const placeScores = useSettings((settings) => settings.placeScores);
-  const kind = useSession((session) => session.kind);
-  const isStars = scoresInStars(round.rules);
-  const showsTracker = useSettings((settings) => settings.tracker) && kind !== 'guide' && !isStars;
-  const isEnded = !use(LandingContext) && round.result !== null;
+  const mode = useMode();
+  const { highlight, placeScores, tracker } = { ...useSettings(), ...mode.settings };
+  const { rules } = round;
   const layout = useLayout(round);
-  const order = useHandOrder(round, dealtSeats <= HUMAN);
+  const order = useHandOrder(round);
   const turnText = (): string => describeTurn(t, players, round);
   const whyNot = (tile: Tile): string =>
     forcedLead(round) ? turnText() : t.game.prompt.misfit(tile, openNumbers(round));
@@ -84,7 +83,7 @@ export function Play({ round, players, ending, dealtSeats = Infinity, beside }: 
     layout,
     (move) => session.play(round, move),
     (tile) => speak(whyNot(tile)),
-    { scoreOf, offersAll: kind === 'guide' },
+    { ...mode, scoreOf },
   );
 
   const isOnTurn = round.turn === HUMAN && !round.result;
@@ -103,7 +102,12 @@ export function Play({ round, players, ending, dealtSeats = Infinity, beside }: 
         ),
       ),
     ends: () => speak(describeEnds(t, round)),
-    scores: () => speak(...range(round.rules.players).map((seat) => describeSeat(t, players, round, seat))),
+    scores: () =>
+      speak(
+        ...range(rules.players).map((seat) =>
+          describeSeat(t, players, round, seat, mode.notation.say(t, rules, at(scores, sideOf(rules, seat)))),
+        ),
+      ),
     last: () => speak(describeMoves(t, players, round, -round.rules.players).join(' ') || t.game.log.empty),
   });
 
@@ -115,11 +119,7 @@ export function Play({ round, players, ending, dealtSeats = Infinity, beside }: 
 
   return (
     <>
-      {!isEnded && (
-        <AfterOwnTile round={round}>
-          <Seats round={round} players={players} dealtSeats={dealtSeats} />
-        </AfterOwnTile>
-      )}
+      {stage === 'play' && <Seats round={round} players={players} scores={scores} />}
       <Table
         layout={layout}
         places={picking.places}
@@ -127,44 +127,44 @@ export function Play({ round, players, ending, dealtSeats = Infinity, beside }: 
         scoreOf={scoreOf}
         showEnds={!round.result}
         end={round.result?.end}
-        isForChild={isStars}
+        isLanding={beat === 'landing'}
+        toppling={beat === 'cheering' && moment?.outcome === 'won' ? round.chain : undefined}
+        tileScale={mode.tileScale}
         originOf={picking.originOf}
         onPress={picking.press}
       />
-      {isEnded ? (
-        ending
-      ) : (
+      {stage === 'play' ? (
         <>
-          <AfterOwnTile round={round}>
-            <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined} />
-            <SeatBadge round={round} players={players} seat={HUMAN} />
-            <Advice round={round} players={players} picking={picking} isOffered={kind === 'match' && !wait}>
-              <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />
-            </Advice>
-          </AfterOwnTile>
-          <Hand round={round} order={order} picking={picking} />
+          <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined} />
+          <SeatBadge round={round} players={players} seat={HUMAN} scores={scores} />
+          <Advice round={round} players={players} picking={picking} isOffered={mode.hasHints && !wait}>
+            <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />
+          </Advice>
+          <Hand round={round} order={order} picking={picking} highlight={highlight} />
           <IconButton
-            className={gameStyles.sort}
+            className={frameStyles.sort}
             data-part="sort"
             icon={ArrowDownWideNarrow}
             label={t.game.hand.sort}
             onClick={order.sort}
           />
-          {(showsTracker || beside) && (
+          {(tracker || beside) && (
             <div className={styles.dock} data-part="dock">
               <Suspense>
                 {beside}
-                {showsTracker && <Tracker round={round} players={players} />}
+                {tracker && <Tracker round={round} players={players} />}
               </Suspense>
             </div>
           )}
-          {isStars && isOnTurn && (
-            <PointingHand
+          {mode.Pointer && isOnTurn && (
+            <mode.Pointer
               key={[round.history.length, picking.picked, picking.misfit].join()}
               isSoon={Boolean(picking.misfit ?? picking.picked)}
             />
           )}
         </>
+      ) : (
+        panel
       )}
     </>
   );

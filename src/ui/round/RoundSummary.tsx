@@ -1,5 +1,5 @@
 import { Crown } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import {
   at,
   awardsOf,
@@ -19,17 +19,22 @@ import {
   type RoundResult,
   type Side,
 } from '../../engine';
+import { BEATS, type Beat } from '../../scene/beats';
+import { momentOfRound } from '../../scene/moment';
+import type { Scene } from '../../scene/scene';
 import { Domino, DominoBack } from '../board/Domino';
 import { classes } from '../kit/classes';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
+import { useApp } from '../services/app';
 import { useMessages } from '../services/messages';
-import { motionIsOn } from '../services/motion';
 import { AwardLines } from './AwardLines';
 import { Emblem } from './Emblem';
-import { momentOfRound } from './outcome';
+import { useMode } from './mode';
+import { Panel } from './Panel';
 import { Score } from './Score';
 import { edgeOf } from './Seats';
+import { SideFaces, SideRow } from './SideRow';
 import { describeNextLead, describeResult } from './words';
 import styles from './summary.module.css';
 
@@ -37,12 +42,14 @@ interface Ended {
   readonly round: Round;
   readonly result: RoundResult;
   readonly players: Players;
+  readonly beat: Beat;
 }
 
 type SideProps = Ended & { readonly side: Side };
 
 /** A side's tiles, and their sum if they were counted. Partners have a sum each, unless their joint one decided a block. */
-function TilesLeft({ round, result: { lightest }, players, side }: SideProps): ReactElement | null {
+function TilesLeft({ round, result: { lightest }, players, side, beat }: SideProps): ReactElement | null {
+  const { anchors } = useApp();
   const t = useMessages();
   const { rules, hands } = round;
   const tiles = sideTiles(rules, hands.map(sortTiles), side);
@@ -61,8 +68,13 @@ function TilesLeft({ round, result: { lightest }, players, side }: SideProps): R
         <span key={seat} className={styles.handSum}>
           {rules.teams && <Avatar rules={rules} seat={seat} />}
           {sortTiles(at(hands, seat)).map((tile, index) => (
-            <span key={tile} className={styles.counted}>
-              {motionIsOn() && <DominoBack flat className={styles.turned} />}
+            <span
+              key={tile}
+              ref={anchors.ref(`counted ${tile}`)}
+              className={styles.counted}
+              style={{ '--turn': tiles.indexOf(tile) / tiles.length } as CSSProperties}
+            >
+              {beat === 'turning' && <DominoBack flat className={styles.turned} />}
               <Domino first={high(tile)} second={low(tile)} upright={false} />
               {isCounted && (!isByHand || at(hands, seat).length > 1) && (
                 <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${weight(tile)}`}</span>
@@ -83,43 +95,42 @@ function TilesLeft({ round, result: { lightest }, players, side }: SideProps): R
 
 function SideSum(props: SideProps): ReactElement {
   const t = useMessages();
-  const { round, result, players, side } = props;
+  const { anchors } = useApp();
+  const { notation } = useMode();
+  const { round, result, players, side, beat } = props;
   const { rules } = round;
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
   const hasWon = result.winners.includes(side);
   // The tiles' own sum says all that there is to say of a side's own pips.
   const named = awardsOf(round).filter((award) => award.side === side && award.kind !== 'ownPips');
   const isEmpty = named.length === 0 && sideTiles(rules, round.hands, side).length === 0;
+  const isPending = added > 0 && BEATS[beat].isUncounted;
 
-  return (
-    <li className={classes(styles.sideSum, hasWon && styles.won)} data-part="side">
-      <div className={styles.sideHead}>
-        {seatsOf(rules, side).map((seat) => (
-          <Avatar key={seat} rules={rules} seat={seat} />
-        ))}
-        <bdi>{players.side(side).name}</bdi>
-        {hasWon && <Crown size={15} />}
+  const head = (
+    <>
+      <SideFaces rules={rules} side={side} />
+      <bdi>{players.side(side).name}</bdi>
+      {hasWon && <Crown size={15} />}
+    </>
+  );
+  const points = (
+    <>
+      {!scoresInMarks(rules) && (
         <span
-          className={styles.sidePoints}
-          data-part="side-points"
-          role="img"
-          aria-label={t.game.summary.adds(added, total)}
-        >
-          {!scoresInMarks(rules) && (
-            <span
-              className={classes(styles.added, added > 0 && (lowestWins(rules) ? styles.bad : styles.good))}
-            >{`+${added}`}</span>
-          )}
-          <span className={styles.total}>
-            {added > 0 && motionIsOn() && <Score className={styles.earlier} rules={rules} score={total - added} />}
-            <Score rules={rules} score={total} wiped={Math.max(0, -added)} />
-          </span>
-        </span>
-      </div>
+          className={classes(styles.added, added > 0 && (lowestWins(rules) ? styles.bad : styles.good))}
+        >{`+${added}`}</span>
+      )}
+      <span ref={anchors.ref(`total ${side}`)} className={classes(styles.total, added > 0 && styles.gains)}>
+        <Score rules={rules} score={isPending ? total - added : total} wiped={Math.max(0, -added)} />
+      </span>
+    </>
+  );
+  return (
+    <SideRow hasWon={hasWon} head={head} points={points} label={notation.sayGain(t, added, total)}>
       {named.length > 0 && <AwardLines rules={rules} awards={named} />}
       {isEmpty && <p className={styles.workings}>{t.game.summary.noTiles}</p>}
       <TilesLeft {...props} />
-    </li>
+    </SideRow>
   );
 }
 
@@ -131,7 +142,7 @@ function Shout({ round }: { round: Round }): ReactElement | null {
     ({ kind }) => t.game.awards[kind].call,
   );
   const [first] = called;
-  if (!first || !motionIsOn()) return null;
+  if (!first) return null;
   const seat = first.seat ?? (sideOf(rules, turn) === first.side ? turn : at(seatsOf(rules, first.side), 0));
   return (
     <div className={styles.shout} data-from={edgeOf(rules.players, seat)} aria-hidden>
@@ -141,7 +152,9 @@ function Shout({ round }: { round: Round }): ReactElement | null {
   );
 }
 
-interface RoundSummaryProps extends Ended {
+interface RoundSummaryProps {
+  readonly scene: Scene;
+  readonly players: Players;
   /** Why no round follows, in a match that has no winner. */
   readonly stop?: string;
   /** The ways on. */
@@ -149,20 +162,21 @@ interface RoundSummaryProps extends Ended {
 }
 
 /** All hands turned up, and the sum tile by tile. */
-export function RoundSummary({ children, stop, ...ended }: RoundSummaryProps): ReactElement {
+export function RoundSummary({
+  scene: { round, beat },
+  players,
+  children,
+  stop,
+}: RoundSummaryProps): ReactElement | null {
   const t = useMessages();
-  const { round, result, players } = ended;
+  if (!round?.result) return null;
+  const { result } = round;
   const { headline, reason } = describeResult(t, players, round, result);
   const sides = sidesOf(round.rules);
   return (
     <>
-      <Shout round={round} />
-      <section
-        className={classes(styles.panel, styles.summary)}
-        data-part="summary"
-        data-panel
-        aria-label={t.game.summary.label}
-      >
+      {BEATS[beat].passes && <Shout round={round} />}
+      <Panel className={styles.summary} data-part="summary" aria-label={t.game.summary.label}>
         <h2>
           <Emblem rules={round.rules} moment={momentOfRound(round, result)} />
           <span>{headline}</span>
@@ -177,11 +191,11 @@ export function RoundSummary({ children, stop, ...ended }: RoundSummaryProps): R
           aria-label={t.game.summary.label}
         >
           {sides.map((side) => (
-            <SideSum key={side} side={side} {...ended} />
+            <SideSum key={side} side={side} {...{ round, result, players, beat }} />
           ))}
         </ul>
         <div className={styles.actions}>{children}</div>
-      </section>
+      </Panel>
     </>
   );
 }

@@ -15,19 +15,11 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import {
-  isLongMatch,
-  lowestWins,
-  OPTION_KEYS,
-  PARTNER,
-  scoresInMarks,
-  scoresInStars,
-  type OptionKey,
-  type Rules,
-} from '../../engine';
+import { isLongMatch, lowestWins, OPTION_KEYS, PARTNER, type OptionKey, type Rules } from '../../engine';
 import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
 import { useMessages } from '../services/messages';
+import { useMode } from './mode';
 import styles from './recall.module.css';
 
 /** Any other option is an extra of the house, and has sparkles. */
@@ -57,15 +49,16 @@ export function LongMatch({ rules }: { rules: Rules }): ReactElement | null {
 
 /** The rules in force, in a few lines. */
 export function RulesRecall({ rules, players }: { rules: Rules; players: Players }): ReactElement {
-  const { recall, lowWins, highWins, marksWin, starsWin } = useMessages().options;
-  const marks = scoresInStars(rules) ? starsWin : marksWin;
+  const t = useMessages();
+  const { recall } = t.options;
+  const { notation } = useMode();
   const partner = rules.teams ? players.seat(PARTNER).name : '';
   const Trend = lowestWins(rules) ? TrendingDown : TrendingUp;
   return (
     <>
       <p className={styles.goal}>
         <Trend size={28} />
-        <span>{lowestWins(rules) ? lowWins : scoresInMarks(rules) ? marks : highWins}</span>
+        <span>{notation.sayGoal(t, rules)}</span>
       </p>
       <LongMatch rules={rules} />
       <ul className={styles.lines}>

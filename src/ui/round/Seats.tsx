@@ -1,4 +1,4 @@
-import { memo, use, type FC, type ReactElement } from 'react';
+import { memo, use, type ReactElement } from 'react';
 import {
   at,
   awardsOf,
@@ -7,10 +7,10 @@ import {
   rungOf,
   sideOf,
   sortTiles,
-  totalsOf,
   type Award,
   type Round,
   type Seat,
+  type Tile,
 } from '../../engine';
 import { Arriving } from '../board/Arriving';
 import { DominoBack, HeldDomino } from '../board/Domino';
@@ -18,7 +18,9 @@ import { classes } from '../kit/classes';
 import { Avatar } from '../players/Avatar';
 import { CastContext } from '../players/cast';
 import type { Players } from '../players/players';
+import { useApp } from '../services/app';
 import { useMessages } from '../services/messages';
+import { useMode } from './mode';
 import { Score } from './Score';
 import { describeCall, describeSeat } from './words';
 import scoreStyles from './score.module.css';
@@ -43,28 +45,31 @@ interface SeatProps {
   readonly round: Round;
   readonly players: Players;
   readonly seat: Seat;
-  /** The seat's tiles are still to come, and only their room is kept. */
-  readonly isDealing?: boolean;
+  /** By side, as far as they are counted. */
+  readonly scores: readonly number[];
 }
 
-function SeatTiles({ round, seat, isDealing }: Omit<SeatProps, 'players'>): ReactElement {
-  const hand = at(round.hands, seat);
-  const isOpen = round.rules.openHands;
+/** Only the seat's own moves change it. */
+const SeatTiles = memo(function SeatTiles({
+  hand,
+  isOpen,
+  hasDrawn,
+}: {
+  hand: readonly Tile[];
+  isOpen: boolean;
+  hasDrawn: boolean;
+}) {
   return (
     <span className={classes(styles.seatTiles, isOpen ? styles.open : styles.closed)}>
-      {sortTiles(hand).map((tile, index) =>
-        isDealing ? (
-          <span key={index} data-part="arriving" />
-        ) : (
-          <Arriving key={isOpen ? tile : index} round={round} index={index}>
-            {isOpen ? <HeldDomino tile={tile} /> : <DominoBack />}
-          </Arriving>
-        ),
-      )}
+      {sortTiles(hand).map((tile, index) => (
+        <Arriving key={isOpen ? tile : index} isDrawn={hasDrawn} index={index}>
+          {isOpen ? <HeldDomino tile={tile} /> : <DominoBack />}
+        </Arriving>
+      ))}
       {!isOpen && <span className={styles.seatCount}>{hand.length}</span>}
     </span>
   );
-}
+});
 
 /** What the seat has earned in the last lap of the table. */
 const freshAwards = ({ events, history, rules }: Round, seat: Seat): Award[] =>
@@ -73,11 +78,11 @@ const freshAwards = ({ events, history, rules }: Round, seat: Seat): Award[] =>
   );
 
 /** The seat's score. A pair has one score, in the top bar, so its seats say which pair they belong to. */
-function Standing({ round, players, seat }: SeatProps): ReactElement | null {
+function Standing({ round, players, seat, scores }: SeatProps): ReactElement | null {
   const t = useMessages();
   const { rules } = round;
   const side = sideOf(rules, seat);
-  if (!rules.teams) return <Score className={styles.seatScore} rules={rules} score={at(totalsOf(round), side)} />;
+  if (!rules.teams) return <Score className={styles.seatScore} rules={rules} score={at(scores, side)} />;
   if (seat === HUMAN) return null;
   return (
     <span className={classes(styles.seatSide, seat === PARTNER ? scoreStyles.us : scoreStyles.them)}>
@@ -86,13 +91,17 @@ function Standing({ round, players, seat }: SeatProps): ReactElement | null {
   );
 }
 
-export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players, seat, isDealing }: SeatProps) {
+export function SeatBadge(props: SeatProps): ReactElement {
+  const { round, players, seat, scores } = props;
+  const { rules } = round;
+  const { anchors } = useApp();
+  const { notation } = useMode();
   const t = useMessages();
-  const lastMove = round.history.findLastIndex((turn) => turn.seat === seat);
+  const lastMove = round.history.findLast((turn) => turn.seat === seat)?.move;
   const isOnTurn = round.turn === seat;
   const character = use(CastContext)[seat];
   const remark = character?.remark && t.opponents.remarks[character.remark];
-  const hasPassed = !isOnTurn && round.history[lastMove]?.move.kind === 'pass';
+  const hasPassed = !isOnTurn && lastMove?.kind === 'pass';
   const earned = freshAwards(round, seat)
     .map((award) => describeCall(t, award))
     .join(' ');
@@ -104,16 +113,19 @@ export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players
         isOnTurn && styles.onTurn,
         hasPassed && styles.knocked,
       )}
+      ref={anchors.ref(`seat ${seat}`)}
       data-part="seat"
       data-seat={seat}
       role="img"
-      aria-label={describeSeat(t, players, round, seat)}
+      aria-label={describeSeat(t, players, round, seat, notation.say(t, rules, at(scores, sideOf(rules, seat))))}
       title={character ? t.opponents.level(rungOf(character.level)) : undefined}
     >
-      <Avatar rules={round.rules} seat={seat} showsRung />
+      <Avatar rules={rules} seat={seat} showsRung />
       <bdi className={styles.seatName}>{players.seat(seat).name}</bdi>
-      <Standing round={round} players={players} seat={seat} />
-      {seat !== HUMAN && <SeatTiles round={round} seat={seat} isDealing={isDealing} />}
+      <Standing {...props} />
+      {seat !== HUMAN && (
+        <SeatTiles hand={at(round.hands, seat)} isOpen={rules.openHands} hasDrawn={lastMove?.kind === 'draw'} />
+      )}
       {hasPassed && <span className={classes(styles.seatTag, styles.seatKnock)}>{t.game.seats.knock}</span>}
       {remark && !earned && <span className={classes(styles.seatTag, styles.seatRemark)}>{remark}</span>}
       {!hasPassed && earned && (
@@ -123,14 +135,9 @@ export const SeatBadge: FC<SeatProps> = memo(function SeatBadge({ round, players
       )}
     </div>
   );
-});
-
-interface SeatsProps extends Pick<SeatProps, 'round' | 'players'> {
-  /** During the deal, how many seats have their tiles. */
-  readonly dealtSeats?: number;
 }
 
-export function Seats({ round, players, dealtSeats = Infinity }: SeatsProps): ReactElement {
+export function Seats({ round, players, scores }: Omit<SeatProps, 'seat'>): ReactElement {
   const t = useMessages();
   return (
     <div
@@ -142,7 +149,7 @@ export function Seats({ round, players, dealtSeats = Infinity }: SeatsProps): Re
       {Object.entries(SEATING[round.rules.players] ?? {}).map(([edge, seats]) => (
         <div key={edge} className={styles.edge} data-edge={edge}>
           {seats.map((seat) => (
-            <SeatBadge key={seat} round={round} players={players} seat={seat} isDealing={seat >= dealtSeats} />
+            <SeatBadge key={seat} round={round} players={players} seat={seat} scores={scores} />
           ))}
         </div>
       ))}

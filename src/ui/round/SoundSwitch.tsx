@@ -4,7 +4,7 @@ import { IconButton } from '../kit/controls';
 import { useApp, useSettings, useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
 import { useMessages } from '../services/messages';
-import styles from './game.module.css';
+import styles from './frame.module.css';
 
 export function SoundSwitch(): ReactElement {
   const t = useMessages();

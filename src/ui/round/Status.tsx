@@ -13,7 +13,7 @@ import styles from './status.module.css';
 /** The pile, the open numbers, and in All Fives the count. */
 export function Glance({ round, onPile }: { round: Round; onPile?: () => void }): ReactElement {
   const t = useMessages();
-  const { taps } = useApp();
+  const { taps, anchors } = useApp();
   const { rules, pile, chain } = round;
   const open = openNumbers(round);
   const counts = countOfEnds(round);
@@ -30,7 +30,7 @@ export function Glance({ round, onPile }: { round: Round; onPile?: () => void })
             role="img"
             aria-label={(rules.draw === 'none' ? table.outOfPlay : table.pile)(pile.length)}
           >
-            <DominoBack />
+            <DominoBack ref={anchors.ref('pile')} />
             <DominoBack />
             <DominoBack />
             <b>{pile.length}</b>
@@ -62,10 +62,16 @@ interface PromptProps {
 }
 
 export function Prompt({ text, wait, isOnTurn, onWait }: PromptProps): ReactElement {
+  const { taps } = useApp();
   return (
     <div className={classes(styles.prompt, isOnTurn && styles.onTurn)} data-part="prompt">
       {wait ? (
-        <Button primary icon={wait.kind === 'draw' ? ArrowDownToLine : Knock} data-move={wait.kind} onPress={onWait}>
+        <Button
+          primary
+          icon={wait.kind === 'draw' ? ArrowDownToLine : Knock}
+          data-move={wait.kind}
+          {...taps.quick(taps.once(onWait))}
+        >
           <Sentence>{text}</Sentence>
         </Button>
       ) : (

@@ -1,24 +1,14 @@
 import { useEffect, useEffectEvent } from 'react';
-import {
-  at,
-  HUMAN,
-  isPlacement,
-  legalMoves,
-  matchWinners,
-  scoresInMarks,
-  type Round,
-  type RoundResult,
-} from '../../engine';
+import { at, HUMAN, isPlacement, legalMoves, matchWinners, scoresInMarks, type Round } from '../../engine';
 import type { Messages } from '../../i18n';
-import type { Session } from '../../state/session';
+import { CUES } from '../../scene/beats';
+import type { Scene } from '../../scene/scene';
 import type { Players } from '../players/players';
-import { afterPaint } from '../services/after-paint';
 import { useApp } from '../services/app';
 import { useMessages } from '../services/messages';
-import { FLIGHT_SECONDS, motionIsOn } from '../services/motion';
+import { FLIGHT_SECONDS } from '../services/motion';
 import type { Sound } from '../services/sound';
-import type { Speech } from '../services/speech';
-import { CUES, momentOfRound, outcomeOf } from './outcome';
+import type { Notation } from './notation';
 import {
   describeMoves,
   describeNextLead,
@@ -29,91 +19,90 @@ import {
   openNumbers,
 } from './words';
 
-interface Voices {
-  readonly speak: Speech['speak'];
-  readonly sound: Sound['play'];
-}
-
-function whatComesNext(t: Messages, players: Players, round: Round): string[] {
+function whatComesNext(t: Messages, players: Players, round: Round, notation: Notation): string[] {
   if (round.result) {
     const { headline, reason } = describeResult(t, players, round, round.result);
-    return [`${reason} ${headline}.`, describeScores(t, players, round), describeNextLead(t, players, round)].filter(
-      Boolean,
-    );
+    const scores = describeScores(t, players, round, notation);
+    return [`${reason} ${headline}.`, scores, describeNextLead(t, players, round)].filter(Boolean);
   }
   if (round.turn !== HUMAN) return [];
   const open = at(legalMoves(round), 0).kind === 'join' ? ` ${t.game.table.openNumbers(openNumbers(round))}` : '';
   return [`${describeTurn(t, players, round)}.${open}`];
 }
 
-function soundEnding(sound: Voices['sound'], round: Round, result: RoundResult): void {
-  const { outcome, isBlocked, isBig } = momentOfRound(round, result);
-  // Without motion the last tile lies there at once.
-  const [hit, verdict] = motionIsOn() ? [CUES.slam, CUES.landed] : [0, CUES.turnOver];
-  sound(isBlocked ? 'block' : 'slam', hit);
-  if (outcome !== 'shared') sound(isBig ? 'bigWin' : outcome === 'won' ? 'win' : 'loss', verdict);
-  if (motionIsOn() && !scoresInMarks(round.rules)) sound('count', CUES.landed + CUES.count + 0.3);
+/** How many of the round's moves the scene before has told of. Null for a new deal. */
+const movesTold = (round: Round, { round: earlier }: Scene): number | null =>
+  earlier?.index === round.index ? earlier.history.length : null;
+
+function newsOf(t: Messages, players: Players, notation: Notation, now: Scene, before: Scene): string[] {
+  const { round, moment, beat } = now;
+  if (!round) return [];
+  if (beat === 'cheering' && before.beat !== beat && moment && matchWinners(now.saved.match))
+    return [describeWinners(t, players, moment.winners), describeScores(t, players, round, notation)];
+  if (round === before.round) return [];
+  const told = movesTold(round, before);
+  return [
+    ...(told === null ? [t.game.log.dealt(round.index + 1, players.seat(round.starter))] : []),
+    ...(round.history.length < (told ?? 0) ? [t.game.log.takenBack] : []),
+    ...describeMoves(t, players, round, told ?? 0),
+    ...whatComesNext(t, players, round, notation),
+  ];
 }
 
-function announceRound(
-  { speak, sound }: Voices,
-  t: Messages,
-  players: Players,
-  round: Round,
-  before: Round | undefined,
-): void {
-  const isDealt = before?.index !== round.index;
-  const heard = isDealt ? 0 : before.history.length;
-  if (isDealt) speak(t.game.log.dealt(round.index + 1, players.seat(round.starter)));
-  if (round.history.length < heard) speak(t.game.log.takenBack);
-  speak(...describeMoves(t, players, round, heard), ...whatComesNext(t, players, round));
-
-  const move = round.history.length > heard ? round.history.at(-1)?.move : undefined;
-  if (round.result) soundEnding(sound, round, round.result);
-  else if (!move) sound(isDealt ? 'shuffle' : 'slide');
-  else if (isPlacement(move)) sound('clack', motionIsOn() ? FLIGHT_SECONDS * 0.8 : 0);
-  else sound(move.kind === 'draw' ? 'slide' : 'knock');
+/** Each with its delay in seconds. Without motion a tile lies there at once, and nothing flies or topples. */
+function soundsOf({ round, moment, beat }: Scene, before: Scene, isMoving: boolean): Parameters<Sound['play']>[] {
+  const cue = (seconds: number, still = 0): number => (isMoving ? seconds : still);
+  if (!round || (round === before.round && beat === before.beat)) return [];
+  const isWon = moment?.outcome === 'won';
+  switch (beat) {
+    case 'play': {
+      const told = movesTold(round, before);
+      const move = round.history.length > (told ?? 0) ? round.history.at(-1)?.move : undefined;
+      if (!move) return [[told === null ? 'shuffle' : 'slide']];
+      return [isPlacement(move) ? ['clack', cue(FLIGHT_SECONDS * 0.8)] : [move.kind === 'draw' ? 'slide' : 'knock']];
+    }
+    case 'landing':
+      return [[round.result?.end === 'blocked' ? 'block' : 'slam', cue(CUES.slam)]];
+    case 'turning':
+      return moment?.outcome === 'shared' ? [] : [[moment?.isBig ? 'bigWin' : isWon ? 'win' : 'loss', cue(0, 0.25)]];
+    case 'counting':
+      return isMoving && !scoresInMarks(round.rules) ? [['count', 0.3]] : [];
+    case 'cheering':
+      if (!isWon) return [];
+      return isMoving
+        ? [
+            ['topple', CUES.topple],
+            ['bigWin', CUES.toppled],
+          ]
+        : [['bigWin']];
+    default:
+      return [];
+  }
 }
 
-/** Speech and sound are a second view of the match: each change is told once, as it happens. */
-export function useAnnouncements(players: Players): void {
+/** Speech and sound are a second view of the scene: each change is told once, as it happens. */
+export function useAnnouncements(players: Players, notation: Notation): void {
   const t = useMessages();
-  const { pace, session } = useApp();
-  const services = useApp();
-  const { speak } = services.speech;
-  const sound: Sound['play'] = (...args) => {
-    if (!pace.isInstant()) setTimeout(() => services.sound.play(...args));
-  };
-  const announce = useEffectEvent((now: Session, before: Session) => {
-    const round = now.saved?.match.rounds.at(-1);
-    if (!now.saved || !round || now.saved.id !== before.saved?.id) return;
-    const earlier = before.saved.match.rounds.at(-1);
-    if (round !== earlier) announceRound({ speak, sound }, t, players, round, earlier);
-
-    if (!now.standings || before.standings) return;
-    const winners = matchWinners(now.saved.match);
-    if (winners) speak(describeWinners(t, players, winners), describeScores(t, players, round));
-    // The day's deal ends with its one round.
-    if (outcomeOf(round.rules, winners ?? round.result?.winners ?? []) !== 'won') return;
-    if (motionIsOn()) sound('topple', CUES.topple);
-    sound('bigWin', motionIsOn() ? CUES.toppled : 0);
+  const { director, clock, speech, sound, motion } = useApp();
+  const announce = useEffectEvent((now: Scene | null, before: Scene | null) => {
+    if (!now || now.saved.id !== before?.saved.id) return;
+    speech.speak(...newsOf(t, players, notation, now, before));
+    for (const played of soundsOf(now, before, motion.isOn())) sound.play(...played);
   });
   // The picture does not wait for the words.
   useEffect(
-    () =>
-      session.useSession.subscribe((now, before) =>
-        pace.isInstant() ? announce(now, before) : afterPaint(() => announce(now, before)),
-      ),
-    [],
+    () => director.scene.subscribe((now, before) => clock.afterPaint(() => announce(now, before))),
+    [director, clock],
   );
 
   const sayWhereWeAre = useEffectEvent(() => {
-    const round = session.useSession.getState().saved?.match.rounds.at(-1);
-    if (round && !round.result) speak(`${t.game.round(round.index + 1)}.`, ...whatComesNext(t, players, round));
+    const round = director.scene.getState()?.round;
+    if (round && !round.result)
+      speech.speak(`${t.game.round(round.index + 1)}.`, ...whatComesNext(t, players, round, notation));
   });
   useEffect(() => sayWhereWeAre(), []);
 
   // Both are slow the first time, and are better waited for while the rules are read than in the deal.
-  useEffect(() => afterPaint(() => pace.isInstant() || services.sound.prepare()), [services]);
-  useEffect(() => afterPaint(t.f.prepare), [t]);
+  useEffect(() => clock.afterPaint(sound.prepare), [clock, sound]);
+  useEffect(() => clock.afterPaint(t.f.prepare), [clock, t]);
 }

@@ -12,7 +12,6 @@ import {
   openPips,
   range,
   scoresInMarks,
-  scoresInStars,
   sideCount,
   sideOf,
   sidePips,
@@ -30,6 +29,7 @@ import {
 } from '../../engine';
 import type { Messages } from '../../i18n';
 import type { Players } from '../players/players';
+import type { Notation } from './notation';
 
 /** The state of a round in sentences, for the eye and the ear alike. */
 
@@ -100,22 +100,12 @@ export function describeGoal({ game }: Messages, rules: Rules): string {
   return (scoresInMarks(rules) ? game.marksTo : game.highWins)(rules.target);
 }
 
-/** "25 points", "3 marks" or "2 stars". */
-export function describeScore(t: Messages, rules: Rules, score: number): string {
-  const { marks, points, stars } = t.game.summary;
-  if (!scoresInMarks(rules)) return points(score);
-  return (scoresInStars(rules) ? stars : marks)(score);
-}
-
-export function describeSeat(t: Messages, players: Players, round: Round, seat: Seat): string {
+/** `score` is the total of the seat's side, in words. */
+export function describeSeat(t: Messages, players: Players, round: Round, seat: Seat, score: string): string {
   const side = sideOf(round.rules, seat);
   const { describe, partner, onTurn } = t.game.seats;
   return [
-    describe(
-      players.seat(seat).name,
-      describeScore(t, round.rules, at(totalsOf(round), side)),
-      at(round.hands, seat).length,
-    ),
+    describe(players.seat(seat).name, score, at(round.hands, seat).length),
     ...(seat !== HUMAN && side === sideOf(round.rules, HUMAN) ? [partner] : []),
     ...(seat === round.turn && !round.result ? [onTurn] : []),
     ...(seat !== HUMAN && round.rules.openHands ? at(round.hands, seat) : []),
@@ -158,9 +148,9 @@ export function describeNextLead(t: Messages, players: Players, round: Round): s
   return lead.opening === 'any' ? t.game.summary.leadsNext(players.seat(lead.starter)) : t.game.summary.topLeadsNext;
 }
 
-export const describeScores = (t: Messages, players: Players, round: Round): string =>
+export const describeScores = (t: Messages, players: Players, round: Round, { sayGain }: Notation): string =>
   totalsOf(round)
-    .map((total, side) => `${players.side(side).name}, ${t.game.summary.adds(at(round.points, side), total)}.`)
+    .map((total, side) => `${players.side(side).name}, ${sayGain(t, at(round.points, side), total)}.`)
     .join(' ');
 
 export function describeWinners(t: Messages, players: Players, winners: readonly Side[]): string {

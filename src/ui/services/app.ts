@@ -1,5 +1,8 @@
-import { createContext, use, useLayoutEffect, useRef, type Context, type RefObject } from 'react';
+import { createContext, use, type Context } from 'react';
 import { useStore, type StoreApi } from 'zustand';
+import type { Scene } from '../../scene/scene';
+import { INSTANT_CLOCK } from '../../state/clock';
+import { createDirector, type Director } from '../../state/director';
 import { createInstalling, type Installing } from '../../state/install';
 import { createOffline, type Offline } from '../../state/offline';
 import type { Session } from '../../state/session';
@@ -7,6 +10,7 @@ import { createState, type Platform, type State } from '../../state/state';
 import type { Days } from '../../storage/daily';
 import type { Progress } from '../../storage/progress';
 import type { Settings } from '../../storage/settings';
+import { createAnchors, type Anchors } from './anchors';
 import { createInput, type Input } from './input';
 import { createLanguage, type Language } from './messages';
 import { createMotion, type Motion } from './motion';
@@ -24,12 +28,15 @@ export interface App extends State {
   readonly motion: Motion;
   readonly input: Input;
   readonly taps: Taps;
+  readonly anchors: Anchors;
+  readonly director: Director;
   /** A part whose code loads on demand. It is made when it is first asked for, and is the same one from then on. */
   readonly part: <Part>(create: (app: App) => Part) => Part;
 }
 
 export function createApp(platform: Platform): App {
   const state = createState(platform);
+  const motion = createMotion(state.clock);
   const parts = new Map<unknown, unknown>();
   const app: App = {
     ...state,
@@ -38,9 +45,11 @@ export function createApp(platform: Platform): App {
     language: createLanguage(state),
     speech: createSpeech(),
     sound: createSound(state),
-    motion: createMotion(),
+    motion,
     input: createInput(),
-    taps: createTaps(state.pace),
+    taps: createTaps(state.clock),
+    anchors: createAnchors(),
+    director: createDirector(state, () => (motion.isOn() ? state.clock : INSTANT_CLOCK)),
     part<Part>(create: (app: App) => Part): Part {
       if (!parts.has(create)) parts.set(create, create(app));
       return parts.get(create) as Part;
@@ -73,13 +82,6 @@ export const useSettings: Watch<Settings> = watching((app) => app.preferences.us
 export const useProgress: Watch<Progress> = watching((app) => app.preferences.useProgress);
 export const useDays: Watch<Days> = watching((app) => app.days.useDays);
 export const useSession: Watch<Session> = watching((app) => app.session.useSession);
+export const useScene: Watch<Scene | null> = watching((app) => app.director.scene);
 
 export const useSpeak = (): Speech['speak'] => useApp().speech.speak;
-
-/** A ref for the element of a screen or a sheet, which brings it in when it first appears. */
-export function useEntrance<Kind extends HTMLElement>(kind: Parameters<Motion['enter']>[1]): RefObject<Kind | null> {
-  const { motion } = useApp();
-  const ref = useRef<Kind>(null);
-  useLayoutEffect(() => motion.enter(ref.current, kind), [motion, kind]);
-  return ref;
-}

@@ -1,25 +1,17 @@
-import type { animate } from 'framer-motion/dom/mini';
-import { afterPaint } from './after-paint';
+import type { Point } from '../../layout';
+import type { Clock } from '../../state/clock';
 
 export const FLIGHT_SECONDS: number = 1 / 3;
-const EASE = [0.3, 0, 0.2, 1] as const;
+const EASE = 'cubic-bezier(0.3, 0, 0.2, 1)';
 
-/** Off with `pace=instant`, and for players who ask for reduced motion. */
-export const motionIsOn = (): boolean => document.documentElement.dataset.motion === 'on';
-
-export interface Offset {
-  readonly x: number;
-  readonly y: number;
+export interface Offset extends Point {
   /** Degrees. */
   readonly turn?: number;
   readonly scale?: number;
 }
 
-export interface Origin {
-  /** The middle, on the screen. */
-  readonly x: number;
-  readonly y: number;
-  /** The tile's short side there. */
+/** The middle of something on the screen, and a tile's short side there. */
+export interface Origin extends Point {
   readonly size: number;
 }
 
@@ -32,58 +24,42 @@ export function originAt(element: Element | null | undefined, size?: number): Or
 /** Measures the page, and returns what to start. */
 type Plan = () => (() => void) | undefined;
 
-/** Where a screen or a sheet comes in from. */
-const ENTRANCES = {
-  screen: 'translateY(14px)',
-  sheet: 'translateY(28px) scale(0.97)',
-  /** Tiles are measured as soon as it is there, so it stands still. */
-  table: 'none',
-} as const;
-
-const ENTRANCE_SECONDS = 0.22;
-
+/** Motion whose path must be measured. All the rest is in the style sheets. */
 export interface Motion {
-  /** Fetches the animations once the first frame is painted. Until they are here, everything just stands in its place. */
-  load(): void;
+  /** Off at the instant pace, and for players who ask for reduced motion. */
+  readonly isOn: () => boolean;
+  readonly onChange: (listener: () => void) => void;
   /** Just before the next paint. All measuring is done before any start, so the page is laid out only once. */
-  plan(plan: Plan): void;
+  readonly plan: (plan: Plan) => void;
   /** Brings an element that already stands in its place there from an offset. Only its transform changes. */
-  settle(element: Element, offset: Offset, seconds?: number, delay?: number): void;
+  readonly settle: (element: Element, offset: Offset, seconds?: number, delay?: number) => void;
   /** Flies an element to its place from a point of the screen, inside a scaled parent too. */
-  flyFrom(element: HTMLElement, originOf: () => Origin | null, turn?: number, delay?: number): void;
-  enter(element: Element | null, kind: keyof typeof ENTRANCES): void;
+  readonly flyFrom: (element: HTMLElement, originOf: () => Origin | null, turn?: number, delay?: number) => void;
 }
 
-export function createMotion(): Motion {
+export function createMotion(clock: Clock): Motion {
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  const isOn = (): boolean => !clock.isInstant && !calm.matches;
   const plans: Plan[] = [];
-  let start: typeof animate | undefined;
 
   function runPlans(): void {
     const starts = plans.splice(0).map((each) => each());
-    for (const each of starts) each?.();
+    for (const start of starts) start?.();
   }
 
   function plan(added: Plan): void {
-    if (motionIsOn() && plans.push(added) === 1) requestAnimationFrame(runPlans);
+    if (isOn() && plans.push(added) === 1) requestAnimationFrame(runPlans);
   }
 
-  const settle: Motion['settle'] = (element, { x, y, turn = 0, scale = 1 }, duration = FLIGHT_SECONDS, delay = 0) => {
-    const transform = [
-      `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`,
-      'translate(0px, 0px) rotate(0deg) scale(1)',
-    ];
-    if (motionIsOn()) start?.(element, { transform }, { duration, delay, ease: EASE });
+  const settle: Motion['settle'] = (element, { x, y, turn = 0, scale = 1 }, seconds = FLIGHT_SECONDS, delay = 0) => {
+    const transform = [`translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`, 'none'];
+    const timing = { duration: seconds * 1000, delay: delay * 1000, easing: EASE, fill: 'backwards' } as const;
+    if (isOn()) element.animate({ transform }, timing);
   };
 
   return {
-    // If they cannot be fetched, the game is played without them.
-    load: () =>
-      afterPaint(() =>
-        import('framer-motion/dom/mini').then(
-          ({ animate: loaded }) => (start = loaded),
-          () => undefined,
-        ),
-      ),
+    isOn,
+    onChange: (listener) => calm.addEventListener('change', listener),
     plan,
     settle,
     flyFrom: (element, originOf, turn = 0, delay = 0) =>
@@ -91,17 +67,8 @@ export function createMotion(): Motion {
         const [origin, here] = [originOf(), originAt(element)];
         if (!origin || !here?.size) return;
         const zoom = here.size / Math.min(element.offsetWidth, element.offsetHeight);
-        const offset = {
-          x: (origin.x - here.x) / zoom,
-          y: (origin.y - here.y) / zoom,
-          turn,
-          scale: origin.size / here.size,
-        };
-        return () => settle(element, offset, FLIGHT_SECONDS, delay);
+        const [x, y] = [(origin.x - here.x) / zoom, (origin.y - here.y) / zoom];
+        return () => settle(element, { x, y, turn, scale: origin.size / here.size }, FLIGHT_SECONDS, delay);
       }),
-    enter(element, kind) {
-      const keyframes = { opacity: [0, 1], transform: [ENTRANCES[kind], 'none'] };
-      if (element && motionIsOn()) start?.(element, keyframes, { duration: ENTRANCE_SECONDS, ease: EASE });
-    },
   };
 }

@@ -26,7 +26,8 @@ export interface Sound {
   play(effect: Effect, delaySeconds?: number): void;
 }
 
-export function createSound({ preferences }: State): Sound {
+export function createSound({ preferences, clock }: State): Sound {
+  if (clock.isInstant) return { prepare: () => undefined, play: () => undefined };
   const buffers = new Map<Effect, AudioBuffer>();
   const random = seededRandom('pitch');
   let opened: AudioContext | undefined;

@@ -4,9 +4,9 @@ import { createTaps } from './taps';
 
 /** On this screen no second tap of a double tap presses anything but the control that the first one pressed. */
 export function useDoubleTapGuard(): void {
-  const { pace } = useApp();
+  const { clock } = useApp();
   useEffect(() => {
-    const taps = createTaps(pace);
+    const taps = createTaps(clock);
     let pressed: Element | null = null;
 
     function onClick(event: MouseEvent): void {
@@ -25,5 +25,5 @@ export function useDoubleTapGuard(): void {
 
     window.addEventListener('click', onClick, { capture: true });
     return () => window.removeEventListener('click', onClick, { capture: true });
-  }, [pace]);
+  }, [clock]);
 }

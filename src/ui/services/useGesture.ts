@@ -82,6 +82,7 @@ function watchGestures(element: HTMLElement, handlers: () => GestureHandlers, si
   if (handlers().onZoom) element.addEventListener('wheel', onWheel, { signal, passive: false });
   element.addEventListener('pointerdown', onDown, { signal });
   element.addEventListener('click', onClick, { signal, capture: true });
+  element.addEventListener('touchend', (event) => hasMoved && event.stopPropagation(), { signal, capture: true });
   window.addEventListener('pointermove', onMove, { signal });
   window.addEventListener('pointerup', onUp, { signal });
   window.addEventListener('pointercancel', onUp, { signal });

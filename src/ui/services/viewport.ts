@@ -1,19 +1,14 @@
 import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import type { Shape } from '../../layout';
-import { motionIsOn } from './motion';
 
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
 
-/**
- * Null until the element is measured, which is before its first paint. One that is empty at first waits for the frame's
- * own layout, and so forces none.
- */
-export function useSize(ref: RefObject<HTMLElement | null>, isEmpty = false): Size | null {
-  const [canWait] = useState(isEmpty && motionIsOn());
+/** Null until the element is measured, which is before its first paint. */
+export function useSize(ref: RefObject<HTMLElement | null>): Size | null {
   const [size, setSize] = useState<Size | null>(null);
   useLayoutEffect(() => {
     const element = ref.current;
@@ -22,12 +17,12 @@ export function useSize(ref: RefObject<HTMLElement | null>, isEmpty = false): Si
       const { clientWidth: width = 0, clientHeight: height = 0 } = element ?? {};
       setSize((known) => (known?.width === width && known.height === height ? known : { width, height }));
     }
-    if (!canWait) measure();
+    measure();
     // Drawn at once, so that no frame shows the old size.
     const observer = new ResizeObserver(() => flushSync(measure));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [ref, canWait]);
+  }, [ref]);
   return size;
 }
 

@@ -1,15 +1,14 @@
 import type { App } from '../services/app';
 
 /** Puts the settings that only CSS needs on the root element, and keeps them there. */
-export function syncAppearance({ preferences, pace }: App): void {
+export function syncAppearance({ preferences, motion }: App): void {
   const root = document.documentElement;
-  const calm = matchMedia('(prefers-reduced-motion: reduce)');
 
   function apply(): void {
     const { theme, colouredPips } = preferences.useSettings.getState();
     root.dataset.theme = theme;
     root.dataset.pips = colouredPips ? 'coloured' : 'plain';
-    root.dataset.motion = calm.matches || pace.isInstant() ? 'off' : 'on';
+    root.dataset.motion = motion.isOn() ? 'on' : 'off';
     document
       .querySelector('meta[name="theme-color"]')
       ?.setAttribute('content', getComputedStyle(root).getPropertyValue('--panel'));
@@ -17,5 +16,5 @@ export function syncAppearance({ preferences, pace }: App): void {
 
   apply();
   preferences.useSettings.subscribe(apply);
-  calm.addEventListener('change', apply);
+  motion.onChange(apply);
 }

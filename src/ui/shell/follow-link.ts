@@ -16,7 +16,6 @@ function applyPreferences(app: App, query: URLSearchParams): LinkProblem | null 
   const [pace, lang] = [query.get('pace'), query.get('lang')];
   const language = matchLanguage([lang ?? '']);
   if (language) app.preferences.changeSettings({ language });
-  if (pace === 'instant') app.pace.makeInstant();
   if (pace !== null && pace !== 'instant') return badParameter('pace', pace, ['instant']);
   return lang === null || language ? null : badParameter('lang', lang, [...LANGUAGES.keys()]);
 }

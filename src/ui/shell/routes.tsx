@@ -16,7 +16,7 @@ const CourseScreen = lazy(() => import('../screens/placement/CourseScreen'));
 const PlacementScreen = lazy(() => import('../screens/placement/PlacementScreen'));
 const BestMoveListScreen = lazy(() => import('../screens/best-move/BestMoveListScreen'));
 const BestMoveScreen = lazy(() => import('../screens/best-move/BestMoveScreen'));
-const LearnScreen = lazy(() => import('../screens/guide/LearnScreen'));
+const GuideScreen = lazy(() => import('../screens/guide/GuideScreen'));
 const RulesScreen = lazy(() => import('../screens/rules/RulesScreen'));
 const ReviewScreen = lazy(() => import('../screens/review/ReviewScreen'));
 const StatisticsScreen = lazy(() => import('../screens/statistics/StatisticsScreen'));
@@ -41,7 +41,7 @@ export function Routes(): ReactElement {
       <Route path="/puzzles/placement/*">{({ '*': which }) => <PlacementScreen which={which} />}</Route>
       <Route path="/puzzles/best-move" component={BestMoveListScreen} />
       <Route path="/puzzles/best-move/*">{({ '*': which }) => <BestMoveScreen which={which} />}</Route>
-      <Route path="/learn" component={LearnScreen} />
+      <Route path="/learn" component={GuideScreen} />
       <Route path="/rules" component={RulesScreen} />
       <Route path="/review/:id/:round?">{({ id, round }) => <ReviewScreen id={id} round={round} />}</Route>
       <Route path="/statistics" component={StatisticsScreen} />

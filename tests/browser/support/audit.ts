@@ -18,7 +18,8 @@ export async function expectAccessible(page: Page) {
 
 /** No sideways scroll, and no text that is cut off or runs out of its button or off the screen, or splits a tile's name. */
 export async function expectNothingClipped(page: Page) {
-  const found = await page.evaluate(() => {
+  const found = await page.evaluate(async () => {
+    await document.fonts.ready;
     const faults = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {

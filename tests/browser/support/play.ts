@@ -27,7 +27,7 @@ export const tilesIn = (page: Page, area: string) =>
 
 /** One move of the player, by clicks: the first tile that fits, on its last place. */
 export async function clickMove(page: Page) {
-  await page.locator(`${WAIT}, ${HAND} .hand-playable`).first().click();
+  await page.locator(`${WAIT}, ${HAND} [data-fits]`).first().click();
   const places = page.locator(`${TABLE} [data-move]`);
   if (await places.count()) await places.last().click();
 }

@@ -4,6 +4,7 @@ import { HUMAN, sideEdge, type Round } from '../../../engine';
 import type { AllMessages } from '../../../i18n';
 import { dateOf, resultOf } from '../../../progress/days';
 import { dealOfDay } from '../../../puzzles/daily';
+import type { Moment } from '../../../scene/moment';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
@@ -11,13 +12,11 @@ import { LinkBox } from '../../kit/LinkBox';
 import { Avatar } from '../../players/Avatar';
 import type { Players } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
-import { Finale } from '../../round/Finale';
-import type { Moment } from '../../round/outcome';
+import { Finale, Ranking } from '../../round/Finale';
+import { SideRow } from '../../round/SideRow';
 import { useAllMessages } from '../../services/all-messages';
 import { useDays } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
-import standingsStyles from '../../round/standings.module.css';
-import summaryStyles from '../../round/summary.module.css';
 import avatarStyles from '../../players/avatar.module.css';
 import styles from './daily.module.css';
 
@@ -33,25 +32,29 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
   const { daily } = useAllMessages();
   const widest = Math.max(1, ...rows.map(({ edge }) => Math.abs(edge)));
   return (
-    <ol className={standingsStyles.ranking}>
+    <Ranking>
       {rows
         .toSorted((a, b) => b.edge - a.edge)
         .map(({ face, name, edge, isOwn }, place) => (
-          <li
+          <SideRow
             key={place}
-            className={classes(summaryStyles.sideSum, summaryStyles.sideHead, styles.row, isOwn && summaryStyles.won)}
-            data-part="side"
-          >
-            {face}
-            <bdi>{name}</bdi>
-            <span
-              className={classes(styles.bar, edge < 0 && styles.lost)}
-              style={{ '--share': edge / widest } as CSSProperties}
-            />
-            <b>{daily.inShort(edge)}</b>
-          </li>
+            hasWon={isOwn}
+            className={styles.row}
+            head={
+              <>
+                {' '}
+                {face}
+                <bdi>{name}</bdi>
+                <span
+                  className={classes(styles.bar, edge < 0 && styles.lost)}
+                  style={{ '--share': edge / widest } as CSSProperties}
+                />
+                <b>{daily.inShort(edge)}</b>
+              </>
+            }
+          />
         ))}
-    </ol>
+    </Ranking>
   );
 }
 

@@ -8,7 +8,7 @@ import { useOnce } from '../../kit/useOnce';
 import { Portrait } from '../../players/Portrait';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { useFromLibrary, type Status } from '../../saved/useFromLibrary';
-import { useApp, useEntrance } from '../../services/app';
+import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { goTo, matchPath } from '../../services/navigation';
 import { useTitle } from '../../services/viewport';
@@ -50,7 +50,6 @@ function StarsPicture(): ReactElement {
 function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { status: Status }): ReactElement {
   const t = useMessages();
   const { library } = useApp();
-  const screen = useEntrance('screen');
   const heading = useRef<HTMLHeadingElement>(null);
   // Read once Home is up, since it takes longer with every finished match.
   const overview = useFromLibrary(library.loadOverview);
@@ -59,7 +58,7 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
   useEffect(() => heading.current?.focus(), []);
 
   return (
-    <main ref={screen} className={styles.home}>
+    <main className={styles.home}>
       <header className={styles.hero}>
         <div className={styles.fan}>
           {FAN.map((tile) => (

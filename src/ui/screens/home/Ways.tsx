@@ -2,12 +2,13 @@ import { Play, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { HUMAN, range, rulesOf, scoresOf, sideOf } from '../../../engine';
 import { workIn } from '../../../progress/own-work';
+import { castOf } from '../../../scene/cast';
 import type { SavedMatch } from '../../../storage/entry';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { useOnce } from '../../kit/useOnce';
 import { Avatar } from '../../players/Avatar';
-import { CastContext, useCast } from '../../players/cast';
+import { CastContext } from '../../players/cast';
 import { describeTable, gameName, playersOf } from '../../players/players';
 import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
@@ -27,7 +28,7 @@ export function Continue({ saved }: { saved: SavedMatch }): ReactElement {
   const score = scoresOf(match).join(' – ');
   return (
     <Button primary className={classes('way', styles.largeWay)} onClick={() => goTo(matchPath(id))}>
-      <CastContext value={useCast(details)}>
+      <CastContext value={castOf(details)}>
         <Avatar rules={rules} seat={1} />
       </CastContext>
       <b>{t.app.start.continue}</b>{' '}

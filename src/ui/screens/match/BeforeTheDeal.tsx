@@ -1,6 +1,6 @@
-import type { ReactElement } from 'react';
+import type { FC, ReactElement, ReactNode } from 'react';
 import { fingerprintOf } from '../../../coach/fingerprint';
-import { dealFor, range, scoresInStars } from '../../../engine';
+import { dealFor, range } from '../../../engine';
 import { FIRST_STEPS } from '../../../state/new-match';
 import type { SavedMatch } from '../../../storage/entry';
 import { useFocusKeeper } from '../../board/useFocusKeeper';
@@ -9,20 +9,25 @@ import { Avatar } from '../../players/Avatar';
 import { isSameRules } from '../../players/games';
 import { describeTable, type Players } from '../../players/players';
 import { GoOn } from '../../round/GoOn';
+import type { Mode } from '../../round/mode';
+import { Panel, Scrolling } from '../../round/Panel';
 import { RulesRecall } from '../../round/RulesRecall';
-import { Score } from '../../round/Score';
 import { KeepTable } from '../../saved/KeepTable';
 import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
-import recallStyles from '../../round/recall.module.css';
-import summaryStyles from '../../round/summary.module.css';
+import styles from './deal.module.css';
 
-interface RecallProps {
+export interface RecallProps {
   readonly saved: SavedMatch;
   readonly players: Players;
 }
 
-function InWords({ saved, players }: RecallProps): ReactElement {
+/** A mode that a stored match can have. It has its own way to tell the rules before the first deal. */
+export interface MatchMode extends Mode {
+  readonly Recall: FC<RecallProps>;
+}
+
+export function RulesInWords({ saved, players }: RecallProps): ReactElement {
   const t = useMessages();
   const { newMatches } = useApp();
   const { rules } = saved.match;
@@ -31,7 +36,7 @@ function InWords({ saved, players }: RecallProps): ReactElement {
   const isFromElsewhere = ![newMatches.lastSetup(), FIRST_STEPS].some(({ options }) => isSameRules(rules, options));
   return (
     <>
-      <div className={recallStyles.table}>
+      <div className={styles.table}>
         <h2>{describeTable(t, rules, levels)}</h2>
         <span className="row">
           {range(rules.players).map((seat) => (
@@ -43,7 +48,7 @@ function InWords({ saved, players }: RecallProps): ReactElement {
       {isFromElsewhere && <KeepTable rules={rules} />}
       {/* Open hands are for beginners, who find it with the coach if they want it. */}
       {!rules.openHands && (
-        <details className={recallStyles.fingerprint}>
+        <details className={styles.fingerprint}>
           <summary>{t.game.fairDeal}</summary>
           <p>
             <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code> <span>{t.game.fingerprint}</span>
@@ -54,43 +59,13 @@ function InWords({ saved, players }: RecallProps): ReactElement {
   );
 }
 
-/** Who plays, and for how many stars. The words are folded away, for whoever sits beside the child. */
-function InPictures({ saved: { match }, players }: RecallProps): ReactElement {
-  const t = useMessages();
-  const { rules } = match;
-  return (
-    <>
-      <div className={recallStyles.starsTable}>
-        {range(rules.players).map((seat) => (
-          <Avatar key={seat} rules={rules} seat={seat} />
-        ))}
-      </div>
-      <p className={recallStyles.starsGoal}>
-        <Score rules={rules} score={rules.target} />
-      </p>
-      <details className={recallStyles.fingerprint}>
-        <summary>{t.game.rulesInForce}</summary>
-        <RulesRecall rules={rules} players={players} />
-      </details>
-    </>
-  );
-}
-
-export function BeforeTheDeal(props: RecallProps): ReactElement {
+export function BeforeTheDeal({ children }: { children: ReactNode }): ReactElement {
   const t = useMessages();
   useFocusKeeper('');
   return (
-    <section
-      className={classes(summaryStyles.panel, recallStyles.recall)}
-      data-part="recall"
-      data-panel
-      aria-label={t.game.rulesInForce}
-    >
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it */}
-      <div className={classes('stack scrolls', recallStyles.text)} tabIndex={0}>
-        {scoresInStars(props.saved.match.rules) ? <InPictures {...props} /> : <InWords {...props} />}
-      </div>
+    <Panel className={styles.deal} data-part="recall" aria-label={t.game.rulesInForce}>
+      <Scrolling className={classes('stack', styles.text)}>{children}</Scrolling>
       <GoOn label={t.game.deal} />
-    </section>
+    </Panel>
   );
 }

@@ -1,55 +1,32 @@
 import { ChartLine, House } from 'lucide-react';
-import { lazy, memo, useEffect, useMemo, type ReactElement } from 'react';
-import { isAtRoundLimit, matchWinners, MAX_ROUNDS, scoresInStars } from '../../../engine';
-import { isWatched } from '../../../progress/own-work';
-import type { SavedMatch } from '../../../storage/entry';
+import { lazy, useEffect, useMemo, type ReactElement } from 'react';
+import { isAtRoundLimit, matchWinners, MAX_ROUNDS } from '../../../engine';
+import type { Scene } from '../../../scene/scene';
 import { Button, LinkButton } from '../../kit/controls';
-import { CastContext, useCast } from '../../players/cast';
-import { gameName, playersOf } from '../../players/players';
-import { GameFrame } from '../../round/GameFrame';
+import { gameName, type Players } from '../../players/players';
+import { usePlayers } from '../../players/usePlayers';
+import { Game } from '../../round/Game';
 import { GoOn } from '../../round/GoOn';
-import { momentOfMatch } from '../../round/outcome';
-import { Play } from '../../round/Play';
 import { RoundSummary } from '../../round/RoundSummary';
 import { MatchTrouble } from '../../saved/MatchTrouble';
-import { useApp, useSession, useSettings } from '../../services/app';
+import { useApp, useScene, useSession, useSettings } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { goHome, reviewPath } from '../../services/navigation';
 import { useIsRoomy } from '../../services/viewport';
 import { BeforeTheDeal } from './BeforeTheDeal';
-import { useDealtSeats, useScores, useShownMatch } from './scene-changes';
+import { modeOf } from './modes';
 import { Standings } from './Standings';
 import { TopBar } from './TopBar';
 
 const OpenSheet = lazy(() => import('./OpenSheet'));
 
-const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElement {
+function Summary({ scene, players }: { scene: Scene; players: Players }): ReactElement {
   const t = useMessages();
-  const { match, details } = saved;
-  const watches = isWatched(saved);
-  const players = useMemo(
-    () => playersOf(t, match.rules, details.names, watches),
-    [t, match.rules, details.names, watches],
-  );
-  const title = useMemo(() => gameName(t, match.rules), [t, match.rules]);
-  const showsStandings = useSession((session) => session.standings);
-  const round = match.rounds.at(-1);
-  const dealtSeats = useDealtSeats(round);
-  const winners = matchWinners(match);
-  const scores = useScores(match);
-  const finale = showsStandings && winners ? momentOfMatch(match.rules, winners) : null;
-  const standings = finale && <Standings saved={saved} moment={finale} players={players} />;
-  const isRoomy = useIsRoomy();
-  const keepsSheetOpen = useSettings((settings) => settings.scoreSheet) && isRoomy && !scoresInStars(match.rules);
+  const { id, match } = scene.saved;
   const isStopped = isAtRoundLimit(match);
-  const summary = round?.result && (
-    <RoundSummary
-      round={round}
-      result={round.result}
-      players={players}
-      stop={isStopped ? t.matches.roundLimit(MAX_ROUNDS) : undefined}
-    >
-      <LinkButton to={reviewPath(saved.id, round.index)} icon={ChartLine}>
+  return (
+    <RoundSummary scene={scene} players={players} stop={isStopped ? t.matches.roundLimit(MAX_ROUNDS) : undefined}>
+      <LinkButton to={reviewPath(id, scene.round?.index)} icon={ChartLine}>
         {t.game.review}
       </LinkButton>
       {isStopped ? (
@@ -57,63 +34,53 @@ const Scene = memo(function Scene({ saved }: { saved: SavedMatch }): ReactElemen
           {t.app.home}
         </Button>
       ) : (
-        <GoOn label={winners ? t.game.summary.toStandings : t.game.summary.next} />
+        <GoOn label={matchWinners(match) ? t.game.summary.toStandings : t.game.summary.next} />
       )}
     </RoundSummary>
   );
+}
 
+function OpenMatch({ scene }: { scene: Scene }): ReactElement {
+  const t = useMessages();
+  const { saved, stage, moment } = scene;
+  const { rules, rounds } = saved.match;
+  const players = usePlayers(saved);
+  const [mode, title] = useMemo(() => [modeOf(rules), gameName(t, rules)] as const, [t, rules]);
+  const { scoreSheet } = { ...useSettings(), ...mode.settings };
+  const beside = useIsRoomy() && scoreSheet && <OpenSheet match={scene.written} players={players} />;
+  const panels = {
+    recall: (
+      <BeforeTheDeal>
+        <mode.Recall saved={saved} players={players} />
+      </BeforeTheDeal>
+    ),
+    play: null,
+    summary: <Summary scene={scene} players={players} />,
+    standings: moment && <Standings saved={saved} moment={moment} players={players} />,
+  };
   return (
-    <GameFrame
-      shown={saved}
-      isDealing={dealtSeats < match.rules.players}
-      finale={finale}
-      title={title}
-      players={players}
-    >
+    <Game scene={scene} mode={mode} title={title} players={players} panel={panels[stage]} beside={beside}>
       <TopBar
-        rules={match.rules}
-        round={Math.max(1, match.rounds.length)}
-        scores={scores}
-        isAssisted={details.assisted}
+        rules={rules}
+        round={Math.max(1, rounds.length)}
+        scores={scene.scores}
+        isAssisted={saved.details.assisted}
         players={players}
       />
-      {round ? (
-        <Play
-          key={round.index}
-          round={round}
-          players={players}
-          ending={standings || summary}
-          dealtSeats={dealtSeats}
-          beside={keepsSheetOpen && <OpenSheet match={match} players={players} />}
-        />
-      ) : (
-        <BeforeTheDeal saved={saved} players={players} />
-      )}
-    </GameFrame>
-  );
-});
-
-function OpenMatch({ saved }: { saved: SavedMatch }): ReactElement {
-  const shown = useShownMatch(saved);
-  const showsStandings = useSession((session) => session.standings);
-  const cast = useCast(shown.details, shown.match.rounds.at(-1), showsStandings ? matchWinners(shown.match) : null);
-  return (
-    <CastContext value={cast}>
-      <Scene saved={shown} />
-    </CastContext>
+    </Game>
   );
 }
 
 export function MatchScreen({ id }: { id: string }): ReactElement | null {
   const { session } = useApp();
-  const saved = useSession((session) => session.saved);
-  const trouble = useSession((session) => session.trouble);
+  const scene = useScene();
+  const trouble = useSession((now) => now.trouble);
 
   useEffect(() => {
     void session.openMatch(id);
     return session.closeMatch;
-  }, [id]);
+  }, [session, id]);
 
   if (trouble) return <MatchTrouble trouble={trouble} />;
-  return saved?.id === id ? <OpenMatch saved={saved} /> : null;
+  return scene?.saved.id === id ? <OpenMatch scene={scene} /> : null;
 }

@@ -36,7 +36,7 @@ function Entry({ round, side }: { round: Round; side: Side }): ReactElement | nu
   const t = useMessages();
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
   if (added <= 0) return <span className={styles.sheetNothing}>–</span>;
-  if (scoresInMarks(round.rules)) return <Score rules={round.rules} score={added} bare />;
+  if (scoresInMarks(round.rules)) return <Score rules={round.rules} score={added} />;
   return (
     <>
       <Score rules={round.rules} score={added} />

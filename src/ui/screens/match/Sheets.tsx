@@ -21,7 +21,7 @@ import { describeMove } from '../../round/words';
 import { KeepTable } from '../../saved/KeepTable';
 import { SettingsForm } from '../../saved/SettingsForm';
 import { ShareMatch } from '../../saved/ShareMatch';
-import { useApp, useSession, useSettings } from '../../services/app';
+import { useApp, useScene, useSettings } from '../../services/app';
 import { COMMAND_KEYS, COMMANDS } from '../../services/keys';
 import { useMessages } from '../../services/messages';
 import { useIsRoomy } from '../../services/viewport';
@@ -85,10 +85,11 @@ interface SheetsProps {
 export default function Sheets({ sheet, players, onChange }: SheetsProps): ReactElement | null {
   const t = useMessages();
   const { preferences } = useApp();
-  const saved = useSession((session) => session.saved);
+  const scene = useScene();
   const isRoomy = useIsRoomy();
   const isKeptOpen = useSettings((settings) => settings.scoreSheet);
-  if (!saved) return null;
+  if (!scene) return null;
+  const { saved, written } = scene;
   const { match, details } = saved;
   function keepOpen(): void {
     preferences.changeSettings({ scoreSheet: true });
@@ -142,7 +143,7 @@ export default function Sheets({ sheet, players, onChange }: SheetsProps): React
       )}
       {sheet === 'scores' && (
         <>
-          <ScoreSheet match={match} players={players} />
+          <ScoreSheet match={written} players={players} />
           {isRoomy && !isKeptOpen && (
             <Button icon={Pin} onClick={keepOpen}>
               {t.game.sheet.keepOpen}

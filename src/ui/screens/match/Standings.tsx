@@ -1,23 +1,20 @@
 import { ChartLine, RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { at, lowestWins, range, scoresOf, seatsOf } from '../../../engine';
+import { at, lowestWins, range, scoresOf } from '../../../engine';
 import { ladderWinOf, levelAbove } from '../../../progress/ladder';
+import type { Moment } from '../../../scene/moment';
 import type { SavedMatch } from '../../../storage/entry';
 import { summarise } from '../../../storage/summary';
-import { classes } from '../../kit/classes';
 import { Button, LinkButton } from '../../kit/controls';
-import { Avatar } from '../../players/Avatar';
 import type { Players } from '../../players/players';
-import { Finale } from '../../round/Finale';
-import type { Moment } from '../../round/outcome';
+import { Finale, Ranking } from '../../round/Finale';
 import { Score } from '../../round/Score';
+import { SideFaces, SideRow } from '../../round/SideRow';
 import { describeWinners } from '../../round/words';
 import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { matchPath, replaceWith, reviewPath } from '../../services/navigation';
 import { LadderNote, NextOpponent } from './NextOpponent';
-import standingsStyles from '../../round/standings.module.css';
-import summaryStyles from '../../round/summary.module.css';
 
 interface StandingsProps {
   readonly saved: SavedMatch;
@@ -54,27 +51,21 @@ export function Standings({ saved, moment, players }: StandingsProps): ReactElem
   );
   return (
     <Finale rules={rules} moment={moment} headline={describeWinners(t, players, moment.winners)} actions={actions}>
-      <ol className={classes(standingsStyles.ranking, sides.length > 3 && standingsStyles.many)}>
+      <Ranking isMany={sides.length > 3}>
         {ranked.map((side) => (
-          <li
+          <SideRow
             key={side}
-            className={classes(
-              summaryStyles.sideSum,
-              summaryStyles.sideHead,
-              moment.winners.includes(side) && summaryStyles.won,
-            )}
-            data-part="side"
-          >
-            {seatsOf(rules, side).map((seat) => (
-              <Avatar key={seat} rules={rules} seat={seat} />
-            ))}
-            <bdi>{players.side(side).name}</bdi>
-            <span className={summaryStyles.sidePoints} data-part="side-points">
-              <Score rules={rules} score={at(scores, side)} />
-            </span>
-          </li>
+            hasWon={moment.winners.includes(side)}
+            head={
+              <>
+                <SideFaces rules={rules} side={side} />
+                <bdi>{players.side(side).name}</bdi>
+              </>
+            }
+            points={<Score rules={rules} score={at(scores, side)} />}
+          />
         ))}
-      </ol>
+      </Ranking>
       {win && <LadderNote win={win} />}
     </Finale>
   );

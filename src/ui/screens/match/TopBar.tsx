@@ -1,9 +1,10 @@
 import { ArrowLeft, House, Info, Menu } from 'lucide-react';
 import { lazy, memo, Suspense, useState, type FC } from 'react';
-import { scoresInStars, type Rules } from '../../../engine';
+import type { Rules } from '../../../engine';
 import { IconButton } from '../../kit/controls';
 import type { Players } from '../../players/players';
 import { Bars } from '../../round/Frame';
+import { useMode } from '../../round/mode';
 import { SoundSwitch } from '../../round/SoundSwitch';
 import { useCommands } from '../../services/keys';
 import { useMessages } from '../../services/messages';
@@ -35,15 +36,13 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [isSecondTry] = useState(() => isAssisted && cameFromReview());
   useCommands({ rules: () => setSheet('rules'), help: () => setSheet('keys') });
-  // A child who cannot read would be lost in any sheet that a stray tap opened.
-  const hasSheets = !scoresInStars(rules);
+  const { hasSheets } = useMode();
 
   return (
     <>
       <Bars
         start={
           <>
-            {' '}
             {isSecondTry ? (
               <IconButton icon={ArrowLeft} label={t.game.toReview} data-action="back" onClick={() => goBack()} />
             ) : (
@@ -62,7 +61,6 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
         }
         end={
           <>
-            {' '}
             {hasSheets && <IconButton icon={Info} label={t.game.rulesInForce} onClick={() => setSheet('rules')} />}
             {hasSheets && <CoachButton players={players} />}
             <SoundSwitch />

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { isWatched } from '../../../progress/own-work';
+import { castOf } from '../../../scene/cast';
 import { createReviewing, type Reviews } from '../../../state/coach-reviews';
 import type { SavedMatch } from '../../../storage/entry';
 import { LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
-import { CastContext, useCast } from '../../players/cast';
+import { CastContext } from '../../players/cast';
 import { playersOf } from '../../players/players';
 import { MatchTrouble } from '../../saved/MatchTrouble';
 import { useSavedMatch } from '../../saved/useFromLibrary';
@@ -37,7 +38,7 @@ function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null 
   const t = useAllMessages();
   const { id, match, details } = saved;
   const players = playersOf(t, match.rules, details.names, isWatched(saved));
-  const cast = useCast(details);
+  const cast = castOf(details);
   const finished = useMemo(() => match.rounds.filter(({ result }) => result), [match]);
   const index = asked ?? (finished.length > 1 ? null : 0);
   const rounds = useMemo(() => finished.filter((round) => index === null || round.index === index), [finished, index]);

@@ -1,25 +1,25 @@
 import { GraduationCap, Play as PlayIcon } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { at } from '../../../engine';
 import { opponentName } from '../../../progress/families';
+import type { Scene } from '../../../scene/scene';
 import { FIRST_STEPS } from '../../../state/new-match';
 import type { Preferences } from '../../../state/preferences';
-import type { SavedMatch } from '../../../storage/entry';
 import { Domino } from '../../board/Domino';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { Sentence } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
-import { CastContext, useCast } from '../../players/cast';
-import { playersOf } from '../../players/players';
-import { GameFrame } from '../../round/GameFrame';
-import { Play } from '../../round/Play';
+import { usePlayers } from '../../players/usePlayers';
+import { Game } from '../../round/Game';
+import { PLAIN_MATCH, type Mode } from '../../round/mode';
 import { RoundSummary } from '../../round/RoundSummary';
-import { useApp, useSession } from '../../services/app';
+import { useMatchApart } from '../../round/useMatchApart';
+import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { goBack, matchPath, replaceWith } from '../../services/navigation';
-import { guidance, lessonMatch } from './lesson';
+import { guidance, guidedMatch } from './guided-round';
 import { keepPlace, keptPlace } from './place';
 import styles from './guide.module.css';
 
@@ -31,23 +31,33 @@ function leave({ changeProgress }: Preferences): void {
   goBack();
 }
 
-function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
-  const { newMatches, preferences } = useApp();
-  const { match, details } = saved;
+/** It teaches drawing and choosing a place, so the player does both, even where all places give one game. */
+const GUIDE: Mode = {
+  ...PLAIN_MATCH,
+  look: 'guide',
+  settings: { pace: 'relaxed', autoDraw: false, tracker: false },
+  milestone: 'guideSeen',
+  offersAll: true,
+  hasHints: false,
+  hasSheets: false,
+  keep: ({ match }) => keepPlace(at(match.rounds, 0)),
+};
+
+function GuidedRound({ scene }: { scene: Scene }): ReactElement {
   const t = useMessages();
-  const players = useMemo(() => playersOf(t, match.rules, details.names), [t, match.rules, details.names]);
-  const round = at(match.rounds, -1);
-  useEffect(() => keepPlace(round), [round]);
+  const { newMatches, preferences } = useApp();
+  const players = usePlayers(scene.saved);
+  const round = at(scene.saved.match.rounds, 0);
   const playOn = useOnce(async () => replaceWith(matchPath(await newMatches.startMatch(FIRST_STEPS))));
-  const summary = round.result && (
-    <RoundSummary round={round} result={round.result} players={players}>
+  const summary = (
+    <RoundSummary scene={scene} players={players}>
       <Button primary data-action="continue" onPress={playOn}>
         {t.guide.playOn}
       </Button>
     </RoundSummary>
   );
   return (
-    <CastContext value={useCast(details, round)}>
+    <>
       <aside className={styles.guide} aria-label={t.guide.title}>
         <GraduationCap />
         <p aria-live="polite" aria-atomic>
@@ -57,26 +67,25 @@ function Lesson({ saved }: { saved: SavedMatch }): ReactElement {
           {round.result ? t.app.close : t.guide.skip}
         </Button>
       </aside>
-      <GameFrame shown={saved} title={t.guide.title} players={players} look="guide">
-        <Play round={round} players={players} ending={summary} />
-      </GameFrame>
-    </CastContext>
+      <Game scene={scene} mode={GUIDE} title={t.guide.title} players={players} panel={summary} />
+    </>
   );
 }
 
-export default function LearnScreen(): ReactElement | null {
+function Begun(): ReactElement | null {
+  const { newMatches } = useApp();
+  const scene = useMatchApart(() => [
+    newMatches.unstoredMatch(guidedMatch(keptPlace() ?? []), { levels: [null, OPPONENT] }),
+    GUIDE,
+  ]);
+  return scene && <GuidedRound scene={scene} />;
+}
+
+export default function GuideScreen(): ReactElement {
   const t = useMessages();
-  const { session, newMatches, preferences } = useApp();
+  const { preferences } = useApp();
   const [hasBegun, setBegun] = useState(() => keptPlace() !== null);
-  const saved = useSession((session) => session.saved);
-
-  useEffect(() => {
-    if (!hasBegun) return;
-    session.openLesson(newMatches.unstoredMatch(lessonMatch(keptPlace() ?? []), { levels: [null, OPPONENT] }));
-    return session.closeMatch;
-  }, [hasBegun]);
-
-  if (hasBegun) return saved && <Lesson saved={saved} />;
+  if (hasBegun) return <Begun />;
   return (
     <Page title={t.guide.title}>
       <div className={classes('card stack', styles.welcome)}>

@@ -23,12 +23,12 @@ const DEAL: Deal = {
 };
 
 /** The guided round after these moves, as far as they are legal. */
-export function lessonMatch(moves: readonly unknown[] = []): Match {
+export function guidedMatch(moves: readonly unknown[] = []): Match {
   const rules = rulesOf({ players: 2, handSize: 3, openHands: true, target: 25 });
   return playWhileLegal(dealRound(newMatch(rules), DEAL), moves);
 }
 
-/** What the guide says in a position of the lesson. */
+/** What the guide says in a position of the guided round. */
 export function guidance({ guide }: Messages, round: Round, bot: string): string {
   if (round.result) return guide.end(bot, at(round.points, 1));
   const move = at(legalMoves(round), 0);

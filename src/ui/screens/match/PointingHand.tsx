@@ -1,14 +1,22 @@
 import { Pointer } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Point } from '../../layout';
-import { useApp } from '../services/app';
+import type { Point } from '../../../layout';
+import { useApp } from '../../services/app';
 import styles from './stars.module.css';
 
 /** Time to think, and the shorter wait for a child who has tried something and may be stuck. */
 const PAUSE_MS = { usual: 2500, soon: 700 };
 
 /** What a child should press next, the most urgent first. */
-const TARGETS = ['[data-wanted]', '.table-lit', '.table-place', '.hand-playable', '.game .button.primary'];
+const TARGETS = [
+  '[data-wanted]',
+  '[data-lit]',
+  '[data-area="table"] [data-move]',
+  '[data-fits]',
+  '[data-move]',
+  '[data-action="continue"]',
+  '[data-action="rematch"]',
+];
 
 /** How far from a wide button's right end the hand points. */
 const FROM_END_PX = 44;
@@ -22,8 +30,8 @@ function findTarget(): Point | null {
 }
 
 /** Points at what to do once nothing has been done for a while. A new `key` starts the wait again. */
-export function PointingHand({ isSoon }: { isSoon?: boolean }): ReactElement | null {
-  const { pace } = useApp();
+export function PointingHand({ isSoon }: { isSoon: boolean }): ReactElement | null {
+  const { clock } = useApp();
   const [spot, setSpot] = useState<Point | null>(null);
   useEffect(() => {
     const shown = new AbortController();
@@ -35,12 +43,12 @@ export function PointingHand({ isSoon }: { isSoon?: boolean }): ReactElement | n
       point();
       window.addEventListener('resize', point, { signal: shown.signal });
     }
-    const timer = pace.isInstant() ? void begin() : setTimeout(begin, isSoon ? PAUSE_MS.soon : PAUSE_MS.usual);
+    const callOff = clock.after(isSoon ? PAUSE_MS.soon : PAUSE_MS.usual, begin);
     return () => {
-      clearTimeout(timer);
+      callOff();
       shown.abort();
     };
-  }, [isSoon]);
+  }, [clock, isSoon]);
   return (
     spot && (
       <span className={styles.pointingHand} style={{ left: spot.x, top: spot.y }} aria-hidden>

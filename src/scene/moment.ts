@@ -9,7 +9,7 @@ import {
   type RoundResult,
   type Rules,
   type Side,
-} from '../../engine';
+} from '../engine';
 
 /** How a round or a match has ended for the player's side. */
 export type Outcome = 'won' | 'lost' | 'shared';
@@ -21,7 +21,7 @@ export function outcomeOf(rules: Rules, winners: readonly Side[]): Outcome {
 
 /** An ending, as it is shown and sounded. */
 export interface Moment {
-  readonly of: 'last-move' | 'round' | 'match';
+  readonly of: 'round' | 'match';
   readonly outcome: Outcome;
   readonly winners: readonly Side[];
   readonly isBlocked?: boolean;
@@ -50,17 +50,3 @@ export const momentOfMatch = (rules: Rules, winners: readonly Side[]): Moment =>
   outcome: outcomeOf(rules, winners),
   winners,
 });
-
-/** In seconds, for pictures and sounds alike. */
-export const CUES = {
-  /** From a round's last move. */
-  slam: 0.5,
-  landed: 0.75,
-  /** From its summary. */
-  turnOver: 0.25,
-  count: 0.65,
-  total: 1.2,
-  /** From the standings. */
-  topple: 0.45,
-  toppled: 1.4,
-} as const;
