@@ -131,3 +131,25 @@ export function deduce(view: SeatView): Deductions {
     topHolder: topHolderOf(view),
   };
 }
+
+/** The deductions as plain data. `mayHold` has, by seat, the tiles that it may hold now. */
+export type Knowledge = Pick<
+  Deductions,
+  'chain' | 'handSizes' | 'pileSize' | 'points' | 'unseen' | 'lacks' | 'topHolder'
+> & {
+  readonly mayHold: readonly (readonly Tile[])[];
+};
+
+export function knowledgeOf(view: SeatView): Knowledge {
+  const { chain, handSizes, pileSize, points, unseen, lacks, topHolder, possible } = deduce(view);
+  return {
+    chain,
+    handSizes,
+    pileSize,
+    points,
+    unseen,
+    lacks,
+    topHolder,
+    mayHold: possible.map((tiles) => tiles.tiles()),
+  };
+}

@@ -5,7 +5,7 @@ import { FastRandom } from './search/fast-random';
 import { expertMove, hardMove } from './search/search';
 import { Worlds } from './search/worlds';
 
-export { knowledgeOf, type Knowledge } from './knowledge';
+export { knowledgeOf } from './deductions';
 export { ImpossibleView } from './search/sampler';
 export { analyse, type MoveValue } from './search/search';
 

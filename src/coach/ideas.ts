@@ -28,8 +28,6 @@ export const IDEAS = [
 
 export type Idea = (typeof IDEAS)[number];
 
-export const isIdea = (value: unknown): value is Idea => IDEAS.some((idea) => idea === value);
-
 const IDEA_OF: Readonly<Record<Reason['code'], Idea | null>> = {
   only: null,
   search: null,

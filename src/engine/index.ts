@@ -1,3 +1,4 @@
+export * from './awards';
 export * from './chain';
 export * from './choosing';
 export * from './deal';

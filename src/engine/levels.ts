@@ -2,7 +2,7 @@ import { at } from './result';
 
 /**
  * The twelve opponents, from the foot of the ladder. Each stands here under the name that records and settings hold.
- * Five have a word for a name, four of them since the first release, which reads no other.
+ * Five have a word for a name.
  */
 export const LEVELS = [
   'easy',

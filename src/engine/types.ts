@@ -1,3 +1,5 @@
+import type { AwardKind } from './awards';
+
 /** The domain, named once. Everything here is immutable plain data. */
 
 export type Pip = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
@@ -89,20 +91,6 @@ export interface RoundResult {
   /** After a block, what won it: the fewest pips, and the seats that hold them, alone or as a team. */
   readonly lightest?: { readonly pips: number; readonly seats: readonly Seat[]; readonly asTeam: boolean };
 }
-
-export type AwardKind =
-  | 'ownPips'
-  | 'pipsTaken'
-  | 'count'
-  | 'belowEntry'
-  | 'round'
-  | 'sixLove'
-  | 'wipe'
-  | 'capicua'
-  | 'chuchazo'
-  | 'openingPass'
-  | 'passAround'
-  | 'roundPrize';
 
 /** One line of a score. A side's total is the sum of its awards. */
 export interface Award {

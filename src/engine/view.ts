@@ -3,7 +3,6 @@ import { withoutSuffix } from './notation';
 import { advance, startOfRound } from './public-round';
 import { at } from './result';
 import { legalMovesOf } from './round';
-import { rulesOf } from './rules';
 import { sortTiles } from './tiles';
 import type { Move, Placement, PublicRound, Round, Seat, SeatView } from './types';
 
@@ -28,13 +27,13 @@ export function seatView(round: Round, seat: Seat = round.turn): SeatView {
 export const watchMove = (round: PublicRound, move: Move, next: Seat | undefined): PublicRound =>
   advance(round, move, { canPlace: () => (next === undefined ? null : next === round.turn) });
 
-/** The round that a view shows. A view from a program that predates an option has that option's default. */
+/** The round that a view shows. */
 export function publicRoundOf({ rules, round: index, scores, seat, opening, history, legal }: SeatView): PublicRound {
   const starter = history[0]?.seat ?? seat;
   const onTurn = legal.length > 0 ? seat : undefined;
   return history.reduce(
     (round, { move }, played) => watchMove(round, move, history[played + 1]?.seat ?? onTurn),
-    startOfRound({ rules: rulesOf(rules), index, scoresBefore: scores, starter, opening }),
+    startOfRound({ rules, index, scoresBefore: scores, starter, opening }),
   );
 }
 

@@ -62,5 +62,3 @@ export function formatsFor(locale: string): Formats {
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);

@@ -14,7 +14,7 @@ import {
 /** How a round or a match has ended for the player's side. */
 export type Outcome = 'won' | 'lost' | 'shared';
 
-export function outcomeOf(rules: Rules, winners: readonly Side[]): Outcome {
+function outcomeOf(rules: Rules, winners: readonly Side[]): Outcome {
   if (!winners.includes(sideOf(rules, HUMAN))) return 'lost';
   return winners.length === 1 ? 'won' : 'shared';
 }

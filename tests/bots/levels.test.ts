@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyse, knowledgeOf, sampleDeals } from '../../src/bots';
+import { knowledgeOf, sampleDeals } from '../../src/bots';
 import { BASELINES } from '../../src/bots/baselines';
 import { heuristicMove } from '../../src/bots/heuristic';
 import { levelMove } from '../../src/cli/level-move';
@@ -15,7 +15,6 @@ import {
   shuffled,
   type Round,
   type Rules,
-  type SeatView,
 } from '../../src/engine';
 import { anyRules } from '../support/arbitraries';
 import { firstRound, randomPositions } from '../support/games';
@@ -59,25 +58,12 @@ describe.each(LEVELS)('%s', (level) => {
   });
 });
 
-it('a view whose rules have only the options of the first release gets the same answers', () => {
-  const view = seatView(someChoice(presetRules('all-fives'), 1));
-  const { players, teams, handSize, doubles, draw, lead, playAgain, scoring, target, openHands } = view.rules;
-  const rules = { players, teams, handSize, doubles, draw, lead, playAgain, scoring, target, openHands } as Rules;
-  const answers = (given: SeatView) => [
-    LEVELS.map((level) => levelMove(given, level, 1)),
-    heuristicMove(given, 'medium', 1),
-    analyse(given, 1, 200),
-    knowledgeOf(given),
-    sampleDeals(given, 1, 3),
-  ];
-  expect(answers({ ...view, rules })).toEqual(answers(view));
-});
-
-it('knowledgeOf gives sets of tiles as the bit masks of the first release', () => {
-  const round = randomPositions(firstRound(presetRules('block'), 7), 7)[8]!;
-  const { possible, slots, mayHold } = knowledgeOf(seatView(round, 0));
-  expect([possible, slots.at(-1)]).toEqual([[524_801, 128_198_140], { seat: 1, dealt: true, allowed: 132_443_644 }]);
-  expect(mayHold[0]).toEqual(seatView(round, 0).hand);
+it('knowledgeOf names the tiles that a seat may hold, of a double-nine set too', () => {
+  const view = seatView(randomPositions(firstRound(presetRules('cuban'), 7), 7)[2]!, 0);
+  const { mayHold, unseen } = knowledgeOf(view);
+  expect(mayHold[0]!.toSorted()).toEqual(view.hand.toSorted());
+  expect(mayHold[2]!.filter((tile) => tile.startsWith('9'))).not.toEqual([]);
+  expect(unseen).toEqual(expect.arrayContaining([...mayHold[2]!]));
 });
 
 describe('the baselines', () => {

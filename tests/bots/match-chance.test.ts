@@ -73,3 +73,10 @@ describe('in a match of rounds', () => {
     expect(sum(range(6).map((side) => chanceByMarks(rules, [0, 1, 2, 3, 0, 7], side)))).toBeCloseTo(1, 12);
   });
 });
+
+it('a round that is worth more gives a better chance, though the same side wins it', () => {
+  const board = emptyBoard(rulesOf({ players: 2, scoring: 'rounds' }), 0, [0, 0]);
+  const chanceAfter = matchChanceAfter(board, 0);
+  const chances = [1, 3].map((marks) => chanceAfter(Object.assign(board, { winners: 1, points: [marks, 0] })));
+  expect(chances).toEqual([1, 3].map((marks) => chanceByMarks(board.rules, [marks, 0], 0)));
+});

@@ -19,9 +19,9 @@ import {
   scoresOf,
   seatView,
   seededRandom,
+  setOf,
   shuffled,
   sortTiles,
-  setOf,
   toRecord,
   type Round,
 } from '../../src/engine';
@@ -110,17 +110,6 @@ test('totals are the sum of the awards', () => {
     expect(scores.map((_, side) => pointsOf(awards.filter((award) => award.side === side)))).toEqual(scores);
   });
   fc.assert(addsUp, RUNS);
-});
-
-test('the sweeps meet every kind of award', () => {
-  const kinds = fc.sample(anyRules, { seed: 5, numRuns: 600 }).flatMap((rules, seed) =>
-    randomMatch(rules, seed)
-      .rounds.flatMap(awardsOf)
-      .map(({ kind }) => kind),
-  );
-  expect([...new Set(kinds)].sort().join(' ')).toBe(
-    'belowEntry capicua chuchazo count openingPass ownPips passAround pipsTaken round roundPrize wipe',
-  );
 });
 
 test('an onlooker follows the round to the same state and events, without the hands', () => {

@@ -1,11 +1,6 @@
 import fc from 'fast-check';
 import { OPTION_KEYS, OPTIONS, readRules, rulesOf, withOptions, type OptionKey, type Rules } from '../../src/engine';
 
-const RELEASED_VALUES: Partial<Record<OptionKey, unknown[]>> = {
-  scoring: ['own-pips', 'winner-takes', 'fives'],
-  lead: ['highest-double', 'free', 'winner', 'rotate'],
-};
-
 /** Amounts are off half of the time, and targets are low, to keep matches short. */
 function anyValue(key: OptionKey): fc.Arbitrary<unknown> {
   const option = OPTIONS[key];
@@ -38,18 +33,9 @@ const LEANINGS: Partial<Rules>[] = [
   { set: 9, doubles: 'line', draw: 'none' },
 ];
 
-const anyWish = (keys: readonly OptionKey[], values: typeof RELEASED_VALUES = {}) =>
-  fc.record(
-    Object.fromEntries(keys.map((key) => [key, values[key] ? fc.constantFrom(...values[key]) : anyValue(key)])),
-  );
+const anyWish = fc.record(Object.fromEntries(OPTION_KEYS.map((key) => [key, anyValue(key)])));
 
 /** Every valid combination of options. It runs over their table, so a new option is swept as soon as it is listed. */
 export const anyRules: fc.Arbitrary<Rules> = fc
-  .tuple(anyWish(OPTION_KEYS), fc.constantFrom(...LEANINGS))
+  .tuple(anyWish, fc.constantFrom(...LEANINGS))
   .map(([wish, leaning]) => madeValid({ ...wish, ...leaning } as Rules));
-
-/** The combinations of the options that the first release had. */
-export const anyFirstReleaseRules: fc.Arbitrary<Rules> = anyWish(
-  ['players', 'teams', 'handSize', 'doubles', 'draw', 'lead', 'playAgain', 'scoring', 'target', 'openHands'],
-  RELEASED_VALUES,
-).map((wish) => madeValid(rulesOf(wish as unknown as Rules)));

@@ -1,4 +1,14 @@
-import { DOUBLE_NINE, range, scoresInMarks, setOf, sum, type Rules, type Side } from '../../engine';
+import {
+  bonusesOf,
+  DOUBLE_NINE,
+  range,
+  scoresInMarks,
+  setOf,
+  sum,
+  type BonusKind,
+  type Rules,
+  type Side,
+} from '../../engine';
 import type { Board } from './board';
 
 /** A side's chance to win the match, given the board at the end of a round. All sides are taken to play equally well. */
@@ -15,13 +25,17 @@ export function exponential(x: number): number {
 const SCATTER = 3.9;
 const OVERSHOOT = 12;
 
-/** What a bonus of 100 points adds to the stakes. */
-const BONUS_STAKES = [
-  ['capicua', 1.4],
-  ['chuchazo', 0.5],
-  ['openingPass', 2.1],
-  ['passAround', 2.4],
-] as const;
+/** For a bonus that adds `stakes` when it is worth 100 points. */
+const growing = (stakes: number) => (amount: number) => (stakes * amount * (amount + 50)) / 15_000;
+
+/** What each bonus adds to the stakes, by its amount. */
+const BONUS_STAKES: Readonly<Record<BonusKind, (amount: number) => number>> = {
+  capicua: growing(1.4),
+  chuchazo: growing(0.5),
+  openingPass: growing(2.1),
+  passAround: growing(2.4),
+  roundPrize: () => 0.5,
+};
 
 /**
  * How much a round can swing, as a multiple of what SCATTER assumes. The larger the rounds, the less a lead is worth.
@@ -29,8 +43,7 @@ const BONUS_STAKES = [
  */
 function stakesOf(rules: Rules): number {
   const pips = (rules.collect === 'all' ? 1.5 : 1) * (setOf(rules) === DOUBLE_NINE ? 1.6 : 1);
-  const bonuses = sum(BONUS_STAKES.map(([key, stakes]) => (stakes * rules[key] * (rules[key] + 50)) / 15_000));
-  const extra = bonuses + (rules.roundPrizes ? 0.5 : 0);
+  const extra = sum(bonusesOf(rules).map(({ kind, amount }) => BONUS_STAKES[kind](amount)));
   return pips === 1 && extra === 0 ? 1 : 1.6 * pips + extra;
 }
 
@@ -93,12 +106,15 @@ export function chanceByMarks({ target, love }: Rules, marks: readonly number[],
 export function matchChanceAfter({ rules, scores }: Board, side: Side): MatchChance {
   const stakes = stakesOf(rules);
   if (!scoresInMarks(rules)) return (board) => chanceByPoints(board, side, stakes);
-  // The marks depend only on who won, so each case is worked out once.
-  const byWinners: number[] = [];
-  return ({ winners, points }) =>
-    (byWinners[winners] ??= chanceByMarks(
+  // The marks depend only on who won and on what that was worth, so each case is worked out once.
+  const known: number[] = [];
+  return ({ winners, points, sides }) => {
+    let worth = 0;
+    for (let each = 0; each < sides; each++) worth = Math.max(worth, points[each]!);
+    return (known[(worth << sides) | winners] ??= chanceByMarks(
       rules,
-      range(scores.length).map((each) => scores[each]! + points[each]!),
+      scores.map((score, each) => score + points[each]!),
       side,
     ));
+  };
 }

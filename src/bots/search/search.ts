@@ -1,13 +1,13 @@
-import type { Move, Rules, SeatView } from '../../engine';
+import { bonusesOf, type Move, type Rules, type SeatView } from '../../engine';
 import { bestOf } from '../heuristic';
 import type { Play } from './ends';
 import type { Outcome } from './goal';
 import { GreedyPolicy } from './greedy';
 import { Inference } from './inference';
 import { familyOf, TunedPolicy } from './policy';
-import { SearchRoot } from './root';
 import { certainWins } from './proof';
 import { Race, type Candidate } from './race';
+import { SearchRoot } from './root';
 import { solve } from './solver';
 import { WEIGHTS } from './weights';
 
@@ -41,8 +41,7 @@ export const tunedPolicy = (rules: Rules): TunedPolicy => new TunedPolicy(rules,
 
 /** The proven wins that are taken whatever the playouts say. Where a bonus can be won in play, the playouts decide. */
 function preferred({ worlds }: SearchRoot, certain: readonly Play[]): readonly Play[] {
-  const { capicua, chuchazo, passAround } = worlds.board.rules;
-  return capicua + chuchazo + passAround > 0 ? [] : certain;
+  return bonusesOf(worlds.board.rules).some(({ by }) => by === 'play') ? [] : certain;
 }
 
 function expertRace({ worlds }: SearchRoot, plays: readonly Play[], budget: number): Race {

@@ -2,14 +2,16 @@ import { bestOf } from '../../bots/heuristic';
 import {
   applyMove,
   at,
+  AWARD_KINDS,
   HUMAN,
+  isEarned,
   isPlacement,
   lastEvents,
   openPips,
   sideOf,
   sum,
   weight,
-  type AwardKind,
+  type EarnedKind,
   type Pip,
   type Round,
   type Seat,
@@ -28,24 +30,18 @@ export type Fault =
   | {
       readonly kind: 'pays';
       readonly seat: Seat;
-      readonly award: Earned;
+      readonly award: EarnedKind;
       readonly points: number;
       readonly tile: Tile;
     }
-  | { readonly kind: 'forgoes'; readonly award: Earned; readonly points: number; readonly best: number }
+  | { readonly kind: 'forgoes'; readonly award: EarnedKind; readonly points: number; readonly best: number }
   /** The goal can still be met, but only by a lucky guess or by the partner's right choice. This tile is the wrong one. */
   | { readonly kind: 'risks'; readonly seat: Seat; readonly tile: Tile }
   | { readonly kind: 'short' };
 
-/** The awards that are earned by a play, and not by winning the round. */
-const EARNED = ['count', 'capicua', 'chuchazo', 'openingPass', 'passAround'] as const;
-type Earned = (typeof EARNED)[number];
-
-const isEarned = (kind: AwardKind): kind is Earned => EARNED.some((earned) => earned === kind);
-
 export interface Earning {
   readonly seat: Seat;
-  readonly award: Earned;
+  readonly award: EarnedKind;
   readonly points: number;
   /** The newest tile on the table. */
   readonly tile: Tile;
@@ -67,7 +63,7 @@ export const earningsIn = (line: Line, ours: boolean): Earning[] =>
     }),
   );
 
-const total = (earnings: readonly Earning[], award?: Earned): number =>
+const total = (earnings: readonly Earning[], award?: EarnedKind): number =>
   sum(earnings.filter((each) => !award || each.award === award).map(({ points }) => points));
 
 function paidFault(wrong: readonly Earning[], right: readonly Earning[]): Fault {
@@ -76,7 +72,7 @@ function paidFault(wrong: readonly Earning[], right: readonly Earning[]): Fault 
 }
 
 function forgoneFault(wrong: readonly Earning[], right: readonly Earning[]): Fault {
-  const award = bestOf(EARNED, (kind) => total(right, kind) - total(wrong, kind));
+  const award = bestOf(AWARD_KINDS.filter(isEarned), (kind) => total(right, kind) - total(wrong, kind));
   return { kind: 'forgoes', award, points: total(wrong, award), best: total(right, award) };
 }
 

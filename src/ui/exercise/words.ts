@@ -1,4 +1,4 @@
-import { at, HUMAN, isPlacement, legalMoves, scoresInMarks, type Round, type Rules } from '../../engine';
+import { at, bonusesOf, HUMAN, isPlacement, legalMoves, scoresInMarks, type Round, type Rules } from '../../engine';
 import type { AllMessages } from '../../i18n';
 import { isWon, type Fault } from '../../puzzles/best-move/fault';
 import type { Refutation } from '../../puzzles/best-move/lines';
@@ -7,8 +7,7 @@ import { marginOf } from '../../puzzles/best-move/search';
 import { playersOf } from '../players/players';
 
 /** Where points come from more than the pips at the end, winning the round and gaining points are two things. */
-const hasExtraPoints = ({ scoring, capicua, chuchazo, openingPass, passAround, roundPrizes }: Rules): boolean =>
-  scoring === 'fives' || roundPrizes || capicua + chuchazo + openingPass + passAround > 0;
+const hasExtraPoints = (rules: Rules): boolean => rules.scoring === 'fives' || bonusesOf(rules).length > 0;
 
 const rivalOf = (t: AllMessages, rules: Rules): string =>
   rules.teams ? t.exercise.otherPair : playersOf(t, rules, []).seat(HUMAN + 1).name;

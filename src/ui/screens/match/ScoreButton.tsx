@@ -38,7 +38,7 @@ export function ScoreButton({ rules, round, scores, players, onClick }: ScoreBut
           {scores.map((score, side) => (
             <span key={side} className={styles.pairScore}>
               <span className={players.side(side).you ? scoreStyles.us : scoreStyles.them}>
-                {players.side(side).name}
+                {(players.side(side).isTeam ? players.side : players.seat)(side).name}
               </span>{' '}
               <Score rules={rules} score={score} />{' '}
             </span>
