@@ -33,11 +33,13 @@ const openAgainstMaster = (page: Page) =>
 
 test('master waits for its weights, says so, and keeps no wrong file', async ({ page }) => {
   await page.route(WEIGHTS, (route) => route.fulfill({ contentType: 'text/html', body: 'Please log in' }));
+  // A browser remembers a script that failed to load, so trying again must need none.
+  await page.route('**/master-client*', (route) => route.fulfill({ contentType: 'text/javascript', body: '(' }));
   const opened = openAgainstMaster(page);
   await expect(page.getByText('The Lion cannot play until')).toBeVisible();
   await expectPhase(page, 'waiting');
 
-  await page.unroute(WEIGHTS);
+  await page.unrouteAll();
   const request = new Promise<Route>((resolve) => void page.route(WEIGHTS, resolve));
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByRole('progressbar', { name: /^Fetching/ })).toBeVisible();
