@@ -146,34 +146,38 @@ test('an update waits for the player, loses no move, and leaves an old tab worki
   expect(await isNext(oldTab)).toBe(0);
   await oldTab.close();
 
-  // One that is not agreed to is applied at the next start.
+  // One that takes over only after the next start has given up waiting leaves that page its files.
   await release(APP);
   await lookForUpdate();
   await expect(page.getByText('A new version is ready')).toBeVisible();
+  await page.addInitScript(() => {
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (message: unknown) {
+      setTimeout(() => post.call(this, message), sessionStorage.isQuick ? 0 : 4200);
+    };
+  });
+  await page.reload();
+  await expectPhase(page, 'your-turn');
+  await expect.poll(() => page.evaluate(hasTakenOver)).toBe(true);
   const address = page.url();
+  await page.goto(`${site.url}#/rules`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules');
+  expect(await isNext(page)).toBe(1);
+
+  // They are cleared once no page runs that build.
+  await page.evaluate(() => (sessionStorage.isQuick = true));
+  await page.reload();
+  await expect.poll(async () => (await keptPaths(page)).join()).not.toContain('next-');
+
+  // One that is not agreed to is applied at the next start.
+  await release(next);
+  await lookForUpdate();
+  await expect(page.getByText('A new version is ready')).toBeVisible();
   await page.close();
   const restarted = await context.newPage();
   await restarted.goto(address, { waitUntil: 'commit' });
   await expectPhase(restarted, 'your-turn');
-  expect([await isNext(restarted), await tilesIn(restarted, TABLE)]).toEqual([0, table]);
-  await expect.poll(async () => (await keptPaths(restarted)).join()).not.toContain('next-');
-
-  // One that takes over only after the page has given up waiting leaves that page its files.
-  await release(next);
-  await restarted.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(restarted.getByText('A new version is ready')).toBeVisible();
-  await restarted.addInitScript(() => {
-    const post = ServiceWorker.prototype.postMessage;
-    ServiceWorker.prototype.postMessage = function (message: unknown) {
-      setTimeout(() => post.call(this, message), 4200);
-    };
-  });
-  await restarted.reload();
-  await expectPhase(restarted, 'your-turn');
-  await expect.poll(() => restarted.evaluate(hasTakenOver)).toBe(true);
-  await restarted.goto(`${site.url}#/rules`);
-  await expect(restarted.getByRole('heading', { level: 1 })).toHaveText('Rules');
-  expect(await isNext(restarted)).toBe(0);
+  expect([await isNext(restarted), await tilesIn(restarted, TABLE)]).toEqual([1, table]);
   await site.stop();
 });
 
