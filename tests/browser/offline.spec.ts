@@ -159,6 +159,8 @@ test('an update waits for the player, loses no move, and leaves an old tab worki
   await page.reload();
   await expectPhase(page, 'your-turn');
   await expect.poll(() => page.evaluate(hasTakenOver)).toBe(true);
+  // The browser's own cache may have them too, but cannot be relied on.
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
   const address = page.url();
   await page.goto(`${site.url}#/rules`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules');
