@@ -6,10 +6,22 @@
  * see through as its place in the course calls for. Links and progress go by number, so a released course must stay.
  */
 import { writeFileSync } from 'node:fs';
-import { at, range, seededRandom, sum } from '../src/engine';
+import {
+  at,
+  DOUBLE_SIX,
+  hasPip,
+  high,
+  low,
+  range,
+  seededRandom,
+  sortTiles,
+  sum,
+  tileOf,
+  type Pip,
+} from '../src/engine';
 import { CHAPTER_LENGTH, chapterOf, COURSE_LENGTH, type Idea } from '../src/puzzles/trails/chapters';
 import { candidatesFor, meritOf, type Candidate } from '../src/puzzles/trails/generator';
-import type { Trail } from '../src/puzzles/trails/types';
+import type { Laid, Trail } from '../src/puzzles/trails/types';
 
 /** How many trails have a rack of 2, 3, 4 and so on. */
 const RUNS = [4, 8, 12, 12, 12, 12, 12, 12, 12, 12, 12];
@@ -39,6 +51,22 @@ function shapeOf({ start, solution }: Trail): string {
   return distances.join();
 }
 
+/** A blank is the hardest number to see a match in, so the first chapter has a spare number in its place. */
+function withoutBlanks(trail: Trail): Trail {
+  const spare = DOUBLE_SIX.numbers.find(
+    (pip) => pip > 0 && !trail.tiles.some((tile) => hasPip(tile, pip)) && !hasPip(trail.start.tile, pip),
+  );
+  const pipFor = (pip: Pip): Pip => (pip === 0 ? (spare ?? pip) : pip);
+  const renamed = (laid: Laid): Laid => ({ ...laid, tile: `${pipFor(high(laid.tile))}-${pipFor(low(laid.tile))}` });
+  return {
+    ...trail,
+    start: renamed(trail.start),
+    tiles: sortTiles(trail.tiles.map((tile) => tileOf(pipFor(high(tile)), pipFor(low(tile))))),
+    marks: trail.marks.map((mark) => ({ ...mark, pip: pipFor(mark.pip) })),
+    solution: trail.solution.map(renamed),
+  };
+}
+
 const course: Trail[] = [];
 for (let number = 1; number <= COURSE_LENGTH; number++) {
   const idea = chapterOf(number);
@@ -56,7 +84,7 @@ for (let number = 1; number <= COURSE_LENGTH; number++) {
     if (++count >= MOST_CANDIDATES || (best && steps >= STEPS_A_TRAIL * Math.max(1, depth - 3))) break;
   }
   if (!best) throw new Error(`No new trail suits number ${number}.`);
-  course.push(best.trail);
+  course.push(number <= CHAPTER_LENGTH ? withoutBlanks(best.trail) : best.trail);
 }
 writeFileSync('src/puzzles/trails/course.json', `[\n${course.map((trail) => JSON.stringify(trail)).join(',\n')}\n]\n`);
 console.log(`${course.length} trails.`);

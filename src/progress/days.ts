@@ -1,4 +1,6 @@
 import type { Days } from '../storage/daily';
+import type { Trails } from '../storage/trails';
+import { dayId } from './trails';
 
 /** A day is a number, counted from 1970, and a date is its text. */
 
@@ -26,10 +28,22 @@ export const isVoid = ({ deals }: Days, day: number): boolean => deals[dateOf(da
 
 export const hasSolved = ({ puzzles }: Days, day: number): boolean => puzzles.includes(dateOf(day));
 
-/** The days in a row with a deal played or a puzzle solved. A today that is still open does not end it. */
-export function runOfDays(days: Days, today: number): number {
-  const isFilled = (day: number): boolean =>
-    resultOf(days, day) !== undefined || isVoid(days, day) || hasSolved(days, day);
+/** Which of its three things a day has had. */
+export interface Done {
+  readonly deal: boolean;
+  readonly trail: boolean;
+  readonly puzzle: boolean;
+}
+
+export const doneOn = (days: Days, { solved }: Pick<Trails, 'solved'>, day: number): Done => ({
+  deal: resultOf(days, day) !== undefined || isVoid(days, day),
+  trail: solved.includes(dayId(dateOf(day))),
+  puzzle: hasSolved(days, day),
+});
+
+/** The days in a row with one of the three done. A today that is still open does not end it. */
+export function runOfDays(days: Days, trails: Pick<Trails, 'solved'>, today: number): number {
+  const isFilled = (day: number): boolean => Object.values(doneOn(days, trails, day)).includes(true);
   const last = isFilled(today) ? today : today - 1;
   let run = 0;
   while (isFilled(last - run)) run++;

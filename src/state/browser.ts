@@ -43,6 +43,7 @@ export function browserPlatform(): Platform {
     startBotWorker: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
     startMasterWorker: () => new Worker(new URL('./master.worker.ts', import.meta.url), { type: 'module' }),
     startCoachWorker: () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
+    startTrailWorker: () => new Worker(new URL('./trail.worker.ts', import.meta.url), { type: 'module' }),
     startBackupWorker: () => new Worker(new URL('./backup.worker.ts', import.meta.url), { type: 'module' }),
   };
 }

@@ -28,6 +28,7 @@ export interface Platform extends Workers, Persistence {
   /** Runs work that the next picture must not wait for. */
   readonly afterPaint: (work: () => void) => void;
   readonly startCoachWorker: () => Worker;
+  readonly startTrailWorker: () => Worker;
   readonly startBackupWorker: () => Worker;
 }
 

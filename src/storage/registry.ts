@@ -9,6 +9,7 @@ import { PROGRESS } from './progress';
 import { REVIEWS } from './reviews';
 import { SETTINGS } from './settings';
 import { SUMMARIES } from './summary';
+import { TRAILS } from './trails';
 
 export const ASKED_TO_PERSIST = 'dominoes:asked-to-persist';
 
@@ -24,6 +25,6 @@ export interface Registry {
 export const REGISTRY: Registry = {
   matches: MATCHES,
   collections: [SUMMARIES, REVIEWS, DELETED],
-  documents: [SETTINGS, PROGRESS, DAILY, HANDS],
+  documents: [SETTINGS, PROGRESS, DAILY, HANDS, TRAILS],
   otherKeys: [JOURNAL_PREFIX, ASIDE_PREFIX, ASKED_TO_PERSIST],
 };

@@ -30,6 +30,7 @@ async function lastTile(page: Page) {
 test('the day’s deal is resumed, its first try counts, and it is no match', async ({ page }) => {
   await page.goto('./?pace=instant');
   await page.getByRole('link', { name: /^Today/ }).click();
+  await page.getByRole('link', { name: /^The day’s deal/ }).click();
   await expectPhase(page, 'your-turn');
   expect(await tilesIn(page, HAND)).toEqual(handOf('2027-03-03'));
   await clickMove(page);

@@ -146,7 +146,8 @@ for (const [code, { load, name }] of LANGUAGES) {
 
     test('the puzzles', async ({ page }) => {
       const { check, visit, press, sheet } = tourOf(page, code, t);
-      await visit('/puzzles', '.path-puzzle-kind');
+      await visit('/puzzles', '.path-up-next');
+      await visit('/trails/118', '[data-area="rack"]');
       await visit('/lessons/block', '.path-lesson-picture');
       await visit('/lessons/block/1', HAND);
       await clickMove(page);

@@ -8,7 +8,7 @@ test.use({ viewport: SCREENS.desk });
 
 /** Each screen with two of its parts that a phone shows one below the other. */
 const PAGES = [
-  ['/puzzles', '.path-puzzle-kind >> nth=0', '.path-lessons'],
+  ['/puzzles', '.path-up-next', '.path-kinds'],
   ['/statistics', 'section:has(.stats-bar)', 'section >> nth=-1'],
   ['/ladder', '.ladder-rung >> nth=0', '.ladder-rung >> nth=3'],
 ] as const;

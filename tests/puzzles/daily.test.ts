@@ -36,11 +36,12 @@ test.each([
   expect(day === null ? null : dateOf(day)).toBe(date);
 });
 
-test('a run of days counts deals and puzzles, and a today that is still open does not end it', () => {
+test('a run of days counts deals, trails and puzzles, and a today that is still open does not end it', () => {
   const over = { begunAt: 0, moves: '', edge: -3 };
   const days = {
     deals: { '2026-12-24': over, '2026-12-22': over, '2026-12-21': { begunAt: 0, moves: '6-6' }, '2026-12-20': over },
     puzzles: ['2026-12-23'],
   };
-  expect([DAY - 1, DAY, DAY + 1].map((today) => runOfDays(days, today))).toEqual([3, 3, 0]);
+  expect([DAY - 1, DAY, DAY + 1].map((today) => runOfDays(days, { solved: [] }, today))).toEqual([3, 3, 0]);
+  expect(runOfDays(days, { solved: ['12', 'day/2026-12-21'] }, DAY)).toBe(5);
 });

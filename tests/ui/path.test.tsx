@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { judge } from '../../src/coach/advice';
 import { COACH_VERSION } from '../../src/coach/findings';
-import { applyMove, formatMove, moveKey, optionsOf, presetRules, type Placement } from '../../src/engine';
+import { applyMove, formatMove, moveKey, optionsOf, presetRules, range, type Placement } from '../../src/engine';
 import { en } from '../../src/i18n/en/all';
 import { es } from '../../src/i18n/es';
 import { fr } from '../../src/i18n/fr';
@@ -16,6 +16,7 @@ import { toEntry } from '../../src/storage/entry';
 import { PROGRESS } from '../../src/storage/progress';
 import type { RoundReview } from '../../src/storage/reviews';
 import { summarise, type Summary } from '../../src/storage/summary';
+import { TRAILS } from '../../src/storage/trails';
 import { guidedMatch } from '../../src/ui/screens/guide/guided-round';
 import { lessonTask } from '../../src/ui/screens/path/lesson-task';
 import LessonScreen from '../../src/ui/screens/path/LessonScreen';
@@ -51,24 +52,24 @@ async function play(move: Pick<Placement, 'tile'>, key = '') {
   if (place) await userEvent.keyboard('{Enter}');
 }
 
-test('the next step follows the path, and never leads back', () => {
-  const placed = { ...FRESH.placement, solved: ['1', '2', '3', '4', '5', '6'] };
-  const steps = [
-    {},
-    { guideSeen: true },
-    { placement: placed },
-    { learned: ['suit-2'] },
-    { learned: allOf('heavy') },
-    { learned: allOf(...LESSONS) },
-  ].map((changes) => nextStep({ ...FRESH, ...changes })?.path);
-  expect(steps).toEqual([
-    '/learn',
-    '/puzzles/placement/next',
-    '/lessons/heavy',
-    '/lessons/heavy',
-    '/lessons/doubles',
-    undefined,
-  ]);
+test('the next step goes on with what the player was doing, and never leads back', () => {
+  const placed = (...solved: string[]) => ({ placement: { ...FRESH.placement, solved } });
+  const course = range(120).map((index) => String(index + 1));
+  const cases = [
+    [{}, {}, '/trails/1'],
+    [placed('intro-1'), {}, '/puzzles/placement/next'],
+    [placed('1', '2', '3', '4', '5'), {}, '/trails/1'],
+    [placed('intro-1'), { solved: ['1', '7', 'day/2026-12-25'] }, '/trails/8'],
+    [{}, { solved: ['7'], begun: [{ id: '3' }] }, '/trails/3'],
+    [{ learned: ['suit-2'] }, {}, '/lessons/heavy'],
+    [{ learned: allOf('heavy') }, { solved: ['1'] }, '/lessons/doubles'],
+    [{ learned: allOf('heavy') }, { solved: ['1'], isLatest: true }, '/trails/2'],
+    [{}, { solved: course, isLatest: true }, '/lessons/heavy'],
+    [{ learned: allOf(...LESSONS) }, { solved: [...course, 'endless/1/level-5'] }, '/trails/endless/2/level-5'],
+  ];
+  for (const [progress, trails, path] of cases) {
+    expect(nextStep({ ...FRESH, ...progress }, { ...defaultsOf(TRAILS), ...trails }).path).toBe(path);
+  }
 });
 
 test('nothing on the path is locked', async () => {
@@ -78,7 +79,8 @@ test('nothing on the path is locked', async () => {
     expect.arrayContaining([
       '#/learn',
       '#/puzzles/placement',
-      '#/puzzles/best-move/daily',
+      '#/puzzles/best-move',
+      '#/trails',
       ...LESSONS.map((each) => `#/lessons/${each}`),
     ]),
   );

@@ -147,7 +147,7 @@ test('a newcomer starts with the warm-up, which is saved under its own ids and c
   cleanup();
   renderAlone(<CourseScreen />);
   for (const name of ['Warm-up 1, solved', 'Puzzle 1']) expect(screen.getByRole('link', { name })).toBeTruthy();
-  for (const text of [`0 of ${COURSE_LENGTH} solved`, 'Level 1, 0 solved']) expect(screen.getByText(text)).toBeTruthy();
+  expect(screen.getByText(`0 of ${COURSE_LENGTH} solved`)).toBeTruthy();
 });
 
 test('the last unsolved puzzle finishes the course', async () => {
@@ -180,14 +180,14 @@ test('those words tell the positions apart, and give no answer away', () => {
   }
 });
 
-test('"next" opens the first unsolved puzzle, past the course too', () => {
+test('"next" opens the first unsolved puzzle, and the trails once there is none', () => {
   markSolved([1, 2, 4]);
   open('next');
   expect(currentPath()).toBe('/puzzles/placement/3');
   cleanup();
   markSolved(range(COURSE_LENGTH).map((index) => index + 1));
   open('next');
-  expect(currentPath()).toBe(`/puzzles/placement/${COURSE_LENGTH + 1}`);
+  expect(currentPath()).toBe('/trails/next');
 });
 
 test.each(['0', '-1', '1.5', '01', 'two', '9'.repeat(20)])('"%s" is no puzzle', (which) => {
@@ -195,12 +195,11 @@ test.each(['0', '-1', '1.5', '01', 'two', '9'.repeat(20)])('"%s" is no puzzle', 
   expect(screen.getByRole('heading').textContent).toBe('No such puzzle');
 });
 
-test('the course counts its own puzzles apart from the endless ones', () => {
+test('the course counts its own puzzles alone, and leads on to the trails', () => {
   markSolved([1, 3, COURSE_LENGTH + 1], 2);
   renderAlone(<CourseScreen />);
   expect(screen.getByText(`2 of ${COURSE_LENGTH} solved`)).toBeTruthy();
-  expect(screen.getByText('Level 1, 1 solved')).toBeTruthy();
   const target = (name: string) => screen.getByRole('link', { name }).getAttribute('href');
   expect(target('Continue')).toBe('#/puzzles/placement/2');
-  expect(target('Play an endless puzzle')).toBe(`#/puzzles/placement/${COURSE_LENGTH + 2}`);
+  expect(target('On to the trails')).toBe('#/trails/next');
 });

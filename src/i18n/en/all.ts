@@ -10,6 +10,7 @@ import { lessons, type LessonsMessages } from './lessons';
 import { placement, type PlacementMessages } from './placement';
 import { rulebook, type RulebookMessages } from './rulebook';
 import { statistics, type StatisticsMessages } from './statistics';
+import { trails, type TrailsMessages } from './trails';
 
 /** With the texts of the screens that load on demand. English sets the shape, and the others are checked against it. */
 export interface AllMessages extends Messages {
@@ -23,6 +24,7 @@ export interface AllMessages extends Messages {
   readonly placement: PlacementMessages;
   readonly rulebook: RulebookMessages;
   readonly statistics: StatisticsMessages;
+  readonly trails: TrailsMessages;
 }
 
 export const en: AllMessages = {
@@ -37,4 +39,5 @@ export const en: AllMessages = {
   placement,
   rulebook,
   statistics,
+  trails,
 };

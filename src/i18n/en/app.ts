@@ -13,7 +13,7 @@ const messages = {
   screens: {
     setup: 'New match',
     ladder: 'Ladder',
-    puzzles: 'Learn',
+    puzzles: 'Puzzles',
     rules: 'Rules',
     matches: 'Matches',
     statistics: 'Statistics',
@@ -27,13 +27,14 @@ const messages = {
     change: 'Choose a game',
     against: (names: string) => `Against ${names}`,
     today: 'Today',
-    todayAbout: 'One deal, the same for everyone',
-    todayBegun: 'Your round is under way',
+    todayAbout: 'A deal, a trail and a best move',
+    todayDone: (done: number, all: number) => `${done} of ${all} done`,
     /** `edge` is how many points fewer the player took than the opponent. */
     todayResult: (edge: number) =>
       edge === 0 ? 'A tie' : `${edge > 0 ? 'Won' : 'Lost'} by ${f.count(Math.abs(edge), 'point', 'points')}`,
     run: (days: number) => `${f.count(days, 'day', 'days')} in a row`,
     nextOpponent: 'Next opponent',
+    nextPuzzle: 'Next puzzle',
     nextLesson: 'Next lesson',
     guide: 'Never played?',
     guideAbout: 'Learn in one guided round',
@@ -49,12 +50,12 @@ const messages = {
     setAside: 'Something saved cannot be opened. Have a look',
   },
   puzzles: {
-    placement: { name: 'Placing tiles', about: 'Where does a tile go, and how does it lie?' },
+    placement: { name: 'Placing tiles', about: 'The first steps: one tile at a time.' },
     bestMove: { name: 'Best move', about: 'Positions from real games, each with one best move.' },
     solved: (solved: number, count: number) => `${solved} of ${count} solved`,
-    next: 'Play',
-    all: 'All puzzles',
-    daily: 'Today’s puzzle',
+    trails: { name: 'Trails', about: 'Lay a whole rack as one line, round the cups.' },
+    trail: (number: number) => `Trail ${f.number(number)}`,
+    endless: 'Endless trails',
   },
   ideas: {
     heavy: 'Shed heavy tiles',

@@ -24,7 +24,6 @@ const points = (count: number): string => f.count(count, 'point', 'points');
 
 const messages = {
   path: {
-    next: 'Next step',
     guide: 'One short round, with a guide at your side.',
     lessons: 'Lessons of play',
     lessonsAbout: 'One idea each. Take them in any order.',

@@ -17,8 +17,8 @@ const messages = {
     puzzle: (number: number) => `Puzzle ${f.number(number)}`,
     introPuzzle: (number: number) => `Warm-up ${f.number(number)}`,
     solvedPuzzle: (puzzle: string) => `${puzzle}, solved`,
-    endlessSolved: (solved: number, level: number) => `Level ${level}, ${f.number(solved)} solved`,
-    playEndless: 'Play an endless puzzle',
+    lead: 'Ready for more than one tile?',
+    toTrails: 'On to the trails',
   },
   /** A name must fit a phone's title bar: about 18 letters. */
   chapters: {
@@ -30,7 +30,7 @@ const messages = {
     branches: { name: 'Branches', about: 'A double is open on every side.' },
     open: { name: 'Keep it open', about: 'One neighbour, and room at every end.' },
     mixed: { name: 'All mixed', about: 'All five rules at once.' },
-    endless: { name: 'Endless', about: 'Always a new one, and harder as you go.' },
+    endless: { name: 'Endless' },
   },
   puzzleTitle: (number: number, chapter: string) => `${f.number(number)}. ${chapter}`,
   share: 'Link to this puzzle',

@@ -18,6 +18,7 @@ import { describeRefusal } from './refusals';
 import { rulebook } from './rulebook';
 import { settings } from './settings';
 import { statistics } from './statistics';
+import { trails } from './trails';
 
 export const es: AllMessages = {
   f,
@@ -39,4 +40,5 @@ export const es: AllMessages = {
   rulebook,
   settings,
   statistics,
+  trails,
 };

@@ -7,7 +7,6 @@ const reviewed = (rounds: number): string => f.count(rounds, 'ronda revisada', '
 
 export const lessons: LessonsMessages = {
   path: {
-    next: 'Siguiente paso',
     guide: 'Una ronda corta, con un guía a tu lado.',
     lessons: 'Lecciones de juego',
     lessonsAbout: 'Una idea en cada una. Hazlas en el orden que quieras.',

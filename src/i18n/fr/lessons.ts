@@ -7,7 +7,6 @@ const reviewed = (rounds: number): string => f.count(rounds, 'manche analysée',
 
 export const lessons: LessonsMessages = {
   path: {
-    next: 'Prochaine étape',
     guide: 'Une manche courte, avec un guide à tes côtés.',
     lessons: 'Leçons de jeu',
     lessonsAbout: 'Une idée par leçon. Prends-les dans l’ordre que tu veux.',

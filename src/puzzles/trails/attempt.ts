@@ -63,12 +63,12 @@ function faultOf(line: Line, { cups, marks }: Setup, tile: Tile, footprint: Foot
     squares.map(rectOfSquare).find((square) => overlaps(square, tried));
 
   if (inner !== last.outer) return fault('mismatch', open);
+  if (!touches(tried, last.place.double ? parent : open)) return fault('apart', open);
   const cup = under(cups);
   if (cup) return fault('cup', cup);
   const beneath = earlier.find((other) => overlaps(other, tried));
   if (beneath) return fault('overlaps', beneath);
   if (!isPlace) {
-    if (!touches(tried, last.place.double ? parent : open)) return fault('apart', open);
     if (last.place.double) return fault('straight-on', parent);
     return fault(isDouble(tile) ? 'double' : 'crooked', open);
   }

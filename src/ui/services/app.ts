@@ -10,6 +10,7 @@ import { createState, type Platform, type State } from '../../state/state';
 import type { Days } from '../../storage/daily';
 import type { Progress } from '../../storage/progress';
 import type { Settings } from '../../storage/settings';
+import { TRAILS, type Trails } from '../../storage/trails';
 import { createAnchors, type Anchors } from './anchors';
 import { createInput, type Input } from './input';
 import { createLanguage, type Language } from './messages';
@@ -81,6 +82,7 @@ function watching<Values>(storeOf: (app: App) => StoreApi<Values>): Watch<Values
 export const useSettings: Watch<Settings> = watching((app) => app.preferences.useSettings);
 export const useProgress: Watch<Progress> = watching((app) => app.preferences.useProgress);
 export const useDays: Watch<Days> = watching((app) => app.days.useDays);
+export const useTrails: Watch<Trails> = watching((app) => app.preferences.stateOf(TRAILS).use);
 export const useSession: Watch<Session> = watching((app) => app.session.useSession);
 export const useScene: Watch<Scene | null> = watching((app) => app.director.scene);
 

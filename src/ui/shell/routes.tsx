@@ -14,6 +14,8 @@ const LessonScreen = lazy(() => import('../screens/path/LessonScreen'));
 const MistakeScreen = lazy(() => import('../screens/path/MistakeScreen'));
 const CourseScreen = lazy(() => import('../screens/placement/CourseScreen'));
 const PlacementScreen = lazy(() => import('../screens/placement/PlacementScreen'));
+const TrailListScreen = lazy(() => import('../screens/trails/TrailListScreen'));
+const TrailScreen = lazy(() => import('../screens/trails/TrailScreen'));
 const BestMoveListScreen = lazy(() => import('../screens/best-move/BestMoveListScreen'));
 const BestMoveScreen = lazy(() => import('../screens/best-move/BestMoveScreen'));
 const GuideScreen = lazy(() => import('../screens/guide/GuideScreen'));
@@ -39,6 +41,8 @@ export function Routes(): ReactElement {
       <Route path="/mistakes/*">{({ '*': which }) => <MistakeScreen which={which} />}</Route>
       <Route path="/puzzles/placement" component={CourseScreen} />
       <Route path="/puzzles/placement/*">{({ '*': which }) => <PlacementScreen which={which} />}</Route>
+      <Route path="/trails" component={TrailListScreen} />
+      <Route path="/trails/*">{({ '*': which }) => <TrailScreen which={which} />}</Route>
       <Route path="/puzzles/best-move" component={BestMoveListScreen} />
       <Route path="/puzzles/best-move/*">{({ '*': which }) => <BestMoveScreen which={which} />}</Route>
       <Route path="/learn" component={GuideScreen} />

@@ -1,14 +1,15 @@
-import { Check, ChevronLeft, ChevronRight, Play, Puzzle } from 'lucide-react';
+import { Check, ChevronLeft, ChevronRight, Play, Route, Target } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { range } from '../../../engine';
 import { capitalised } from '../../../i18n/intl';
-import { dateOf, dayOf, hasSolved, resultOf, runOfDays, startOf } from '../../../progress/days';
+import { dateOf, dayOf, doneOn, resultOf, runOfDays, startOf } from '../../../progress/days';
+import { dayId, standingOf, trailPath } from '../../../progress/trails';
 import type { Days } from '../../../storage/daily';
 import { classes } from '../../kit/classes';
 import { IconButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
-import { useDays } from '../../services/app';
+import { useDays, useTrails } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
 import { useToday } from '../../services/useToday';
 import styles from './calendar.module.css';
@@ -33,11 +34,12 @@ interface MonthProps {
 
 function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number }): ReactElement {
   const { app, daily: words, f } = useAllMessages();
-  const [result, isSolved] = [resultOf(days, day), hasSolved(days, day)];
+  const [result, done] = [resultOf(days, day), doneOn(days, useTrails(), day)];
   const facts = [
     f.day(startOf(day)),
     result !== undefined && app.start.todayResult(result),
-    isSolved && words.puzzleSolved,
+    done.trail && words.trailSolved,
+    done.puzzle && words.puzzleSolved,
   ];
   return (
     <button
@@ -52,7 +54,8 @@ function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number 
       <span aria-hidden>{startOf(day).getUTCDate()}</span>
       <span className="spoken">{facts.filter(Boolean).join('. ')}</span>
       {result !== undefined && <b aria-hidden>{f.signed(result)}</b>}
-      {isSolved && <Puzzle size={12} />}
+      {done.trail && <Route className={styles.trail} />}
+      {done.puzzle && <Target />}
     </button>
   );
 }
@@ -90,37 +93,63 @@ function Month(props: MonthProps): ReactElement {
   );
 }
 
-/** The two things that a day has. */
+/** The three things that a day has. The first that is still open stands out. */
 function ChosenDay({ days, today, chosen }: Omit<MonthProps, 'onChoose'>): ReactElement {
-  const { app, daily: words, f } = useAllMessages();
-  const [date, result, isSolved] = [dateOf(chosen), resultOf(days, chosen), hasSolved(days, chosen)];
-  const run = runOfDays(days, today);
+  const { app, daily: words, trails: trailWords, f } = useAllMessages();
+  const trails = useTrails();
+  const [date, result, done] = [dateOf(chosen), resultOf(days, chosen), doneOn(days, trails, chosen)];
+  const standing = standingOf(trails, dayId(date));
+  const run = runOfDays(days, trails, today);
+  const things = [
+    {
+      path: dailyPath(date),
+      Icon: Play,
+      name: words.deal,
+      isDone: done.deal,
+      about: result !== undefined ? app.start.todayResult(result) : done.deal ? words.practice : words.dealAbout,
+    },
+    {
+      path: trailPath(dayId(date)),
+      Icon: Route,
+      name: words.trail,
+      isDone: done.trail,
+      about: standing === 'open' ? words.trailAbout : trailWords.list.standing[standing],
+    },
+    {
+      path: `/puzzles/best-move/daily/${date}`,
+      Icon: Target,
+      name: words.puzzle,
+      isDone: done.puzzle,
+      about: done.puzzle ? words.puzzleSolved : words.puzzleAbout,
+    },
+  ];
+  const next = things.find(({ isDone }) => !isDone);
   return (
     <section className={classes('stack', styles.chosen)}>
-      <h2>{chosen === today ? app.start.today : f.day(startOf(chosen))}</h2>
-      <a className={classes('button way', result === undefined && 'primary')} href={`#${dailyPath(date)}`}>
-        {result === undefined ? <Play /> : <Check />}
-        <b>{words.deal}</b> <span>{result === undefined ? words.dealAbout : app.start.todayResult(result)}</span>
-      </a>
-      <a className="button way" href={`#/puzzles/best-move/daily/${date}`}>
-        {isSolved ? <Check /> : <Puzzle />}
-        <b>{words.puzzle}</b> <span>{isSolved ? words.puzzleSolved : words.puzzleAbout}</span>
-      </a>
-      {run > 1 && <p className="soft">{app.start.run(run)}</p>}
+      <header>
+        <h2>{f.day(startOf(chosen))}</h2>
+        {run > 1 && <p className="soft">{app.start.run(run)}</p>}
+      </header>
+      {things.map(({ path, Icon, name, isDone, about }) => (
+        <a key={path} className={classes('button way', path === next?.path && 'primary')} href={`#${path}`}>
+          {isDone ? <Check className={styles.done} /> : <Icon />}
+          <b>{name}</b> <span>{about}</span>
+        </a>
+      ))}
     </section>
   );
 }
 
 export default function CalendarScreen(): ReactElement {
-  const words = useAllMessages().daily;
+  const { app, daily: words } = useAllMessages();
   const [days, today] = [useDays(), useToday()];
   const [picked, pick] = useState<number | null>(null);
   const chosen = Math.min(picked ?? today, today);
   return (
-    <Page title={words.calendar} wide>
+    <Page title={chosen === today ? app.start.today : words.calendar} wide>
       <div className={styles.parts}>
-        <Month days={days} today={today} chosen={chosen} onChoose={pick} />
         <ChosenDay days={days} today={today} chosen={chosen} />
+        <Month days={days} today={today} chosen={chosen} onChoose={pick} />
       </div>
     </Page>
   );

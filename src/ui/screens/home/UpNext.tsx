@@ -1,13 +1,13 @@
-import { CalendarCheck, CalendarDays, GraduationCap, Trophy } from 'lucide-react';
+import { CalendarCheck, CalendarDays, GraduationCap, Puzzle, Trophy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { rulesOf } from '../../../engine';
-import { dateOf, resultOf, runOfDays } from '../../../progress/days';
+import { doneOn, runOfDays } from '../../../progress/days';
 import { opponentName } from '../../../progress/families';
 import { ladderOf, nextOpponent } from '../../../progress/ladder';
-import { nextStep } from '../../../progress/next-step';
+import { isNewcomer, nextStep } from '../../../progress/next-step';
 import { classes } from '../../kit/classes';
 import { Portrait } from '../../players/Portrait';
-import { useApp, useDays, useProgress } from '../../services/app';
+import { useApp, useDays, useProgress, useTrails } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { CALENDAR_PATH } from '../../services/navigation';
 import { useToday } from '../../services/useToday';
@@ -31,23 +31,14 @@ function Card({ to, title, about, children }: CardProps): ReactElement {
 }
 
 function Today(): ReactElement {
-  const { app } = useMessages();
-  const words = app.start;
-  const [days, today] = [useDays(), useToday()];
-  const [result, run] = [resultOf(days, today), runOfDays(days, today)];
-  const isOpen = result === undefined;
-  const state = isOpen
-    ? days.deals[dateOf(today)]?.moves
-      ? words.todayBegun
-      : words.todayAbout
-    : words.todayResult(result);
+  const words = useMessages().app.start;
+  const [days, trails, today] = [useDays(), useTrails(), useToday()];
+  const things = Object.values(doneOn(days, trails, today));
+  const [done, run] = [things.filter(Boolean).length, runOfDays(days, trails, today)];
+  const state = done === 0 ? words.todayAbout : words.todayDone(done, things.length);
   return (
-    <Card
-      to={isOpen ? '/daily' : CALENDAR_PATH}
-      title={words.today}
-      about={run > 1 ? `${state} · ${words.run(run)}` : state}
-    >
-      {isOpen ? <CalendarDays /> : <CalendarCheck />}
+    <Card to={CALENDAR_PATH} title={words.today} about={run > 1 ? `${state} · ${words.run(run)}` : state}>
+      {done < things.length ? <CalendarDays /> : <CalendarCheck />}
     </Card>
   );
 }
@@ -70,15 +61,20 @@ function Opponent(): ReactElement {
   );
 }
 
-function Lesson(): ReactElement | null {
+function NextStep(): ReactElement {
   const { start: words, ideas, puzzles } = useMessages().app;
-  const step = nextStep(useProgress());
-  if (!step) return null;
-  const about =
-    step.kind === 'lesson' ? ideas[step.lesson] : step.kind === 'guide' ? words.guideAbout : puzzles.placement.name;
+  const [progress, trails] = [useProgress(), useTrails()];
+  const step = nextStep(progress, trails);
+  const [to, title, about] = isNewcomer(progress, trails)
+    ? ['/learn', words.guide, words.guideAbout]
+    : step.kind === 'lesson'
+      ? [step.path, words.nextLesson, ideas[step.lesson]]
+      : step.kind === 'trail'
+        ? [step.path, words.nextPuzzle, puzzles.trail(step.number)]
+        : [step.path, words.nextPuzzle, step.kind === 'endless' ? puzzles.endless : puzzles.placement.name];
   return (
-    <Card to={step.path} title={step.kind === 'guide' ? words.guide : words.nextLesson} about={about}>
-      <GraduationCap />
+    <Card to={to} title={title} about={about}>
+      {title === words.nextPuzzle ? <Puzzle /> : <GraduationCap />}
     </Card>
   );
 }
@@ -89,7 +85,7 @@ export function UpNext(): ReactElement {
     <div className={styles.upNext}>
       <Today />
       <Opponent />
-      <Lesson />
+      <NextStep />
     </div>
   );
 }

@@ -27,7 +27,12 @@ export function Continue({ saved }: { saved: SavedMatch }): ReactElement {
   const about = work === 'retry' || work === 'shared' ? `${t.matches.work[work]} · ${against}` : against;
   const score = scoresOf(match).join(' – ');
   return (
-    <Button primary className={classes('way', styles.largeWay)} onClick={() => goTo(matchPath(id))}>
+    <Button
+      primary
+      data-action="resume"
+      className={classes('way', styles.largeWay)}
+      onClick={() => goTo(matchPath(id))}
+    >
       <CastContext value={castOf(details)}>
         <Avatar rules={rules} seat={1} />
       </CastContext>
@@ -48,7 +53,7 @@ export function PlayAgain({ isFirst }: { isFirst: boolean }): ReactElement {
   const start = useOnce(async () => goTo(matchPath(await newMatches.startMatch(setup))));
   return (
     <div className={styles.playWay}>
-      <Button primary={isFirst} className={classes('way', styles.largeWay)} onClick={start}>
+      <Button primary={isFirst} data-action="play" className={classes('way', styles.largeWay)} onClick={start}>
         <Play />
         <b>{words.play}</b> <span>{describeTable(t, rulesOf(setup.options), setup.levels)}</span>
       </Button>

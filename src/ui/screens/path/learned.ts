@@ -1,4 +1,5 @@
 import { united } from '../../../storage/fields';
+import { TRAILS } from '../../../storage/trails';
 import { useApp } from '../../services/app';
 
 export const PATH = '/puzzles';
@@ -13,6 +14,9 @@ export function useLearned(): Learned {
   const learnedNow = (): readonly string[] => preferences.useProgress.getState().learned;
   return {
     learnedNow,
-    markLearned: (id) => preferences.changeProgress(({ learned }) => ({ learned: united(learned, [id]) })),
+    markLearned(id) {
+      preferences.changeProgress(({ learned }) => ({ learned: united(learned, [id]) }));
+      preferences.stateOf(TRAILS).change({ isLatest: false });
+    },
   };
 }

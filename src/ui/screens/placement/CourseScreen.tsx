@@ -1,20 +1,14 @@
-import { Check, Flame, Infinity as Endless, Play } from 'lucide-react';
+import { Check, Flame, Play, Route } from 'lucide-react';
 import type { ReactElement } from 'react';
-import {
-  CHAPTERS,
-  COURSE_LENGTH,
-  levelOf,
-  nextUnsolved,
-  nextUnsolvedId,
-  numberOf,
-  type ChapterName,
-} from '../../../puzzles/placement';
+import { trailPath } from '../../../progress/trails';
+import { CHAPTERS, COURSE_LENGTH, nextUnsolvedId, numberOf, type ChapterName } from '../../../puzzles/placement';
 import { puzzlePath } from '../../diagram/paths';
 import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
 import { useProgress } from '../../services/app';
+import { pathTo } from './path-to';
 import styles from './course.module.css';
 
 export default function CourseScreen(): ReactElement {
@@ -23,9 +17,8 @@ export default function CourseScreen(): ReactElement {
   const isSolved = (id: string): boolean => solved.includes(id);
   // The warm-up is left out of the count, so that a course which was finished without it stays finished.
   const inCourse = solved.filter((id) => Number(id) <= COURSE_LENGTH).length;
-  const inEndless = solved.filter((id) => Number(id) > COURSE_LENGTH).length;
   const next = nextUnsolvedId(solved);
-  const nextEndless = nextUnsolved(solved, COURSE_LENGTH + 1);
+  const isFinished = Number(next) > COURSE_LENGTH;
 
   function labelOf(chapter: ChapterName, id: string): string {
     const name = (chapter === 'intro' ? course.introPuzzle : course.puzzle)(numberOf(id));
@@ -46,8 +39,8 @@ export default function CourseScreen(): ReactElement {
             <span>{course.streak(streak, bestStreak)}</span>
           </span>
         </p>
-        <LinkButton primary icon={Play} to={puzzlePath(next)}>
-          {solved.length > 0 ? course.continue : course.start}
+        <LinkButton primary icon={Play} to={pathTo(next)}>
+          {isFinished ? course.toTrails : solved.length > 0 ? course.continue : course.start}
         </LinkButton>
       </div>
       {CHAPTERS.map(({ name, ids }) => (
@@ -72,11 +65,9 @@ export default function CourseScreen(): ReactElement {
         </section>
       ))}
       <section className="card stack">
-        <h2>{chapters.endless.name}</h2>
-        <p>{chapters.endless.about}</p>
-        <p className="soft">{course.endlessSolved(inEndless, levelOf(nextEndless - COURSE_LENGTH))}</p>
-        <LinkButton icon={Endless} to={puzzlePath(String(nextEndless))}>
-          {course.playEndless}
+        <h2>{course.lead}</h2>
+        <LinkButton icon={Route} to={trailPath('next')}>
+          {course.toTrails}
         </LinkButton>
       </section>
     </Page>

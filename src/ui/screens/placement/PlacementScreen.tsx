@@ -11,6 +11,7 @@ import { useAllMessages } from '../../services/all-messages';
 import { useApp } from '../../services/app';
 import { replaceWith } from '../../services/navigation';
 import { Choose } from './Choose';
+import { pathTo } from './path-to';
 import { Place } from './Place';
 import { Spot } from './Spot';
 import { useAttempt } from './useAttempt';
@@ -24,7 +25,7 @@ function OpenPuzzle({ entry }: { entry: Entry }): ReactElement {
   const tools = (
     <>
       <IconButton icon={Link} label={t.share} onClick={() => setSharing(true)} />
-      <IconButton icon={ChevronRight} label={t.skip} onClick={() => replaceWith(puzzlePath(nextId))} />
+      <IconButton icon={ChevronRight} label={t.skip} onClick={() => replaceWith(pathTo(nextId))} />
     </>
   );
   return (
@@ -48,7 +49,7 @@ function OpenPuzzle({ entry }: { entry: Entry }): ReactElement {
 
 function NextPuzzle(): null {
   const { preferences } = useApp();
-  useEffect(() => replaceWith(puzzlePath(nextUnsolvedId(preferences.useProgress.getState().placement.solved))), []);
+  useEffect(() => replaceWith(pathTo(nextUnsolvedId(preferences.useProgress.getState().placement.solved))), []);
   return null;
 }
 

@@ -1,16 +1,17 @@
-import { ArrowRight, Check, Eye, Lightbulb, RotateCcw, Search, X } from 'lucide-react';
+import { ArrowRight, Check, Eye, Lightbulb, RotateCcw, Route, Search, X } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { high, low } from '../../../engine';
 import type { Point } from '../../../layout/geometry';
-import { rightPlaces, tileAt, type Puzzle } from '../../../puzzles/placement';
+import { trailPath } from '../../../progress/trails';
+import { INTRO_IDS, rightPlaces, tileAt, type Puzzle } from '../../../puzzles/placement';
 import { Domino } from '../../board/Domino';
-import { puzzlePath } from '../../diagram/paths';
 import { tileInWords } from '../../diagram/words';
 import { Button } from '../../kit/controls';
 import { Sentence } from '../../kit/Sentence';
 import { useAllMessages } from '../../services/all-messages';
 import { replaceWith } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
+import { pathTo } from './path-to';
 import type { Attempt } from './useAttempt';
 import styles from './puzzle.module.css';
 
@@ -72,7 +73,8 @@ function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt'
 }
 
 function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onCheck' | 'tool'>): ReactElement {
-  const { actions } = useAllMessages().placement;
+  const { app, placement } = useAllMessages();
+  const { actions } = placement;
   const { phase, hinted, entry } = attempt;
   const row = useRef<HTMLDivElement>(null);
   const isOver = phase === 'right' || phase === 'shown';
@@ -87,7 +89,7 @@ function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onChe
     }
   }, [phase, hinted, isOver]);
 
-  const next = { icon: ArrowRight, label: actions.next, act: () => replaceWith(puzzlePath(entry.nextId)) };
+  const next = { icon: ArrowRight, label: actions.next, act: () => replaceWith(pathTo(entry.nextId)) };
   const again = { icon: RotateCcw, label: actions.again, act: attempt.retry };
   const check = onCheck && { icon: Check, label: actions.check, act: onCheck };
   const main = { asking: check, wrong: check && again, right: next, shown: next }[phase];
@@ -109,6 +111,11 @@ function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onChe
       {phase === 'shown' && (
         <Button icon={again.icon} onPress={again.act}>
           {again.label}
+        </Button>
+      )}
+      {isOver && entry.id === INTRO_IDS.at(-1) && (
+        <Button icon={Route} onPress={() => replaceWith(trailPath('next'))}>
+          {app.puzzles.trails.name}
         </Button>
       )}
       {main && (

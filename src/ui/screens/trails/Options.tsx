@@ -1,0 +1,44 @@
+import { useEffect, useReducer, type ReactElement } from 'react';
+import { trailPath } from '../../../progress/trails';
+import { createTrailKeeper } from '../../../state/trails';
+import { Switch } from '../../kit/controls';
+import { Dialog } from '../../kit/Dialog';
+import { LinkBox } from '../../kit/LinkBox';
+import { useAllMessages } from '../../services/all-messages';
+import { useApp, useTrails } from '../../services/app';
+import styles from './trail.module.css';
+
+export function Clock({ seconds }: { seconds: () => number }): ReactElement {
+  const { spoken } = useAllMessages().trails;
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(tick, 250);
+    return () => clearInterval(timer);
+  }, []);
+  const time = seconds();
+  return (
+    <span className={styles.clock} role="timer" aria-label={spoken.time}>
+      {`${Math.floor(time / 60)}:${String(time % 60).padStart(2, '0')}`}
+    </span>
+  );
+}
+
+/** The rules in short, the clock's switch and the trail's link. */
+export function Options({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
+  const { actions, help, keys } = useAllMessages().trails;
+  const { showClock } = useApp().part(createTrailKeeper);
+  const showsClock = useTrails((trails) => trails.showsClock);
+  return (
+    <Dialog title={actions.options} onClose={onClose}>
+      <ul className={styles.help}>
+        {help.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <p className="soft">{keys}</p>
+      <Switch label={actions.clock} checked={showsClock} onChange={showClock} />
+      <h3>{actions.link}</h3>
+      <LinkBox link={`#${trailPath(id)}`} />
+    </Dialog>
+  );
+}

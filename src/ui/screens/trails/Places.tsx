@@ -1,0 +1,87 @@
+import { X } from 'lucide-react';
+import type { CSSProperties, ReactElement } from 'react';
+import { at, isDouble } from '../../../engine';
+import { isSameSquare } from '../../../puzzles/trails/grid';
+import type { Step } from '../../../puzzles/trails/position';
+import type { Square } from '../../../puzzles/trails/types';
+import { PipFace } from '../../board/Domino';
+import { lyingOn, LyingTile, onSquare } from '../../diagram/TrailTable';
+import { classes } from '../../kit/classes';
+import { useAllMessages } from '../../services/all-messages';
+import { useApp } from '../../services/app';
+import { focusSibling, stepOf } from '../../services/keys';
+import type { Turned } from './turn';
+import type { Play } from './usePlay';
+import { markInWords, stepInWords } from './words';
+import styles from './trail-board.module.css';
+
+/** From the edge of the open half, through the joining half, to the edge of the far end. In squares. */
+function wayThrough([column, row]: Square, { from, to, heading }: Step): string {
+  const start = [(column + from[0]) / 2, (row + from[1]) / 2];
+  return [start, from, [to[0] - heading[0] * 0.4, to[1] - heading[1] * 0.4]].join(' ');
+}
+
+interface PlacesProps extends Turned {
+  readonly play: Play;
+  /** The place that a dragged tile is over. */
+  readonly aimed: Step | undefined;
+}
+
+/** Where the picked tile can go. Whole tiles would overlap, so each place shows its far end and a thread to it. */
+export function Places({ trail, toOwn, play, aimed }: PlacesProps): ReactElement {
+  const words = useAllMessages().trails;
+  const { taps } = useApp();
+  const { places, hints, note, position } = play;
+  const [columns, rows] = trail.size;
+  const crossed = hints.flatMap((hint) => ('steps' in hint ? hint.steps : []));
+  const shown = aimed ?? (note?.kind === 'hint' && note.hint.code === 'move' ? note.hint.step : undefined);
+  const wholeTable = lyingOn({ x: 0, y: 0, width: 2 * columns, height: 2 * rows });
+  const open = at(position.laid, -1).to;
+
+  return (
+    <>
+      <svg className={styles.threads} style={wholeTable} viewBox={`-0.5 -0.5 ${columns} ${rows}`} aria-hidden>
+        {places.map(
+          (step) => !isDouble(step.tile) && <polyline key={step.to.join()} points={wayThrough(open, step)} />,
+        )}
+      </svg>
+      <div role="group" aria-label={words.spoken.places} className={styles.places} style={wholeTable}>
+        {places.map((step) => {
+          const { tile, to, from, rect, outer } = step;
+          const covered = trail.marks.filter((mark) => isSameSquare(mark.at, to) || isSameSquare(mark.at, from));
+          const isCrossed = crossed.some((each) => each.tile === tile && isSameSquare(each.to, to));
+          const isOnMark = covered.some((mark) => isSameSquare(mark.at, to));
+          const name = [stepInWords(words, step), ...covered.map((mark) => markInWords(words, mark))];
+          const offset = { '--dx': rect.x - 2 * to[0], '--dy': rect.y - 2 * to[1] };
+          return (
+            <button
+              key={`${tile}@${to.join()}`}
+              type="button"
+              className={classes(
+                styles.place,
+                shown && isSameSquare(shown.to, to) && styles.shown,
+                isDouble(tile) && styles.whole,
+              )}
+              style={{ ...onSquare(to), ...offset } as CSSProperties}
+              data-place={toOwn(to).join()}
+              aria-label={[...name, ...(isCrossed ? [words.spoken.ruledOut] : [])].join('. ')}
+              onClick={(event) => {
+                // So that the second half of a double tap does not lift the tile again.
+                taps.note(event);
+                play.put(to);
+              }}
+              onKeyDown={({ key, currentTarget }) => stepOf(key) && focusSibling(currentTarget, stepOf(key))}
+            >
+              <span className={styles.farEnd}>
+                {isCrossed ? <X className={styles.cross} /> : !isOnMark && <PipFace pip={outer} />}
+              </span>
+              <span className={styles.ghost}>
+                <LyingTile rect={rect} picture />
+              </span>
+            </button>
+          );
+        })}
+      </div>
+    </>
+  );
+}

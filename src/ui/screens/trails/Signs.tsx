@@ -1,0 +1,63 @@
+import { ArrowRight, Check, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { at, isDouble } from '../../../engine';
+import { rectOfSquare } from '../../../puzzles/trails/grid';
+import { lyingOn, LyingTile, MarkToken, onSquare } from '../../diagram/TrailTable';
+import { classes } from '../../kit/classes';
+import type { Play } from './usePlay';
+import { markAtIssue } from './words';
+import styles from './trail-board.module.css';
+
+/** What is drawn over the tiles: how each covered mark stands, the open end, and what the prompt points at. */
+export function Signs({ play }: { play: Play }): ReactElement {
+  const { position, note } = play;
+  const { marks, laid, stuck, isSolved } = position;
+  const last = at(laid, -1);
+  const mark = markAtIssue(play);
+  const hint = note?.kind === 'hint' ? note.hint : null;
+  const fault = note?.kind === 'fault' ? note.fault : null;
+
+  return (
+    <>
+      {!isSolved && (
+        <span
+          className={classes(styles.sign, styles.openEnd, stuck && styles.shut)}
+          style={lyingOn(isDouble(last.tile) ? last.rect : rectOfSquare(last.to))}
+        />
+      )}
+      {marks.map(
+        ({ at: square, pip, state }) =>
+          state !== 'open' && (
+            <span
+              key={square.join()}
+              className={classes(styles.sign, state === 'met' ? styles.met : styles.broken, isSolved && styles.waits)}
+              style={onSquare(square)}
+            >
+              <span className={styles.badge}>{state === 'met' ? <Check /> : <MarkToken pip={pip} />}</span>
+            </span>
+          ),
+      )}
+      {mark && (
+        <span className={classes(styles.sign, styles.pointed, !hint && styles.shut)} style={onSquare(mark.at)} />
+      )}
+      {hint?.code === 'one-approach' && (
+        <span className={classes(styles.sign, styles.approach)} style={onSquare(hint.from)}>
+          <ArrowRight
+            style={{ rotate: `${Math.atan2(hint.mark.at[1] - hint.from[1], hint.mark.at[0] - hint.from[0])}rad` }}
+          />
+        </span>
+      )}
+      {fault && (
+        <>
+          <span key={JSON.stringify(fault)} className={classes(styles.sign, styles.tried)} style={lyingOn(fault.tried)}>
+            <LyingTile rect={fault.tried} picture />
+            <span className={styles.badge}>
+              <X />
+            </span>
+          </span>
+          <span className={classes(styles.sign, styles.pointed, styles.shut)} style={lyingOn(fault.against)} />
+        </>
+      )}
+    </>
+  );
+}
