@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  digest,
   fail,
   isObject,
   matchWinners,
@@ -148,3 +149,9 @@ export const storyOf = ({ rounds }: Pick<MatchRecord, 'rounds'>): string =>
 /** Whether two versions have the same moves and marks, whenever each was written. */
 export const isSameMatch = (a: SavedMatch, b: SavedMatch): boolean =>
   sameJson([toRecord(a.match, a.details), a.marks], [toRecord(b.match, b.details), b.marks]);
+
+/**
+ * A match that was played differently on two devices or in two tabs is stored once for each way. These copies form a
+ * family: the id of each follows from the one before, so that restoring again finds them all.
+ */
+export const nextCopyId = (id: string): string => `${id}-${digest(id).slice(0, 3).join('')}`;

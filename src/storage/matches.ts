@@ -2,9 +2,8 @@ import { fail, isObject, ok, toRecord, type Result } from '../engine';
 import { allItems } from './collections';
 import type { Database, Writing } from './database';
 import { getDeleted, putDeleted } from './deleted';
-import { isSameMatch, readEntry, storyOf, toEntry, type SavedMatch } from './entry';
+import { isSameMatch, nextCopyId, readEntry, storyOf, toEntry, type SavedMatch } from './entry';
 import { migrate, type Content, type SetAside } from './kind';
-import { nextCopyId } from './merge-matches';
 import { SUMMARIES, summarise, type Summary } from './summary';
 
 /** The saved matches. Every function here rejects when the browser refuses to store or read. */

@@ -1,13 +1,7 @@
 import * as v from 'valibot';
-import { at, digest } from '../engine';
-import { MarksSchema, storyOf, type Entry, type Marks } from './entry';
+import { at } from '../engine';
+import { MarksSchema, nextCopyId, storyOf, type Entry, type Marks } from './entry';
 import { sameJson } from './kind';
-
-/**
- * A match that was played differently on two devices is stored once for each way. These copies form a family: the id of
- * each follows from the one before, so that restoring again finds them all.
- */
-export const nextCopyId = (id: string): string => `${id}-${digest(id).slice(0, 3).join('')}`;
 
 /** The id that the match had before any copy was made. */
 export function familyOf(id: string): string {

@@ -11,9 +11,9 @@ import {
 } from './backup';
 import type { Database, Writing } from './database';
 import { DELETED, getDeleted, putBack } from './deleted';
-import { hasHeading, readEntry, toEntry, type Entry } from './entry';
+import { hasHeading, nextCopyId, readEntry, toEntry, type Entry } from './entry';
 import { migrate, readItem, sameJson, toContent, type Collection, type Item, type Stored } from './kind';
-import { familyOf, joinLine, linesOf, nextCopyId, roundsInCommon, type Line } from './merge-matches';
+import { familyOf, joinLine, linesOf, roundsInCommon, type Line } from './merge-matches';
 import { SUMMARIES, summarise } from './summary';
 
 /** Each match of a backup counts in exactly one of these. */

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
 import { Button } from '../kit/controls';
 import { useApp } from '../services/app';
-import { openFiles } from '../services/files';
+import { openFiles } from '../services/files-on-demand';
 
 interface FileButtonProps {
   readonly label: string;

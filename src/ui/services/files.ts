@@ -1,6 +1,6 @@
 import { toRecord } from '../../engine';
 import { dateOf, dayOf } from '../../progress/days';
-import type { Transfer } from '../../state/transfer';
+import { createTransfer } from '../../state/transfer';
 import type { SavedMatch } from '../../storage/entry';
 import type { SetAside } from '../../storage/kind';
 import type { App } from './app';
@@ -46,20 +46,17 @@ async function handOver({ notices }: App, name: string, content: string | Blob):
   else notices.notify({ kind: 'file-ready', wasClosed: false, save: () => void share() });
 }
 
-const transferOf = async (app: App): Promise<Transfer> =>
-  app.part((await import('../../state/transfer')).createTransfer);
-
 /** The date on the player's own calendar. */
 const dateAt = (time: number): string => dateOf(dayOf(new Date(time)));
 
 export const exportMatch = (app: App, { id, createdAt, match, details }: SavedMatch): Promise<void> =>
   handOver(app, `match-${dateAt(createdAt)}-${id.slice(0, 4)}`, `${JSON.stringify(toRecord(match, details))}\n`);
 
-export const exportUnsaved = async (app: App): Promise<void> =>
-  handOver(app, `unsaved-${dateAt(Date.now())}`, (await transferOf(app)).makeUnsaved());
+export const exportUnsaved = (app: App): Promise<void> =>
+  handOver(app, `unsaved-${dateAt(Date.now())}`, app.part(createTransfer).makeUnsaved());
 
 export async function exportBackup(app: App): Promise<void> {
-  const backup = await (await transferOf(app)).makeBackup();
+  const backup = await app.part(createTransfer).makeBackup();
   if (backup) await handOver(app, `backup-${dateAt(Date.now())}`, backup);
 }
 
@@ -68,6 +65,6 @@ export const exportSetAside = (app: App, { content }: SetAside): Promise<void> =
 
 /** Matches are added and backups restored. The last match among the files is opened. */
 export async function openFiles(app: App, files: readonly File[], expected: 'match' | 'backup'): Promise<void> {
-  const id = await (await transferOf(app)).importFiles(files, expected);
+  const id = await app.part(createTransfer).importFiles(files, expected);
   if (id) goTo(matchPath(id));
 }

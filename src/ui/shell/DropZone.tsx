@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useApp } from '../services/app';
-import { openFiles } from '../services/files';
+import { openFiles } from '../services/files-on-demand';
 import { useMessages } from '../services/messages';
 import styles from './notices.module.css';
 

@@ -7,7 +7,7 @@ import { KEEP_DELETED_DAYS } from '../../storage/deleted';
 import { classes } from '../kit/classes';
 import { Button, IconButton } from '../kit/controls';
 import { useApp, type App } from '../services/app';
-import { exportUnsaved } from '../services/files';
+import { exportUnsaved } from '../services/files-on-demand';
 import { useMessages } from '../services/messages';
 import styles from './notices.module.css';
 
