@@ -150,6 +150,21 @@ test('the day’s trail counts under Today', async ({ page }) => {
   await expect(page.getByRole('link', { name: 'Today' })).toContainText('1 of 3 done');
 });
 
+test('a mark that is covered wrongly is said to be, and the clock shows only when asked for', async ({ page }) => {
+  await open(page, 27);
+  await lay(page, [
+    { tile: '5-2', to: [1, 5] },
+    { tile: '5-0', to: [2, 4] },
+  ]);
+  await expect(page.getByRole('status')).toContainText('The marked 0 is under another number.');
+  await expect(page.getByText('Mark 0 at row 6 column 3, covered wrongly.')).toBeAttached();
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Help and link' }).tap();
+  await expect(page.getByRole('textbox')).toHaveValue(/#\/trails\/27$/);
+  await page.getByRole('switch', { name: 'Show a clock' }).tap();
+  await expect(page.getByRole('timer')).toHaveText(/^0:\d\d$/);
+});
+
 test('a link with a full stop opens its trail, and one that is cut short opens none', async ({ page }) => {
   for (const [id, title] of [
     ['12.', 'Trail 12'],

@@ -117,11 +117,11 @@ describe('a tile that is put on a square', () => {
 });
 
 describe('hints', () => {
-  /** Meets every line from here that covers no mark wrongly. */
-  function everyLine(table: Table, meet: () => void) {
-    if (table.hasWrongMark()) return;
+  /** Meets every line from here that covers no mark wrongly, or every line at all. */
+  function everyLine(table: Table, meet: () => void, heedsMarks = true) {
+    if (heedsMarks && table.hasWrongMark()) return;
     meet();
-    for (const piece of table.next()) table.with(piece, () => everyLine(table, meet));
+    for (const piece of table.next()) table.with(piece, () => everyLine(table, meet, heedsMarks));
   }
 
   /** Every order in which the tiles can be laid by their numbers alone, until none matches. */
@@ -141,7 +141,7 @@ describe('hints', () => {
     const orders = () => chains(table.line.at(-1)!.tile[2]!, table.rack());
     const always = (isSo: () => boolean) => {
       let so = true;
-      everyLine(table, () => (so &&= isSo()));
+      everyLine(table, () => (so &&= isSo()), hint.code !== 'runs-out' || hint.byMarks);
       return so;
     };
     const { length } = table.line;

@@ -22,6 +22,7 @@ const messages = {
     standing: { solved: 'Solved', unaided: 'Solved without a hint' },
     endlessAbout: 'Always a new one, at the level that you choose.',
     solved: (count: number) => `${f.number(count)} solved`,
+    solvedOf: (count: number, all: number) => `${count} of ${all} solved`,
     all: 'All trails',
   },
   missing: {
@@ -65,7 +66,7 @@ const messages = {
   faults: {
     mismatch: 'Halves that touch must show the same number.',
     apart: 'A tile must join the open end.',
-    crooked: 'Go straight on, or turn a square corner.',
+    crooked: 'Go straight on or round a corner, never alongside.',
     'straight-on': 'After a double, the line goes straight on.',
     double: 'A double lies crosswise and centred.',
     overlaps: 'Another tile lies there.',
@@ -75,17 +76,17 @@ const messages = {
     'half-on-mark': 'Only the middle of a double may lie on a mark.',
   },
   stuck: {
-    brokenMark: (pip: Pip) => `The marked ${pip} is under another number.`,
-    missedMark: (pip: Pip) => `No tile is left for the marked ${pip}.`,
+    brokenMark: (pip: Pip) => `The marked ${pip} is under another number.`,
+    missedMark: (pip: Pip) => `No tile is left for the marked ${pip}.`,
     noMatch: (pip: Pip) => `Stuck: no tile is left with a ${pip}.`,
     noRoom: 'Stuck: there is no room for the next tile.',
     noRoomForDouble: 'Stuck: there is no room for the double.',
     tooFar: (pip: Pip, steps: number, reach: number) =>
-      `The marked ${pip} is ${steps} squares away, and your tiles reach only ${reach}.`,
+      `The marked ${pip} is ${steps} squares away, and your tiles reach only ${reach}.`,
   },
   hints: {
     goneWrong: (tile: Tile) => `The line goes wrong at the ${tile}. All before it is right.`,
-    oneApproach: (pip: Pip, side: string) => `The marked ${pip} can only be reached from ${side}.`,
+    oneApproach: (pip: Pip, side: string) => `The marked ${pip} can only be met from ${side}.`,
     sides: { left: 'the left', right: 'the right', above: 'above', below: 'below' },
     noRoom: (tile: Tile) => `The ${tile} has no room here.`,
     nothingFollows: (tile: Tile) => `Not the ${tile}: after it, no tile matches.`,
@@ -93,11 +94,13 @@ const messages = {
     noChain: (tile: Tile) => `Not the ${tile}: after it, the rest make no single line.`,
     /** One of the reasons below follows. */
     notTile: (tile: Tile, why: string) => `Not the ${tile}: ${why}.`,
-    notThere: (tile: Tile, why: string) => `If the ${tile} ends on a cross, ${why}.`,
-    coversMark: (pip: Pip) => `it puts another number on the marked ${pip}`,
-    tooFar: (pip: Pip, reach: number) => `the marked ${pip} is left too far away, since the rest reach only ${reach}`,
-    runsOut: (more: number) => (more === 0 ? 'nothing fits after it' : `no more than ${tiles(more)} can fit after it`),
-    cutsOff: (pip: Pip) => `the marked ${pip} can no longer be met`,
+    notThere: (tile: Tile, why: string) => `If the ${tile} ends on a red cross, ${why}.`,
+    coversMark: (pip: Pip) => `it puts another number on the marked ${pip}`,
+    tooFar: (pip: Pip, reach: number) =>
+      `the marked ${pip} is too far, since the rest go only ${f.count(reach, 'square', 'squares')}`,
+    runsOut: (more: number, byMarks: boolean) =>
+      `${more === 0 ? 'nothing can' : `at most ${tiles(more)} can`} follow it${byMarks ? ' without spoiling a mark' : ''}`,
+    cutsOff: (pip: Pip) => `the marked ${pip} can then no longer be met`,
     cannotFinish: 'the rest cannot all be laid with every mark met',
     failed: 'No hint could be worked out. Try again.',
     forced: 'Only one tile fits here, and in only one place.',

@@ -27,7 +27,7 @@ export const app: AppMessages = {
     change: 'Elegir un juego',
     against: (names) => `Contra ${names}`,
     today: 'Hoy',
-    todayAbout: 'Una ronda, un camino y una jugada',
+    todayAbout: 'Ronda, camino y mejor jugada',
     todayDone: (done, all) => `${done} de ${all}`,
     todayResult: (edge) =>
       edge === 0 ? 'Empate' : `${edge > 0 ? 'Ganaste' : 'Perdiste'} por ${f.count(Math.abs(edge), 'punto', 'puntos')}`,

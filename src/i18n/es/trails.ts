@@ -24,6 +24,7 @@ export const trails: TrailsMessages = {
     standing: { solved: 'Resuelto', unaided: 'Resuelto sin pistas' },
     endlessAbout: 'Siempre uno nuevo, del nivel que elijas.',
     solved: (count) => f.count(count, 'resuelto', 'resueltos'),
+    solvedOf: (count, all) => `${f.count(count, 'resuelto', 'resueltos')} de ${all}`,
     all: 'Todos los caminos',
   },
   missing: {
@@ -67,7 +68,7 @@ export const trails: TrailsMessages = {
   faults: {
     mismatch: 'Las mitades que se tocan llevan el mismo número.',
     apart: 'La ficha debe unirse a la punta abierta.',
-    crooked: 'Sigue recto o dobla en ángulo recto.',
+    crooked: 'Sigue recto o dobla, pero nunca lado a lado.',
     'straight-on': 'Después de un doble, la fila sigue recta.',
     double: 'Un doble va atravesado y centrado.',
     overlaps: 'Ahí ya hay otra ficha.',
@@ -86,7 +87,7 @@ export const trails: TrailsMessages = {
   },
   hints: {
     goneWrong: (tile) => `La fila se tuerce en el ${tile}. Todo lo anterior está bien.`,
-    oneApproach: (pip, side) => `A la marca del ${pip} solo se llega desde ${side}.`,
+    oneApproach: (pip, side) => `Un ${pip} solo puede llegar a esa marca desde ${side}.`,
     sides: { left: 'la izquierda', right: 'la derecha', above: 'arriba', below: 'abajo' },
     noRoom: (tile) => `El ${tile} no tiene sitio aquí.`,
     nothingFollows: (tile) => `El ${tile} no: después no casa ninguna ficha.`,
@@ -95,9 +96,11 @@ export const trails: TrailsMessages = {
     notTile: (tile, why) => `El ${tile} no: ${why}.`,
     notThere: (tile, why) => `Si el ${tile} termina en una cruz, ${why}.`,
     coversMark: (pip) => `pone otro número sobre la marca del ${pip}`,
-    tooFar: (pip, reach) => `la marca del ${pip} queda muy lejos, pues las demás solo avanzan ${reach}`,
-    runsOut: (more) => (more === 0 ? 'después no cabe nada' : `después hay sitio como mucho para ${tiles(more)}`),
-    cutsOff: (pip) => `la marca del ${pip} ya no puede recibir su número`,
+    tooFar: (pip, reach) =>
+      `la marca del ${pip} queda lejos: el resto solo avanza ${f.count(reach, 'casilla', 'casillas')}`,
+    runsOut: (more, byMarks) =>
+      `después ${more === 0 ? 'no cabe nada' : `no ${f.plural(more, 'cabe', 'caben')} más de ${tiles(more)}`}${byMarks ? ' sin estropear una marca' : ''}`,
+    cutsOff: (pip) => `la marca del ${pip} ya no podrá recibir su número`,
     cannotFinish: 'ya no se pueden poner todas cumpliendo las marcas',
     failed: 'No se pudo calcular la pista. Inténtalo otra vez.',
     forced: 'Aquí solo cabe una ficha, y en un solo sitio.',

@@ -27,7 +27,7 @@ export const app: AppMessages = {
     change: 'Choisir un jeu',
     against: (names) => `Contre ${names}`,
     today: 'Aujourd’hui',
-    todayAbout: 'Une donne, un parcours, un meilleur coup',
+    todayAbout: 'Donne, parcours et meilleur coup',
     todayDone: (done, all) => `${done} sur ${all}`,
     todayResult: (edge) =>
       edge === 0 ? 'Égalité' : `${edge > 0 ? 'Gagné' : 'Perdu'} de ${f.count(Math.abs(edge), 'point', 'points')}`,

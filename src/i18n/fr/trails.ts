@@ -27,6 +27,7 @@ export const trails: TrailsMessages = {
     standing: { solved: 'Résolu', unaided: 'Résolu sans indice' },
     endlessAbout: 'Toujours un nouveau, au niveau de ton choix.',
     solved: (count) => f.count(count, 'résolu', 'résolus'),
+    solvedOf: (count, all) => `${f.count(count, 'résolu', 'résolus')} sur ${all}`,
     all: 'Tous les parcours',
   },
   missing: {
@@ -70,7 +71,7 @@ export const trails: TrailsMessages = {
   faults: {
     mismatch: 'Deux moitiés qui se touchent portent le même nombre.',
     apart: 'Un domino doit prolonger le bout libre.',
-    crooked: 'Va tout droit, ou tourne à angle droit.',
+    crooked: 'Va tout droit ou tourne, mais jamais côte à côte.',
     'straight-on': 'Après un double, la ligne continue tout droit.',
     double: 'Un double se pose en travers, bien centré.',
     overlaps: 'Il y a déjà un domino ici.',
@@ -89,7 +90,7 @@ export const trails: TrailsMessages = {
   },
   hints: {
     goneWrong: (tile) => `La ligne s’égare au ${tile}. Avant lui, tout est juste.`,
-    oneApproach: (pip, side) => `On ne peut atteindre le repère ${pip} que par ${side}.`,
+    oneApproach: (pip, side) => `Un ${pip} ne peut arriver sur ce repère que par ${side}.`,
     sides: { left: 'la gauche', right: 'la droite', above: 'le haut', below: 'le bas' },
     noRoom: (tile) => `Le ${tile} n’a pas de place ici.`,
     nothingFollows: (tile) => `Pas le ${tile} : après lui, aucun domino ne correspond.`,
@@ -98,9 +99,11 @@ export const trails: TrailsMessages = {
     notTile: (tile, why) => `Pas le ${tile} : ${why}.`,
     notThere: (tile, why) => `Si le ${tile} finit sur une croix, ${why}.`,
     coversMark: (pip) => `il met un autre nombre sur le repère ${pip}`,
-    tooFar: (pip, reach) => `le repère ${pip} reste trop loin, car les autres n’avancent que de ${reach}`,
-    runsOut: (more) => (more === 0 ? 'plus rien ne va après lui' : `on pose au plus ${tiles(more)} après lui`),
-    cutsOff: (pip) => `le repère ${pip} ne peut plus recevoir son nombre`,
+    tooFar: (pip, reach) =>
+      `le repère ${pip} est trop loin, car le reste ne fait que ${f.count(reach, 'case', 'cases')}`,
+    runsOut: (more, byMarks) =>
+      `${more === 0 ? 'rien ne peut' : `au plus ${tiles(more)} ${f.plural(more, 'peut', 'peuvent')}`} le suivre${byMarks ? ' sans gâcher un repère' : ''}`,
+    cutsOff: (pip) => `le repère ${pip} ne peut alors plus recevoir son nombre`,
     cannotFinish: 'on ne peut plus tout poser en respectant les repères',
     failed: 'L’indice n’a pas pu être calculé. Réessaie.',
     forced: 'Un seul domino va ici, et à une seule place.',

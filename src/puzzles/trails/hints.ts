@@ -15,8 +15,8 @@ export type Why =
   | { readonly code: 'no-chain' }
   | { readonly code: 'covers-mark'; readonly mark: Mark }
   | { readonly code: 'too-far'; readonly mark: Mark; readonly reach: number }
-  // At most `more` tiles fit after it, which is fewer than are left.
-  | { readonly code: 'runs-out'; readonly more: number }
+  // At most `more` tiles fit after it, which is fewer than are left. With `byMarks`, a mark may be what stops them.
+  | { readonly code: 'runs-out'; readonly more: number; readonly byMarks: boolean }
   // No line of tiles that fit meets this mark.
   | { readonly code: 'cuts-off'; readonly mark: Mark }
   // No line of tiles that fit both takes the whole rack and meets every mark.
@@ -78,12 +78,15 @@ function whyByPlace(line: Line, ways: readonly Way[]): Why {
   const unmet = new Set(line.marks.filter((mark) => !line.isCovered(mark)));
   const after = line.left - 1;
   let more = 0;
+  const isSpoiling = (way: Way): boolean => line.spoiledBy(way) !== NONE;
+  let byMarks = ways.some(isSpoiling);
   const meet = (): void => {
+    byMarks ||= line.ways().some(isSpoiling);
     more = Math.max(more, after - line.left);
     unmet.delete(line.last.place.near);
     unmet.delete(line.last.place.far);
   };
-  const sound = ways.filter((way) => line.spoiledBy(way) === NONE);
+  const sound = ways.filter((way) => !isSpoiling(way));
   const [way = at(ways, 0)] = sound;
   if (sound.length === 0 && ways.every((each) => line.spoiledBy(each) === line.spoiledBy(way))) {
     return { code: 'covers-mark', mark: markAt(line, line.spoiledBy(way)) };
@@ -96,7 +99,7 @@ function whyByPlace(line: Line, ways: readonly Way[]): Why {
     });
   }
   const [cutOff] = unmet;
-  if (more < after && (more <= SOON || cutOff === undefined)) return { code: 'runs-out', more };
+  if (more < after && (more <= SOON || cutOff === undefined)) return { code: 'runs-out', more, byMarks };
   return cutOff === undefined ? { code: 'cannot-finish' } : { code: 'cuts-off', mark: markAt(line, cutOff) };
 }
 
@@ -155,8 +158,8 @@ export function hintsFor(trail: Trail, moves: readonly TrailMove[]): Hint[] {
   const otherTiles = line.rack().filter((tile) => tile !== right.tile && hasPip(tile, right.inner));
   const otherPlaces = line.ways().filter((way) => way.tile === right.tile && !isSameWay(way, right));
   const reasons = [
-    ...otherTiles.map((tile) => hintOnTile(line, tile)),
     ...(otherPlaces.length > 0 ? hintOnApproach(line, coming) : []),
+    ...otherTiles.map((tile) => hintOnTile(line, tile)),
     ...hintsOnPlaces(line, otherPlaces),
   ];
   return [

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { CSSProperties, ReactElement } from 'react';
 import { at, isDouble } from '../../../engine';
 import { isSameSquare } from '../../../puzzles/trails/grid';
+import type { Hint } from '../../../puzzles/trails/hints';
 import type { Step } from '../../../puzzles/trails/position';
 import type { Square } from '../../../puzzles/trails/types';
 import { PipFace } from '../../board/Domino';
@@ -21,6 +22,8 @@ function wayThrough([column, row]: Square, { from, to, heading }: Step): string 
   return [start, from, [to[0] - heading[0] * 0.4, to[1] - heading[1] * 0.4]].join(' ');
 }
 
+const stepsOf = (hint: Hint): readonly Step[] => ('steps' in hint && !hint.anywhere ? hint.steps : []);
+
 interface PlacesProps extends Turned {
   readonly play: Play;
   /** The place that a dragged tile is over. */
@@ -33,7 +36,9 @@ export function Places({ trail, toOwn, play, aimed }: PlacesProps): ReactElement
   const { taps } = useApp();
   const { places, hints, note, position } = play;
   const [columns, rows] = trail.size;
-  const crossed = hints.flatMap((hint) => ('steps' in hint ? hint.steps : []));
+  const ruledOut = hints.flatMap(stepsOf);
+  // The hint on show speaks of its crosses, so the places that earlier ones ruled out only fade.
+  const crossed = note?.kind === 'hint' ? stepsOf(note.hint) : [];
   const shown = aimed ?? (note?.kind === 'hint' && note.hint.code === 'move' ? note.hint.step : undefined);
   const wholeTable = lyingOn({ x: 0, y: 0, width: 2 * columns, height: 2 * rows });
   const open = at(position.laid, -1).to;
@@ -49,7 +54,8 @@ export function Places({ trail, toOwn, play, aimed }: PlacesProps): ReactElement
         {places.map((step) => {
           const { tile, to, from, rect, outer } = step;
           const covered = trail.marks.filter((mark) => isSameSquare(mark.at, to) || isSameSquare(mark.at, from));
-          const isCrossed = crossed.some((each) => each.tile === tile && isSameSquare(each.to, to));
+          const isThis = (each: Step): boolean => each.tile === tile && isSameSquare(each.to, to);
+          const [isCrossed, isRuledOut] = [crossed.some(isThis), ruledOut.some(isThis)];
           const isOnMark = covered.some((mark) => isSameSquare(mark.at, to));
           const name = [stepInWords(words, step), ...covered.map((mark) => markInWords(words, mark))];
           const offset = { '--dx': rect.x - 2 * to[0], '--dy': rect.y - 2 * to[1] };
@@ -61,10 +67,11 @@ export function Places({ trail, toOwn, play, aimed }: PlacesProps): ReactElement
                 styles.place,
                 shown && isSameSquare(shown.to, to) && styles.shown,
                 isDouble(tile) && styles.whole,
+                isRuledOut && !isCrossed && styles.faded,
               )}
               style={{ ...onSquare(to), ...offset } as CSSProperties}
               data-place={toOwn(to).join()}
-              aria-label={[...name, ...(isCrossed ? [words.spoken.ruledOut] : [])].join('. ')}
+              aria-label={[...name, ...(isRuledOut ? [words.spoken.ruledOut] : [])].join('. ')}
               onClick={(event) => {
                 // So that the second half of a double tap does not lift the tile again.
                 taps.note(event);

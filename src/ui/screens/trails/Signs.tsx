@@ -1,7 +1,9 @@
 import { ArrowRight, Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { at, isDouble } from '../../../engine';
-import { rectOfSquare } from '../../../puzzles/trails/grid';
+import type { Rect } from '../../../layout/geometry';
+import { isSameSquare, rectOfSquare } from '../../../puzzles/trails/grid';
+import type { Square } from '../../../puzzles/trails/types';
 import { lyingOn, LyingTile, MarkToken, onSquare } from '../../diagram/TrailTable';
 import { classes } from '../../kit/classes';
 import type { Play } from './usePlay';
@@ -16,14 +18,14 @@ export function Signs({ play }: { play: Play }): ReactElement {
   const mark = markAtIssue(play);
   const hint = note?.kind === 'hint' ? note.hint : null;
   const fault = note?.kind === 'fault' ? note.fault : null;
+  /** The half that covers a square, or the whole of a double. */
+  const partOn = (square: Square): Rect =>
+    laid.find(({ tile, to }) => isDouble(tile) && isSameSquare(to, square))?.rect ?? rectOfSquare(square);
 
   return (
     <>
       {!isSolved && (
-        <span
-          className={classes(styles.sign, styles.openEnd, stuck && styles.shut)}
-          style={lyingOn(isDouble(last.tile) ? last.rect : rectOfSquare(last.to))}
-        />
+        <span className={classes(styles.sign, styles.openEnd, stuck && styles.shut)} style={lyingOn(partOn(last.to))} />
       )}
       {marks.map(
         ({ at: square, pip, state }) =>
@@ -31,7 +33,7 @@ export function Signs({ play }: { play: Play }): ReactElement {
             <span
               key={square.join()}
               className={classes(styles.sign, state === 'met' ? styles.met : styles.broken, isSolved && styles.waits)}
-              style={onSquare(square)}
+              style={lyingOn(partOn(square))}
             >
               <span className={styles.badge}>{state === 'met' ? <Check /> : <MarkToken pip={pip} />}</span>
             </span>

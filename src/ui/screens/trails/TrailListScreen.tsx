@@ -75,7 +75,7 @@ export default function TrailListScreen(): ReactElement {
       <div className={styles.parts}>
         <section className="card stack">
           <label className={styles.figures}>
-            <span>{app.puzzles.solved(solved, COURSE_LENGTH)}</span>{' '}
+            <span>{words.list.solvedOf(solved, COURSE_LENGTH)}</span>{' '}
             <span className="soft">
               <Star />
               <span>{words.list.unaided(countInCourse(trails.unaided))}</span>

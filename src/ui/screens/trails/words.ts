@@ -63,7 +63,7 @@ export function hintInWords({ hints: words }: TrailsMessages, hint: Hint): strin
     case 'too-far':
       return because(words.tooFar(hint.mark.pip, hint.reach));
     case 'runs-out':
-      return because(words.runsOut(hint.more));
+      return because(words.runsOut(hint.more, hint.byMarks));
     case 'cuts-off':
       return because(words.cutsOff(hint.mark.pip));
     case 'cannot-finish':
