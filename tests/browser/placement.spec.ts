@@ -125,9 +125,13 @@ test('a hint comes first, and then the tile flies to its place', async ({ page }
   await page.goto('./#/puzzles/placement/18');
   await button(page, 'Hint').press('Enter');
   await expect(page.locator('.puzzle-prompt')).toContainText('A new double lies crosswise');
+  // The flight is over too soon to be polled for, so every frame is watched.
+  const flight = page.waitForFunction(
+    () => [...document.querySelectorAll('.puzzle-answer .board-item')].at(-1)?.getAnimations().length,
+  );
   await button(page, 'Show me').press('Enter');
   await expectHeading(page, 'It goes like this');
-  await expect(page.locator('.puzzle-answer .board-item').last()).toHaveAttribute('style', /transform/);
+  await flight;
   await expectAccessible(page);
   const [end, double] = [(await tile(page, '3-1').boundingBox())!, (await tile(page, '3-3').boundingBox())!];
   expect(double.x).toBeCloseTo(end.x + end.width, 0);

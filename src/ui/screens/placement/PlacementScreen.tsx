@@ -49,7 +49,10 @@ function OpenPuzzle({ entry }: { entry: Entry }): ReactElement {
 
 function NextPuzzle(): null {
   const { preferences } = useApp();
-  useEffect(() => replaceWith(pathTo(nextUnsolvedId(preferences.useProgress.getState().placement.solved))), []);
+  useEffect(
+    () => replaceWith(pathTo(nextUnsolvedId(preferences.useProgress.getState().placement.solved))),
+    [preferences],
+  );
   return null;
 }
 
