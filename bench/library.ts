@@ -9,7 +9,7 @@ import { APP, SCREENS, serve } from '../tests/browser/support/test';
 import { randomMatch } from '../tests/support/games';
 import { savedOf } from '../tests/support/library';
 import { median } from './quantile';
-import { RELEASE, releasedApp } from './released';
+import { FIRST_RELEASE, releasedApp } from './released';
 
 /**
  * What a large library costs. `home`, `release` and `growth` choose parts, and numbers choose the sizes of `growth`:
@@ -168,9 +168,9 @@ async function timeHome(empty: Page, open: Page, full: Page): Promise<void> {
 
 async function compareWithRelease(): Promise<void> {
   const file = backupOf(finished, MATCHES);
-  const [before, now] = [await transfer(releasedApp(), file, MATCHES), await transfer(APP, file, MATCHES)];
+  const [before, now] = [await transfer(releasedApp(FIRST_RELEASE), file, MATCHES), await transfer(APP, file, MATCHES)];
   for (const task of TASKS) {
-    report(`${task} of ${MATCHES}, ${RELEASE}`, describe(before[task]));
+    report(`${task} of ${MATCHES}, ${FIRST_RELEASE}`, describe(before[task]));
     report(
       `${task} of ${MATCHES}, now`,
       `${describe(now[task])}: ${(before[task].seconds / now[task].seconds).toFixed(1)} times as fast (at least 3)`,

@@ -6,14 +6,17 @@ import { nextPhase, playUntil } from '../tests/browser/support/play';
 import { APP } from '../tests/browser/support/test';
 import { metric, withBrowser, type OpenTab } from './browser';
 import { quantile } from './quantile';
-import { RELEASE, releasedApp } from './released';
+import { LAST_RELEASE, releasedApp } from './released';
 
 /**
- * The page's weight, and with the CPU slowed four times its answer to a tap and its rest, beside the release.
+ * The page's weight, and with the CPU slowed four times its answer to a tap and its rest, beside the release and
+ * beside a bare page, which is the floor.
  * Usage, after a build: tsx bench/page.ts [weight|responsiveness] [runs]
  */
 
 const SLOWDOWN = 4;
+const FLOOR = 'bench/floor';
+const FLOOR_TAPS = 20;
 const TAP_GAP_MS = 600;
 const FAST_PACE = `localStorage.setItem('dominoes:settings', '{"version":1,"pace":"fast"}')`;
 
@@ -51,7 +54,7 @@ async function weigh(openTab: OpenTab): Promise<void> {
 interface Timings {
   /** To the next paint. */
   paints: number[];
-  /** To the paint that shows the outcome, which for a move comes after it is saved. */
+  /** To the paint that shows the outcome. */
   taps: number[];
   tasks: number[];
   properties: string[];
@@ -60,8 +63,9 @@ interface Timings {
 /** A tap's outcome is the places on offer, or a tile gone from or come to the hand. */
 function watch(): Timings {
   const timings: Timings = { paints: [], taps: [], tasks: [], properties: [] };
-  const state = (): string => [...document.querySelectorAll('.hand-held')].map((tile) => tile.ariaPressed).join();
-  const handSize = (): number => document.querySelectorAll('.hand-held').length;
+  const state = (): string =>
+    [...document.querySelectorAll('[data-area="hand"] button')].map((tile) => tile.ariaPressed).join();
+  const handSize = (): number => document.querySelectorAll('[data-area="hand"] button').length;
   new PerformanceObserver((list) => timings.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
     type: 'longtask',
   });
@@ -77,12 +81,12 @@ function watch(): Timings {
   }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
 
   function onTap({ timeStamp, target }: PointerEvent): void {
-    const pressed = (target as Element).closest('.hand-held, [data-move]');
+    const pressed = (target as Element).closest('[data-area="hand"] button, [data-move]');
     if (!pressed) return;
     const [before, size, isMove] = [state(), handSize(), pressed.matches('[data-move]')];
     function onFrame(): void {
       const isShown = isMove
-        ? handSize() !== size || document.querySelector('.seats-own.seats-knocked')
+        ? handSize() !== size || document.querySelector('[data-seat="0"][class*="knocked"]')
         : state() !== before;
       if (!isShown) return void requestAnimationFrame(onFrame);
       // A task posted from a frame's callback runs after that frame is painted.
@@ -102,12 +106,12 @@ function watch(): Timings {
   return timings;
 }
 
-/** The middle of what a player would press next; null while the bots play. */
+/** The middle of what a player would press next; null while the bots play. The classes are the release's. */
 function nextPress(): { x: number; y: number; isMove: boolean } | null {
   const find = (selector: string): Element | null => document.querySelector(selector);
-  const next = find('[data-move], [data-action="continue"]') ?? find('[data-fits]');
+  const next = find('[data-move], [data-action="continue"]') ?? find('[data-fits], .playable');
   // A summary is left alone until it has come to rest, so that its animation is measured too.
-  if (!next || find('[data-phase="waiting"], [data-playing]')) return null;
+  if (!next || find('[data-phase="waiting"], [data-playing], .props > *')) return null;
   const { x, y, width, height } = next.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, isMove: !next.matches('[data-action]') };
 }
@@ -179,20 +183,28 @@ const FIGURES: Readonly<Record<string, (runs: readonly Run[]) => number>> = {
   'Script run by an idle table in 3 s': (runs) => Math.max(...runs.map(({ idleScript }) => idleScript)),
 };
 
-/** The two builds take turns, so that a change in the machine's speed falls on both. */
+/** The pages take turns, so that a change in the machine's speed falls on both. */
 async function responsiveness(count: number): Promise<void> {
   for (const table of TIMED_TABLES) {
-    const [released, ours]: [Run[], Run[]] = [[], []];
+    const [floor, released, ours]: [Run[], Run[], Run[]] = [[], [], []];
     while (ours.length < count) {
-      released.push(await withBrowser((openTab) => timeTable(openTab, table), [], releasedApp()));
+      floor.push(await withBrowser((openTab) => timeTable(openTab, { ...table, taps: FLOOR_TAPS }), [], FLOOR));
+      released.push(await withBrowser((openTab) => timeTable(openTab, table), [], releasedApp(LAST_RELEASE)));
       ours.push(await withBrowser((openTab) => timeTable(openTab, table)));
     }
     console.log(`\n${table.name}: ${count} runs of ${table.taps} taps, in ms`);
     const rows = Object.entries(FIGURES).map(([name, figure]) => {
-      const [before, now] = [figure(released), figure(ours)];
+      const [least, before, now] = [figure(floor), figure(released), figure(ours)];
+      const ratio = (time: number, unit: number): string => (unit > 0 ? (time / unit).toFixed(2) : '');
+      const times = { floor: Math.round(least), [LAST_RELEASE]: Math.round(before), now: Math.round(now) };
       return [
         name,
-        { [RELEASE]: Math.round(before), now: Math.round(now), ratio: before > 0 ? (now / before).toFixed(2) : '' },
+        {
+          ...times,
+          'now / release': ratio(now, before),
+          'release / floor': ratio(before, least),
+          'now / floor': ratio(now, least),
+        },
       ];
     });
     console.table(Object.fromEntries(rows));

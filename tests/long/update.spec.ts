@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { RELEASE, releasedApp } from '../../bench/released';
+import { FIRST_RELEASE, releasedApp } from '../../bench/released';
 import { clickMove, expectPhase, HAND, playUntil, storedEntries, TABLE, tilesIn } from '../browser/support/play';
 import { APP, expect, SCREENS, serve, test } from '../browser/support/test';
 
@@ -24,9 +24,11 @@ async function expectToFollow(mover: Page, follower: Page) {
   }).toPass({ timeout: 60_000 });
 }
 
-test(`a profile and two open tabs of ${RELEASE} are updated in mid-match`, async ({ page, context }, { outputDir }) => {
+test(`a profile and two open tabs of ${FIRST_RELEASE} are updated in mid-match`, async ({ page, context }, {
+  outputDir,
+}) => {
   const live = join(outputDir, 'live');
-  cpSync(releasedApp(), live, { recursive: true });
+  cpSync(releasedApp(FIRST_RELEASE), live, { recursive: true });
   const site = await serve(live);
 
   // The release itself writes the profile: a setting, a solved puzzle, a finished match and an open one.
