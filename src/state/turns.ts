@@ -49,13 +49,13 @@ export function takeTurns({ session, preferences: { useSettings }, notices, cloc
 
   async function moveBot(saved: SavedMatch, round: Round, pause: number): Promise<void> {
     const level = saved.details.levels[round.turn] ?? DEFAULT_LEVEL;
+    await rest(HEAD_START_MS);
     const [view, seed] = [seatView(round), botSeed(saved.details.seed, round)];
     const earlier = thoughts.get(level) ?? [];
     // On a slow device thinking can outlast the pause. A lone tile then waits as long as some earlier choice took.
     const isLoneTile = view.legal.length === 1 && isPlacement(at(view.legal, 0));
     const feigned = isLoneTile ? (earlier[seed % earlier.length] ?? 0) : 0;
-    const paused = rest(Math.max(pause, HEAD_START_MS + feigned));
-    await rest(HEAD_START_MS);
+    const paused = rest(Math.max(pause - HEAD_START_MS, feigned));
 
     const ready = level === 'master' ? await bots.prepareMaster() : null;
     if (ready && !ready.ok) return tell(ready.error);

@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useMessages } from '../services/messages';
 import { takeOverBack } from '../services/navigation';
+import { useFlag } from '../services/useFlag';
 import { classes } from './classes';
 import { IconButton } from './controls';
 import { LiveLog } from './LiveLog';
@@ -32,6 +33,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   const t = useMessages();
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useFlag('data-dialog');
 
   useLayoutEffect(() => {
     const dialog = ref.current;

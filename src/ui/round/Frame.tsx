@@ -1,17 +1,20 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { Stage } from '../../scene/beats';
 import { classes } from '../kit/classes';
+import { useFlag } from '../services/useFlag';
 import styles from './frame.module.css';
 
 interface FrameProps extends ComponentProps<'main'> {
   readonly stage: Stage;
+  readonly seats: number;
   /** For style sheets that dress the table for one kind of play. */
   readonly look?: string;
 }
 
 /** A screen that is a table. Its children place themselves, by the names of its grid's areas. */
-export function Frame({ stage, look, ...rest }: FrameProps): ReactElement {
-  return <main className={styles.frame} data-stage={stage} data-look={look} {...rest} />;
+export function Frame({ stage, seats, look, ...rest }: FrameProps): ReactElement {
+  useFlag('data-framed');
+  return <main data-seats={seats} className={styles.frame} data-stage={stage} data-look={look} {...rest} />;
 }
 
 /** The controls in the frame's two upper corners. */

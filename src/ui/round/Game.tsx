@@ -3,7 +3,7 @@ import { BEATS } from '../../scene/beats';
 import type { Scene } from '../../scene/scene';
 import { CastContext } from '../players/cast';
 import type { Players } from '../players/players';
-import { useApp } from '../services/app';
+import { useApp, useSettings } from '../services/app';
 import { useKeys } from '../services/keys';
 import { useMessages } from '../services/messages';
 import { useTitle } from '../services/viewport';
@@ -47,6 +47,7 @@ interface GameProps {
 export function Game({ scene, mode, title, players, panel, beside, children }: GameProps): ReactElement {
   const t = useMessages();
   const { beat, stage, round, moment } = scene;
+  const { tracker, colouredPips } = { ...useSettings(), ...mode.settings };
   useTitle(`${title} · ${t.app.name}`);
   useAnnouncements(players, mode.notation);
   useSkipping();
@@ -57,12 +58,14 @@ export function Game({ scene, mode, title, players, panel, beside, children }: G
       <CastContext value={scene.cast}>
         <Frame
           stage={stage}
+          seats={scene.written.rules.players}
+          data-dock={(stage === 'play' && (tracker ? 'tracker' : beside && 'sheet')) || undefined}
           look={mode.look}
           data-phase={scene.phase}
           data-playing={moment && BEATS[beat].passes ? beat : undefined}
           data-outcome={moment?.outcome}
           data-big={moment?.isBig || undefined}
-          data-pips={mode.settings?.colouredPips ? 'coloured' : undefined}
+          data-pips={colouredPips ? 'coloured' : undefined}
         >
           <h1 className="spoken">{title}</h1>
           {children}

@@ -185,7 +185,12 @@ export function RoundSummary({
           <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
         </p>
         <ul
-          className={classes('scrolls', styles.sides, sides.length > 2 && styles.many)}
+          className={classes(
+            'scrolls',
+            styles.sides,
+            sides.length > 2 && styles.many,
+            sides.length > 4 && styles.crowded,
+          )}
           // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it
           tabIndex={0}
           aria-label={t.game.summary.label}

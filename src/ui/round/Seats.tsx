@@ -110,6 +110,7 @@ export function SeatBadge(props: SeatProps): ReactElement {
       className={classes(
         styles.seat,
         seat === HUMAN && styles.own,
+        rules.teams && styles.paired,
         isOnTurn && styles.onTurn,
         hasPassed && styles.knocked,
       )}
@@ -141,7 +142,12 @@ export function Seats({ round, players, scores }: Omit<SeatProps, 'seat'>): Reac
   const t = useMessages();
   return (
     <div
-      className={classes(styles.seats, styles[`of${round.rules.players}`], round.rules.teams && styles.inPairs)}
+      className={classes(
+        styles.seats,
+        styles[`of${round.rules.players}`],
+        round.rules.teams && styles.inPairs,
+        !round.rules.openHands && styles.faceDown,
+      )}
       data-part="seats"
       role="group"
       aria-label={t.game.seats.label}

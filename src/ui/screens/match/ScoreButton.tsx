@@ -27,7 +27,7 @@ export function ScoreButton({ rules, round, scores, players, onClick }: ScoreBut
   return (
     <button
       type="button"
-      className={styles.scoreButton}
+      className={classes(styles.scoreButton, rules.teams && styles.pairs)}
       data-part="score-button"
       title={game.sheet.title}
       onClick={onClick}
