@@ -31,7 +31,7 @@ function arrowsOf(folder) {
   ];
   if (folder !== 'cli') patterns.push({ regex: '^node:', message: 'Only the command line runs on Node.' });
   if (PURE.includes(folder)) {
-    patterns.push({ regex: '^(react|zustand|idb|comlink)', message: `${folder} is pure.` });
+    patterns.push({ regex: '^(p?react|zustand|idb|comlink)', message: `${folder} is pure.` });
   }
   return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }

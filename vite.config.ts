@@ -1,4 +1,3 @@
-import react from '@vitejs/plugin-react';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defineConfig, type Plugin } from 'vite';
@@ -88,13 +87,14 @@ export default defineConfig({
   build: {
     outDir: 'dist/app',
     assetsInlineLimit: 0,
+    // Libraries mark their files for servers that render pages, which this game has none of.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses/libraries.md' },
   },
   // Vite turns each top-level `const` into a `var`. V8 then cannot inline the search's tables, which costs it a quarter.
   worker: { rolldownOptions: { output: { topLevelVar: false } }, format: 'es' },
   plugins: [
-    react(),
     contentSecurityPolicy,
     fontLicence,
     compileHint,

@@ -84,7 +84,7 @@ async function expectAllOfD190c67(page: Page, beaten: string[]) {
   ]);
   const now = await page.evaluate(() => ({ ...localStorage }));
   for (const key of ['settings', 'progress', 'daily', 'hands'].map((name) => `dominoes:${name}`))
-    expect(JSON.parse(now[key])).toMatchObject(JSON.parse(D190C67.localStorage[key]!));
+    expect(JSON.parse(now[key] ?? '{}')).toMatchObject(JSON.parse(D190C67.localStorage[key]!));
   const known = [...REGISTRY.documents.map(({ name }) => `dominoes:${name}`), ...REGISTRY.otherKeys];
   expect(Object.keys(now).filter((key) => !known.some((start) => key.startsWith(start)))).toEqual([]);
 

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
-import { cleanup, configure } from '@testing-library/react';
+import { configure } from '@testing-library/dom';
 import { afterEach } from 'vitest';
+import { cleanup } from './mount';
 
 /** What the game uses of a browser and jsdom lacks. */
 

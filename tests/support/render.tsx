@@ -1,9 +1,9 @@
-import { render } from '@testing-library/react';
 import type { ReactElement } from 'react';
 import { browserPlatform } from '../../src/state/browser';
 import { INSTANT_CLOCK } from '../../src/state/clock';
 import { AppContext, createApp } from '../../src/ui/services/app';
 import { Shell } from '../../src/ui/shell/Shell';
+import { render } from './mount';
 
 export const newApp = (clock = INSTANT_CLOCK) => createApp({ ...browserPlatform(), clock });
 
@@ -17,5 +17,5 @@ export const renderGame = () => render(<Shell app={app} />);
 
 /** Renders a screen or a part without the shell round it. */
 export function renderAlone(element: ReactElement, own = app) {
-  return render(element, { wrapper: ({ children }) => <AppContext value={own}>{children}</AppContext> });
+  return render(<AppContext value={own}>{element}</AppContext>);
 }

@@ -1,5 +1,6 @@
-import { act, cleanup, fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
+import { act } from 'preact/test-utils';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { isPlacement, moveKey, type Placement } from '../../src/engine';
 import { en } from '../../src/i18n/en/all';
@@ -13,6 +14,7 @@ import BestMoveScreen from '../../src/ui/screens/best-move/BestMoveScreen';
 import { pathOf, puzzleOfDay } from '../../src/ui/screens/best-move/course';
 import { currentPath, replaceWith } from '../../src/ui/services/navigation';
 import { dealsThatFit } from '../puzzles/best-move-solver';
+import { cleanup } from '../support/mount';
 import { app, renderAlone } from '../support/render';
 
 const markSolved = (count: number) =>

@@ -1,4 +1,4 @@
-import { cleanup, screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { judge } from '../../src/coach/advice';
@@ -26,6 +26,7 @@ import StatisticsScreen from '../../src/ui/screens/statistics/StatisticsScreen';
 import { currentPath } from '../../src/ui/services/navigation';
 import { shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { appDatabase, emptyDatabase, FINISHED, putRaw, savedOf } from '../support/library';
+import { cleanup } from '../support/mount';
 import { app, renderAlone } from '../support/render';
 
 // jsdom has no workers, so the coach answers in this thread.

@@ -1,4 +1,4 @@
-import { cleanup, createEvent, fireEvent, screen, within } from '@testing-library/react';
+import { createEvent, fireEvent, screen, within } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { range } from '../../src/engine';
@@ -9,6 +9,7 @@ import { positionInWords, reasonFor } from '../../src/ui/diagram/words';
 import CourseScreen from '../../src/ui/screens/placement/CourseScreen';
 import PlacementScreen from '../../src/ui/screens/placement/PlacementScreen';
 import { currentPath } from '../../src/ui/services/navigation';
+import { cleanup } from '../support/mount';
 import { app, renderAlone } from '../support/render';
 
 const markSolved = (numbers: number[], streak = 0) =>

@@ -1,9 +1,10 @@
-import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/dom';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { toEntry } from '../../src/storage/entry';
 import { matchPath, replaceWith, reviewPath } from '../../src/ui/services/navigation';
 import { failCall } from '../support/failing-calls';
 import { appDatabase, begun, emptyDatabase, FINISHED, matchAtRoundLimit, putRaw, savedOf } from '../support/library';
+import { cleanup } from '../support/mount';
 import { app, renderGame } from '../support/render';
 
 beforeEach(emptyDatabase);

@@ -1,4 +1,4 @@
-import { render, screen, within } from '@testing-library/react';
+import { screen, within } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { optionsOf, PRESET_NAMES, presetRules, range, readRules, rulesOf } from '../../src/engine';
@@ -11,6 +11,7 @@ import { LevelsField } from '../../src/ui/screens/setup/LevelsField';
 import { LanguageContext } from '../../src/ui/services/messages';
 import { replaceWith } from '../../src/ui/services/navigation';
 import { emptyDatabase } from '../support/library';
+import { render } from '../support/mount';
 import { app, renderGame, renewApp } from '../support/render';
 
 beforeEach(async () => {

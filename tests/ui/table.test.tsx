@@ -1,5 +1,6 @@
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
+import { act } from 'preact/test-utils';
 import { useRef } from 'react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { newMatch, nextRound, rulesOf, withRound, type Options } from '../../src/engine';
@@ -16,6 +17,7 @@ import BestMoveScreen from '../../src/ui/screens/best-move/BestMoveScreen';
 import { useGesture, type GestureHandlers } from '../../src/ui/services/useGesture';
 import { dealOf, play } from '../support/games';
 import { savedOf } from '../support/library';
+import { render } from '../support/mount';
 import { app, newApp, renderAlone } from '../support/render';
 
 const usualSettings = app.preferences.useSettings.getState();

@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useMessages } from '../services/messages';
 import { takeOverBack } from '../services/navigation';
-import { useFlag } from '../services/useFlag';
 import { classes } from './classes';
 import { IconButton } from './controls';
 import { LiveLog } from './LiveLog';
+import { RootFlag } from './RootFlag';
 import styles from './dialog.module.css';
 
 /** Sent to the window once a dialog is gone and the focus is back. */
@@ -33,13 +33,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   const t = useMessages();
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useFlag('data-dialog');
+  const closed = useEffectEvent(onClose);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return;
     const shown = new AbortController();
     dialog.showModal();
+    dialog.addEventListener('close', () => dialog.open || closed(), { signal: shown.signal });
     onBackdropClick(dialog, () => dialog.close(), shown.signal);
     takeOverBack(() => dialog.close(), shown.signal);
     return () => {
@@ -51,18 +52,14 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   useEffect(() => () => void window.dispatchEvent(new Event(DIALOG_CLOSED)), []);
 
   return (
-    <dialog
-      ref={ref}
-      className={styles.dialog}
-      aria-labelledby={heading}
-      onClose={({ currentTarget }) => currentTarget.open || onClose()}
-    >
+    <dialog ref={ref} className={styles.dialog} aria-labelledby={heading}>
       <div className={styles.head}>
         <h2 id={heading}>{title}</h2>
         <IconButton icon={X} label={t.app.close} onClick={onClose} />
       </div>
       <div className={classes('stack', styles.body)}>{children}</div>
       <LiveLog inDialog />
+      <RootFlag name="data-dialog" />
     </dialog>
   );
 }

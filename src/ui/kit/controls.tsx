@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { Children, memo, useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { Children, memo, useId, useReducer, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { useApp } from '../services/app';
 import { classes } from './classes';
 import { Sentence } from './Sentence';
@@ -82,6 +82,8 @@ interface ChoicesProps<Value> {
 export function Choices<Value extends string | number>(props: ChoicesProps<Value>): ReactElement {
   const { label, values, value: chosen, nameOf, onChange, isBarred, note } = props;
   const group = useId();
+  // A choice may be turned down. Drawing the buttons again then takes the browser's own mark back.
+  const [, drawAgain] = useReducer((count: number) => count + 1, 0);
   return (
     <fieldset className="field">
       <legend>{label}</legend>
@@ -94,7 +96,7 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
               value={value}
               checked={value === chosen}
               disabled={isBarred?.(value)}
-              onChange={() => onChange(value)}
+              onChange={() => (onChange(value), drawAgain())}
             />
             {withTextsWrapped(nameOf(value))}
           </label>

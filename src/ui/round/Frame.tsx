@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import type { Stage } from '../../scene/beats';
 import { classes } from '../kit/classes';
-import { useFlag } from '../services/useFlag';
+import { RootFlag } from '../kit/RootFlag';
 import styles from './frame.module.css';
 
 interface FrameProps extends ComponentProps<'main'> {
@@ -13,8 +13,12 @@ interface FrameProps extends ComponentProps<'main'> {
 
 /** A screen that is a table. Its children place themselves, by the names of its grid's areas. */
 export function Frame({ stage, seats, look, ...rest }: FrameProps): ReactElement {
-  useFlag('data-framed');
-  return <main data-seats={seats} className={styles.frame} data-stage={stage} data-look={look} {...rest} />;
+  return (
+    <>
+      <RootFlag name="data-framed" />
+      <main data-seats={seats} className={styles.frame} data-stage={stage} data-look={look} {...rest} />
+    </>
+  );
 }
 
 /** The controls in the frame's two upper corners. */

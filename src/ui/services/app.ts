@@ -1,3 +1,4 @@
+import './preact-options';
 import { createContext, use, type Context } from 'react';
 import { useStore, type StoreApi } from 'zustand';
 import type { Scene } from '../../scene/scene';
