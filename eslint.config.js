@@ -19,7 +19,7 @@ const ARROWS = {
   scene: ['engine', 'bots', 'progress', 'storage'],
   links: ['engine', 'storage'],
   state: [...PURE, 'storage'],
-  i18n: ['engine'],
+  i18n: ['engine', 'progress'],
   ui: [...PURE, 'storage', 'state', 'i18n'],
   cli: ['engine', 'bots', 'puzzles', 'puzzles', 'i18n'],
 };

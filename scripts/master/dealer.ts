@@ -27,7 +27,7 @@ export class Dealer {
   /** Has the holder of the top tile lead it instead. */
   leadTopTile(): void {
     const { board, trail } = this.position;
-    const tile = topTile(board.held.tiles());
+    const tile = topTile(board.held.tiles(), board.rules);
     const play = board.ends.playOf({ kind: 'lead', tile });
     board.turn = board.hands.findIndex((hand) => hand.has(tileIndex(tile)));
     trail.noteForcedLead(board.turn, play);

@@ -1,9 +1,11 @@
 import {
+  isDouble,
   openingRank,
   publicRoundOf,
   range,
   setOf,
   tileIndex,
+  VOID_DOUBLES,
   type Chain,
   type Pip,
   type PublicRound,
@@ -69,7 +71,7 @@ function dealable({ rules, opening, chain }: PublicRound): readonly Tile[] {
   const { tiles } = setOf(rules);
   const lead = chain[0];
   if (opening !== 'top-tile' || !lead) return tiles;
-  return tiles.filter((tile) => openingRank(tile) <= openingRank(lead.tile));
+  return tiles.filter((tile) => openingRank(tile, rules) <= openingRank(lead.tile, rules));
 }
 
 const newTrace = (seat: Seat, dealt: boolean, tiles: ReadonlyTileSet): Trace => ({
@@ -79,6 +81,16 @@ const newTrace = (seat: Seat, dealt: boolean, tiles: ReadonlyTileSet): Trace => 
   played: new TileSet(),
   spent: false,
 });
+
+/** Nobody was dealt five doubles. So a seat that has not drawn, and has played four, holds no other. */
+function barFifthDoubles(traces: readonly Trace[], { rules, events }: PublicRound): void {
+  const doubles = TileSet.of(setOf(rules).tiles.filter(isDouble));
+  for (const { seat, holdable } of traces) {
+    const own = events.filter((event) => event.seat === seat);
+    const played = own.filter((event) => 'tile' in event && isDouble(event.tile)).length;
+    if (played >= VOID_DOUBLES - 1 && !own.some(({ kind }) => kind === 'drew')) holdable.deleteAll(doubles);
+  }
+}
 
 function tracesOf(round: PublicRound): Trace[] {
   const { rules, events } = round;
@@ -90,6 +102,7 @@ function tracesOf(round: PublicRound): Trace[] {
     if ('lacks' in event) for (const { holdable } of own) holdable.deleteFitting(numbersOf(event.lacks));
     if (event.kind === 'drew') traces.push(newTrace(event.seat, false, all));
   }
+  if (rules.redeal) barFifthDoubles(traces, round);
   return traces;
 }
 

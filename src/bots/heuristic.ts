@@ -28,7 +28,16 @@ import { countNumbers, numbersOf, TileSet, type Numbers, type ReadonlyTileSet } 
 import { deduce, type Deductions } from './deductions';
 
 /** What `medium` values, in pips shed. */
-const MEDIUM = { double: 4, numberKept: 2, tileLeftPlayable: 3, pressure: 14, reply: 0.8, pointScored: 2.5, block: 30 };
+const MEDIUM = {
+  double: 4,
+  numberKept: 2,
+  tileLeftPlayable: 3,
+  pressure: 14,
+  reply: 0.8,
+  pointScored: 2.5,
+  peg: 12,
+  block: 30,
+};
 
 /** The share of a bonus for going out that `medium` counts on, while it keeps the tile for it. */
 const HOPE = { capicua: 0.3, chuchazo: 0.15 };
@@ -123,7 +132,7 @@ function blockValue({ seat, knowledge, after, open, kept }: Prospect): number {
 }
 
 function mediumScore(view: SeatView, knowledge: Deductions, move: Placement): number {
-  const { seat, hand } = view;
+  const { rules, seat, hand } = view;
   const after = foresee(knowledge.round, hand, move);
   const open = numbersOf(openPips(after.ends));
   const prospect = { seat, knowledge, after, open, kept: hand.filter((tile) => tile !== move.tile) };
@@ -134,7 +143,8 @@ function mediumScore(view: SeatView, knowledge: Deductions, move: Placement): nu
     (isDouble(move.tile) ? MEDIUM.double : 0) +
     MEDIUM.numberKept * countNumbers(kept.numbers()) +
     MEDIUM.tileLeftPlayable * kept.countFitting(open) +
-    MEDIUM.pointScored * (after.points[side]! - knowledge.points[side]!) +
+    (rules.scoring === 'fives-and-threes' ? MEDIUM.peg : MEDIUM.pointScored) *
+      (after.points[side]! - knowledge.points[side]!) +
     pressure(view, knowledge, open) +
     passBonuses(prospect) +
     goingOutBonuses(prospect) +

@@ -5,10 +5,10 @@ import {
   isObject,
   isPlacement,
   LEVEL_NAMES,
-  readLevel,
   moveKey,
   possibleStarts,
   quoteValue,
+  readLevel,
   readMove,
   readRules,
   readTiles,
@@ -101,7 +101,7 @@ function readMoveOf(round: PublicRound, hand: readonly Tile[] | null, given: unk
   return move;
 }
 
-type Start = Pick<PublicRound, 'rules' | 'index' | 'scoresBefore'>;
+type Start = Pick<PublicRound, 'rules' | 'index' | 'scoresBefore' | 'carried'>;
 
 /** Follows the history as an onlooker, up to the turn of `seat`. It refuses what no hidden hand could make legal. */
 function readHistory(given: Record<string, unknown>, start: Start, seat: Seat): PublicRound {
@@ -159,7 +159,8 @@ function checkDealExists(view: SeatView, { handSizes }: PublicRound): void {
     sampleDeals(view, 0, 1);
   } catch (error) {
     if (!(error instanceof ImpossibleView)) throw error;
-    const causes = 'a draw, a pass or the opening rule contradicts the tiles, or the round is already blocked';
+    const causes =
+      'a draw, a pass, the opening rule or the redeal contradicts the tiles, or the round is already blocked';
     throw new Error(`No deal fits this request: ${causes}`, { cause: error });
   }
 }
@@ -171,6 +172,7 @@ function readView(given: Record<string, unknown>): SeatView {
   const scores = readList(given.scores ?? sidesOf(rules).fill(0), 'scores', sideCount(rules)).map((score) =>
     readWhole(score, 'A score before the match is over', rules.target - 1),
   );
+  const carried = rules.carry ? readWhole(given.carried ?? 0, '"carried"', 999_999) : 0;
   const seat = readWhole(given.seat, '"seat"', rules.players - 1);
   const hand = readHand(given.hand, 'hand', rules);
   const hands = rules.openHands
@@ -178,12 +180,23 @@ function readView(given: Record<string, unknown>): SeatView {
     : undefined;
   if (hands && at(hands, seat).join() !== hand.join()) throw new Error(`"hand" differs from "hands[${seat}]"`);
 
-  const shown = readHistory(given, { rules, index: round, scoresBefore: scores }, seat);
+  const shown = readHistory(given, { rules, index: round, scoresBefore: scores, carried }, seat);
   checkTiles(hands ?? [hand], shown);
 
   const { opening, history } = shown;
   const legal = readLegal(given.legal, shown, hand);
-  const view = { rules, round, scores, seat, opening, hand, history, legal, ...(hands && { hands }) };
+  const view = {
+    rules,
+    round,
+    scores,
+    seat,
+    opening,
+    hand,
+    history,
+    legal,
+    ...(rules.carry && { carried }),
+    ...(hands && { hands }),
+  };
   checkDealExists(view, shown);
   return view;
 }

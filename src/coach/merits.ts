@@ -6,6 +6,7 @@ import {
   countOfEnds,
   fits,
   foresee,
+  handPips,
   hasPip,
   high,
   isDouble,
@@ -17,7 +18,6 @@ import {
   openPips,
   otherPip,
   pileIsOpen,
-  pipsOf,
   pointsOf,
   range,
   setOf,
@@ -128,7 +128,10 @@ function* endings(after: Aftermath): Generator<Merit> {
   }
   if (round.result?.end === 'target') yield { reason: { code: 'target', count }, worth: 1000 };
   if (isCertainToBlock(round, after)) {
-    yield { reason: { code: 'block', pips: pipsOf(kept), ...(pileIsOpen(round) && { drawer: round.turn }) }, worth: 0 };
+    yield {
+      reason: { code: 'block', pips: handPips(round.rules, kept), ...(pileIsOpen(round) && { drawer: round.turn }) },
+      worth: 0,
+    };
   }
   if (count > 0) yield { reason: { code: 'scores', count }, worth: 4 * count };
 }
@@ -231,7 +234,8 @@ export const meritsIn = (after: Aftermath): Merit[] =>
 
 export function* flawsIn(after: Aftermath): Generator<Merit<Flaw>> {
   const { round, open, kept, partners, opponents } = after;
-  if (isCertainToBlock(round, after)) yield { reason: { code: 'wouldBlock', pips: pipsOf(kept) }, worth: 80 };
+  if (isCertainToBlock(round, after))
+    yield { reason: { code: 'wouldBlock', pips: handPips(round.rules, kept) }, worth: 80 };
   for (const tile of kept.filter(isDouble)) {
     const isDead = !open.includes(high(tile)) && unplayed(round, high(tile)).length === 1;
     if (isDead) yield { reason: { code: 'wouldStrand', tile }, worth: 30 };

@@ -50,7 +50,9 @@ export function withOptions(before: Rules, changes: Partial<Rules>): Rules {
 /** The values whose own needs are met, or can be met by options that are out of sight. */
 function possibleValues(rules: Rules, key: OptionKey): OptionValue[] {
   const option = OPTIONS[key];
-  const values = 'values' in option ? option.values : commonValues(rules, key as NumberKey);
+  const differs = (value: OptionValue): boolean =>
+    value === rules[key] || !('differs' in option) || !!option.differs?.(value, rules);
+  const values = 'values' in option ? option.values.filter(differs) : commonValues(rules, key as NumberKey);
   const all = 'values' in option ? values : [...new Set([...values, rules[key]])].sort((a, b) => Number(a) - Number(b));
   return all.filter((value) => isPossible(withChanges(rules, { [key]: value }), key));
 }

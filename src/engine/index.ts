@@ -20,6 +20,8 @@ export * from './round';
 export * from './rules';
 export * from './same-game';
 export { countOfEnds } from './scoring/fives';
+export { fivesAndThreesIn } from './scoring/fives-and-threes';
+export { carriedAfter } from './scoring/rounds';
 export * from './text';
 export * from './tiles';
 export * from './totals';

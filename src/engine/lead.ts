@@ -1,6 +1,6 @@
 import { at } from './result';
 import { seatsOf } from './rules';
-import { pipsOf, topTile } from './tiles';
+import { handPips, topTile } from './tiles';
 import { awardsOf } from './totals';
 import type { Deal, Opening, Round, Rules, Seat } from './types';
 
@@ -21,7 +21,7 @@ function roundWinner(round: Round): Seat | null {
   const { rules, result, hands, turn } = round;
   if (result?.winners.length !== 1 || awardsOf(round).some(({ kind }) => kind === 'wipe')) return null;
   if (result.end === 'out') return turn;
-  const pips = hands.map(pipsOf);
+  const pips = hands.map((hand) => handPips(rules, hand));
   return seatsOf(rules, at(result.winners, 0)).reduce((best, seat) => (at(pips, seat) < at(pips, best) ? seat : best));
 }
 
@@ -40,7 +40,7 @@ export function whoStarts(
 ): Pick<Round, 'starter' | 'opening'> {
   const lead = leadAfter(rules, previous);
   if (lead.opening === 'any') return lead;
-  const top = topTile(hands.map(topTile));
+  const top = topTile(hands.flat(), rules);
   return { starter: hands.findIndex((hand) => hand.includes(top)), opening: lead.opening };
 }
 

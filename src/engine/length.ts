@@ -7,6 +7,7 @@ const LONG_ROUNDS = 25;
 /** What the leading side adds in a round, roughly, as matches of random moves show. */
 function pointsPerRound({ scoring, collect, set }: Rules): number {
   if (scoring === 'fives') return 23;
+  if (scoring === 'fives-and-threes') return 7;
   const usual = scoring === 'own-pips' ? 7 : 12;
   return usual * (collect === 'all' ? 2 : 1) * (set === 9 ? 2 : 1);
 }

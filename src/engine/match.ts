@@ -5,6 +5,7 @@ import { resolveMove } from './resolve';
 import { at, range } from './result';
 import { applyMove, dealtRound } from './round';
 import { sideCount } from './rules';
+import { carriedAfter } from './scoring/rounds';
 import { totalsOf, winnersAt } from './totals';
 import type { Deal, Match, Move, Round, Rules, Seat, Side } from './types';
 
@@ -35,7 +36,8 @@ export function liveRound(match: Match): Round | null {
 export function nextRound(match: Match, deal: Deal): Round {
   const { rules, rounds } = match;
   const { starter, opening } = whoStarts(rules, rounds.at(-1), deal);
-  return dealtRound({ rules, index: rounds.length, scoresBefore: scoresOf(match), deal, starter, opening });
+  const carried = rounds.length > 0 ? carriedAfter(at(rounds, -1)) : 0;
+  return dealtRound({ rules, index: rounds.length, scoresBefore: scoresOf(match), carried, deal, starter, opening });
 }
 
 /** The match up to this round, which takes the place of the one with its index. */

@@ -18,9 +18,13 @@ export interface Limits {
   readonly under?: OptionKey;
 }
 
+export const HOUSE_TOPICS = ['deal', 'play', 'score', 'bonus'] as const;
+
+export type Topic = 'table' | (typeof HOUSE_TOPICS)[number];
+
 interface Described<Value> {
-  /** Part of every table's setup. The others are house rules. */
-  readonly basic?: true;
+  /** Where the setup offers it. `table` is part of every setup, and the others are house rules. */
+  readonly topic: Topic;
   /** What a value other than the default needs. */
   readonly needs?: (value: Value) => readonly Need[];
   /** False where the option makes no difference, so that it is neither offered nor told. */
@@ -30,6 +34,8 @@ interface Described<Value> {
 export interface ChoiceOption<Value> extends Described<Value> {
   /** The default comes first. */
   readonly values: readonly [Value, ...Value[]];
+  /** False for a value that would give the same game as the default, and so is not offered. */
+  readonly differs?: (value: OptionValue, rules: Rules) => boolean;
 }
 
 /** A whole number. Its default and its limits may depend on `players` and on options that are choices. */
@@ -48,6 +54,9 @@ export const hasPile = (rules: Rules): boolean => rules.players * rules.handSize
 
 const isDoubleNine = (rules: Rules): boolean => setOf(rules) === DOUBLE_NINE;
 
+/** With `redeal`, so many doubles in one hand make the deal void. */
+export const VOID_DOUBLES = 5;
+
 const DOUBLE_NINE_HAND = 10;
 
 const WINNER_TAKES = need('scoring', 'winner-takes');
@@ -55,6 +64,7 @@ const WINNER_TAKES = need('scoring', 'winner-takes');
 const NOTHING_TO_DRAW: Need = { ...need('draw', 'none'), unless: (rules) => !hasPile(rules) };
 
 const bonus = (...needs: Need[]): NumberOption => ({
+  topic: 'bonus',
   usual: () => 0,
   limits: () => ({ min: 0, max: 200 }),
   common: () => [0, 25, 30, 50, 100],
@@ -64,35 +74,57 @@ const bonus = (...needs: Need[]): NumberOption => ({
 /** In the order of the rules card. */
 const TABLE: { readonly [Key in OptionKey]: number extends Rules[Key] ? NumberOption : ChoiceOption<Rules[Key]> } = {
   scoring: {
-    values: ['own-pips', 'winner-takes', 'fives', 'rounds'],
-    needs: (scoring) => (scoring === 'fives' ? [need('doubles', 'spinner', 'line')] : []),
+    topic: 'score',
+    values: ['own-pips', 'winner-takes', 'fives', 'rounds', 'fives-and-threes'],
+    needs(scoring) {
+      if (scoring === 'fives-and-threes') return [need('doubles', 'line')];
+      return scoring === 'fives' ? [need('doubles', 'spinner', 'line')] : [];
+    },
   },
   target: {
-    basic: true,
+    topic: 'table',
     usual: ({ scoring }) => (scoring === 'rounds' ? 6 : 100),
     limits({ scoring, love }) {
       if (scoring !== 'rounds') return { min: 1, max: 1000 };
       return love ? { min: 1, max: 6, under: 'love' } : { min: 1, max: 20, under: 'scoring' };
     },
-    common: ({ scoring }) => (scoring === 'rounds' ? [3, 6] : [25, 100, 200]),
+    common: ({ scoring }) =>
+      scoring === 'rounds' ? [3, 6] : scoring === 'fives-and-threes' ? [61, 121] : [25, 100, 200],
   },
-  collect: { values: ['others', 'all'], needs: () => [need('scoring', 'winner-takes', 'fives')] },
+  collect: {
+    topic: 'score',
+    values: ['others', 'all', 'difference'],
+    needs: () => [need('scoring', 'winner-takes', 'fives')],
+  },
   entry: {
+    topic: 'score',
     usual: () => 0,
     limits: () => ({ min: 0, max: 20 }),
-    common: () => [0, 10, 15, 20],
-    needs: () => [need('scoring', 'fives')],
+    common: ({ scoring }) => (scoring === 'fives' ? [0, 10, 15, 20] : [0, 13]),
+    needs: () => [need('scoring', 'fives', 'own-pips')],
   },
-  love: { values: [false, true], needs: () => [need('scoring', 'rounds')] },
+  loneBlank: { topic: 'score', usual: () => 0, limits: () => ({ min: 0, max: 50 }), common: () => [0, 10, 25] },
+  love: { topic: 'score', values: [false, true], needs: () => [need('scoring', 'rounds')] },
+  finishes: {
+    topic: 'bonus',
+    values: [false, true],
+    needs: () => [need('scoring', 'rounds'), need('doubles', 'line')],
+  },
+  carry: { topic: 'score', values: [false, true], needs: () => [need('scoring', 'rounds')] },
   capicua: bonus(need('doubles', 'line')),
   chuchazo: bonus(),
   openingPass: bonus(NOTHING_TO_DRAW),
   passAround: bonus(NOTHING_TO_DRAW),
-  roundPrizes: { values: [false, true], needs: () => [WINNER_TAKES] },
-  players: { basic: true, usual: () => 2, limits: () => ({ min: 2, max: 6 }) },
-  teams: { basic: true, values: [false, true], needs: () => [need('players', 4)] },
-  set: { values: [6, 9], needs: () => [need('doubles', 'line'), need('draw', 'none'), need('players', 2, 3, 4)] },
+  roundPrizes: { topic: 'bonus', values: [false, true], needs: () => [WINNER_TAKES] },
+  players: { topic: 'table', usual: () => 2, limits: () => ({ min: 2, max: 6 }) },
+  teams: { topic: 'table', values: [false, true], needs: () => [need('players', 4)] },
+  set: {
+    topic: 'deal',
+    values: [6, 9],
+    needs: () => [need('doubles', 'line'), need('draw', 'none'), need('players', 2, 3, 4)],
+  },
   handSize: {
+    topic: 'deal',
     usual(rules) {
       if (isDoubleNine(rules)) return DOUBLE_NINE_HAND;
       if (rules.teams || rules.players === 2) return 7;
@@ -103,14 +135,33 @@ const TABLE: { readonly [Key in OptionKey]: number extends Rules[Key] ? NumberOp
         ? { min: 3, max: DOUBLE_NINE_HAND, under: 'set' }
         : { min: 3, max: Math.floor(setOf(rules).tiles.length / rules.players), under: 'players' },
   },
-  openHands: { basic: true, values: [false, true] },
-  doubles: { values: ['branch', 'spinner', 'line'] },
-  playAgain: { values: [false, true] },
-  draw: { values: ['until-playable', 'one', 'none'], matters: hasPile },
-  block: { values: ['lightest-side', 'lightest-hand'], matters: ({ teams }) => teams },
-  lead: { values: ['highest-double', 'free', 'winner', 'rotate', 'round-winner', 'next'] },
+  redeal: {
+    topic: 'deal',
+    values: [false, true],
+    needs: () => [need('handSize', 3, 4, 5, 6, 7)],
+    matters: ({ handSize }) => handSize >= VOID_DOUBLES,
+  },
+  openHands: { topic: 'table', values: [false, true] },
+  doubles: { topic: 'play', values: ['branch', 'spinner', 'line'] },
+  playAgain: { topic: 'play', values: [false, true] },
+  draw: { topic: 'play', values: ['until-playable', 'one', 'none'], matters: hasPile },
+  reserve: {
+    topic: 'play',
+    usual: () => 0,
+    limits: () => ({ min: 0, max: 2 }),
+    needs: () => [need('draw', 'until-playable', 'one')],
+    matters: hasPile,
+  },
+  block: {
+    topic: 'play',
+    values: ['lightest-side', 'lightest-hand', 'fewest-tiles'],
+    differs: (block, { teams }) => teams || block !== 'lightest-hand',
+  },
+  lead: { topic: 'deal', values: ['highest-double', 'free', 'winner', 'rotate', 'round-winner', 'next'] },
+  top: { topic: 'deal', values: ['highest', 'lowest'], matters: ({ lead }) => lead !== 'rotate' },
   // No table chooses this. It lets a later round be played again as a first one.
   firstLead: {
+    topic: 'deal',
     usual: () => 0,
     limits: ({ players }) => ({ min: 0, max: players, under: 'players' }),
     matters: () => false,

@@ -31,6 +31,19 @@ const GAMES = {
   cuban: { ...WINNERS_LEAD, set: 9, draw: 'none', block: 'lightest-hand' },
   jamaican: { ...WINNERS_LEAD, scoring: 'rounds', love: true, block: 'lightest-hand', target: 6 },
   'cut-throat': { players: 4, handSize: 7, doubles: 'line', scoring: 'rounds', lead: 'round-winner', target: 6 },
+  brazilian: {
+    ...WINNERS_LEAD,
+    handSize: 6,
+    draw: 'none',
+    scoring: 'rounds',
+    finishes: true,
+    carry: true,
+    redeal: true,
+    block: 'lightest-hand',
+    target: 6,
+  },
+  kozel: { ...WINNERS_LEAD, scoring: 'own-pips', top: 'lowest', entry: 13, loneBlank: 25, redeal: true, target: 101 },
+  'fives-and-threes': { doubles: 'line', draw: 'none', lead: 'rotate', scoring: 'fives-and-threes', target: 61 },
 } as const satisfies Record<string, Partial<Rules>>;
 
 export type PresetName = keyof typeof GAMES;

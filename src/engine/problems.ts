@@ -20,13 +20,14 @@ export type RulesProblem =
 export type DealProblem =
   | { code: 'hand-count'; count: number; expected: number }
   | { code: 'hand-size'; seat: Seat; size: number; expected: number }
+  | { code: 'void-deal'; seat: Seat }
   | { code: 'tile-twice'; tile: Tile }
   | { code: 'tiles-missing'; tiles: readonly Tile[] };
 
 export type NotationProblem =
   { code: 'no-such-tile'; text: string; highest: Pip } | { code: 'not-a-move'; text: string };
 
-export type NoDraw = 'pile-empty' | 'no-drawing' | 'drawn-already';
+export type NoDraw = 'pile-empty' | 'only-reserve' | 'no-drawing' | 'drawn-already';
 
 export type MoveProblem =
   | { code: 'round-over' }

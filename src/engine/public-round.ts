@@ -21,13 +21,14 @@ export interface Hidden {
 
 const NOTHING_KNOWN: Hidden = { canPlace: () => null };
 
-type Start = Pick<PublicRound, 'rules' | 'index' | 'scoresBefore' | 'starter' | 'opening'>;
+type Start = Pick<PublicRound, 'rules' | 'index' | 'scoresBefore' | 'carried' | 'starter' | 'opening'>;
 
 /** A round before its first move. */
-export const startOfRound = ({ rules, index, scoresBefore, starter, opening }: Start): PublicRound => ({
+export const startOfRound = ({ rules, index, scoresBefore, carried, starter, opening }: Start): PublicRound => ({
   rules,
   index,
   scoresBefore,
+  carried,
   starter,
   opening,
   handSizes: range(rules.players).map(() => rules.handSize),
@@ -41,12 +42,13 @@ export const startOfRound = ({ rules, index, scoresBefore, starter, opening }: S
   result: null,
 });
 
-export const pileIsOpen = ({ rules, pileSize }: PublicRound): boolean => rules.draw !== 'none' && pileSize > 0;
+export const pileIsOpen = ({ rules, pileSize }: PublicRound): boolean =>
+  rules.draw !== 'none' && pileSize > rules.reserve;
 
 /** Why a seat that cannot place has to pass; null if it draws. */
 export function whyNoDraw({ rules, pileSize, history }: PublicRound): NoDraw | null {
   if (rules.draw === 'none') return 'no-drawing';
-  if (pileSize === 0) return 'pile-empty';
+  if (pileSize <= rules.reserve) return pileSize === 0 ? 'pile-empty' : 'only-reserve';
   // A draw keeps the turn, so a draw just before is this seat's own.
   return rules.draw === 'one' && history.at(-1)?.move.kind === 'draw' ? 'drawn-already' : null;
 }

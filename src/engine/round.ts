@@ -11,8 +11,8 @@ export const DRAW: Move = { kind: 'draw' };
 export const PASS: Move = { kind: 'pass' };
 
 /** The tile of this hand that must open the round, while it has not been led. */
-export const forcedLeadOf = ({ chain, opening }: PublicRound, hand: readonly Tile[]): Tile | null =>
-  chain.length === 0 && opening === 'top-tile' ? topTile(hand) : null;
+export const forcedLeadOf = ({ rules, chain, opening }: PublicRound, hand: readonly Tile[]): Tile | null =>
+  chain.length === 0 && opening === 'top-tile' ? topTile(hand, rules) : null;
 
 export const forcedLead = (round: Round): Tile | null => forcedLeadOf(round, at(round.hands, round.turn));
 
@@ -52,7 +52,7 @@ export function applyMove(before: Round, move: Move): Round {
   return round;
 }
 
-type Start = Pick<Round, 'rules' | 'index' | 'scoresBefore' | 'deal' | 'starter' | 'opening'>;
+type Start = Pick<Round, 'rules' | 'index' | 'scoresBefore' | 'carried' | 'deal' | 'starter' | 'opening'>;
 
 /** A round before its first move. */
 export function dealtRound(start: Start): Round {

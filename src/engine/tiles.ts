@@ -51,11 +51,21 @@ export const weight = (tile: Tile): number => high(tile) + low(tile);
 
 export const pipsOf = (tiles: readonly Tile[]): number => sum(tiles.map(weight));
 
+/** What a hand counts when it is left over. */
+export const handPips = ({ loneBlank }: Rules, hand: readonly Tile[]): number =>
+  hand.length === 1 && hand[0] === '0-0' ? loneBlank : pipsOf(hand);
+
 /** Highest first: 6-6, 6-5 … 0-0. */
 export const sortTiles = (tiles: readonly Tile[]): Tile[] => tiles.toSorted((a, b) => tileIndex(b) - tileIndex(a));
 
-/** The order of the opening rule: doubles above all, then most pips, then the higher half. */
-export const openingRank = (tile: Tile): number => (isDouble(tile) ? 1000 : 0) + weight(tile) * 10 + high(tile);
+/**
+ * The order of the opening rule: doubles above all, then by pips, then the higher half. Where the lowest tile leads, the
+ * 0-0 is the last of the doubles.
+ */
+export function openingRank(tile: Tile, { top }: Pick<Rules, 'top'>): number {
+  const pips = top === 'highest' || weight(tile) === 0 ? weight(tile) : 20 - weight(tile);
+  return (isDouble(tile) ? 1000 : 0) + pips * 10 + high(tile);
+}
 
-export const topTile = (tiles: readonly Tile[]): Tile =>
-  tiles.reduce((top, tile) => (openingRank(tile) > openingRank(top) ? tile : top));
+export const topTile = (tiles: readonly Tile[], rules: Pick<Rules, 'top'>): Tile =>
+  tiles.reduce((best, tile) => (openingRank(tile, rules) > openingRank(best, rules) ? tile : best));

@@ -1,6 +1,6 @@
 import { at, range, sum } from './result';
 import { lowestWins, seatsOf, sideCount } from './rules';
-import { pipsOf } from './tiles';
+import { handPips } from './tiles';
 import type { Award, Hands, PublicRound, Rules, Side, Tile } from './types';
 
 /** The round's awards so far, in the order in which they were made. */
@@ -26,7 +26,7 @@ export const sideTiles = (rules: Rules, hands: Hands, side: Side): readonly Tile
   rules.teams ? seatsOf(rules, side).flatMap((seat) => at(hands, seat)) : at(hands, side);
 
 export const sidePips = (rules: Rules, hands: Hands): number[] =>
-  sidesOf(rules).map((side) => pipsOf(sideTiles(rules, hands, side)));
+  sidesOf(rules).map((side) => sum(seatsOf(rules, side).map((seat) => handPips(rules, at(hands, seat)))));
 
 /** The places in a list that hold exactly this value. */
 export const placesOf = (values: readonly number[], value: number): number[] =>

@@ -24,15 +24,22 @@ export interface Rules {
   readonly doubles: 'branch' | 'spinner' | 'line';
   readonly playAgain: boolean;
   readonly draw: 'until-playable' | 'one' | 'none';
-  readonly block: 'lightest-side' | 'lightest-hand';
+  /** How many tiles at the pile's end are never drawn. */
+  readonly reserve: number;
+  readonly redeal: boolean;
+  readonly block: 'lightest-side' | 'lightest-hand' | 'fewest-tiles';
+  readonly top: 'highest' | 'lowest';
   readonly lead: 'highest-double' | 'free' | 'winner' | 'rotate' | 'round-winner' | 'next';
   /** The hand, counted from 1, that starts the first round with any tile. With 0, `lead` decides. */
   readonly firstLead: number;
-  readonly scoring: 'own-pips' | 'winner-takes' | 'fives' | 'rounds';
+  readonly scoring: 'own-pips' | 'winner-takes' | 'fives' | 'rounds' | 'fives-and-threes';
   readonly target: number;
-  readonly collect: 'others' | 'all';
+  readonly collect: 'others' | 'all' | 'difference';
   readonly entry: number;
+  readonly loneBlank: number;
   readonly love: boolean;
+  readonly finishes: boolean;
+  readonly carry: boolean;
   readonly capicua: number;
   readonly chuchazo: number;
   readonly openingPass: number;
@@ -101,7 +108,7 @@ export interface Award {
   readonly seat?: Seat;
   /** The tiles that it came from. */
   readonly tiles?: readonly Tile[];
-  /** The figures that were added up for it. The points may be their sum rounded. */
+  /** The figures that were added up for it. The points may be their sum rounded, or what it scores. */
   readonly counts?: readonly number[];
 }
 
@@ -129,6 +136,8 @@ export interface PublicRound {
   /** Counted from 0. */
   readonly index: number;
   readonly scoresBefore: readonly number[];
+  /** The points that tied blocks before it have put aside. */
+  readonly carried: number;
   readonly starter: Seat;
   readonly opening: Opening;
   readonly handSizes: readonly number[];
@@ -162,6 +171,8 @@ export interface SeatView {
   readonly round: number;
   /** The totals before this round. */
   readonly scores: readonly number[];
+  /** Only with `carry`: the points put aside. */
+  readonly carried?: number;
   readonly seat: Seat;
   readonly opening: Opening;
   readonly hand: readonly Tile[];

@@ -14,6 +14,7 @@ export function seatView(round: Round, seat: Seat = round.turn): SeatView {
     rules: round.rules,
     round: round.index,
     scores: round.scoresBefore,
+    ...(round.rules.carry && { carried: round.carried }),
     seat,
     opening: round.opening,
     hand,
@@ -28,12 +29,13 @@ export const watchMove = (round: PublicRound, move: Move, next: Seat | undefined
   advance(round, move, { canPlace: () => (next === undefined ? null : next === round.turn) });
 
 /** The round that a view shows. */
-export function publicRoundOf({ rules, round: index, scores, seat, opening, history, legal }: SeatView): PublicRound {
+export function publicRoundOf(view: SeatView): PublicRound {
+  const { rules, round: index, scores, carried = 0, seat, opening, history, legal } = view;
   const starter = history[0]?.seat ?? seat;
   const onTurn = legal.length > 0 ? seat : undefined;
   return history.reduce(
     (round, { move }, played) => watchMove(round, move, history[played + 1]?.seat ?? onTurn),
-    startOfRound({ rules, index, scoresBefore: scores, starter, opening }),
+    startOfRound({ rules, index, scoresBefore: scores, carried, starter, opening }),
   );
 }
 

@@ -1,5 +1,7 @@
 export interface Formats {
   number(value: number, decimals?: number): string;
+  /** As it would be typed: 1000, with nothing between the thousands. */
+  digits(value: number): string;
   /** With its sign: +1.5. */
   signed(value: number, decimals?: number): string;
   percent(share: number): string;
@@ -46,6 +48,7 @@ export function formatsFor(locale: string): Formats {
 
   return {
     number: (value, decimals = 0) => format(value, fixed(decimals)),
+    digits: (value) => format(value, { useGrouping: false }),
     signed: (value, decimals = 0) => format(value, { ...fixed(decimals), signDisplay: 'exceptZero' }),
     percent: (share) => format(share, { style: 'percent' }),
     count: (value, one, other) => `${format(value, fixed(0))} ${plural(value, one, other)}`,
@@ -62,3 +65,9 @@ export function formatsFor(locale: string): Formats {
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** NaN unless the text is a whole number, in Western, Arabic or Persian digits. */
+export function readWholeNumber(text: string): number {
+  const western = text.trim().replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return /^\d+$/.test(western) ? Number(western) : NaN;
+}

@@ -26,6 +26,14 @@ export type HouseRulesMessages = { readonly [Key in OptionKey]: OptionWords<Rule
 /** An option's line on the rules card. It is false where there is nothing to say, or where another line says it. */
 export type Recall = (rules: Rules, partner: string) => string | false;
 
+/** The few short lines that stand before the first deal. */
+export interface Brief {
+  readonly scoring: (rules: Rules) => string;
+  readonly partner: (name: string) => string;
+  /** The names of the house's bonuses and twists. */
+  readonly extras: (names: readonly string[]) => string;
+}
+
 export interface AwardWords {
   /** On the summary and the score sheet. */
   readonly name: string;

@@ -16,6 +16,15 @@ const FAMILIES: Readonly<Record<Level, string>> = {
   master: 'Leo Lola Luca Lalo Lina',
 };
 
+const FEMALE = new Set(
+  `Pia Pepa Gigi Gala Bibi Berta Mimi Mona Rosa Rita Dora Didi Cleo Cora Coco Tina Tess Zora Zita Zoe Iris Ida Olga Opal Lola Lina`.split(
+    ' ',
+  ),
+);
+
+/** For sentences that agree with a character. They say nothing of the player's own gender. */
+export const isFemale = (name: string): boolean => FEMALE.has(name);
+
 type Levels = readonly (Level | null)[];
 
 /** Which of its family sits at a seat, from 0: the seats of one rung take them in turn. */

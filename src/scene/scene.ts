@@ -1,14 +1,18 @@
 import { reactionOf, reactionToWinners, type Reaction } from '../bots/ladder/reactions';
 import {
+  at,
   HUMAN,
   matchWinners,
   rewind,
   scoresOf,
+  voidedBefore,
+  voidingSeat,
   withRound,
   type Match,
   type Round,
   type Seat,
   type Side,
+  type Tile,
 } from '../engine';
 import type { SavedMatch } from '../storage/entry';
 import { BEATS, type Beat, type Stage } from './beats';
@@ -31,6 +35,8 @@ export interface Scene {
   /** The ending that the stage tells of. */
   readonly moment: Moment | null;
   readonly cast: Cast;
+  /** Until the round's first tile is laid: the hands that made its earlier deals void. */
+  readonly voidHands: readonly { readonly seat: Seat; readonly tiles: readonly Tile[] }[];
 }
 
 export interface Staging {
@@ -66,6 +72,10 @@ export function sceneOf(saved: SavedMatch, beat: Beat, { isOneRound, reactions }
     round,
     written,
     scores: scoresOf(written),
+    voidHands: (round?.history.length === 0 ? voidedBefore(details.seed, round) : []).map((deal) => {
+      const seat = voidingSeat(deal, match.rules);
+      return { seat, tiles: at(deal.hands, seat) };
+    }),
     moment: winners ? momentOfMatch(match.rules, winners) : ofRound,
     cast: castOf(details, reactions ? react : undefined),
   };

@@ -7,6 +7,7 @@ import {
   liveRound,
   matchWinners,
   seatView,
+  voidedBefore,
   type Level,
   type Round,
 } from '../engine';
@@ -28,6 +29,9 @@ interface Needs {
 
 /** How many of a level's thinking times are remembered. */
 const THOUGHTS_KEPT = 8;
+
+/** A void deal lies on the table until the first tile does, and must be seen. */
+const VOID_DEAL_MS = 2500;
 
 /** The last move is painted and on its way before a bot begins to think. */
 const HEAD_START_MS = 150;
@@ -75,7 +79,8 @@ export function takeTurns({ session, preferences: { useSettings }, notices, cloc
     const round = saved && liveRound(saved.match);
     if (!round) return;
     const first = at(legalMoves(round), 0);
-    const pause = pauseBefore(round, first, pace);
+    const showsVoid = round.history.length === 0 && voidedBefore(saved.details.seed, round).length > 0;
+    const pause = pauseBefore(round, first, pace) + (showsVoid ? VOID_DEAL_MS : 0);
     if (round.turn !== HUMAN) return moveBot(saved, round, pause);
     if (isPlacement(first) || !autoDraw) return;
     await rest(pause);

@@ -6,9 +6,11 @@ import { Goal } from '../../src/bots/search/goal';
 import {
   applyMove,
   AWARD_KINDS,
+  dealFor,
   endCounts,
   formatMove,
   isPlacement,
+  isSameDeal,
   joinsOf,
   legalMoves,
   openEnds,
@@ -125,19 +127,26 @@ function follow(finished: Round): void {
 const traceOf = (round: Round) =>
   JSON.stringify([round.starter, round.opening, round.events, 'hands' in seatView(round, 0), round.pileSize]);
 
-/** Whether the same deals and moves would have gone otherwise, or been refused, with another value of one option. */
-function hasMattered(match: Match, key: OptionKey, other: OptionValue): boolean {
+type Played = Match & { seed: number };
+
+/** Whether the same seed and moves would have gone otherwise, or been refused, with another value of one option. */
+function hasMattered({ seed, ...match }: Played, key: OptionKey, other: OptionValue): boolean {
+  const changed = { ...match.rules, [key]: other };
   const record = toRecord(match, {});
-  const read = readRecordValue({ ...record, rules: { ...match.rules, [key]: other } });
+  const read = readRecordValue({ ...record, rules: changed });
   if (!read.ok) return !read.error.code.startsWith('option-');
-  return read.value.match.rounds.some((round, index) => traceOf(round) !== traceOf(match.rounds[index]!));
+  return read.value.match.rounds.some(
+    (round, index) =>
+      traceOf(round) !== traceOf(match.rounds[index]!) ||
+      !isSameDeal(round.deal, dealFor(String(seed), index, changed)),
+  );
 }
 
 interface Duty {
   readonly name: string;
   /** Rules under which it can come about. */
   readonly suits: (rules: Rules) => boolean;
-  readonly isMet: (match: Match) => boolean;
+  readonly isMet: (match: Played) => boolean;
 }
 
 /** Every value of a choice must differ from each other one, and a number from its default. */
@@ -153,7 +162,7 @@ function dutiesOf(key: OptionKey): Duty[] {
       .map((other) => ({
         name: `${key} ${value} against ${other}`,
         suits: (rules: Rules) => rules[key] === value,
-        isMet: (match: Match) => hasMattered(match, key, other),
+        isMet: (match: Played) => hasMattered(match, key, other),
       })),
   );
 }
@@ -163,7 +172,7 @@ const DUTIES: Duty[] = [
   ...AWARD_KINDS.map((kind) => ({
     name: `the award ${kind}`,
     suits: () => true,
-    isMet: (match: Match) => match.rounds.some(pays(kind)),
+    isMet: (match: Played) => match.rounds.some(pays(kind)),
   })),
 ];
 
@@ -174,7 +183,7 @@ it('the fast board agrees with the engine at every move, and has met every award
   function check(rules: Rules, seed: number): number {
     const match = randomMatch(rules, seed);
     match.rounds.forEach(follow);
-    for (const duty of open) if (duty.suits(rules) && duty.isMet(match)) open.delete(duty);
+    for (const duty of open) if (duty.suits(rules) && duty.isMet({ ...match, seed })) open.delete(duty);
     return match.rounds.length;
   }
 

@@ -1,4 +1,4 @@
-import { OPTION_KEYS, presetRules, rulesOf, type Rules } from '../../engine';
+import { OPTION_KEYS, presetRules, type Rules } from '../../engine';
 
 /** Tables that share a pair of networks. */
 export interface Game {
@@ -19,7 +19,6 @@ const playAlike = (a: Rules, b: Rules): boolean =>
   OPTION_KEYS.every((key) => key === 'lead' || key === 'target' || a[key] === b[key]);
 
 /** The game that was learned for these rules, if any. */
-export function gameOf(given: Rules): Game | undefined {
-  const rules = rulesOf(given);
+export function gameOf(rules: Rules): Game | undefined {
   return GAMES.find(({ tables }) => tables.some((table) => playAlike(table, rules)));
 }

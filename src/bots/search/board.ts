@@ -1,4 +1,14 @@
-import { isPlacement, setOf, sideCount, tileIndex, type Round, type Rules, type Seat, type Side } from '../../engine';
+import {
+  fivesAndThreesIn,
+  isPlacement,
+  setOf,
+  sideCount,
+  tileIndex,
+  type Round,
+  type Rules,
+  type Seat,
+  type Side,
+} from '../../engine';
 import { TileSet, type Numbers, type ReadonlyTileSet, type TileIndex } from '../../engine/tile-set';
 import { Ends, tileOfPlay, type Play } from './ends';
 import { HIGH, LOW, WEIGHT } from './tables';
@@ -19,6 +29,8 @@ export class Board {
   readonly round: number;
   /** The totals before this round. */
   readonly scores: readonly number[];
+  /** The points put aside before this round. */
+  readonly carried: number;
   readonly ends: Ends;
   /** By seat. Change them with `deal`, `setHands` and the moves, which keep `held` and `sizes` in step. */
   readonly hands: readonly TileSet[];
@@ -41,14 +53,18 @@ export class Board {
   winners = 0;
 
   readonly fives: boolean;
+  readonly fivesAndThrees: boolean;
   readonly ownPips: boolean;
   readonly paysPasses: boolean;
   readonly openHands: boolean;
   private readonly draws: boolean;
   private readonly drawsOne: boolean;
   private readonly playAgain: boolean;
+  private readonly reserve: number;
+  private readonly loneBlank: number;
 
-  constructor(rules: Rules, round: number, scores: readonly number[]) {
+  constructor(rules: Rules, round: number, scores: readonly number[], carried: number) {
+    this.carried = carried;
     this.rules = rules;
     this.players = rules.players;
     this.sides = sideCount(rules);
@@ -60,12 +76,15 @@ export class Board {
     this.lacking = zeros(this.players);
     this.points = zeros(this.sides);
     this.fives = rules.scoring === 'fives';
+    this.fivesAndThrees = rules.scoring === 'fives-and-threes';
     this.ownPips = rules.scoring === 'own-pips';
     this.paysPasses = rules.openingPass > 0 || rules.passAround > 0;
     this.openHands = rules.openHands;
     this.draws = rules.draw !== 'none';
     this.drawsOne = rules.draw === 'one';
     this.playAgain = rules.playAgain;
+    this.reserve = rules.reserve;
+    this.loneBlank = rules.loneBlank;
   }
 
   copy(from: Board): this {
@@ -87,7 +106,7 @@ export class Board {
   }
 
   clone(): Board {
-    return new Board(this.rules, this.round, this.scores).copy(this);
+    return new Board(this.rules, this.round, this.scores, this.carried).copy(this);
   }
 
   /**
@@ -136,7 +155,7 @@ export class Board {
   }
 
   pileIsOpen(): boolean {
-    return this.draws && !this.pile.isEmpty;
+    return this.draws && (this.reserve === 0 ? !this.pile.isEmpty : this.pile.size > this.reserve);
   }
 
   /** Whether a seat that cannot place draws, and does not pass. */
@@ -161,6 +180,7 @@ export class Board {
     ends.follow(ends, play);
 
     if (this.fives && ends.count % 5 === 0 && this.scoreCount()) return;
+    if (this.fivesAndThrees && this.peg(left === 0)) return;
     if (left === 0) return this.goOut(tile, openBefore);
     if (this.isBlocked()) return this.block();
     if (this.playAgain && HIGH[tile] === LOW[tile]) {
@@ -209,6 +229,20 @@ export class Board {
     return ends.doublyOpen === 0 ? 2 * this.rules.openingPass : this.rules.openingPass;
   }
 
+  /** What a tile that leaves this count scores in Fives and Threes. One that would pass the target scores nothing. */
+  pegsFor(side: Side, count: number, isLast: boolean): number {
+    const points = fivesAndThreesIn(count) + Number(isLast);
+    return this.scores[side]! + this.points[side]! + points > this.rules.target ? 0 : points;
+  }
+
+  /** Says whether that reached the target. */
+  private peg(isLast: boolean): boolean {
+    const side = this.sideOf(this.turn);
+    this.points[side]! += this.pegsFor(side, this.ends.count, isLast);
+    if (this.scores[side]! + this.points[side]! === this.rules.target) this.winners = 1 << side;
+    return this.winners !== 0;
+  }
+
   /** Scores the ends, and says whether that reached the target. */
   private scoreCount(): boolean {
     const side = this.sideOf(this.turn);
@@ -229,55 +263,70 @@ export class Board {
     const fitsBothEnds = HIGH[tile] !== LOW[tile] && openBefore === ((1 << HIGH[tile]!) | (1 << LOW[tile]!));
     if (fitsBothEnds) this.points[side]! += this.rules.capicua;
     if (WEIGHT[tile] === 0) this.points[side]! += this.rules.chuchazo;
-    this.finish(1 << side);
+    const doubleWorth = openBefore === 1 << HIGH[tile]! ? 4 : 2;
+    const worth = HIGH[tile] === LOW[tile] ? doubleWorth : fitsBothEnds ? 3 : 1;
+    this.finish(1 << side, this.rules.finishes ? worth : 1);
+  }
+
+  private handPips(seat: Seat): number {
+    const pips = this.hands[seat]!.pips();
+    return pips === 0 && this.sizes[seat] === 1 ? this.loneBlank : pips;
   }
 
   private pipsOf(side: Side): number {
-    const own = this.hands[side]!.pips();
-    return this.sides === this.players ? own : own + this.hands[side + this.sides]!.pips();
+    const own = this.handPips(side);
+    return this.sides === this.players ? own : own + this.handPips(side + this.sides);
+  }
+
+  private tilesOf(side: Side): number {
+    return this.sizes[side]! + (this.sides === this.players ? 0 : this.sizes[side + this.sides]!);
   }
 
   private block(): void {
     const byHand = this.rules.block === 'lightest-hand';
+    const byTiles = this.rules.block === 'fewest-tiles';
     let winners = 0;
-    for (let seat = 0, fewest = 999; seat < (byHand ? this.players : this.sides); seat++) {
-      const pips = byHand ? this.hands[seat]!.pips() : this.pipsOf(seat);
+    for (let seat = 0, fewest = 99_999; seat < (byHand ? this.players : this.sides); seat++) {
+      const pips = byHand ? this.handPips(seat) : this.pipsOf(seat) + (byTiles ? 1000 * this.tilesOf(seat) : 0);
       if (pips < fewest) winners = 0;
       if (pips > fewest) continue;
       fewest = pips;
       winners |= 1 << this.sideOf(seat);
     }
-    this.finish(winners);
+    this.finish(winners, 1);
   }
 
-  private finish(winners: number): void {
+  /** `marks` is what the round is worth where rounds are counted. */
+  private finish(winners: number, marks: number): void {
     this.winners = winners;
     for (let side = 0; side < this.sides; side++) {
-      if (this.ownPips) this.points[side] = winners & (1 << side) ? 0 : this.pipsOf(side);
-      else if (winners !== 1 << side) continue;
-      else if (this.rules.scoring === 'rounds') this.markRound(side);
+      if (this.ownPips) this.points[side] = winners & (1 << side) ? 0 : this.afterEntry(side, this.pipsOf(side));
+      else if (winners !== 1 << side || this.fivesAndThrees) continue;
+      else if (this.rules.scoring === 'rounds') this.markRound(side, marks);
       else this.takePips(side);
     }
   }
 
   private takePips(winner: Side): void {
     const { collect, roundPrizes } = this.rules;
-    const pips = this.held.pips() - (collect === 'all' ? 0 : this.pipsOf(winner));
+    let all = 0;
+    for (let side = 0; side < this.sides; side++) all += this.pipsOf(side);
+    const pips = Math.max(0, all - (collect === 'all' ? 0 : collect === 'others' ? 1 : 2) * this.pipsOf(winner));
     this.points[winner]! += this.fives ? this.afterEntry(winner, pips + 2 - ((pips + 2) % 5)) : pips;
     if (roundPrizes && this.round < PRIZES.length) this.points[winner]! += PRIZES[this.round]!;
   }
 
-  private markRound(winner: Side): void {
+  private markRound(winner: Side, marks: number): void {
     let wipes = this.rules.love;
     for (let side = 0; side < this.sides; side++) if (side !== winner && this.scores[side] === 0) wipes = false;
-    if (!wipes) this.points[winner] = 1;
+    if (!wipes) this.points[winner] = marks + this.carried;
     else for (let side = 0; side < this.sides; side++) this.points[side] = 0 - this.scores[side]!;
   }
 }
 
 /** A board before the deal, with the whole set in its pile. */
-export function emptyBoard(rules: Rules, round: number, scores: readonly number[]): Board {
-  const board = new Board(rules, round, scores);
+export function emptyBoard(rules: Rules, round: number, scores: readonly number[], carried = 0): Board {
+  const board = new Board(rules, round, scores, carried);
   board.pile.copy(TileSet.of(setOf(rules).tiles));
   return board;
 }
@@ -287,8 +336,8 @@ export const dealOwners = ({ players, handSize }: Rules): Uint8Array =>
   Uint8Array.from({ length: players * handSize }, (_, slot) => Math.floor(slot / handSize));
 
 /** The board of a round in the engine, with every hand known. */
-export function boardOf({ rules, index, scoresBefore, deal, starter, history }: Round): Board {
-  const board = emptyBoard(rules, index, scoresBefore);
+export function boardOf({ rules, index, scoresBefore, carried, deal, starter, history }: Round): Board {
+  const board = emptyBoard(rules, index, scoresBefore, carried);
   board.deal(Uint8Array.from(deal.hands.flat(), tileIndex), dealOwners(rules));
   board.turn = starter;
   let drawn = 0;

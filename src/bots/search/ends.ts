@@ -39,7 +39,7 @@ export class Ends {
   open: Numbers = 0;
   /** The numbers that are open more than once, and so stay open after any one tile. */
   doublyOpen: Numbers = 0;
-  /** The sum that All Fives scores. Other games do not keep it up. */
+  /** The sum of the ends, where it scores. Other games do not keep it up. */
   count = 0;
 
   /** Packed: the open places beyond a number's first. Seven is the most, with double-six and `branch`. */
@@ -60,7 +60,7 @@ export class Ends {
   constructor(rules: Rules) {
     this.extraPlaces = rules.doubles === 'branch' ? 2 : 0;
     this.spins = rules.doubles === 'spinner';
-    this.counted = rules.scoring === 'fives';
+    this.counted = rules.scoring === 'fives' || rules.scoring === 'fives-and-threes';
     this.tellsSides = this.spins || this.counted;
   }
 

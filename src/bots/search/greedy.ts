@@ -9,8 +9,9 @@ const DOUBLE = 4;
 const TILE_LEFT_PLAYABLE = 3;
 const REPLY = -1;
 const FIVE = 2;
+const PEG = 10;
 
-/** Sheds weight and doubles, keeps its own tiles playable, leaves the next seat few replies, and takes fives. */
+/** Sheds weight and doubles, keeps its own tiles playable, leaves the next seat few replies, and takes what the ends score. */
 export class GreedyPolicy implements Policy {
   private readonly after: Ends;
   private readonly replies = new TileSet();
@@ -34,6 +35,7 @@ export class GreedyPolicy implements Policy {
       let score = WEIGHT[tile]! + TILE_LEFT_PLAYABLE * playable + REPLY * replies.countFitting(open);
       if (HIGH[tile] === LOW[tile]) score += DOUBLE;
       if (board.fives && after.count % 5 === 0) score += FIVE * board.afterEntry(board.sideOf(board.turn), after.count);
+      if (board.fivesAndThrees) score += PEG * board.pegsFor(board.sideOf(board.turn), after.count, false);
       if (score <= highest) continue;
       highest = score;
       best = play;

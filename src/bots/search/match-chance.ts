@@ -25,6 +25,9 @@ export function exponential(x: number): number {
 const SCATTER = 3.9;
 const OVERSHOOT = 12;
 
+/** A round of Fives and Threes swings by a few points only. */
+const PEGGING_STAKES = 0.14;
+
 /** For a bonus that adds `stakes` when it is worth 100 points. */
 const growing = (stakes: number) => (amount: number) => (stakes * amount * (amount + 50)) / 15_000;
 
@@ -35,6 +38,10 @@ const BONUS_STAKES: Readonly<Record<BonusKind, (amount: number) => number>> = {
   openingPass: growing(2.1),
   passAround: growing(2.4),
   roundPrize: () => 0.5,
+  // These are paid in marks, whose chances are worked out without stakes.
+  outOnDouble: () => 0,
+  outOnBothEnds: () => 0,
+  outCrosswise: () => 0,
 };
 
 /**
@@ -42,6 +49,7 @@ const BONUS_STAKES: Readonly<Record<BonusKind, (amount: number) => number>> = {
  * The figures are fitted to matches between playout policies, two against two.
  */
 function stakesOf(rules: Rules): number {
+  if (rules.scoring === 'fives-and-threes') return PEGGING_STAKES;
   const pips = (rules.collect === 'all' ? 1.5 : 1) * (setOf(rules) === DOUBLE_NINE ? 1.6 : 1);
   const extra = sum(bonusesOf(rules).map(({ kind, amount }) => BONUS_STAKES[kind](amount)));
   return pips === 1 && extra === 0 ? 1 : 1.6 * pips + extra;

@@ -86,7 +86,7 @@ export class TunedPolicy implements Policy {
 
   choose(board: Board, plays: Int16Array, count: number): Play {
     // The last tile ends the round alike at either end, unless the ends are counted.
-    if (board.sizes[board.turn] === 1 && !board.fives) return plays[0]!;
+    if (board.sizes[board.turn] === 1 && !board.fives && !board.fivesAndThrees) return plays[0]!;
     this.score(board, plays, count);
     let best = 0;
     for (let index = 1; index < count; index++) if (this.values[index]! > this.values[best]!) best = index;

@@ -4,6 +4,7 @@ import type { Play } from './ends';
 import type { Outcome } from './goal';
 import { GreedyPolicy } from './greedy';
 import { Inference } from './inference';
+import { PeggingPolicy } from './pegging';
 import { familyOf, TunedPolicy } from './policy';
 import { certainWins } from './proof';
 import { Race, type Candidate } from './race';
@@ -37,11 +38,13 @@ export interface MoveValue {
 
 type Value = Omit<MoveValue, 'move' | 'certainWin'>;
 
-export const tunedPolicy = (rules: Rules): TunedPolicy => new TunedPolicy(rules, WEIGHTS[familyOf(rules)]);
+export const tunedPolicy = (rules: Rules): TunedPolicy =>
+  rules.scoring === 'fives-and-threes' ? new PeggingPolicy(rules) : new TunedPolicy(rules, WEIGHTS[familyOf(rules)]);
 
-/** The proven wins that are taken whatever the playouts say. Where a bonus can be won in play, the playouts decide. */
+/** The proven wins that are taken whatever the playouts say. Where a play may be worth more than the round, the playouts decide. */
 function preferred({ worlds }: SearchRoot, certain: readonly Play[]): readonly Play[] {
-  return bonusesOf(worlds.board.rules).some(({ by }) => by === 'play') ? [] : certain;
+  const { rules, fivesAndThrees } = worlds.board;
+  return fivesAndThrees || bonusesOf(rules).some(({ by }) => by === 'play') ? [] : certain;
 }
 
 function expertRace({ worlds }: SearchRoot, plays: readonly Play[], budget: number): Race {

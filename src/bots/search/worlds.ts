@@ -1,11 +1,12 @@
-import { isPlacement, range, tileIndex, type Deal, type SeatView } from '../../engine';
-import { deduce, type Deductions } from '../deductions';
+import { isPlacement, range, tileIndex, VOID_DOUBLES, type Deal, type SeatView } from '../../engine';
 import { tileAt, TileSet, type ReadonlyTileSet } from '../../engine/tile-set';
+import { deduce, type Deductions } from '../deductions';
 import { dealOwners, emptyBoard, type Board } from './board';
-import type { FastRandom } from './fast-random';
 import type { Play } from './ends';
+import type { FastRandom } from './fast-random';
 import { Goal } from './goal';
 import { ImpossibleView, Sampler } from './sampler';
+import { HIGH, LOW } from './tables';
 
 /** A tile that another seat placed, and the round just before. */
 export interface Decision {
@@ -44,7 +45,7 @@ export class Worlds {
     this.owners = Uint8Array.from(this.knowledge.slots, ({ seat }) => seat);
     this.pileStart = this.owners.length;
     this.onTurn = view.legal.length > 0;
-    this.board = emptyBoard(this.knowledge.round.rules, view.round, view.scores);
+    this.board = emptyBoard(this.knowledge.round.rules, view.round, view.scores, view.carried);
     this.goal = new Goal(this.board, this.board.sideOf(view.seat));
     this.sample(dealOwners(view.rules));
     this.replay(view);
@@ -55,10 +56,11 @@ export class Worlds {
     const { board } = this;
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       this.sample(this.owners);
+      if (board.rules.redeal && this.isVoid()) continue;
       // That the round goes on is a fact too: somebody can still place a tile.
       if (!this.onTurn || board.laid === 0 || !board.isBlocked()) return;
     }
-    throw new ImpossibleView('The round is blocked in every deal that fits the view.');
+    throw new ImpossibleView('Every deal that fits the view is void or blocked.');
   }
 
   /** The hands and the pile as they are now in the last sample. */
@@ -67,6 +69,18 @@ export class Worlds {
       hands: this.board.hands.map((hand) => hand.tiles()),
       pile: [...this.order.slice(this.pileStart)].map(tileAt),
     };
+  }
+
+  /** The last sample gives some seat so many doubles that the tiles would have been dealt again. */
+  private isVoid(): boolean {
+    const { players, handSize } = this.board.rules;
+    for (let seat = 0; seat < players; seat++) {
+      let doubles = 0;
+      for (let slot = seat * handSize; slot < (seat + 1) * handSize; slot++)
+        if (HIGH[this.order[slot]!] === LOW[this.order[slot]!]) doubles++;
+      if (doubles >= VOID_DOUBLES) return true;
+    }
+    return false;
   }
 
   private sample(owners: Uint8Array): void {

@@ -1,15 +1,10 @@
 import { endCounts } from '../chain';
-import { at, sum } from '../result';
-import { totalsOf } from '../totals';
-import type { Award, PublicRound } from '../types';
+import { sum } from '../result';
+import type { PublicRound } from '../types';
+import { onceIn } from './entry';
+import { fivesAndThrees } from './fives-and-threes';
 import type { Scorer } from './scorer';
 import { pipsTaken } from './winner-takes';
-
-/** Until a side has scored in the match, less than `entry` scores nothing. */
-function onceIn(round: PublicRound, award: Award): Award {
-  const isShort = award.points < round.rules.entry && at(totalsOf(round), award.side) === 0;
-  return isShort ? { ...award, kind: 'belowEntry', points: 0 } : award;
-}
 
 /** Ends that add up to a multiple of five score it. The pips taken at the end are rounded once to the nearest five. */
 export const fives: Scorer = {
@@ -28,4 +23,4 @@ export const fives: Scorer = {
 
 /** What each end counts, in a game in which the ends are counted. Null in any other. */
 export const countOfEnds = ({ rules, ends }: PublicRound): number[] | null =>
-  fives.applies(rules) ? endCounts(ends) : null;
+  fives.applies(rules) || fivesAndThrees.applies(rules) ? endCounts(ends) : null;

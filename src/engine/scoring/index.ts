@@ -1,6 +1,7 @@
 import { capicua } from './capicua';
 import { chuchazo } from './chuchazo';
 import { fives } from './fives';
+import { fivesAndThrees } from './fives-and-threes';
 import { openingPass } from './opening-pass';
 import { ownPips } from './own-pips';
 import { passAround } from './pass-around';
@@ -14,6 +15,7 @@ export const SCORERS: readonly Scorer[] = [
   ownPips,
   winnerTakes,
   fives,
+  fivesAndThrees,
   rounds,
   capicua,
   chuchazo,

@@ -1,18 +1,18 @@
-import { sum } from '../result';
-import { pipsOf } from '../tiles';
-import { sidesOf, sideTiles } from '../totals';
+import { at, sum } from '../result';
+import { sidePips, sidesOf, sideTiles } from '../totals';
 import type { Award } from '../types';
 import type { Ended, Scorer } from './scorer';
 
-/** The winner takes the other sides' pips, and with `collect: all` its own too. After a tie nobody takes any. */
+/** The winner takes the other sides' pips. Its own are added, left out or taken off, as `collect` says. */
 export function pipsTaken({ round: { rules }, hands, winner }: Ended): Award[] {
   if (winner === null) return [];
-  const taken = sidesOf(rules)
-    .filter((side) => side !== winner || rules.collect === 'all')
-    .map((side) => sideTiles(rules, hands, side))
-    .filter((tiles) => tiles.length > 0);
-  const counts = taken.map(pipsOf);
-  return [{ kind: 'pipsTaken', side: winner, points: sum(counts), tiles: taken.flat(), counts }];
+  const pips = sidePips(rules, hands);
+  const holding = sidesOf(rules).filter((side) => sideTiles(rules, hands, side).length > 0);
+  const added = holding.filter((side) => side !== winner || rules.collect === 'all');
+  const deducted = holding.filter((side) => side === winner && rules.collect === 'difference');
+  const counts = [...added.map((side) => at(pips, side)), ...deducted.map((side) => 0 - at(pips, side))];
+  const tiles = [...added, ...deducted].flatMap((side) => sideTiles(rules, hands, side));
+  return [{ kind: 'pipsTaken', side: winner, points: Math.max(0, sum(counts)), tiles, counts }];
 }
 
 export const winnerTakes: Scorer = { applies: ({ scoring }) => scoring === 'winner-takes', atEnd: pipsTaken };

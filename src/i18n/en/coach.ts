@@ -120,6 +120,7 @@ const messages = {
     fixed: 'The place of every tile is already fixed. You can check that after the round.',
     check: 'Check the deal',
     pile: 'Pile, in drawing order',
+    voided: 'Void, and dealt again',
     outOfPlay: 'Out of play',
     copy: 'Copy the text',
     how: 'Put this text into any SHA-256 tool, with no line break at its end. The answer begins with the fingerprint.',

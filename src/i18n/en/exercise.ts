@@ -1,4 +1,4 @@
-import type { Pip, Tile } from '../../engine';
+import type { EarnedKind, Pip, Tile } from '../../engine';
 import { capitalised } from '../intl';
 import type { Who } from '../types';
 import { f } from './formats';
@@ -56,7 +56,7 @@ const messages = {
     chuchazo: 'for going out with the 0-0',
     openingPass: 'for a pass right after the lead',
     passAround: 'for making everyone pass',
-  },
+  } as Partial<Record<EarnedKind, string>>,
 
   outcome: {
     out: (who: Who) => (who.you ? 'you go out' : `${who.name} goes out`),

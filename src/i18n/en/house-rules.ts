@@ -17,6 +17,11 @@ export const houseRules: HouseRulesMessages = {
         about:
           'Leave ends of 6 and 4, and you score 10. A double counts both halves while a long side is free, and nothing after that. A round’s winner also scores the opponents’ pips, rounded to the nearest five: 13 makes 15. Reaching the target wins at once. It cannot be played when all doubles branch.',
       },
+      'fives-and-threes': {
+        name: 'Fives and threes',
+        about:
+          'Ends that make 9 score 3, 10 scores 2, and 15 scores 8. Your last tile scores 1 more. The target must be reached exactly.',
+      },
       rounds: {
         name: 'A mark a round',
         about: 'Win a round, by 1 pip or by 50, and you get one mark. A tied block gives none.',
@@ -32,11 +37,13 @@ export const houseRules: HouseRulesMessages = {
     values: {
       others: { name: 'The opponents’', about: 'They hold 20 pips and your side 8: you score 20.' },
       all: { name: 'Everyone’s', about: 'They hold 20 pips and your side 8: you score 28.' },
+      difference: { name: 'The difference', about: 'They hold 20 pips and your side 8: you score 12.' },
     },
   },
   entry: {
     name: 'To get in',
-    about: 'Your first score of the match must be this much or more. With 10, a first count of 5 scores nothing.',
+    about:
+      'Until you have scored, less than this is not written. With 10, a first count of 5 scores nothing. With 13, neither do 12 pips left.',
   },
   love: {
     name: 'Six love',
@@ -107,12 +114,39 @@ export const houseRules: HouseRulesMessages = {
     name: 'Who wins a block',
     values: {
       'lightest-side': {
-        name: 'The lighter pair',
+        name: 'Fewest pips',
         about: 'You hold 2 pips and your partner 20, against 8 and 9: they win, 17 against 22.',
       },
       'lightest-hand': {
         name: 'The lightest hand',
         about: 'You hold 2 pips and your partner 20, against 8 and 9: your 2 wins it for your side.',
+      },
+      'fewest-tiles': {
+        name: 'Fewest tiles',
+        about: 'Your side holds three tiles and theirs four: you win. Between equals, fewer pips win.',
+      },
+    },
+  },
+  loneBlank: { name: 'The 0-0 alone', about: 'Left with the 0-0 and nothing else, you count this many pips.' },
+  finishes: {
+    name: 'Finishes',
+    about:
+      'Going out is worth 2 with a double, 3 with a tile that fits two different ends, and 4 with a double that fits both.',
+  },
+  carry: { name: 'Carry a tie', about: 'A tied block puts a point aside, and the next round’s winner takes it too.' },
+  redeal: {
+    name: 'Deal again on five doubles',
+    about: 'If a hand holds five doubles or more, the tiles are shuffled again.',
+  },
+  reserve: { name: 'Tiles never drawn', about: 'So many tiles stay in the pile. Once only they are left, you pass.' },
+  top: {
+    name: 'Which double starts',
+    values: {
+      highest: { name: 'The highest', about: 'The 6-6 comes first, then the 5-5, and so on down.' },
+      lowest: {
+        name: 'The lowest',
+        about:
+          'The 1-1 comes first, then the 2-2 and so on up, and the 0-0 last. Wherever the highest double is named, the lowest takes its place.',
       },
     },
   },

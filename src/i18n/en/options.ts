@@ -1,5 +1,5 @@
 import { hasPile, scoresInStars, type OptionKey, type Rules } from '../../engine';
-import type { Recall } from '../types';
+import type { Brief, Recall } from '../types';
 import { f } from './formats';
 
 const DOUBLES = {
@@ -14,17 +14,43 @@ const DRAW = {
   none: 'Nothing fits? Pass.',
 };
 
-const LEAD = {
-  'highest-double': 'The highest double starts each round.',
-  free: 'Whoever holds the highest double starts, with any tile.',
-  winner: 'The highest double starts. In later rounds, whoever went out.',
-  rotate: 'Players take turns to start, with any tile.',
-  'round-winner': 'The highest double starts. In later rounds, the winner of the last one.',
-  next: 'The highest double starts. In later rounds, each player in turn, with any tile.',
+const leadOf = ({ lead, top, love }: Rules): string =>
+  ({
+    'highest-double': `The ${top} double starts each round.`,
+    free: `Whoever holds the ${top} double starts, with any tile.`,
+    winner: `Whoever went out starts. At first and after a block, the ${top} double does.`,
+    rotate: 'Players take turns to start, with any tile.',
+    'round-winner': `The round’s winner starts the next. At first and after a tie${love ? ' or a wipe' : ''}, the ${top} double does.`,
+    next: `The ${top} double starts. In later rounds, each player in turn, with any tile.`,
+  })[lead];
+
+const PIPS_TAKEN = {
+  others: 'the pips that your opponents still hold',
+  all: 'all the pips left in every hand',
+  difference: 'your opponents’ pips, less those of your own side',
 };
 
-const pipsTaken = ({ collect }: Rules): string =>
-  collect === 'all' ? 'all the pips left in every hand' : 'the pips that your opponents still hold';
+function blockOf({ block, teams, scoring }: Rules): string {
+  const pips =
+    block === 'lightest-hand' ? 'the lightest single hand wins for its pair' : 'the pair with fewer pips wins';
+  const winner = block === 'fewest-tiles' ? 'fewest tiles win, and then fewest pips' : teams ? pips : 'fewest pips win';
+  if (scoring === 'fives-and-threes') return 'A block ends the round, and scores nothing.';
+  return `In a block, ${winner}. ${scoring === 'own-pips' ? 'Those who tie add nothing' : 'After a tie nobody scores'}.`;
+}
+
+/** The short lines of the card before the first deal. */
+const brief: Brief = {
+  scoring: ({ scoring, target, teams }) =>
+    ({
+      'own-pips': `Losers add the pips that they hold. It ends at ${f.number(target)}.`,
+      'winner-takes': `The winner scores pips left in hand. It ends after a round at ${f.number(target)} or more.`,
+      fives: `Score when the ends make 5, 10, 15… First to ${f.number(target)}.`,
+      rounds: `The first ${teams ? 'pair' : 'player'} to ${f.number(target)} wins.`,
+      'fives-and-threes': 'Score for each five and each three that divides the ends.',
+    })[scoring],
+  partner: (name) => `${name} is your partner.`,
+  extras: (names) => `Also: ${f.and(names)}.`,
+};
 
 /** The rules card, a line for each option. */
 const recall: Record<OptionKey, Recall> = {
@@ -32,17 +58,32 @@ const recall: Record<OptionKey, Recall> = {
     const { scoring, target } = rules;
     const first = `First to ${f.number(target)} wins.`;
     return {
-      'own-pips': `Lose a round, and the pips left in your hand count against you. The match ends when someone reaches ${f.number(target)}.`,
-      'winner-takes': `Win a round, and you score ${pipsTaken(rules)}. ${first}`,
+      'own-pips': `Lose a round, and the pips left in your ${rules.teams ? 'pair’s hands' : 'hand'} count against you. The match ends when someone reaches ${f.number(target)}.`,
+      'winner-takes': `Win a round, and you score ${PIPS_TAKEN[rules.collect]}. The round in which a side reaches ${f.number(target)} is played out, and then the highest total wins.`,
+      'fives-and-threes': `Score a fifth of the ends if five divides them, a third if three does, and 1 for going out. A score that would pass ${f.number(target)} is void.`,
       fives: `Make the open ends add up to 5, 10, 15… and score that sum. A double counts both halves, until both its long sides are covered, and then nothing. ${first}`,
       rounds: `Win a round, and you get one ${scoresInStars(rules) ? 'star' : 'mark'}. ${first}`,
     }[scoring];
   },
   target: () => false,
   collect: (rules) =>
-    rules.scoring === 'fives' && `Win a round, and you also score ${pipsTaken(rules)}, rounded to the nearest five.`,
-  entry: ({ entry }) => entry > 0 && `Your first score must be ${entry} or more.`,
+    rules.scoring === 'fives' &&
+    `Win a round, and you also score ${PIPS_TAKEN[rules.collect]}, rounded to the nearest five.`,
+  entry: ({ entry, scoring }) =>
+    entry > 0 &&
+    (scoring === 'fives'
+      ? `Your first score must be ${f.number(entry)} or more.`
+      : `While you are on nought, fewer than ${f.number(entry)} pips are not written.`),
   love: ({ love }) => love && 'Six love: if the last side still on nought wins a round, all marks are wiped.',
+  loneBlank: ({ loneBlank }) => loneBlank > 0 && `Left with the 0-0 alone, you count ${f.number(loneBlank)} pips.`,
+  finishes: ({ finishes }) =>
+    finishes && 'Going out is worth 2 with a double, 3 on two different ends, and 4 with a double on both.',
+  carry: ({ carry }) => carry && 'A tied block puts a point aside for the next winner.',
+  redeal: ({ redeal }) => redeal && 'Five doubles in one hand, and the tiles are dealt again.',
+  reserve: ({ reserve }) =>
+    reserve > 0 && `The last ${reserve > 1 ? 'two tiles of the pile are' : 'tile of the pile is'} never drawn.`,
+  top: ({ top, lead }) =>
+    top === 'lowest' && lead !== 'rotate' && 'The 1-1 is the lowest double, and the 0-0 comes last.',
   capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua}: go out with a tile that fits two different ends.`,
   chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo}: go out with the 0-0.`,
   openingPass: ({ openingPass: points }) =>
@@ -58,9 +99,8 @@ const recall: Record<OptionKey, Recall> = {
   doubles: ({ doubles }) => DOUBLES[doubles],
   playAgain: ({ playAgain }) => playAgain && 'After a double, play again if you can.',
   draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
-  block: ({ block, teams }) =>
-    teams && block === 'lightest-hand' && 'In a block, the lightest single hand wins for its pair.',
-  lead: ({ lead }) => LEAD[lead],
+  block: blockOf,
+  lead: leadOf,
   firstLead: ({ firstLead }) =>
     firstLead > 0 && 'This first round is led by the hand that led it before, with any tile.',
 };
@@ -71,6 +111,7 @@ const messages = {
     first: 'For you',
     classic: 'Classic',
     club: 'Latin America and the Caribbean',
+    europe: 'Russia and Britain',
     world: 'Played everywhere',
     beginners: 'For children and beginners',
   },
@@ -105,9 +146,13 @@ const messages = {
     cuban: { name: 'Cuban', about: 'Pairs with the double-nine set: ten tiles each.' },
     jamaican: { name: 'Jamaican', about: 'Pairs. Win six rounds in a row: six love.' },
     'cut-throat': { name: 'Cut-throat', about: 'Four players, no partners. First to six rounds.' },
+    brazilian: { name: 'Brazilian', about: 'Pairs to 6. A fine finish is worth up to 4.' },
+    kozel: { name: 'Kozel', about: 'Russian pairs. Whoever reaches 101 is the goat.' },
+    'fives-and-threes': { name: 'Fives and Threes', about: 'The pub game: peg to exactly 61.' },
   },
   houseRules: 'House rules',
   houseRulesAbout: 'Each table has its own. Only those that apply to this game are shown.',
+  topics: { deal: 'The deal and the lead', play: 'Playing', score: 'Scoring', bonus: 'Bonuses' },
   openHands: 'open hands',
   playerCount: (players: number) => f.count(players, 'player', 'players'),
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert', master: 'Master' },
@@ -123,6 +168,9 @@ const messages = {
 
   lowWins: 'Fewest points win',
   highWins: 'Most points win',
+  exactWins: (target: number) => `Exactly ${f.number(target)} wins`,
+  allOfThem: 'All the rules of this match',
+  brief,
   marksWin: 'A mark for each round',
   starsWin: 'A star for each round',
   recall,

@@ -4,6 +4,7 @@ import { f } from './formats';
 
 const NO_DRAW = {
   'pile-empty': 'the pile is empty',
+  'only-reserve': 'the last tiles of the pile are never drawn',
   'no-drawing': 'these rules have no drawing',
   'drawn-already': 'these rules allow one draw a turn',
 };
@@ -51,6 +52,8 @@ function cause(problem: Problem): string {
       return `the deal has ${f.count(problem.count, 'hand', 'hands')}, not ${problem.expected}`;
     case 'hand-size':
       return `hand ${problem.seat + 1} has ${f.count(problem.size, 'tile', 'tiles')}, not ${problem.expected}`;
+    case 'void-deal':
+      return `hand ${problem.seat + 1} (seat ${problem.seat}) has five or more doubles, so the deal is void`;
     case 'tile-twice':
       return `${problem.tile} is in the deal twice`;
     case 'tiles-missing':

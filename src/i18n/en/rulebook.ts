@@ -111,6 +111,12 @@ const messages = {
         'Partners, with a mark a round. The lightest hand wins a block, and the winners pose next. A win for the side on love wipes the marks, so it takes six in a row, and some forty rounds.',
       'cut-throat':
         'Four players with seven tiles each, and no partners. A round’s winner gets a mark and leads next. First to six wins.',
+      brazilian:
+        'Partners with six tiles each, and four asleep. A round is worth 1, or up to 4 for the way it is finished, and a tied block puts a point aside. First to six wins.',
+      kozel:
+        'Partners in which the losers write down their own pips, from 13 on. The 1-1 leads, and the 0-0 alone counts 25. The pair that reaches 101 is the goat.',
+      'fives-and-threes':
+        'One line and no drawing. You score for each five and each three that divides the ends, and 1 for going out. You must reach 61 exactly.',
     },
   },
   club: {
@@ -127,6 +133,13 @@ const messages = {
       ['Pose', 'In Jamaica, the lead.'],
       ['Love', 'In Jamaica, nought.'],
       ['Six love', 'Six wins in a row, while the other pair stays on nought.'],
+      [
+        'Batida',
+        'In Brazil, going out: simples, de carroça with a double, lá e lô on both ends, or cruzada with a double on both.',
+      ],
+      ['Dorme', 'In Brazil, the four tiles that are not dealt.'],
+      ['Kozel', 'In Russia, the goat: the pair that loses. A block is a ryba, a fish.'],
+      ['Chip', 'In a British pub, going out.'],
     ] as readonly (readonly [word: string, meaning: string])[],
   },
   house: {

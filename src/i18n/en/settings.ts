@@ -8,7 +8,7 @@ const messages = {
     sound: 'Sound',
     vibration: 'Vibration',
     highlight: 'Highlight the tiles that fit',
-    placeScores: 'All Fives: show what each place scores',
+    placeScores: 'Show what each place scores',
     autoDraw: 'Draw and pass for me',
     reactions: 'Opponents react with a look or a word',
     colouredPips: 'Coloured pips',

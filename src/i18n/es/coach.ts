@@ -114,6 +114,7 @@ export const coach: CoachMessages = {
     fixed: 'El lugar de cada ficha ya está fijado. Podrás comprobarlo tras la ronda.',
     check: 'Comprobar el reparto',
     pile: 'El pozo, en orden',
+    voided: 'Reparto nulo, repetido',
     outOfPlay: 'Fuera de juego',
     copy: 'Copiar el texto',
     how: 'Pon este texto en cualquier herramienta SHA-256, sin salto de línea al final. El resultado empieza por la huella.',

@@ -27,6 +27,14 @@ const awards: GameMessages['awards'] = {
   round: { name: 'Ronda ganada' },
   sixLove: { name: 'Six love', call: '¡Six love!' },
   wipe: { name: 'Rayas borradas' },
+  plainOut: { name: 'Batida simples', call: '¡Simples!' },
+  outOnDouble: { name: 'Batida de carroça', call: '¡Carroça!' },
+  outOnBothEnds: { name: 'Lá e lô', call: '¡Lá e lô!' },
+  outCrosswise: { name: 'Cruzada', call: '¡Cruzada!' },
+  carried: { name: 'Puntos apartados' },
+  fivesAndThrees: { name: 'Cincos y treses' },
+  chip: { name: 'Última ficha' },
+  pastTarget: { name: 'Se pasa de la meta' },
   capicua: { name: 'Capicúa', call: '¡Capicúa!' },
   chuchazo: { name: 'Chuchazo', call: '¡Chuchazo!' },
   openingPass: { name: 'Pase de salida', call: '¡Pase de salida!' },
@@ -38,6 +46,7 @@ export const game: GameMessages = {
   round: (round) => `Ronda ${round}`,
   lowWins: (target) => `No llegues a ${f.number(target)}`,
   highWins: (target) => `A ${points(target)}`,
+  exactly: (target) => `${f.number(target)} justos`,
   marksTo: (target) => `A ${f.count(target, 'victoria', 'victorias')}`,
   rulesInForce: 'Reglas de esta partida',
   deal: 'Repartir',
@@ -65,6 +74,11 @@ export const game: GameMessages = {
     describe: (count) => (count === 0 ? 'La mesa está vacía.' : `${tiles(count)} en la mesa.`),
     wholeTable: 'Ver toda la mesa',
     pile: (count) => `${tiles(count)} en el pozo`,
+    aside: (count) => `Apartados: ${f.number(count)}`,
+    needs: (count) => `Necesitas ${f.count(count, 'justo', 'justos')}`,
+    wouldPass: (count) => `con ${f.number(count)} te pasas de la meta`,
+    reserve: (count) => `${tiles(count)} que no se ${f.plural(count, 'roba', 'roban')}`,
+    voidDeal: (who) => `${who.you ? 'Tenías' : `${who.name} tenía`} demasiados dobles, así que se repartió de nuevo.`,
     outOfPlay: (count) => `${tiles(count)} fuera de juego`,
     open: 'Puntas',
     openNumbers: (pips) => `Puntas: ${f.and(pips)}.`,
@@ -99,6 +113,8 @@ export const game: GameMessages = {
     leadAny: 'Sales tú: juega cualquier ficha',
     leadDouble: (tile) => `Sales con el doble más alto: ${tile}`,
     leadHeaviest: (tile) => `No hay dobles: sales con tu ficha más alta, el ${tile}`,
+    leadLowDouble: (tile) => `Sales con el doble más bajo: ${tile}`,
+    leadLightest: (tile) => `No hay dobles: sales con tu ficha más baja, el ${tile}`,
     choosePlace: 'Toca un lugar de la mesa',
     misfit: (tile, open) => `El ${tile} no tiene ${noneOf(open)}`,
     draw: (open) => `No tienes ${noneOf(open)}: roba`,
@@ -130,6 +146,11 @@ export const game: GameMessages = {
     blocked: (lightest, pips) =>
       `Tranca. Gana quien tiene menos: ${listed(lightest)}, con ${pips}${lightest.length > 1 ? ' cada uno' : ''}.`,
     blockedTeam: (ours, theirs) => `Tranca. Gana la pareja con menos: nosotros tenemos ${ours} y ellos ${theirs}.`,
+    blockedByTiles: (sides, count, pips) =>
+      `Tranca. Gana quien tiene menos fichas, y luego menos puntos: ${f.and(sides.map(({ name }) => name))}, con ${tiles(count)} y ${points(pips)}.`,
+    putAside: (count) => `Se aparta un punto: quien gane la siguiente se lleva ${f.number(count)} más.`,
+    notWritten: (entry) => `Menos de ${f.number(entry)} estando en cero: no se anota`,
+    lowLeadsNext: 'Ahora sale el doble más bajo.',
     wiped: 'Se borran las rayas: todos vuelven a cero.',
     nobodyScores: 'Nadie anota.',
     leadsNext: (who) => (who.you ? 'Ahora sales tú.' : `Ahora sale ${who.name}.`),
@@ -150,6 +171,14 @@ export const game: GameMessages = {
     wins: (who) => `¡${does(who, 'gana')} la partida!`,
     shared: (sides) => `¡Victoria compartida entre ${sides[0]?.isTeam ? 'las dos parejas' : listed(sides)}!`,
     label: 'Clasificación',
+    goat: (who) =>
+      who.isTeam
+        ? who.you
+          ? 'Somos el chivo.'
+          : 'Ellos son el chivo.'
+        : who.you
+          ? 'Eres el chivo.'
+          : `${who.name} es el chivo.`,
     rematch: 'Revancha',
   },
 

@@ -18,6 +18,11 @@ export const houseRules: HouseRulesMessages = {
         about:
           'Si dejas puntas de 6 y 4, anotas 10. Un doble cuenta sus dos mitades mientras tenga un lado largo libre, y luego nada. Quien gana la ronda anota también los puntos de sus rivales, redondeados al cinco más cercano: 13 son 15. Llegar a la meta gana al instante. No se cuentan cincos si todos los dobles abren ramas.',
       },
+      'fives-and-threes': {
+        name: 'Cincos y treses',
+        about:
+          'Si las puntas suman 9 anotas 3, con 10 anotas 2, y con 15, 8. Tu última ficha vale 1 más. Hay que llegar justo a la meta.',
+      },
       rounds: {
         name: 'Una raya por ronda',
         about: 'Ganar la ronda, por 1 punto o por 50, vale una raya. Una tranca con empate no da ninguna.',
@@ -33,11 +38,13 @@ export const houseRules: HouseRulesMessages = {
     values: {
       others: { name: 'Los de los rivales', about: 'A ellos les quedan 20 puntos y a tu lado 8: anotas 20.' },
       all: { name: 'Los de toda la mesa', about: 'A ellos les quedan 20 puntos y a tu lado 8: anotas 28.' },
+      difference: { name: 'La diferencia', about: 'Ellos tienen 20 puntos y tu lado 8: anotas 12.' },
     },
   },
   entry: {
     name: 'Para entrar',
-    about: 'Tu primera anotación de la partida debe llegar a esta cifra. Con 10, una primera suma de 5 no vale.',
+    about:
+      'Hasta que anotes, lo que no llegue a esto no se apunta. Con 10, un primer 5 no vale nada. Con 13, tampoco 12 puntos en mano.',
   },
   love: {
     name: 'Six love',
@@ -118,12 +125,45 @@ export const houseRules: HouseRulesMessages = {
     name: 'Quién gana la tranca',
     values: {
       'lightest-side': {
-        name: 'La pareja con menos',
+        name: 'Menos puntos',
         about: 'Tienes 2 puntos y tu pareja 20, contra 8 y 9: ganan ellos, 17 contra 22.',
       },
       'lightest-hand': {
         name: 'El jugador con menos',
         about: 'Tienes 2 puntos y tu pareja 20, contra 8 y 9: tus 2 ganan por los dos.',
+      },
+      'fewest-tiles': {
+        name: 'Menos fichas',
+        about: 'Tu lado tiene tres fichas y el suyo cuatro: ganas. Si son las mismas, gana quien tiene menos puntos.',
+      },
+    },
+  },
+  loneBlank: { name: 'El 0-0 solo', about: 'Si solo te queda el 0-0, cuenta estos puntos.' },
+  finishes: {
+    name: 'Cierres',
+    about:
+      'Dominar vale 2 con un doble, 3 con una ficha que va por dos puntas distintas, y 4 con un doble que va por las dos.',
+  },
+  carry: {
+    name: 'Acumular el empate',
+    about: 'Una tranca empatada aparta un punto, y quien gana la ronda siguiente se lo lleva también.',
+  },
+  redeal: {
+    name: 'Repartir de nuevo con cinco dobles',
+    about: 'Si una mano tiene cinco dobles o más, se barajan otra vez las fichas.',
+  },
+  reserve: {
+    name: 'Fichas que no se roban',
+    about: 'Estas fichas se quedan en el pozo. Cuando solo quedan ellas, pasas.',
+  },
+  top: {
+    name: 'Qué doble sale',
+    values: {
+      highest: { name: 'El más alto', about: 'Primero el 6-6, luego el 5-5, y así hacia abajo.' },
+      lowest: {
+        name: 'El más bajo',
+        about:
+          'Primero el 1-1, luego el 2-2 y así hacia arriba, y el 0-0 al final. Sustituye al doble más alto donde este se nombra.',
       },
     },
   },

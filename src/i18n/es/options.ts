@@ -14,25 +14,57 @@ const DRAW = {
   none: '¿No puedes jugar? Pasa.',
 };
 
-const LEAD = {
-  'highest-double': 'En cada ronda sale el doble más alto.',
-  free: 'Sale quien tiene el doble más alto, con cualquier ficha.',
-  winner: 'Sale el doble más alto. En las rondas siguientes, quien dominó.',
-  rotate: 'Se sale por turnos, con cualquier ficha.',
-  'round-winner': 'Sale el doble más alto. En las rondas siguientes, quien ganó la anterior.',
-  next: 'Sale el doble más alto. Después la salida va rotando, con cualquier ficha.',
+function leadOf({ lead, top, love }: Rules): string {
+  const double = top === 'highest' ? 'el doble más alto' : 'el doble más bajo';
+  return {
+    'highest-double': `En cada ronda sale ${double}.`,
+    free: `Sale quien tiene ${double}, con cualquier ficha.`,
+    winner: `Sale quien dominó. Al principio y tras una tranca, ${double}.`,
+    rotate: 'Se sale por turnos, con cualquier ficha.',
+    'round-winner': `Sale quien ganó la ronda anterior. Al principio y tras un empate${love ? ' o un borrado' : ''}, ${double}.`,
+    next: `Sale ${double}. Después la salida va rotando, con cualquier ficha.`,
+  }[lead];
+}
+
+const PIPS_TAKEN = {
+  others: 'los puntos que les quedan a tus rivales',
+  all: 'todos los puntos que quedan en las manos',
+  difference: 'los puntos de tus rivales, menos los de tu lado',
 };
 
-const pipsTaken = ({ collect }: Rules): string =>
-  collect === 'all' ? 'todos los puntos que quedan en las manos' : 'los puntos que les quedan a tus rivales';
+function blockOf({ block, teams, scoring }: Rules): string {
+  const pips = block === 'lightest-hand' ? 'la pareja del jugador con menos puntos' : 'la pareja con menos puntos';
+  const winner =
+    block === 'fewest-tiles'
+      ? 'quien tiene menos fichas, y luego menos puntos'
+      : teams
+        ? pips
+        : 'quien tiene menos puntos';
+  if (scoring === 'fives-and-threes') return 'La tranca acaba la ronda, y no vale nada.';
+  return `En la tranca, gana ${winner}. ${scoring === 'own-pips' ? 'Quienes empatan no suman' : 'Si hay empate, nadie anota'}.`;
+}
+
+const brief: OptionsMessages['brief'] = {
+  scoring: ({ scoring, target, teams }) =>
+    ({
+      'own-pips': `Quien pierde suma los puntos de su mano. Se acaba en ${f.number(target)}.`,
+      'winner-takes': `Quien gana anota los puntos que quedan. Acaba tras una ronda con ${f.number(target)} o más.`,
+      fives: `Anota si las puntas suman 5, 10, 15… A ${f.number(target)}.`,
+      rounds: `Gana ${teams ? 'la pareja que' : 'quien'} llega antes a ${f.number(target)}.`,
+      'fives-and-threes': 'Anota cada cinco y cada tres que divide las puntas.',
+    })[scoring],
+  partner: (name) => `${name} es tu pareja.`,
+  extras: (names) => `Además: ${f.and(names)}.`,
+};
 
 const recall: OptionsMessages['recall'] = {
   scoring(rules) {
     const { scoring, target } = rules;
     const first = `Gana el primero en llegar a ${f.number(target)}.`;
     return {
-      'own-pips': `Si pierdes la ronda, los puntos de tu mano van en tu contra. La partida acaba cuando alguien llega a ${f.number(target)}.`,
-      'winner-takes': `Si ganas la ronda, anotas ${pipsTaken(rules)}. ${first}`,
+      'own-pips': `Si pierdes la ronda, los puntos de tu ${rules.teams ? 'pareja y los tuyos' : 'mano'} van en tu contra. La partida acaba cuando alguien llega a ${f.number(target)}.`,
+      'winner-takes': `Si ganas la ronda, anotas ${PIPS_TAKEN[rules.collect]}. La ronda en que alguien llega a ${f.number(target)} se juega entera, y luego gana el total más alto.`,
+      'fives-and-threes': `Anota un quinto de las puntas si cinco las divide, un tercio si las divide tres, y 1 por dominar. Lo que pase de ${f.number(target)} no vale.`,
       fives: `Si las puntas suman 5, 10, 15… anotas esa suma. Un doble cuenta sus dos mitades, hasta que se cubren sus dos lados largos, y luego nada. ${first}`,
       rounds: `Si ganas la ronda, te anotas una ${scoresInStars(rules) ? 'estrella' : 'raya'}. ${first}`,
     }[scoring];
@@ -40,9 +72,21 @@ const recall: OptionsMessages['recall'] = {
   target: () => false,
   collect: (rules) =>
     rules.scoring === 'fives' &&
-    `Si ganas la ronda, anotas también ${pipsTaken(rules)}, redondeados al múltiplo de cinco más cercano.`,
-  entry: ({ entry }) => entry > 0 && `Para entrar hay que anotar ${entry} o más de una vez.`,
+    `Si ganas la ronda, anotas también ${PIPS_TAKEN[rules.collect]}, redondeados al múltiplo de cinco más cercano.`,
+  entry: ({ entry, scoring }) =>
+    entry > 0 &&
+    (scoring === 'fives'
+      ? `Para entrar hay que anotar ${f.number(entry)} o más de una vez.`
+      : `Mientras estés en cero, menos de ${f.number(entry)} puntos no se anotan.`),
   love: ({ love }) => love && 'Six love: si gana el último que seguía en cero, se borran todas las rayas.',
+  loneBlank: ({ loneBlank }) => loneBlank > 0 && `Si solo te queda el 0-0, cuenta ${f.number(loneBlank)} puntos.`,
+  finishes: ({ finishes }) =>
+    finishes && 'Dominar vale 2 con un doble, 3 por dos puntas distintas, y 4 con un doble por las dos.',
+  carry: ({ carry }) => carry && 'Una tranca empatada aparta un punto para quien gane después.',
+  redeal: ({ redeal }) => redeal && 'Con cinco dobles en una mano, se reparte de nuevo.',
+  reserve: ({ reserve }) =>
+    reserve > 0 && `Nunca se ${reserve > 1 ? 'roban las dos últimas fichas' : 'roba la última ficha'} del pozo.`,
+  top: ({ top, lead }) => top === 'lowest' && lead !== 'rotate' && 'El 1-1 es el doble más bajo, y el 0-0 va al final.',
   capicua: ({ capicua }) =>
     capicua > 0 && `Capicúa, ${capicua}: dominar con una ficha que va por las dos puntas, si son distintas.`,
   chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo}: dominar con la chucha, el 0-0.`,
@@ -59,9 +103,8 @@ const recall: OptionsMessages['recall'] = {
   doubles: ({ doubles }) => DOUBLES[doubles],
   playAgain: ({ playAgain }) => playAgain && 'Tras un doble, vuelve a jugar si puedes.',
   draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
-  block: ({ block, teams }) =>
-    teams && block === 'lightest-hand' && 'En la tranca, gana la pareja del jugador con menos puntos.',
-  lead: ({ lead }) => LEAD[lead],
+  block: blockOf,
+  lead: leadOf,
   firstLead: ({ firstLead }) =>
     firstLead > 0 && 'En esta primera ronda sale la misma mano que salió antes, con cualquier ficha.',
 };
@@ -72,6 +115,7 @@ export const options: OptionsMessages = {
     first: 'Para ti',
     classic: 'El clásico',
     club: 'Latinoamérica y el Caribe',
+    europe: 'Rusia y Gran Bretaña',
     world: 'Se juega en todas partes',
     beginners: 'Para niños y principiantes',
   },
@@ -106,9 +150,13 @@ export const options: OptionsMessages = {
     cuban: { name: 'Cubano', about: 'En parejas, con el doble nueve: diez fichas cada uno.' },
     jamaican: { name: 'Jamaiquino', about: 'En parejas. Seis rondas seguidas: six love.' },
     'cut-throat': { name: 'Cut-throat', about: 'Cuatro jugadores, sin parejas. Gana quien llega a seis rondas.' },
+    brazilian: { name: 'Brasileño', about: 'Parejas a 6. Un buen cierre vale hasta 4.' },
+    kozel: { name: 'Kozel', about: 'Parejas a la rusa. Quien llega a 101 es el chivo.' },
+    'fives-and-threes': { name: 'Cincos y treses', about: 'El juego de los pubs: llega a 61 justos.' },
   },
   houseRules: 'Reglas de la casa',
   houseRulesAbout: 'Cada mesa tiene las suyas. Solo se muestran las que van con este juego.',
+  topics: { deal: 'El reparto y la salida', play: 'El juego', score: 'La anotación', bonus: 'Los premios' },
   openHands: 'a la vista',
   playerCount: (players) => f.count(players, 'jugador', 'jugadores'),
   levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto', master: 'Maestro' },
@@ -123,6 +171,9 @@ export const options: OptionsMessages = {
 
   lowWins: 'Gana quien suma menos',
   highWins: 'Gana quien suma más',
+  exactWins: (target) => `Se gana con ${f.number(target)} justos`,
+  allOfThem: 'Todas las reglas de esta partida',
+  brief,
   marksWin: 'Una raya por ronda',
   starsWin: 'Una estrella por ronda',
   recall,

@@ -4,6 +4,7 @@ import { f } from './formats';
 
 const NO_DRAW = {
   'pile-empty': 'el pozo está vacío',
+  'only-reserve': 'las últimas fichas del pozo no se roban',
   'no-drawing': 'con estas reglas no se roba',
   'drawn-already': 'con estas reglas se roba una sola vez por turno',
 };
@@ -40,6 +41,8 @@ function cause(problem: Problem): string {
       return `el reparto tiene ${f.count(problem.count, 'mano', 'manos')}, no ${problem.expected}`;
     case 'hand-size':
       return `la mano ${problem.seat + 1} tiene ${f.count(problem.size, 'ficha', 'fichas')}, no ${problem.expected}`;
+    case 'void-deal':
+      return `la mano ${problem.seat + 1} tiene cinco dobles o más, así que el reparto es nulo`;
     case 'tile-twice':
       return `el ${problem.tile} está dos veces en el reparto`;
     case 'tiles-missing':

@@ -110,6 +110,12 @@ export const rulebook: RulebookMessages = {
         'En parejas, a raya por ronda. La tranca es del jugador con menos, y quien gana sale en la siguiente. Si gana la pareja que está en cero, se borran las rayas: hacen falta seis seguidas, y unas cuarenta rondas.',
       'cut-throat':
         'Cuatro jugadores con siete fichas cada uno, sin parejas. Quien gana la ronda se anota una raya y sale en la siguiente. Gana el primero en llegar a seis.',
+      brazilian:
+        'Por parejas, con seis fichas cada uno y cuatro dormidas. Una ronda vale 1, o hasta 4 según cómo se domine, y una tranca empatada aparta un punto. Gana quien llega a seis.',
+      kozel:
+        'Por parejas. Quienes pierden anotan sus propios puntos, desde 13. Sale el 1-1, y el 0-0 solo cuenta 25. La pareja que llega a 101 es el chivo.',
+      'fives-and-threes':
+        'Una línea, sin robar. Anotas cada cinco y cada tres que divide las puntas, y 1 por dominar. Hay que llegar a 61 justos.',
     },
   },
   club: {
@@ -126,6 +132,13 @@ export const rulebook: RulebookMessages = {
       ['Pose', 'En Jamaica, la salida.'],
       ['Love', 'En Jamaica, el cero.'],
       ['Six love', 'Seis rondas seguidas, con la otra pareja en cero.'],
+      [
+        'Batida',
+        'En Brasil, dominar: simples, de carroça con un doble, lá e lô por las dos puntas, o cruzada con un doble por las dos.',
+      ],
+      ['Dorme', 'En Brasil, las cuatro fichas que no se reparten.'],
+      ['Kozel', 'En Rusia, el chivo: la pareja que pierde. La tranca es una ryba, un pez.'],
+      ['Chip', 'En un pub británico, dominar.'],
     ],
   },
   house: {

@@ -10,7 +10,7 @@ export const settings: SettingsMessages = {
     sound: 'Sonido',
     vibration: 'Vibración',
     highlight: 'Resaltar las fichas que van',
-    placeScores: 'Los cincos: mostrar lo que anota cada sitio',
+    placeScores: 'Mostrar lo que anota cada lugar',
     autoDraw: 'Robar y pasar por mí',
     reactions: 'Los rivales reaccionan con un gesto o una palabra',
     colouredPips: 'Puntos de colores',

@@ -109,6 +109,7 @@ export const coach: CoachMessages = {
     fixed: 'La place de chaque domino est déjà fixée. Tu pourras le vérifier après la manche.',
     check: 'Vérifier la donne',
     pile: 'La pioche, dans l’ordre',
+    voided: 'Donne nulle, refaite',
     outOfPlay: 'Hors jeu',
     copy: 'Copier le texte',
     how: 'Mets ce texte dans n’importe quel outil SHA-256, sans saut de ligne à la fin. Le résultat commence par l’empreinte.',

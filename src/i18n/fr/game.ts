@@ -26,6 +26,14 @@ const awards: GameMessages['awards'] = {
   round: { name: 'Manche gagnée' },
   sixLove: { name: 'Six love', call: 'Six love !' },
   wipe: { name: 'Bâtons effacés' },
+  plainOut: { name: 'Batida simples', call: 'Simples !' },
+  outOnDouble: { name: 'Batida de carroça', call: 'Carroça !' },
+  outOnBothEnds: { name: 'Lá e lô', call: 'Lá e lô !' },
+  outCrosswise: { name: 'Cruzada', call: 'Cruzada !' },
+  carried: { name: 'Points en réserve' },
+  fivesAndThrees: { name: 'Cinq et trois' },
+  chip: { name: 'Dernier domino' },
+  pastTarget: { name: 'Total dépassé' },
   capicua: { name: 'Capicúa', call: '¡Capicúa!' },
   chuchazo: { name: 'Chuchazo', call: '¡Chuchazo!' },
   openingPass: { name: 'Pase de salida', call: '¡Pase de salida!' },
@@ -37,6 +45,7 @@ export const game: GameMessages = {
   round: (round) => `Manche ${round}`,
   lowWins: (target) => `Reste sous ${f.number(target)}`,
   highWins: (target) => `Premier à ${f.number(target)}`,
+  exactly: (target) => `${f.number(target)} pile`,
   marksTo: (target) => `En ${f.count(target, 'victoire', 'victoires')}`,
   rulesInForce: 'Règles de cette partie',
   deal: 'Distribuer',
@@ -64,6 +73,11 @@ export const game: GameMessages = {
     describe: (count) => (count === 0 ? 'La table est vide.' : `${tiles(count)} sur la table.`),
     wholeTable: 'Voir toute la table',
     pile: (count) => `${tiles(count)} dans la pioche`,
+    aside: (count) => `En réserve : ${f.number(count)}`,
+    needs: (count) => `Il te faut ${f.number(count)} pile`,
+    wouldPass: (count) => `${f.number(count)} dépasserait le total`,
+    reserve: (count) => `${tiles(count)} qu’on ne pioche pas`,
+    voidDeal: (who) => `${who.you ? 'Tu avais' : `${who.name} avait`} trop de doubles, alors on a redonné.`,
     outOfPlay: (count) => `${tiles(count)} hors jeu`,
     open: 'Bouts',
     openNumbers: (pips) => `Bouts libres : ${f.and(pips)}.`,
@@ -78,7 +92,7 @@ export const game: GameMessages = {
   seats: {
     label: 'Joueurs',
     describe: (name, score, count) => `${name} : ${score}, ${tiles(count)}`,
-    partner: 'ton partenaire',
+    partner: 'dans ton équipe',
     onTurn: 'doit jouer',
     knock: 'Boude',
     partnerTag: 'Partenaire',
@@ -98,6 +112,8 @@ export const game: GameMessages = {
     leadAny: 'Tu commences : pose le domino de ton choix',
     leadDouble: (tile) => `Tu ouvres avec le plus gros double : ${tile}`,
     leadHeaviest: (tile) => `Aucun double : ton plus lourd ouvre, le ${tile}`,
+    leadLowDouble: (tile) => `Tu ouvres avec le plus petit double : ${tile}`,
+    leadLightest: (tile) => `Aucun double : ton plus léger ouvre, le ${tile}`,
     choosePlace: 'Touche une place sur la table',
     misfit: (tile, open) => `Le ${tile} n’a pas de ${f.or(open)}`,
     draw: (open) => `${noneOf(open)} : pioche`,
@@ -129,6 +145,11 @@ export const game: GameMessages = {
     blocked: (lightest, pips) =>
       `Jeu bloqué. La main la plus légère gagne : ${listed(lightest)}, avec ${pips}${lightest.length > 1 ? ' chacun' : ''}.`,
     blockedTeam: (ours, theirs) => `Jeu bloqué. L’équipe la plus légère gagne : nous avons ${ours}, eux ${theirs}.`,
+    blockedByTiles: (sides, count, pips) =>
+      `Jeu bloqué. Le moins de dominos gagne, puis le moins de points : ${f.and(sides.map(({ name }) => name))}, avec ${tiles(count)} et ${points(pips)}.`,
+    putAside: (count) => `Un point est mis en réserve : la prochaine victoire en vaudra ${f.number(count)} de plus.`,
+    notWritten: (entry) => `Moins de ${f.number(entry)} en étant à zéro : rien n’est noté`,
+    lowLeadsNext: 'Le plus petit double ouvre la suivante.',
     wiped: 'Les bâtons sont effacés : tout le monde repart de zéro.',
     nobodyScores: 'Personne ne marque.',
     leadsNext: (who) => `${does(who, 'ouvr')} la suivante.`,
@@ -149,6 +170,12 @@ export const game: GameMessages = {
     wins: (who) => `${does(who, 'gagn')} la partie !`,
     shared: (sides) => `Victoire partagée entre ${sides[0]?.isTeam ? 'les deux équipes' : listed(sides)} !`,
     label: 'Classement',
+    goat: (who) =>
+      who.isTeam
+        ? who.you
+          ? 'Le bouc, c’est nous.'
+          : 'Le bouc, c’est eux.'
+        : `Le bouc, c’est ${who.you ? 'toi' : who.name}.`,
     rematch: 'Revanche',
   },
 

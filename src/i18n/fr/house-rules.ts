@@ -18,6 +18,11 @@ export const houseRules: HouseRulesMessages = {
         about:
           'Laisse des bouts de 6 et de 4, et tu marques 10. Un double compte ses deux moitiés tant qu’un long côté est libre, puis plus rien. Le gagnant de la manche marque aussi les points des adversaires, arrondis au multiple de cinq le plus proche : 13 donne 15. Atteindre le score visé fait gagner aussitôt. On ne peut pas compter les cinq si tous les doubles ont des branches.',
       },
+      'fives-and-threes': {
+        name: 'Cinq et trois',
+        about:
+          'Des bouts qui font 9 valent 3, 10 valent 2, et 15 valent 8. Ton dernier domino vaut 1 de plus. Il faut arriver pile au total.',
+      },
       rounds: {
         name: 'Un bâton par manche',
         about: 'Gagner la manche, de 1 point ou de 50, vaut un bâton. Un jeu bloqué à égalité n’en donne pas.',
@@ -33,11 +38,13 @@ export const houseRules: HouseRulesMessages = {
     values: {
       others: { name: 'Ceux des adversaires', about: 'Ils ont 20 points en main et ton camp 8 : tu marques 20.' },
       all: { name: 'Ceux de toute la table', about: 'Ils ont 20 points en main et ton camp 8 : tu marques 28.' },
+      difference: { name: 'La différence', about: 'Ils ont 20 points et ton camp 8 : tu marques 12.' },
     },
   },
   entry: {
     name: 'Pour entrer',
-    about: 'Ta première marque de la partie doit atteindre ce nombre. Avec 10, une première somme de 5 ne compte pas.',
+    about:
+      'Tant que tu n’as rien marqué, moins que cela n’est pas noté. Avec 10, un premier 5 ne vaut rien. Avec 13, 12 points en main non plus.',
   },
   love: {
     name: 'Six love',
@@ -119,12 +126,42 @@ export const houseRules: HouseRulesMessages = {
     name: 'Qui gagne un jeu bloqué',
     values: {
       'lightest-side': {
-        name: 'L’équipe la plus légère',
+        name: 'Le moins de points',
         about: 'Tu as 2 points et ton partenaire 20, contre 8 et 9 : ils gagnent, 17 contre 22.',
       },
       'lightest-hand': {
         name: 'La main la plus légère',
         about: 'Tu as 2 points et ton partenaire 20, contre 8 et 9 : tes 2 points font gagner ton équipe.',
+      },
+      'fewest-tiles': {
+        name: 'Le moins de dominos',
+        about: 'Ton camp a trois dominos et le leur quatre : tu gagnes. À égalité, le moins de points gagne.',
+      },
+    },
+  },
+  loneBlank: { name: 'Le 0-0 seul', about: 'S’il ne te reste que le 0-0, il compte autant de points.' },
+  finishes: {
+    name: 'Les belles fins',
+    about:
+      'Finir vaut 2 avec un double, 3 avec un domino qui va à deux bouts différents, et 4 avec un double qui va aux deux bouts.',
+  },
+  carry: {
+    name: 'Reporter une égalité',
+    about: 'Un blocage à égalité met un point en réserve, que le gagnant suivant prend aussi.',
+  },
+  redeal: { name: 'Redonner à cinq doubles', about: 'Si une main a cinq doubles ou plus, on mélange à nouveau.' },
+  reserve: {
+    name: 'Dominos jamais piochés',
+    about: 'Autant de dominos restent dans la pioche. Quand il n’y a plus qu’eux, tu boudes.',
+  },
+  top: {
+    name: 'Quel double ouvre',
+    values: {
+      highest: { name: 'Le plus gros', about: 'Le 6-6 d’abord, puis le 5-5, et ainsi de suite.' },
+      lowest: {
+        name: 'Le plus petit',
+        about:
+          'Le 1-1 d’abord, puis le 2-2 et ainsi de suite, le 0-0 en dernier. Il remplace le plus gros double partout où celui-ci est nommé.',
       },
     },
   },

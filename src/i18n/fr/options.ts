@@ -1,4 +1,5 @@
 import { hasPile, scoresInStars, type Rules } from '../../engine';
+import { isFemale } from '../../progress/families';
 import type { OptionsMessages } from '../en/options';
 import { f } from './formats';
 
@@ -14,25 +15,58 @@ const DRAW = {
   none: 'Rien à poser ? Tu boudes : tu passes ton tour.',
 };
 
-const LEAD = {
-  'highest-double': 'Le plus gros double ouvre chaque manche.',
-  free: 'Qui a le plus gros double commence, avec le domino de son choix.',
-  winner: 'Le plus gros double ouvre. Ensuite, celui qui a fini le premier.',
-  rotate: 'Chacun commence à son tour, avec le domino de son choix.',
-  'round-winner': 'Le plus gros double ouvre. Ensuite, le gagnant de la manche précédente.',
-  next: 'Le plus gros double ouvre. Ensuite, chacun à son tour, avec le domino de son choix.',
+function leadOf({ lead, top, love }: Rules): string {
+  const double = top === 'highest' ? 'plus gros double' : 'plus petit double';
+  return {
+    'highest-double': `Le ${double} ouvre chaque manche.`,
+    free: `Qui a le ${double} commence, avec le domino de son choix.`,
+    winner: `Qui a fini ouvre la manche suivante. Au début et après un blocage, c’est le ${double}.`,
+    rotate: 'Chacun commence à son tour, avec le domino de son choix.',
+    'round-winner': `Qui gagne la manche ouvre la suivante. Au début et après une égalité${love ? ' ou un effacement' : ''}, c’est le ${double}.`,
+    next: `Le ${double} ouvre. Ensuite, chacun à son tour, avec le domino de son choix.`,
+  }[lead];
+}
+
+const PIPS_TAKEN = {
+  others: 'les points restés chez tes adversaires',
+  all: 'les points restés dans toutes les mains',
+  difference: 'les points de tes adversaires, moins ceux de ton camp',
 };
 
-const pipsTaken = ({ collect }: Rules): string =>
-  collect === 'all' ? 'les points restés dans toutes les mains' : 'les points restés chez tes adversaires';
+function blockOf({ block, teams, scoring }: Rules): string {
+  const pips =
+    block === 'lightest-hand' ? 'la main la plus légère fait gagner son équipe' : 'l’équipe la plus légère gagne';
+  const winner =
+    block === 'fewest-tiles'
+      ? 'le moins de dominos gagne, puis le moins de points'
+      : teams
+        ? pips
+        : 'la main la plus légère gagne';
+  if (scoring === 'fives-and-threes') return 'Un blocage finit la manche, et ne vaut rien.';
+  return `Si le jeu est bloqué, ${winner}. À égalité, ${scoring === 'own-pips' ? 'ceux-là n’ajoutent rien' : 'personne ne marque'}.`;
+}
+
+const brief: OptionsMessages['brief'] = {
+  scoring: ({ scoring, target, teams }) =>
+    ({
+      'own-pips': `Qui perd ajoute les points de sa main. On s’arrête à ${f.number(target)}.`,
+      'winner-takes': `Qui gagne marque les points restés en main. Fin après une manche à ${f.number(target)} ou plus.`,
+      fives: `Marque quand les bouts font 5, 10, 15… Premier à ${f.number(target)}.`,
+      rounds: `${teams ? 'La première équipe' : 'Le premier'} à ${f.number(target)} gagne.`,
+      'fives-and-threes': 'Marque chaque cinq et chaque trois qui divise les bouts.',
+    })[scoring],
+  partner: (name) => `${name} est ${isFemale(name) ? 'ta' : 'ton'} partenaire.`,
+  extras: (names) => `En plus : ${f.and(names)}.`,
+};
 
 const recall: OptionsMessages['recall'] = {
   scoring(rules) {
     const { scoring, target } = rules;
     const first = `Le premier à ${f.number(target)} gagne.`;
     return {
-      'own-pips': `Si tu perds la manche, les points restés dans ta main comptent contre toi. La partie finit quand quelqu’un atteint ${f.number(target)}.`,
-      'winner-takes': `Si tu gagnes la manche, tu marques ${pipsTaken(rules)}. ${first}`,
+      'own-pips': `Si tu perds la manche, les points restés dans ${rules.teams ? 'ton équipe' : 'ta main'} comptent contre toi. La partie finit quand quelqu’un atteint ${f.number(target)}.`,
+      'winner-takes': `Si tu gagnes la manche, tu marques ${PIPS_TAKEN[rules.collect]}. La manche où un camp atteint ${f.number(target)} va à son terme, puis le plus haut total gagne.`,
+      'fives-and-threes': `Marque le cinquième des bouts si cinq les divise, le tiers si trois les divise, et 1 en finissant. Ce qui dépasserait ${f.number(target)} est nul.`,
       fives: `Si les bouts font 5, 10, 15… tu marques cette somme. Un double compte ses deux moitiés, tant qu’un long côté est libre, puis plus rien. ${first}`,
       rounds: `Si tu gagnes la manche, tu marques ${scoresInStars(rules) ? 'une étoile' : 'un bâton'}. ${first}`,
     }[scoring];
@@ -40,9 +74,22 @@ const recall: OptionsMessages['recall'] = {
   target: () => false,
   collect: (rules) =>
     rules.scoring === 'fives' &&
-    `Si tu gagnes la manche, tu marques aussi ${pipsTaken(rules)}, arrondis au multiple de cinq le plus proche.`,
-  entry: ({ entry }) => entry > 0 && `Ta première marque doit faire ${entry} ou plus.`,
+    `Si tu gagnes la manche, tu marques aussi ${PIPS_TAKEN[rules.collect]}, arrondis au multiple de cinq le plus proche.`,
+  entry: ({ entry, scoring }) =>
+    entry > 0 &&
+    (scoring === 'fives'
+      ? `Ta première marque doit faire ${f.number(entry)} ou plus.`
+      : `Tant que tu es à zéro, moins de ${f.number(entry)} points ne sont pas notés.`),
   love: ({ love }) => love && 'Six love : si le dernier camp encore à zéro gagne, tous les bâtons sont effacés.',
+  loneBlank: ({ loneBlank }) => loneBlank > 0 && `Resté seul en main, le 0-0 compte ${f.number(loneBlank)} points.`,
+  finishes: ({ finishes }) =>
+    finishes && 'Finir vaut 2 avec un double, 3 à deux bouts différents, et 4 avec un double aux deux bouts.',
+  carry: ({ carry }) => carry && 'Un blocage à égalité met un point en réserve pour le gagnant suivant.',
+  redeal: ({ redeal }) => redeal && 'Cinq doubles dans une main, et on redonne.',
+  reserve: ({ reserve }) =>
+    reserve > 0 && `On ne pioche jamais ${reserve > 1 ? 'les deux derniers dominos' : 'le dernier domino'}.`,
+  top: ({ top, lead }) =>
+    top === 'lowest' && lead !== 'rotate' && 'Le 1-1 est le plus petit double, et le 0-0 vient en dernier.',
   capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua} : finir avec un domino qui va à deux bouts différents.`,
   chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo} : finir avec le 0-0.`,
   openingPass: ({ openingPass: points }) =>
@@ -52,7 +99,8 @@ const recall: OptionsMessages['recall'] = {
     passAround > 0 && `Pase corrido, ${passAround} : tous les autres boudent sur ton domino.`,
   roundPrizes: ({ roundPrizes }) => roundPrizes && 'Les quatre premières manches ont des primes de 100, 75, 50 et 25.',
   players: () => false,
-  teams: ({ teams }, partner) => teams && `${partner} est ton partenaire : vous gagnez et perdez ensemble.`,
+  teams: ({ teams }, partner) =>
+    teams && `${partner} est ${isFemale(partner) ? 'ta' : 'ton'} partenaire : vous gagnez et perdez ensemble.`,
   set: ({ set }) => set === 9 && 'Le double-neuf : 55 dominos, du 0-0 au 9-9.',
   handSize: ({ handSize, openHands }) =>
     `${handSize} dominos chacun${openHands ? ', visibles' : ''}. Pose-les sur un bout du même nombre, et finis le premier.`,
@@ -60,9 +108,8 @@ const recall: OptionsMessages['recall'] = {
   doubles: ({ doubles }) => DOUBLES[doubles],
   playAgain: ({ playAgain }) => playAgain && 'Après un double, rejoue si tu peux.',
   draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
-  block: ({ block, teams }) =>
-    teams && block === 'lightest-hand' && 'Si le jeu est bloqué, la main la plus légère fait gagner son équipe.',
-  lead: ({ lead }) => LEAD[lead],
+  block: blockOf,
+  lead: leadOf,
   firstLead: ({ firstLead }) =>
     firstLead > 0 && 'Cette première manche est ouverte par la même main qu’avant, avec le domino de son choix.',
 };
@@ -73,6 +120,7 @@ export const options: OptionsMessages = {
     first: 'Pour toi',
     classic: 'Le classique',
     club: 'Amérique latine et Antilles',
+    europe: 'Russie et Grande-Bretagne',
     world: 'Joués partout',
     beginners: 'Pour les enfants et les débutants',
   },
@@ -107,9 +155,13 @@ export const options: OptionsMessages = {
     cuban: { name: 'Cubain', about: 'En équipes, avec le double-neuf : dix dominos chacun.' },
     jamaican: { name: 'Jamaïcain', about: 'En équipes. Six manches de suite : six love.' },
     'cut-throat': { name: 'Cut-throat', about: 'Quatre joueurs, chacun pour soi. Le premier à six manches.' },
+    brazilian: { name: 'Brésilien', about: 'En équipes, en 6. Une belle fin vaut jusqu’à 4.' },
+    kozel: { name: 'Kozel', about: 'En équipes, à la russe. À 101, on est le bouc.' },
+    'fives-and-threes': { name: 'Cinq et trois', about: 'Le jeu des pubs : arrive à 61 pile.' },
   },
   houseRules: 'Règles maison',
   houseRulesAbout: 'Chaque table a les siennes. Seules celles qui vont avec ce jeu sont montrées.',
+  topics: { deal: 'La donne et l’ouverture', play: 'Le jeu', score: 'La marque', bonus: 'Les primes' },
   openHands: 'jeu ouvert',
   playerCount: (players) => f.count(players, 'joueur', 'joueurs'),
   levels: { easy: 'Facile', medium: 'Moyen', hard: 'Fort', expert: 'Expert', master: 'Maître' },
@@ -124,6 +176,9 @@ export const options: OptionsMessages = {
 
   lowWins: 'Le plus petit score gagne',
   highWins: 'Le plus gros score gagne',
+  exactWins: (target) => `${f.number(target)} pile gagne`,
+  allOfThem: 'Toutes les règles de cette partie',
+  brief,
   marksWin: 'Un bâton par manche',
   starsWin: 'Une étoile par manche',
   recall,

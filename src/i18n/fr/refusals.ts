@@ -4,6 +4,7 @@ import { f } from './formats';
 
 const NO_DRAW = {
   'pile-empty': 'la pioche est vide',
+  'only-reserve': 'les derniers dominos de la pioche ne se piochent pas',
   'no-drawing': 'ces règles se jouent sans pioche',
   'drawn-already': 'ces règles ne laissent piocher qu’une fois par tour',
 };
@@ -40,6 +41,8 @@ function cause(problem: Problem): string {
       return `la donne a ${f.count(problem.count, 'main', 'mains')}, au lieu de ${problem.expected}`;
     case 'hand-size':
       return `la main ${problem.seat + 1} a ${f.count(problem.size, 'domino', 'dominos')}, au lieu de ${problem.expected}`;
+    case 'void-deal':
+      return `la main ${problem.seat + 1} a cinq doubles ou plus, donc la donne est nulle`;
     case 'tile-twice':
       return `le ${problem.tile} figure deux fois dans la donne`;
     case 'tiles-missing':

@@ -115,6 +115,12 @@ export const rulebook: RulebookMessages = {
         'En équipes, un bâton par manche. La main la plus légère gagne un jeu bloqué, et les gagnants ouvrent ensuite. Si l’équipe à zéro gagne, tout est effacé : il faut six manches de suite, et on en joue une quarantaine.',
       'cut-throat':
         'Quatre joueurs, sept dominos chacun, sans équipes. Le gagnant d’une manche marque un bâton et ouvre la suivante. Le premier à six gagne.',
+      brazilian:
+        'En équipes, avec six dominos chacun et quatre qui dorment. Une manche vaut 1, ou jusqu’à 4 selon sa fin, et un blocage à égalité met un point en réserve. Le premier à six gagne.',
+      kozel:
+        'En équipes. Les perdants notent leurs propres points, à partir de 13. Le 1-1 ouvre, et le 0-0 seul compte 25. L’équipe qui atteint 101 est le bouc.',
+      'fives-and-threes':
+        'Une ligne, sans pioche. Tu marques chaque cinq et chaque trois qui divise les bouts, et 1 en finissant. Il faut arriver à 61 pile.',
     },
   },
   club: {
@@ -131,6 +137,13 @@ export const rulebook: RulebookMessages = {
       ['Pose', 'En Jamaïque, l’ouverture.'],
       ['Love', 'En Jamaïque, zéro.'],
       ['Six love', 'Six manches de suite, l’autre équipe restant à zéro.'],
+      [
+        'Batida',
+        'Au Brésil, finir : simples, de carroça avec un double, lá e lô aux deux bouts, ou cruzada avec un double aux deux bouts.',
+      ],
+      ['Dorme', 'Au Brésil, les quatre dominos qui ne sont pas donnés.'],
+      ['Kozel', 'En Russie, le bouc : l’équipe qui perd. Un blocage est une ryba, un poisson.'],
+      ['Chip', 'Dans un pub britannique, finir.'],
     ],
   },
   house: {

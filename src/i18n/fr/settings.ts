@@ -10,7 +10,7 @@ export const settings: SettingsMessages = {
     sound: 'Son',
     vibration: 'Vibrations',
     highlight: 'Montrer les dominos jouables',
-    placeScores: 'Cinq partout : montrer ce que marque chaque place',
+    placeScores: 'Montrer ce que vaut chaque place',
     autoDraw: 'Piocher et passer à ma place',
     reactions: 'Les adversaires réagissent d’un regard ou d’un mot',
     colouredPips: 'Points en couleur',

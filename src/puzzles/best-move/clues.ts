@@ -33,7 +33,7 @@ export function cluesOf(round: Round): Clues {
   const lead = round.opening === 'top-tile' && round.rules.draw === 'none' && chain[0]?.tile;
   return {
     unseen,
-    notDealt: lead ? unseen.filter((tile) => openingRank(tile) > openingRank(lead)) : [],
+    notDealt: lead ? unseen.filter((tile) => openingRank(tile, round.rules) > openingRank(lead, round.rules)) : [],
     others: range(round.rules.players)
       .filter((seat) => seat !== HUMAN)
       .map((seat) => ({

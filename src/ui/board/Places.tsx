@@ -1,5 +1,5 @@
 import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
-import { formatMove, type Placement } from '../../engine';
+import { formatMove, pointsOf, type Award, type Placement } from '../../engine';
 import type { Messages } from '../../i18n';
 import { centreOf, type Layout, type Place, type Rect } from '../../layout';
 import { classes } from '../kit/classes';
@@ -47,8 +47,8 @@ export interface Offer {
   readonly places: readonly Place[];
   /** The place that stands out: the one suggested, or the one under a dragged tile. */
   readonly lit: Place | null;
-  /** What a move would score. Without it the places show no points. */
-  readonly scoreOf?: (move: Placement) => number;
+  /** What a move would earn. Without it the places show no points. */
+  readonly awardsOf?: (move: Placement) => readonly Award[];
 }
 
 interface PlacesProps extends Offer {
@@ -58,14 +58,16 @@ interface PlacesProps extends Offer {
   readonly onPress: (place: Place, tap: Tap) => void;
 }
 
-export function Places({ places, lit, scoreOf, layout, unit, onPress }: PlacesProps): ReactElement[] {
+export function Places({ places, lit, awardsOf, layout, unit, onPress }: PlacesProps): ReactElement[] {
   const t = useMessages();
   const { anchors, taps } = useApp();
   return places.map((place, index) => {
-    const score = scoreOf?.(place.move);
+    const awards = awardsOf?.(place.move);
+    const score = awards && pointsOf(awards);
+    const tooMany = awards?.find(({ kind }) => kind === 'pastTarget')?.counts?.[0];
     const name = [
       describe(t, place, layout),
-      score !== undefined && t.settings.placeScore(score),
+      tooMany ? t.game.table.wouldPass(tooMany) : score !== undefined && t.settings.placeScore(score),
       place === lit && t.game.table.suggested,
     ];
     return (
@@ -84,7 +86,9 @@ export function Places({ places, lit, scoreOf, layout, unit, onPress }: PlacesPr
           <Domino first={place.first} second={place.second} upright={place.height > place.width} picture />
         </span>
         {score !== undefined && (
-          <b className={classes(styles.placeScore, score > 0 && styles.scores)}>{score > 0 ? `+${score}` : '0'}</b>
+          <b className={classes(styles.placeScore, score > 0 && styles.scores)}>
+            {tooMany ? <s>{t.f.signed(tooMany)}</s> : t.f.signed(score)}
+          </b>
         )}
       </button>
     );

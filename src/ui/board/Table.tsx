@@ -43,7 +43,7 @@ export function Table({
   layout,
   places = NO_PLACES,
   lit = null,
-  scoreOf,
+  awardsOf,
   showEnds = true,
   end,
   isLanding,
@@ -114,7 +114,7 @@ export function Table({
             <Places
               places={places}
               lit={lit}
-              scoreOf={scoreOf}
+              awardsOf={awardsOf}
               layout={layout}
               unit={Math.max(1, camera.unit)}
               onPress={press}

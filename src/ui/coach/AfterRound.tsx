@@ -1,7 +1,17 @@
 import { ArrowLeftRight, Send, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { sealedText } from '../../coach/fingerprint';
-import { dealFor, range, sortTiles, type Round, type Seat } from '../../engine';
+import {
+  at,
+  dealFor,
+  isSameDeal,
+  range,
+  sortTiles,
+  voidedBefore,
+  voidingSeat,
+  type Round,
+  type Seat,
+} from '../../engine';
 import { challengeLink } from '../../links/new-match';
 import type { SavedMatch } from '../../storage/entry';
 import { Button } from '../kit/controls';
@@ -46,10 +56,7 @@ function SwapSeats({ saved, round, players }: Ended): ReactElement {
 
 /** Not so for swapped seats, or for a record that came without its seed. */
 const followsSeed = ({ match, details }: SavedMatch): boolean =>
-  match.rounds.every(({ deal, index }) => {
-    const { hands, pile } = dealFor(details.seed, index, match.rules);
-    return [hands, pile].join() === [deal.hands, deal.pile].join();
-  });
+  match.rounds.every(({ deal, index }) => isSameDeal(deal, dealFor(details.seed, index, match.rules)));
 
 function Challenge({ saved }: Pick<Ended, 'saved'>): ReactElement {
   const { deal } = useAllMessages().coach;
@@ -62,7 +69,8 @@ function Challenge({ saved }: Pick<Ended, 'saved'>): ReactElement {
   );
 }
 
-function CheckDeal({ saved: { details }, round: { deal, index, rules }, players }: Ended): ReactElement {
+function CheckDeal({ saved: { details }, round, players }: Ended): ReactElement {
+  const { deal, rules } = round;
   const t = useAllMessages();
   const words = t.coach.deal;
   return (
@@ -82,9 +90,18 @@ function CheckDeal({ saved: { details }, round: { deal, index, rules }, players 
           <TileRow tiles={deal.pile} label={t.f.and(deal.pile)} />
         </div>
       )}
-      <Fingerprint seed={details.seed} round={index} deal={deal} />
+      {voidedBefore(details.seed, round).map((voided, index) => {
+        const [seat, hands] = [voidingSeat(voided, rules), voided.hands.map(sortTiles)];
+        return (
+          <div key={index} className={styles.section}>
+            <b>{`${words.voided} · ${players.seat(seat).name}`}</b>
+            <TileRow tiles={at(hands, seat)} label={t.f.and(at(hands, seat))} />
+          </div>
+        );
+      })}
+      <Fingerprint seed={details.seed} round={round} />
       <p className="soft">{words.how}</p>
-      <SealedText text={sealedText(details.seed, index, deal)} />
+      <SealedText text={sealedText(details.seed, round)} />
     </Fold>
   );
 }

@@ -1,6 +1,6 @@
 import { ChartLine, ListOrdered, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { dealFor } from '../../engine';
+import { firstDealOf } from '../../coach/fingerprint';
 import { LinkButton } from '../kit/controls';
 import { Dialog } from '../kit/Dialog';
 import type { Players } from '../players/players';
@@ -39,11 +39,7 @@ export default function CoachSheet({ players, onClose }: CoachSheetProps): React
         </>
       ) : (
         <div className={styles.section} data-part="coach-section">
-          <Fingerprint
-            seed={details.seed}
-            round={round?.index ?? 0}
-            deal={round?.deal ?? dealFor(details.seed, 0, match.rules)}
-          />
+          <Fingerprint seed={details.seed} round={round ?? firstDealOf(details.seed, match.rules)} />
           <p className="soft">{t.coach.deal.fixed}</p>
         </div>
       )}

@@ -1,4 +1,14 @@
-import { at, bonusesOf, HUMAN, isPlacement, legalMoves, scoresInMarks, type Round, type Rules } from '../../engine';
+import {
+  at,
+  bonusesOf,
+  HUMAN,
+  isPlacement,
+  legalMoves,
+  scoresInMarks,
+  type EarnedKind,
+  type Round,
+  type Rules,
+} from '../../engine';
 import type { AllMessages } from '../../i18n';
 import { isWon, type Fault } from '../../puzzles/best-move/fault';
 import type { Refutation } from '../../puzzles/best-move/lines';
@@ -62,6 +72,9 @@ export function describeChoice(t: AllMessages, before: Round, after: Round): str
     : t.exercise.tile(move.tile);
 }
 
+const bonusName = (t: AllMessages, kind: EarnedKind): string =>
+  t.exercise.bonuses[kind] ?? `(${t.game.awards[kind].name})`;
+
 function describeEffect(t: AllMessages, rules: Rules, fault: Fault): string {
   const words = t.exercise.faults;
   const { seat } = playersOf(t, rules, []);
@@ -73,11 +86,11 @@ function describeEffect(t: AllMessages, rules: Rules, fault: Fault): string {
     case 'pays':
       return fault.award === 'count'
         ? words.paysCount(seat(fault.seat), fault.points, fault.tile)
-        : words.paysBonus(seat(fault.seat), fault.points, t.exercise.bonuses[fault.award]);
+        : words.paysBonus(seat(fault.seat), fault.points, bonusName(t, fault.award));
     case 'forgoes':
       return fault.award === 'count'
         ? words.forgoesCount(fault.points, fault.best)
-        : words.forgoesBonus(fault.best - fault.points, t.exercise.bonuses[fault.award]);
+        : words.forgoesBonus(fault.best - fault.points, bonusName(t, fault.award));
     default:
       return words[fault.kind](seat(fault.seat), fault.tile);
   }

@@ -1,11 +1,12 @@
 import { OPTION_KEYS, presetOf, PRESETS, rulesOf, type Options, type PresetName, type Rules } from '../../engine';
 
-export type GameGroup = 'classic' | 'club' | 'world' | 'beginners';
+export type GameGroup = 'classic' | 'club' | 'europe' | 'world' | 'beginners';
 
 /** Every preset, in the order in which they are offered. */
 export const GAME_GROUPS: Readonly<Record<GameGroup, readonly PresetName[]>> = {
   classic: ['classic', 'classic-2v2'],
-  club: ['dominican', 'puerto-rican', 'venezuelan', 'cuban', 'jamaican', 'cut-throat'],
+  club: ['dominican', 'puerto-rican', 'venezuelan', 'cuban', 'jamaican', 'cut-throat', 'brazilian'],
+  europe: ['kozel', 'fives-and-threes'],
   world: ['partners', 'draw', 'block', 'all-fives'],
   beginners: ['first-steps', 'stars'],
 };

@@ -33,7 +33,8 @@ import { Advice } from './Advice';
 import { useMode } from './mode';
 import { SeatBadge, Seats } from './Seats';
 import { Glance, Prompt } from './Status';
-import { describeMoves, describeSeat, describeTurn, openNumbers } from './words';
+import { VoidHands } from './VoidHands';
+import { describeMoves, describePile, describeSeat, describeTurn, openNumbers } from './words';
 import frameStyles from './frame.module.css';
 import styles from './dock.module.css';
 
@@ -46,7 +47,7 @@ function describeEnds(t: Messages, round: Round): string {
     table.describe(round.chain.length),
     ...round.ends.map(({ pip, tile }) => `${table.openEnd(pip, tile)}.`),
     ...(counts ? [`${table.count(counts, sum(counts))}.`] : []),
-    `${(round.rules.draw === 'none' ? table.outOfPlay : table.pile)(round.pileSize)}.`,
+    `${describePile(t, round)}.`,
   ].join(' ');
 }
 
@@ -60,7 +61,7 @@ interface PlayProps {
 
 /** One round: the seats, the table and the player's hand. */
 export function Play({
-  scene: { stage, beat, scores, moment },
+  scene: { stage, beat, scores, moment, voidHands },
   round,
   players,
   panel,
@@ -77,7 +78,8 @@ export function Play({
   const turnText = (): string => describeTurn(t, players, round);
   const whyNot = (tile: Tile): string =>
     forcedLead(round) ? turnText() : t.game.prompt.misfit(tile, openNumbers(round));
-  const scoreOf = placeScores && countOfEnds(round) ? (move: Placement) => pointsOf(awardsFor(round, move)) : undefined;
+  const awardsOf = placeScores && countOfEnds(round) ? (move: Placement) => awardsFor(round, move) : undefined;
+  const scoreOf = awardsOf && ((move: Placement) => pointsOf(awardsOf(move)));
   const picking = usePicking(
     round,
     layout,
@@ -124,7 +126,7 @@ export function Play({
         layout={layout}
         places={picking.places}
         lit={picking.lit}
-        scoreOf={scoreOf}
+        awardsOf={awardsOf}
         showEnds={!round.result}
         end={round.result?.end}
         isLanding={beat === 'landing'}
@@ -135,7 +137,10 @@ export function Play({
       />
       {stage === 'play' ? (
         <>
-          <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined} />
+          {voidHands.length > 0 && <VoidHands hands={voidHands} players={players} />}
+          <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined}>
+            {mode.notation.Board && <mode.notation.Board round={round} scores={scores} />}
+          </Glance>
           <SeatBadge round={round} players={players} seat={HUMAN} scores={scores} />
           <Advice round={round} players={players} picking={picking} isOffered={mode.hasHints && !wait}>
             <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />

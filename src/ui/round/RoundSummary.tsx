@@ -3,13 +3,14 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import {
   at,
   awardsOf,
+  handPips,
   high,
   low,
   lowestWins,
-  pipsOf,
   scoresInMarks,
   seatsOf,
   sideOf,
+  sidePips,
   sidesOf,
   sideTiles,
   sortTiles,
@@ -18,6 +19,7 @@ import {
   type Round,
   type RoundResult,
   type Side,
+  type Tile,
 } from '../../engine';
 import { BEATS, type Beat } from '../../scene/beats';
 import { momentOfRound } from '../../scene/moment';
@@ -57,10 +59,11 @@ function TilesLeft({ round, result: { lightest }, players, side, beat }: SidePro
   const isCounted = lightest || awardsOf(round).some((award) => award.tiles?.some((tile) => tiles.includes(tile)));
   const isByHand = rules.teams && isCounted && !lightest?.asTeam;
   const seats = seatsOf(rules, side).filter((seat) => at(hands, seat).length > 0);
-  const spoken = (held: typeof tiles): string => `${t.f.and(held)}: ${t.game.summary.pips(pipsOf(held))}`;
+  const [pipsAt, pips] = [(seat: number): number => handPips(rules, at(hands, seat)), at(sidePips(rules, hands), side)];
+  const spoken = (held: readonly Tile[], count: number): string => `${t.f.and(held)}: ${t.game.summary.pips(count)}`;
   const label = isByHand
-    ? seats.map((seat) => `${players.seat(seat).name}, ${spoken(sortTiles(at(hands, seat)))}`).join('. ')
-    : spoken(tiles);
+    ? seats.map((seat) => `${players.seat(seat).name}, ${spoken(sortTiles(at(hands, seat)), pipsAt(seat))}`).join('. ')
+    : spoken(tiles, pips);
 
   return (
     <div className={styles.tileSum} role="img" aria-label={label}>
@@ -77,16 +80,16 @@ function TilesLeft({ round, result: { lightest }, players, side, beat }: SidePro
               {beat === 'turning' && <DominoBack flat className={styles.turned} />}
               <Domino first={high(tile)} second={low(tile)} upright={false} />
               {isCounted && (!isByHand || at(hands, seat).length > 1) && (
-                <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${weight(tile)}`}</span>
+                <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${t.f.number(at(hands, seat).length > 1 ? weight(tile) : pipsAt(seat))}`}</span>
               )}
             </span>
           ))}
           {isByHand && (
             <b
               className={classes(lightest?.seats.includes(seat) && styles.lightest)}
-            >{`= ${pipsOf(at(hands, seat))}`}</b>
+            >{`= ${t.f.number(pipsAt(seat))}`}</b>
           )}
-          {isCounted && !isByHand && tiles.length > 1 && seat === seats.at(-1) && <b>{`= ${pipsOf(tiles)}`}</b>}
+          {isCounted && !isByHand && tiles.length > 1 && seat === seats.at(-1) && <b>{`= ${t.f.number(pips)}`}</b>}
         </span>
       ))}
     </div>
@@ -118,7 +121,7 @@ function SideSum(props: SideProps): ReactElement {
       {!scoresInMarks(rules) && (
         <span
           className={classes(styles.added, added > 0 && (lowestWins(rules) ? styles.bad : styles.good))}
-        >{`+${added}`}</span>
+        >{`+${t.f.number(added)}`}</span>
       )}
       <span ref={anchors.ref(`total ${side}`)} className={classes(styles.total, added > 0 && styles.gains)}>
         <Score rules={rules} score={isPending ? total - added : total} wiped={Math.max(0, -added)} />

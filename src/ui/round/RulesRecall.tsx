@@ -15,7 +15,8 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { isLongMatch, lowestWins, OPTION_KEYS, PARTNER, type OptionKey, type Rules } from '../../engine';
+import { bonusesOf, isLongMatch, lowestWins, OPTION_KEYS, PARTNER, type OptionKey, type Rules } from '../../engine';
+import type { Messages } from '../../i18n';
 import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
 import { useMessages } from '../services/messages';
@@ -47,12 +48,16 @@ export function LongMatch({ rules }: { rules: Rules }): ReactElement | null {
   );
 }
 
-/** The rules in force, in a few lines. */
-export function RulesRecall({ rules, players }: { rules: Rules; players: Players }): ReactElement {
+interface RecallProps {
+  readonly rules: Rules;
+  readonly players: Players;
+}
+
+type Line = readonly [OptionKey, string | false];
+
+function Goal({ rules }: { rules: Rules }): ReactElement {
   const t = useMessages();
-  const { recall } = t.options;
   const { notation } = useMode();
-  const partner = rules.teams ? players.seat(PARTNER).name : '';
   const Trend = lowestWins(rules) ? TrendingDown : TrendingUp;
   return (
     <>
@@ -61,19 +66,63 @@ export function RulesRecall({ rules, players }: { rules: Rules; players: Players
         <span>{notation.sayGoal(t, rules)}</span>
       </p>
       <LongMatch rules={rules} />
-      <ul className={styles.lines}>
-        {OPTION_KEYS.map((key) => {
-          const [Icon, text] = [ICONS[key] ?? Sparkles, recall[key](rules, partner)];
-          return (
-            text && (
-              <li key={key}>
-                <Icon size={20} />
-                <Sentence>{text}</Sentence>
-              </li>
-            )
-          );
-        })}
-      </ul>
+    </>
+  );
+}
+
+const Lines = ({ lines }: { lines: readonly Line[] }): ReactElement => (
+  <ul className={styles.lines}>
+    {lines.map(([key, text]) => {
+      const Icon = ICONS[key] ?? Sparkles;
+      return (
+        text && (
+          <li key={key}>
+            <Icon size={20} />
+            <Sentence>{text}</Sentence>
+          </li>
+        )
+      );
+    })}
+  </ul>
+);
+
+const partnerOf = ({ rules, players }: RecallProps): string => (rules.teams ? players.seat(PARTNER).name : '');
+
+const allLines = ({ options }: Messages, props: RecallProps): Line[] =>
+  OPTION_KEYS.map((key) => [key, options.recall[key](props.rules, partnerOf(props))]);
+
+/** Every rule in force, a line each. */
+export function RulesRecall(props: RecallProps): ReactElement {
+  return (
+    <>
+      <Goal rules={props.rules} />
+      <Lines lines={allLines(useMessages(), props)} />
+    </>
+  );
+}
+
+const MOST_SHORT_LINES = 4;
+
+/** What a player must know before the first deal. The other rules are one press away. */
+export function ShortRecall(props: RecallProps): ReactElement {
+  const t = useMessages();
+  const { rules } = props;
+  const { brief, recall, allOfThem } = t.options;
+  const extras = bonusesOf(rules).map(({ kind }) => t.game.awards[kind].name);
+  const lines: Line[] = [
+    ['scoring', brief.scoring(rules)],
+    ['teams', rules.teams && brief.partner(partnerOf(props))],
+    ['capicua', extras.length > 0 && brief.extras(extras)],
+    ...(['love', 'entry', 'doubles', 'draw'] as const).map((key): Line => [key, recall[key](rules, '')]),
+  ];
+  return (
+    <>
+      <Goal rules={rules} />
+      <Lines lines={lines.filter(([, text]) => text).slice(0, MOST_SHORT_LINES)} />
+      <details className={styles.more}>
+        <summary>{allOfThem}</summary>
+        <Lines lines={allLines(t, props)} />
+      </details>
     </>
   );
 }

@@ -1,20 +1,26 @@
 import { ArrowDownToLine, Hand as Knock, Lock } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { countOfEnds, sum, type Move, type Round } from '../../engine';
+import type { ReactElement, ReactNode } from 'react';
+import { countOfEnds, pileIsOpen, sum, type Move, type Round } from '../../engine';
 import { DominoBack, PipFace } from '../board/Domino';
 import { classes } from '../kit/classes';
 import { Button } from '../kit/controls';
 import { Sentence } from '../kit/Sentence';
 import { useApp } from '../services/app';
 import { useMessages } from '../services/messages';
-import { openNumbers } from './words';
+import { describePile, openNumbers } from './words';
 import styles from './status.module.css';
 
-/** The pile, the open numbers, and in All Fives the count. */
-export function Glance({ round, onPile }: { round: Round; onPile?: () => void }): ReactElement {
+interface GlanceProps {
+  readonly round: Round;
+  readonly onPile?: () => void;
+  readonly children?: ReactNode;
+}
+
+/** The pile, the open numbers, and whatever the game counts as it goes. */
+export function Glance({ round, onPile, children }: GlanceProps): ReactElement {
   const t = useMessages();
   const { taps, anchors } = useApp();
-  const { rules, pile, chain } = round;
+  const { pile, chain, carried } = round;
   const open = openNumbers(round);
   const counts = countOfEnds(round);
   const { table } = t.game;
@@ -28,13 +34,13 @@ export function Glance({ round, onPile }: { round: Round; onPile?: () => void })
             data-part="pile"
             data-wanted={onPile && true}
             role="img"
-            aria-label={(rules.draw === 'none' ? table.outOfPlay : table.pile)(pile.length)}
+            aria-label={describePile(t, round)}
           >
             <DominoBack ref={anchors.ref('pile')} />
             <DominoBack />
             <DominoBack />
-            <b>{pile.length}</b>
-            {rules.draw === 'none' && <Lock size={14} />}
+            <b>{t.f.number(pile.length)}</b>
+            {pile.length > 0 && !pileIsOpen(round) && <Lock size={14} />}
           </span>
         </span>
       )}
@@ -49,6 +55,8 @@ export function Glance({ round, onPile }: { round: Round; onPile?: () => void })
         </span>
       )}
       {counts && chain.length > 0 && <b className="tag">{table.count(counts, sum(counts))}</b>}
+      {carried > 0 && <b className="tag">{table.aside(carried)}</b>}
+      {children}
     </div>
   );
 }

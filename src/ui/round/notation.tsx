@@ -1,7 +1,7 @@
 import { Crown, Flame, type LucideIcon } from 'lucide-react';
 import type { FC, ReactElement } from 'react';
-import { lowestWins, range, scoresInMarks, type Rules } from '../../engine';
-import type { Messages } from '../../i18n';
+import { lowestWins, range, scoresInMarks, type Round, type Rules } from '../../engine';
+import type { Messages, Who } from '../../i18n';
 import { classes } from '../kit/classes';
 import { useMessages } from '../services/messages';
 import styles from './score.module.css';
@@ -64,6 +64,10 @@ export interface Notation {
   readonly sayGain: (t: Messages, added: number, total: number) => string;
   /** The first line of the rules recall. */
   readonly sayGoal: (t: Messages, rules: Rules) => string;
+  /** What is said of those who lost the match. */
+  readonly sayLoser?: (t: Messages, loser: Who) => string;
+  /** Where the score is kept in sight during play, besides the seats. */
+  readonly Board?: FC<{ round: Round; scores: readonly number[] }>;
   /** The sign of a won round. */
   readonly signOf: (isBig: boolean) => LucideIcon;
 }
@@ -89,7 +93,10 @@ export const USUAL_NOTATION: Notation = {
   Score,
   say,
   sayGain: (t, added, total) => t.game.summary.adds(added, total),
-  sayGoal: ({ options }, rules) =>
-    lowestWins(rules) ? options.lowWins : scoresInMarks(rules) ? options.marksWin : options.highWins,
+  sayGoal({ options }, rules) {
+    if (rules.scoring === 'fives-and-threes') return options.exactWins(rules.target);
+    if (lowestWins(rules)) return options.lowWins;
+    return scoresInMarks(rules) && !rules.finishes ? options.marksWin : options.highWins;
+  },
   signOf: (isBig) => (isBig ? Flame : Crown),
 };

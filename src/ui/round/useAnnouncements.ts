@@ -42,6 +42,7 @@ function newsOf(t: Messages, players: Players, notation: Notation, now: Scene, b
   if (round === before.round) return [];
   const told = movesTold(round, before);
   return [
+    ...(told === null ? now.voidHands.map(({ seat }) => t.game.table.voidDeal(players.seat(seat))) : []),
     ...(told === null ? [t.game.log.dealt(round.index + 1, players.seat(round.starter))] : []),
     ...(round.history.length < (told ?? 0) ? [t.game.log.takenBack] : []),
     ...describeMoves(t, players, round, told ?? 0),

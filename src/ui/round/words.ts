@@ -1,6 +1,7 @@
 import {
   at,
   awardsOf,
+  carriedAfter,
   forcedLead,
   HUMAN,
   isDouble,
@@ -10,14 +11,17 @@ import {
   legalMoves,
   lowestWins,
   openPips,
+  pileIsOpen,
   range,
   scoresInMarks,
   sideCount,
   sideOf,
   sidePips,
+  sideTiles,
   totalsOf,
   winnersAt,
   type Award,
+  type AwardKind,
   type Pip,
   type PublicRound,
   type Round,
@@ -35,11 +39,21 @@ import type { Notation } from './notation';
 
 export const openNumbers = ({ ends }: PublicRound): Pip[] => openPips(ends).sort((a, b) => b - a);
 
+export function describePile({ game: { table } }: Messages, round: PublicRound): string {
+  const { rules, pileSize } = round;
+  if (rules.draw === 'none') return table.outOfPlay(pileSize);
+  return (pileSize > 0 && !pileIsOpen(round) ? table.reserve : table.pile)(pileSize);
+}
+
 /** The round took marks away. */
 export const isWipe = (round: PublicRound): boolean => awardsOf(round).some(({ points }) => points < 0);
 
-function describeAward(t: Messages, players: Players, { kind, points, side }: Award): string {
-  const { name, call } = t.game.awards[kind];
+/** Why a sum of pips was not written down, or else the award's name. */
+export const awardName = (t: Messages, rules: Rules, kind: AwardKind): string =>
+  kind === 'belowEntry' && lowestWins(rules) ? t.game.summary.notWritten(rules.entry) : t.game.awards[kind].name;
+
+function describeAward(t: Messages, players: Players, rules: Rules, { kind, points, side }: Award): string {
+  const [name, { call }] = [awardName(t, rules, kind), t.game.awards[kind]];
   return (call ? t.game.log.awarded : t.game.log.scored)(call ?? name, points, players.side(side));
 }
 
@@ -64,7 +78,7 @@ function describeEvent(t: Messages, players: Players, round: Round, event: Round
       return [who.you ? log.drawsTile(at(round.deal.pile, drawn)) : log.draws(who)];
     }
     case 'awarded':
-      return [describeAward(t, players, event.award)];
+      return [describeAward(t, players, round.rules, event.award)];
     default:
       return [];
   }
@@ -87,7 +101,9 @@ export function describeTurn(t: Messages, players: Players, round: Round): strin
   const { prompt } = t.game;
   if (round.turn !== HUMAN) return prompt.waitingFor(players.seat(round.turn).name);
   const forced = forcedLead(round);
-  if (forced) return isDouble(forced) ? prompt.leadDouble(forced) : prompt.leadHeaviest(forced);
+  if (forced && round.rules.top === 'lowest')
+    return (isDouble(forced) ? prompt.leadLowDouble : prompt.leadLightest)(forced);
+  if (forced) return (isDouble(forced) ? prompt.leadDouble : prompt.leadHeaviest)(forced);
   const { kind } = at(legalMoves(round), 0);
   if (kind === 'lead') return prompt.leadAny;
   if (kind !== 'join') return prompt[kind](openNumbers(round));
@@ -97,7 +113,9 @@ export function describeTurn(t: Messages, players: Players, round: Round): strin
 /** "First to 100". */
 export function describeGoal({ game }: Messages, rules: Rules): string {
   if (lowestWins(rules)) return game.lowWins(rules.target);
-  return (scoresInMarks(rules) ? game.marksTo : game.highWins)(rules.target);
+  if (rules.scoring === 'fives-and-threes') return game.exactly(rules.target);
+  // A round that may be worth several marks is not one win.
+  return (scoresInMarks(rules) && !rules.finishes && !rules.carry ? game.marksTo : game.highWins)(rules.target);
 }
 
 /** `score` is the total of the seat's side, in words. */
@@ -116,10 +134,15 @@ function describeEnd(t: Messages, players: Players, round: Round, { end, winners
   const { summary } = t.game;
   if (!lightest)
     return end === 'out' ? summary.out(players.seat(round.turn)) : summary.target(players.side(at(winners, 0)));
-  const pips = sidePips(round.rules, round.hands);
-  const block = lightest.asTeam
+  const { rules, hands } = round;
+  const pips = sidePips(rules, hands);
+  const byPips = lightest.asTeam
     ? summary.blockedTeam(at(pips, 0), at(pips, 1))
     : summary.blocked(lightest.seats.map(players.seat), lightest.pips);
+  const held = sideTiles(rules, hands, at(winners, 0)).length;
+  const block =
+    rules.block === 'fewest-tiles' ? summary.blockedByTiles(winners.map(players.side), held, lightest.pips) : byPips;
+  if (carriedAfter(round) > 0) return `${block} ${summary.putAside(carriedAfter(round))}`;
   return round.points.every((points) => points === 0) && winners.length > 1
     ? `${block} ${summary.nobodyScores}`
     : block;
@@ -145,7 +168,9 @@ export function describeResult(
 export function describeNextLead(t: Messages, players: Players, round: Round): string {
   if (winnersAt(round.rules, totalsOf(round)) || isLeadAlwaysDealt(round.rules)) return '';
   const lead = leadAfter(round.rules, round);
-  return lead.opening === 'any' ? t.game.summary.leadsNext(players.seat(lead.starter)) : t.game.summary.topLeadsNext;
+  const { leadsNext, topLeadsNext, lowLeadsNext } = t.game.summary;
+  if (lead.opening === 'any') return leadsNext(players.seat(lead.starter));
+  return round.rules.top === 'lowest' ? lowLeadsNext : topLeadsNext;
 }
 
 export const describeScores = (t: Messages, players: Players, round: Round, { sayGain }: Notation): string =>

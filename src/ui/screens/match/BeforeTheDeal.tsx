@@ -1,6 +1,6 @@
 import type { FC, ReactElement, ReactNode } from 'react';
-import { fingerprintOf } from '../../../coach/fingerprint';
-import { dealFor, range } from '../../../engine';
+import { fingerprintOf, firstDealOf } from '../../../coach/fingerprint';
+import { range } from '../../../engine';
 import { FIRST_STEPS } from '../../../state/new-match';
 import type { SavedMatch } from '../../../storage/entry';
 import { useFocusKeeper } from '../../board/useFocusKeeper';
@@ -11,7 +11,7 @@ import { describeTable, type Players } from '../../players/players';
 import { GoOn } from '../../round/GoOn';
 import type { Mode } from '../../round/mode';
 import { Panel, Scrolling } from '../../round/Panel';
-import { RulesRecall } from '../../round/RulesRecall';
+import { ShortRecall } from '../../round/RulesRecall';
 import { KeepTable } from '../../saved/KeepTable';
 import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
@@ -44,14 +44,14 @@ export function RulesInWords({ saved, players }: RecallProps): ReactElement {
           ))}
         </span>
       </div>
-      <RulesRecall rules={rules} players={players} />
+      <ShortRecall rules={rules} players={players} />
       {isFromElsewhere && <KeepTable rules={rules} />}
       {/* Open hands are for beginners, who find it with the coach if they want it. */}
       {!rules.openHands && (
         <details className={styles.fingerprint}>
           <summary>{t.game.fairDeal}</summary>
           <p>
-            <code>{fingerprintOf(seed, 0, dealFor(seed, 0, rules))}</code> <span>{t.game.fingerprint}</span>
+            <code>{fingerprintOf(seed, firstDealOf(seed, rules))}</code> <span>{t.game.fingerprint}</span>
           </p>
         </details>
       )}

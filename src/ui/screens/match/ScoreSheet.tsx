@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import {
   at,
   awardsOf,
+  carriedAfter,
   pointsOf,
   scoresInMarks,
   scoresOf,
@@ -19,7 +20,7 @@ import { Avatar } from '../../players/Avatar';
 import type { Players } from '../../players/players';
 import { byKind } from '../../round/AwardLines';
 import { Score } from '../../round/Score';
-import { isWipe } from '../../round/words';
+import { awardName, isWipe } from '../../round/words';
 import { useMessages } from '../../services/messages';
 import styles from './score-sheet.module.css';
 
@@ -27,8 +28,13 @@ import styles from './score-sheet.module.css';
 function namesOf(t: Messages, round: Round, side: Side): string[] {
   const kinds = byKind(awardsOf(round).filter((award) => award.side === side));
   const wordsOf = (awards: Award[]): Messages['game']['awards']['round'] => t.game.awards[at(awards, 0).kind];
-  if (!scoresInMarks(round.rules)) return kinds.map((awards) => `${wordsOf(awards).name} ${pointsOf(awards)}`);
-  return kinds.filter((awards) => wordsOf(awards).call || pointsOf(awards) < 0).map((awards) => wordsOf(awards).name);
+  if (!scoresInMarks(round.rules))
+    return kinds.map((awards) =>
+      pointsOf(awards) > 0 || at(awards, 0).kind === 'ownPips'
+        ? `${wordsOf(awards).name} ${t.f.number(pointsOf(awards))}`
+        : awardName(t, round.rules, at(awards, 0).kind),
+    );
+  return kinds.filter((awards) => at(awards, 0).kind !== 'round').map((awards) => wordsOf(awards).name);
 }
 
 /** What a side wrote down in a round, and its total so far. Marks are counted, so they need no total. */
@@ -62,6 +68,7 @@ function Line({ round, players, namesAwards, isStruck }: LineProps): ReactElemen
   const notes = [
     ...(round.result ? [] : [t.game.sheet.inPlay]),
     ...((round.result?.winners.length ?? 0) > 1 ? [t.game.sheet.tie] : []),
+    ...(round.result && carriedAfter(round) > 0 ? [t.game.table.aside(carriedAfter(round))] : []),
     ...sides
       .filter((side) => isNarrow && at(names, side).length > 0)
       .map((side) => `${players.side(side).name} (${at(names, side).join(', ')})`),
@@ -69,7 +76,7 @@ function Line({ round, players, namesAwards, isStruck }: LineProps): ReactElemen
   return (
     <tbody className={classes(isStruck && styles.struck, isWipe(round) && styles.wipe)}>
       <tr>
-        <th scope="row">{round.index + 1}</th>
+        <th scope="row">{t.f.number(round.index + 1)}</th>
         {sides.map((side) => (
           <td key={side}>
             <Entry round={round} side={side} />

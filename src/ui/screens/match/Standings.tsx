@@ -8,6 +8,7 @@ import { summarise } from '../../../storage/summary';
 import { Button, LinkButton } from '../../kit/controls';
 import type { Players } from '../../players/players';
 import { Finale, Ranking } from '../../round/Finale';
+import { useMode } from '../../round/mode';
 import { Score } from '../../round/Score';
 import { SideFaces, SideRow } from '../../round/SideRow';
 import { describeWinners } from '../../round/words';
@@ -25,6 +26,7 @@ interface StandingsProps {
 export function Standings({ saved, moment, players }: StandingsProps): ReactElement {
   const t = useMessages();
   const { newMatches } = useApp();
+  const { sayLoser } = useMode().notation;
   const { rules } = saved.match;
   const scores = scoresOf(saved.match);
   const sides = range(scores.length);
@@ -66,6 +68,7 @@ export function Standings({ saved, moment, players }: StandingsProps): ReactElem
           />
         ))}
       </Ranking>
+      {sayLoser && !moment.winners.includes(at(ranked, -1)) && <p>{sayLoser(t, players.side(at(ranked, -1)))}</p>}
       {win && <LadderNote win={win} />}
     </Finale>
   );

@@ -1,9 +1,22 @@
 import { scoresInStars, type Rules } from '../../../engine';
+import { gameOf } from '../../players/games';
 import { PLAIN_MATCH } from '../../round/mode';
+import { USUAL_NOTATION, type Notation } from '../../round/notation';
 import { RulesInWords, type MatchMode } from './BeforeTheDeal';
+import { PegBoard } from './PegBoard';
 import { STARS } from './stars';
 
 const PLAIN: MatchMode = { ...PLAIN_MATCH, Recall: RulesInWords };
 
+const withNotation = (own: Partial<Notation>): MatchMode => ({ ...PLAIN, notation: { ...USUAL_NOTATION, ...own } });
+
+const KOZEL = withNotation({ sayLoser: (t, loser) => t.game.standings.goat(loser) });
+
+const PEGGED = withNotation({ Board: PegBoard });
+
 /** A stored match holds no mode. It follows from the rules. */
-export const modeOf = (rules: Rules): MatchMode => (scoresInStars(rules) ? STARS : PLAIN);
+export function modeOf(rules: Rules): MatchMode {
+  if (scoresInStars(rules)) return STARS;
+  if (rules.scoring === 'fives-and-threes') return PEGGED;
+  return gameOf(rules) === 'kozel' ? KOZEL : PLAIN;
+}

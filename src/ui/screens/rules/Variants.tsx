@@ -35,6 +35,8 @@ export function Teams(): ReactElement {
   );
 }
 
+const CLUB_GAMES = [...GAME_GROUPS.club, ...GAME_GROUPS.europe];
+
 function Games({ names }: { names: readonly PresetName[] }): ReactElement {
   const { rulebook, options } = useAllMessages();
   return <Entries entries={names.map((name) => [options.presets[name].name, rulebook.presets.about[name]])} />;
@@ -44,7 +46,7 @@ export function Presets(): ReactElement {
   return (
     <>
       <p>{useAllMessages().rulebook.presets.text}</p>
-      <Games names={PRESET_NAMES.filter((name) => !GAME_GROUPS.club.includes(name))} />
+      <Games names={PRESET_NAMES.filter((name) => !CLUB_GAMES.includes(name))} />
     </>
   );
 }
@@ -54,7 +56,7 @@ export function ClubGames(): ReactElement {
   return (
     <>
       <p>{club.text}</p>
-      <Games names={GAME_GROUPS.club} />
+      <Games names={CLUB_GAMES} />
       <h3>{club.wordsTitle}</h3>
       <Entries entries={club.words} />
     </>

@@ -1,14 +1,16 @@
 import { Check } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
-import { rulesOf, type PresetName, type Rules } from '../../../engine';
+import { PRESET_NAMES, rulesOf, type PresetName, type Rules } from '../../../engine';
 import type { AllMessages } from '../../../i18n';
+import { beatenIn } from '../../../progress/ladder';
 import { classes } from '../../kit/classes';
-import { GAME_GROUPS, type GameGroup } from '../../players/games';
+import { GAME_GROUPS, gameOf, type GameGroup } from '../../players/games';
 import { gameName } from '../../players/players';
 import { describeGoal } from '../../round/words';
 import { useAllMessages } from '../../services/all-messages';
-import { useSettings } from '../../services/app';
-import { regionalGame } from './draft';
+import { useProgress, useSettings } from '../../services/app';
+import { useLanguageCode } from '../../services/messages';
+import { localGames } from './draft';
 import { GamePicture } from './GamePicture';
 import styles from './setup.module.css';
 
@@ -25,20 +27,25 @@ interface GameChooserProps {
   readonly onChoose: (game: Game) => void;
 }
 
-/** Every game with its picture and a line. The player's own table comes first, and then the game of their region. */
+/** Every game with its picture and a line. The player's own come first, and then those of their region and language. */
 export function GameChooser({ chosen, onChoose }: GameChooserProps): ReactElement {
   const t = useAllMessages();
   const words = t.options;
   const id = useId();
-  const myTable = useSettings((settings) => settings.myTable);
-  const regional = regionalGame(navigator.languages);
+  const { myTable, setup } = useSettings();
+  const beaten = useProgress((progress) => progress.beaten);
+  const own = [
+    setup && gameOf(rulesOf(setup.options)),
+    ...PRESET_NAMES.filter((game) => beatenIn(beaten, game).size > 0),
+  ];
+  const local = localGames(navigator.languages, useLanguageCode());
 
-  const first: Game[] = [...(myTable ? ['mine' as const] : []), ...(regional ? [regional] : [])];
+  const first = [...new Set([myTable && ('mine' as const), ...own, ...local])].filter((game) => game !== null);
   const groups: [keyof typeof words.groups, readonly Game[]][] = [
     ['first', first],
     ...Object.entries(GAME_GROUPS).map(([group, games]): [GameGroup, Game[]] => [
       group as GameGroup,
-      games.filter((game) => game !== regional),
+      games.filter((game) => !first.includes(game)),
     ]),
   ];
 

@@ -1,4 +1,17 @@
-import { Ban, Bookmark, Footprints, GitFork, Layers, Plus, Star, Swords, Users, type LucideIcon } from 'lucide-react';
+import {
+  Ban,
+  Bookmark,
+  Fish,
+  Footprints,
+  GitFork,
+  Grip,
+  Layers,
+  Plus,
+  Star,
+  Swords,
+  Users,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { high, low, type PresetName, type Tile } from '../../../engine';
 import { Domino } from '../../board/Domino';
@@ -61,6 +74,12 @@ const PICTURES: Record<PresetName | 'mine', readonly [Tile, LucideIcon | Flag]> 
     flag([GOLD, FIELD], [GREEN, 'M3 0h24L15 8zM3 20h24l-12-8z'], [BLACK, 'M0 2l12 8-12 8zM30 2l-12 8 12 8z']),
   ],
   'cut-throat': ['6-1', Swords],
+  brazilian: [
+    '4-4',
+    flag([GREEN, FIELD], [GOLD, 'M15 2l12 8-12 8-12-8z'], [BLUE, 'M10.5 10a4.5 4.5 0 1 0 9 0 4.5 4.5 0 1 0-9 0']),
+  ],
+  kozel: ['1-1', Fish],
+  'fives-and-threes': ['5-3', Grip],
 };
 
 export function GamePicture({ game }: { game: keyof typeof PICTURES }): ReactElement {

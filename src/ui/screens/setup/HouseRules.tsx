@@ -1,5 +1,13 @@
 import type { ReactElement } from 'react';
-import { offeredValues, OPTION_KEYS, OPTIONS, type OptionKey, type OptionValue, type Rules } from '../../../engine';
+import {
+  HOUSE_TOPICS,
+  offeredValues,
+  OPTION_KEYS,
+  OPTIONS,
+  type OptionKey,
+  type OptionValue,
+  type Rules,
+} from '../../../engine';
 import type { Explained } from '../../../i18n';
 import { classes } from '../../kit/classes';
 import { Choices, Switch } from '../../kit/controls';
@@ -34,7 +42,7 @@ export function OptionField({ option, rules, onChange, isOffered }: OptionFieldP
       label={words.name}
       values={offered.filter((each) => typeof each !== 'boolean')}
       value={value}
-      nameOf={(each) => named[each]?.name ?? (each === 0 ? t.options.off : each)}
+      nameOf={(each) => named[each]?.name ?? (each === 0 ? t.options.off : t.f.number(Number(each)))}
       note={about}
       onChange={change}
     />
@@ -48,9 +56,21 @@ export function HouseRules(props: RulesProps): ReactElement {
       <summary>{words.houseRules}</summary>
       <div className="stack">
         <p className="soft">{words.houseRulesAbout}</p>
-        {OPTION_KEYS.filter((key) => !OPTIONS[key].basic).map((key) => (
-          <OptionField key={key} option={key} {...props} />
-        ))}
+        {HOUSE_TOPICS.map((topic) => {
+          const keys = OPTION_KEYS.filter(
+            (key) => OPTIONS[key].topic === topic && offeredValues(props.rules, key).length > 0,
+          );
+          return (
+            keys.length > 0 && (
+              <section key={topic} className={classes('stack', styles.topic)}>
+                <h3>{words.topics[topic]}</h3>
+                {keys.map((key) => (
+                  <OptionField key={key} option={key} {...props} />
+                ))}
+              </section>
+            )
+          );
+        })}
       </div>
     </details>
   );

@@ -43,17 +43,24 @@ export function withChanges(rules: Rules, changes: Partial<Rules>): Rules {
 export const levelsFor = (rules: Rules, levels: readonly Level[]): Level[] =>
   range(rules.players - 1).map((bot) => levels[bot] ?? levels.at(-1) ?? DEFAULT_LEVEL);
 
-const REGIONAL_GAMES: Partial<Record<string, PresetName>> = {
-  DO: 'dominican',
-  PR: 'puerto-rican',
-  VE: 'venezuelan',
-  CU: 'cuban',
-  JM: 'jamaican',
+/** By region or language, the games that are played there. */
+const LOCAL_GAMES: Partial<Record<string, readonly PresetName[]>> = {
+  DO: ['dominican'],
+  PR: ['puerto-rican'],
+  VE: ['venezuelan'],
+  CU: ['cuban'],
+  JM: ['jamaican', 'cut-throat'],
+  BR: ['brazilian'],
+  RU: ['kozel'],
+  GB: ['fives-and-threes'],
+  es: ['dominican', 'partners'],
+  pt: ['brazilian'],
+  ru: ['kozel'],
+  ar: ['partners', 'draw'],
 };
 
-/** The game of the first region among language tags, such as `es-DO`, that has one. */
-export const regionalGame = (tags: readonly string[]): PresetName | undefined =>
-  tags
-    .flatMap((tag) => tag.toUpperCase().split(/[-_]/).slice(1))
-    .map((part) => REGIONAL_GAMES[part])
-    .find(Boolean);
+/** The games of the regions among language tags such as `es-DO`, and then those of the language in use. */
+export function localGames(tags: readonly string[], language: string): PresetName[] {
+  const regions = tags.flatMap((tag) => tag.toUpperCase().split(/[-_]/).slice(1));
+  return [...regions, language].flatMap((place) => LOCAL_GAMES[place] ?? []);
+}
