@@ -41,7 +41,7 @@ function backupOf(models: readonly Match[], count: number): string {
   return file;
 }
 
-/** Marks the moment at which each screen's content is there, and each task that keeps the page from answering. */
+/** Flags the moment at which each screen's content is there, and each task that keeps the page from answering. */
 function watchPage(): void {
   const marks = { home: '.way', statistics: '[data-area="statistics"]', matches: '.match-row' };
   new MutationObserver(() => {

@@ -20,7 +20,7 @@ import {
   type Round,
   type Side,
 } from '../../src/engine';
-import { gameOf } from '../../src/puzzles/lessons/course';
+import { presetOfLesson } from '../../src/puzzles/lessons/course';
 import { favoured, readMoves } from '../../src/puzzles/lessons/readings';
 
 /** The plain player sheds its heaviest tile, or plays at random where that is the idea. One who knows the idea puts it first. */
@@ -40,7 +40,7 @@ function edgeOf(start: Round, idea: Idea, side: Side, seed: number): number {
 
 /** The arena's edge, in points a round, of a player with the idea over the same player without it. */
 export function gainOf(idea: Idea, deals: number, seed: string): Figure {
-  const rules = presetRules(gameOf(idea));
+  const rules = presetRules(presetOfLesson(idea));
   const trials = range(deals).map((index): Trial => {
     const start = nextRound(newMatch(rules), dealFor(`${seed}/${index}`, 0, rules));
     const edges = sidesOf(rules).map((side) => edgeOf(start, idea, side, index));

@@ -14,7 +14,7 @@ import {
   type SeatView,
 } from '../../src/engine';
 import { startOf } from '../../src/puzzles/best-move/position';
-import { gameOf, LESSONS, POSITION_NUMBERS, type Lesson } from '../../src/puzzles/lessons/course';
+import { LESSONS, POSITION_NUMBERS, presetOfLesson, type Lesson } from '../../src/puzzles/lessons/course';
 import type { StoredPosition } from '../../src/puzzles/lessons/positions';
 import { favoured, readMoves, type ReadMove } from '../../src/puzzles/lessons/readings';
 import { writeData } from './write';
@@ -94,7 +94,7 @@ function costsOf(view: SeatView, answers: readonly Move[]): StoredPosition['cost
 }
 
 function mineGame(lesson: Lesson, game: number, isWanted: (answer: ReadMove) => boolean): StoredPosition | null {
-  let round: Round = startOf({ table: gameOf(lesson), game, seat: 0 });
+  let round: Round = startOf({ table: presetOfLesson(lesson), game, seat: 0 });
   while (!round.result && round.chain.length <= MOST_LAID[lesson]) {
     const view = seatView(round);
     const { legal, hand } = view;

@@ -1,4 +1,4 @@
-import { at } from './result';
+import { at } from './lists';
 import { seatsOf, sideOf } from './rules';
 import { handPips } from './tiles';
 import { placesOf, sidePips, sidesOf, sideTiles } from './totals';

@@ -1,5 +1,5 @@
+import { range } from './lists';
 import { defaultOf, isMet, needsOf, OPTION_KEYS, OPTIONS, type Limits, type NumberOption } from './options';
-import { range } from './result';
 import type { OptionKey, OptionValue, Rules } from './types';
 
 /** Changing the rules one option at a time, such that they are valid at every step. */

@@ -1,7 +1,7 @@
+import { at, range } from './lists';
 import { VOID_DOUBLES } from './options';
 import type { DealProblem } from './problems';
 import { seededRandom, shuffled } from './random';
-import { at, range } from './result';
 import { isDouble, setOf, tileIndex } from './tiles';
 import type { Deal, Round, Rules, Seat, Tile } from './types';
 

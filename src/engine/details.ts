@@ -1,5 +1,5 @@
 import { readLevel, type Level } from './levels';
-import { range } from './result';
+import { range } from './lists';
 import type { Rules } from './types';
 
 /** What a record may say beside the game itself. None of it changes a result. */

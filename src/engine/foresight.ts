@@ -1,6 +1,6 @@
 import { fits, joinsOf } from './chain';
+import { at } from './lists';
 import { advance, awardsFor, pileIsOpen, whyNoDraw } from './public-round';
-import { at } from './result';
 import { PASS } from './round';
 import { awardsOf } from './totals';
 import type { Award, Hands, PublicRound, Seat, Tile } from './types';

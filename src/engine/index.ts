@@ -15,6 +15,7 @@ export * from './public-round';
 export * from './random';
 export * from './record';
 export * from './resolve';
+export * from './lists';
 export * from './result';
 export * from './round';
 export * from './rules';

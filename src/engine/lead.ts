@@ -1,4 +1,4 @@
-import { at } from './result';
+import { at } from './lists';
 import { seatsOf } from './rules';
 import { handPips, topTile } from './tiles';
 import { awardsOf } from './totals';

@@ -1,4 +1,4 @@
-import { at } from './result';
+import { at } from './lists';
 
 /**
  * The twelve opponents, from the foot of the ladder. Each stands here under the name that records and settings hold.

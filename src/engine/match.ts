@@ -1,8 +1,8 @@
 import { rotateDeal } from './deal';
 import { whoStarts } from './lead';
+import { at, range } from './lists';
 import { readMove } from './notation';
 import { resolveMove } from './resolve';
-import { at, range } from './result';
 import { applyMove, dealtRound } from './round';
 import { sideCount } from './rules';
 import { carriedAfter } from './scoring/rounds';

@@ -1,5 +1,6 @@
+import { at } from './lists';
 import { quote, type NotationProblem } from './problems';
-import { at, fail, ok } from './result';
+import { fail, ok } from './result';
 import { DOUBLE_NINE, high, low, otherPip, tileOf, type DominoSet } from './tiles';
 import type { Move, Pip, Placement, Result, Tile } from './types';
 

@@ -1,9 +1,10 @@
 import type { MatchDetails } from './details';
+import { at, range } from './lists';
 import { MAX_ROUNDS, newMatch, nextRound, withRound } from './match';
 import { isPlacement, moveKey } from './notation';
 import { digest } from './random';
 import { RECORD_FORMAT, RECORD_VERSION, toRecord } from './record';
-import { at, isObject, range } from './result';
+import { isObject } from './result';
 import { applyMove, dealtRound, legalMoves } from './round';
 import { readRules } from './rules';
 import { parseJson } from './text';

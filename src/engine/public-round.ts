@@ -1,8 +1,8 @@
 import { blockedResult } from './block';
 import { endsAfter, fits, openPips } from './chain';
+import { at, range } from './lists';
 import { isPlacement } from './notation';
 import type { NoDraw } from './problems';
-import { at, range } from './result';
 import { sideOf } from './rules';
 import { SCORERS } from './scoring';
 import { isDouble, setOf } from './tiles';

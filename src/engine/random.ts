@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { at } from './result';
+import { at } from './lists';
 
 export interface Random {
   /** 32 uniform bits, unsigned. */

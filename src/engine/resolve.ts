@@ -1,8 +1,9 @@
 import { fits, openPips } from './chain';
+import { at } from './lists';
 import { isPlacement, type WrittenMove } from './notation';
 import type { MoveProblem } from './problems';
 import { whyNoDraw } from './public-round';
-import { at, fail, ok } from './result';
+import { fail, ok } from './result';
 import { DRAW, forcedLeadOf, legalMovesOf, PASS } from './round';
 import { tileOf } from './tiles';
 import type { Move, Placement, PublicRound, Result, Round, Tile } from './types';

@@ -1,7 +1,7 @@
 import { fits, joinsOf } from './chain';
+import { at } from './lists';
 import { isPlacement } from './notation';
 import { advanceDraft, draftOf, startOfRound, whyNoDraw, type Draft } from './public-round';
-import { at } from './result';
 import { topTile } from './tiles';
 import type { Move, PublicRound, Round, Tile } from './types';
 

@@ -1,6 +1,7 @@
+import { range } from './lists';
 import { defaultOf, isMet, isOptionKey, needsOf, OPTION_KEYS, OPTIONS } from './options';
 import { quote, quoteValue, type RulesProblem } from './problems';
-import { fail, ok, range } from './result';
+import { fail, ok } from './result';
 import type { OptionKey, Options, Result, Rules, Seat, Side } from './types';
 
 /** The person's seat, at the bottom of the screen. */

@@ -1,5 +1,5 @@
+import { range } from './lists';
 import { advance } from './public-round';
-import { range } from './result';
 import { countOfEnds } from './scoring/fives';
 import { isDouble } from './tiles';
 import type { Placement, PublicRound } from './types';

@@ -1,4 +1,4 @@
-import { at } from './result';
+import { at } from './lists';
 import { DOUBLE_NINE, high, low, tileIndex, weight } from './tiles';
 import type { Pip, Tile } from './types';
 

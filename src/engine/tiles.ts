@@ -1,4 +1,4 @@
-import { at, range, sum } from './result';
+import { at, range, sum } from './lists';
 import type { Pip, Rules, Tile } from './types';
 
 export interface DominoSet {

@@ -1,4 +1,4 @@
-import { at, range, sum } from './result';
+import { at, range, sum } from './lists';
 import { lowestWins, seatsOf, sideCount } from './rules';
 import { handPips } from './tiles';
 import type { Award, Hands, PublicRound, Rules, Side, Tile } from './types';

@@ -1,7 +1,7 @@
 import { fits } from './chain';
+import { at } from './lists';
 import { withoutSuffix } from './notation';
 import { advance, startOfRound } from './public-round';
-import { at } from './result';
 import { legalMovesOf } from './round';
 import { sortTiles } from './tiles';
 import type { Move, Placement, PublicRound, Round, Seat, SeatView } from './types';

@@ -19,7 +19,7 @@ export function unplayedWith(pip: Pip, laid: readonly Tile[], set: DominoSet): U
 export const anyUnplayed = ({ plainTiles, double }: Unplayed): boolean => plainTiles > 0 || double;
 
 /** What could join an open end, and how. */
-export interface Opening {
+export interface Joinable {
   readonly unplayed: Unplayed;
   /** How a plain tile may join it. */
   readonly attachments: readonly Attachment[];
@@ -28,7 +28,7 @@ export interface Opening {
 /** The tiles that shut in an end of `owner`, one for each place there. Null if the end has room, or needs none. */
 export function blockersAt<Laid extends Rect>(
   tip: Tip,
-  { unplayed, attachments }: Opening,
+  { unplayed, attachments }: Joinable,
   owner: Rect,
   table: readonly Laid[],
 ): Laid[] | null {

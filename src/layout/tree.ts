@@ -24,7 +24,7 @@ import {
   type Attachment,
 } from './attachments';
 import { hasJoint, NO_JOINTS, symmetricDifference, withJoint, type JointSet } from './joint-set';
-import { unplayedWith, type Opening } from './room';
+import { unplayedWith, type Joinable } from './room';
 
 /** The rules of the game that bear on how its chain lies. */
 export type ChainRules = Pick<Rules, 'doubles' | 'set'>;
@@ -51,7 +51,7 @@ export interface TreeNode {
 }
 
 /** An open end of the chain. */
-export interface End extends Opening {
+export interface End extends Joinable {
   readonly node: TreeNode;
   readonly pip: Pip;
   /** It is the inner half of a plain lead. */

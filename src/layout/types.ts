@@ -33,7 +33,7 @@ export interface Place extends LaidTile {
   readonly moved: readonly LaidTile[];
 }
 
-export interface EndMark extends Point {
+export interface EndSpot extends Point {
   readonly tile: Tile;
   readonly pip: Pip;
 }

@@ -22,7 +22,7 @@ import { STARS_LEVEL, type SavedMatch } from '../storage/entry';
 import { MATCH_KEYS, sealOf, writeQuery } from './query';
 
 /** Mail programs change its case, and encode its equals sign. */
-export const RECORD_MARK: RegExp = /^#match(=|%3d)/i;
+export const RECORD_PREFIX: RegExp = /^#match(=|%3d)/i;
 
 export type LinkProblem =
   RulesProblem | { code: 'bad-parameter'; key: string; given: string; choices: readonly string[] };

@@ -11,7 +11,7 @@ import {
   type Result,
 } from '../engine';
 import { isPacked, packRecord, unpackRecord } from '../engine/packed-record';
-import { RECORD_MARK } from './new-match';
+import { RECORD_PREFIX } from './new-match';
 
 /** A whole match in a link. The game writes the packed form, and reads that and plain JSON. */
 
@@ -23,7 +23,7 @@ export function recordLink(match: Match, details: MatchDetails): string {
 /** The base64 ends at the first character that cannot be part of it. A line that a mail program folded is joined up. */
 function bytesOf(hash: string): Uint8Array {
   const text = hash
-    .replace(RECORD_MARK, '')
+    .replace(RECORD_PREFIX, '')
     .replace(/%([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
   const base64 = (text.replace(/\s/g, '').split(/[^\w+/-]/, 1)[0] ?? '').replaceAll('-', '+').replaceAll('_', '/');
   // One character past a group of four is less than a byte.

@@ -1,4 +1,4 @@
-import type { Marks, SavedMatch } from '../storage/entry';
+import type { Flags, SavedMatch } from '../storage/entry';
 
 /**
  * Whose work a match is. Statistics, the ladder, the day and the level all ask here, and only `own` earns anything.
@@ -10,7 +10,7 @@ import type { Marks, SavedMatch } from '../storage/entry';
  */
 export type Work = 'own' | 'shared' | 'retry' | 'assisted' | 'stand-in';
 
-export function workOf({ assisted, marks }: { assisted: boolean; marks?: Marks | undefined }): Work {
+export function workOf({ assisted, marks }: { assisted: boolean; marks?: Flags | undefined }): Work {
   if (marks?.shared) return 'shared';
   if (marks?.retry) return 'retry';
   if (assisted) return 'assisted';

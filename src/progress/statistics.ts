@@ -93,10 +93,10 @@ function gameNamer(): GameOf {
   };
 }
 
-function outcomesOf(summaries: readonly Summary[], gameOf: GameOf): Outcome[] {
+function outcomesOf(summaries: readonly Summary[], nameGame: GameOf): Outcome[] {
   return summaries.map(({ options, winners, levels, marks }) => {
     const rules = rulesOf(options);
-    const game = gameOf(options);
+    const game = nameGame(options);
     const [level, other] = new Set(levels.filter((each) => each !== null));
     const won = winners.includes(sideOf(rules, HUMAN));
     return { won, game, level: level && !other && !marks?.standIn ? level : 'mixed', players: rules.players };
@@ -140,8 +140,8 @@ function periodsOf(summaries: readonly Summary[], reviews: readonly MatchReviews
 
 const countsRounds = ({ options }: Summary): boolean => scoresInMarks(rulesOf(options));
 
-function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews[], gameOf: GameOf): Figures {
-  const outcomes = outcomesOf(summaries, gameOf);
+function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews[], nameGame: GameOf): Figures {
+  const outcomes = outcomesOf(summaries, nameGame);
   const rounds = sum(summaries.map((summary) => summary.rounds));
   const perRound = (count: (summary: Summary) => number): number => sum(summaries.map(count)) / Math.max(1, rounds);
   // The bots of a table count as one player, or large tables, with their small hands, would drag the bots' side down.
@@ -181,9 +181,9 @@ function withoutCopies(summaries: readonly Summary[]): Summary[] {
  * The matches that count, earliest first. A shared match is not the player's own, a retry would count its first rounds
  * twice, and Stars is a small child's game, often on a parent's phone.
  */
-export function ownMatches(summaries: readonly Summary[], gameOf: GameOf = gameNamer()): Summary[] {
+export function ownMatches(summaries: readonly Summary[], nameGame: GameOf = gameNamer()): Summary[] {
   const own = summaries.filter(
-    (summary) => !['shared', 'retry'].includes(workOf(summary)) && gameOf(summary.options) !== 'stars',
+    (summary) => !['shared', 'retry'].includes(workOf(summary)) && nameGame(summary.options) !== 'stars',
   );
   return withoutCopies(own.toSorted((a, b) => a.finishedAt - b.finishedAt));
 }
@@ -209,13 +209,13 @@ function strengthOf(own: readonly Summary[], reviews: readonly MatchReviews[]): 
 }
 
 export function statisticsOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Statistics {
-  const gameOf = gameNamer();
-  const inOrder = ownMatches(summaries, gameOf);
+  const nameGame = gameNamer();
+  const inOrder = ownMatches(summaries, nameGame);
   const figures = (isOwn: boolean): Figures =>
     figuresOf(
       inOrder.filter((summary) => (workOf(summary) === 'own') === isOwn),
       reviews,
-      gameOf,
+      nameGame,
     );
   return { unassisted: figures(true), assisted: figures(false), strength: strengthOf(inOrder, reviews) };
 }

@@ -1,5 +1,4 @@
-import { create } from 'zustand';
-import type { Store } from './store';
+import { createStore, type StoreApi } from 'zustand';
 
 /** Stands for the id in a change to many matches. */
 export const ANY_MATCH = '*';
@@ -7,14 +6,14 @@ export const ANY_MATCH = '*';
 /** Changes to the saved matches, in this tab or another, so that what is on screen can be read again. */
 export interface Changes {
   /** How many there have been, and to which match the last one was. */
-  readonly useLibrary: Store<{ changes: number; id: string }>;
+  readonly lastChange: StoreApi<{ changes: number; id: string }>;
   readonly announce: (id?: string) => void;
 }
 
 export function createChanges(): Changes {
-  const useLibrary = create(() => ({ changes: 0, id: ANY_MATCH }));
+  const lastChange = createStore(() => ({ changes: 0, id: ANY_MATCH }));
   return {
-    useLibrary,
-    announce: (id = ANY_MATCH) => useLibrary.setState(({ changes }) => ({ changes: changes + 1, id })),
+    lastChange,
+    announce: (id = ANY_MATCH) => lastChange.setState(({ changes }) => ({ changes: changes + 1, id })),
   };
 }

@@ -1,9 +1,8 @@
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import { findingsOf } from '../coach/findings';
 import { isComplete, type Review } from '../coach/ledger';
 import type { Round } from '../engine';
 import type { State } from './state';
-import type { Store } from './store';
 
 /** The reviews of the match that was looked at last. A finished round never changes, so they stay good. */
 export interface Reviews {
@@ -14,31 +13,31 @@ export interface Reviews {
 }
 
 export interface Reviewing {
-  readonly useReviews: Store<Reviews>;
+  readonly reviewsStore: StoreApi<Reviews>;
   /** Reviews these finished rounds of a match in turn, from where the work was left. */
   readonly reviewRounds: (id: string, rounds: readonly Round[]) => Promise<void>;
   readonly stopReviewing: () => void;
 }
 
 export function createReviewing({ coach, saver }: State): Reviewing {
-  const useReviews = create<Reviews>(() => ({ id: null, rounds: {}, failed: false }));
+  const reviewsStore = createStore<Reviews>(() => ({ id: null, rounds: {}, failed: false }));
   /** Changes with every start and stop, so that an answer for an earlier run is dropped. */
   let run = 0;
 
   async function reviewRounds(id: string, rounds: readonly Round[]): Promise<void> {
     const thisRun = ++run;
-    useReviews.setState((known) => ({ id, rounds: known.id === id ? known.rounds : {}, failed: false }));
+    reviewsStore.setState((known) => ({ id, rounds: known.id === id ? known.rounds : {}, failed: false }));
     for (const round of rounds) {
-      let review = useReviews.getState().rounds[round.index] ?? null;
+      let review = reviewsStore.getState().rounds[round.index] ?? null;
       while (!review || !isComplete(round, review)) {
         review = await coach.askReviewStep(round, review);
         if (thisRun !== run) return;
-        if (!review) return useReviews.setState({ failed: true });
-        useReviews.setState({ rounds: { ...useReviews.getState().rounds, [round.index]: review } });
+        if (!review) return reviewsStore.setState({ failed: true });
+        reviewsStore.setState({ rounds: { ...reviewsStore.getState().rounds, [round.index]: review } });
         if (isComplete(round, review)) void saver.saveReview(id, findingsOf(round, review));
       }
     }
   }
 
-  return { useReviews, reviewRounds, stopReviewing: () => void run++ };
+  return { reviewsStore, reviewRounds, stopReviewing: () => void run++ };
 }

@@ -1,3 +1,4 @@
+import type { StoreApi } from 'zustand';
 import { at, formatMove, HUMAN, sideEdge } from '../engine';
 import { dateOf, isVoid, resultOf } from '../progress/days';
 import { workIn } from '../progress/own-work';
@@ -5,11 +6,10 @@ import { DAILY, type Days } from '../storage/daily';
 import type { SavedMatch } from '../storage/entry';
 import { united } from '../storage/fields';
 import type { Preferences } from './preferences';
-import type { Store } from './store';
 
 /** What the player has done on each day. */
 export interface DayLog {
-  readonly useDays: Store<Days>;
+  readonly daysStore: StoreApi<Days>;
   readonly movesOf: (day: number) => string[];
   /** Only the first try counts, so one that is over is never replaced. */
   readonly keepTry: (day: number, saved: SavedMatch) => void;
@@ -17,10 +17,10 @@ export interface DayLog {
 }
 
 export function createDayLog({ stateOf }: Preferences): DayLog {
-  const { use, change } = stateOf(DAILY);
+  const { store, change } = stateOf(DAILY);
   return {
-    useDays: use,
-    movesOf: (day) => use.getState().deals[dateOf(day)]?.moves.split(' ') ?? [],
+    daysStore: store,
+    movesOf: (day) => store.getState().deals[dateOf(day)]?.moves.split(' ') ?? [],
     keepTry: (day, saved) =>
       change((days) => {
         if (resultOf(days, day) !== undefined || isVoid(days, day)) return {};

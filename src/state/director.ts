@@ -22,9 +22,9 @@ export function createDirector({ session, preferences }: State, clock: () => Clo
   let callOff: (() => void) | undefined;
 
   function draw(beat: Beat | undefined): void {
-    const { saved, conduct } = session.useSession.getState();
+    const { saved, conduct } = session.sessionStore.getState();
     if (!saved || !beat) return scene.setState(null, true);
-    const next = sceneOf(saved, beat, { ...conduct, reactions: preferences.useSettings.getState().reactions });
+    const next = sceneOf(saved, beat, { ...conduct, reactions: preferences.settingsStore.getState().reactions });
     // Most moves score nothing, and what shows only the scores is then not drawn again.
     const scores = scene.getState()?.scores;
     scene.setState(scores && shallow(scores, next.scores) ? { ...next, scores } : next, true);
@@ -38,7 +38,7 @@ export function createDirector({ session, preferences }: State, clock: () => Clo
   }
 
   const isOver = ({ match }: SavedMatch): boolean =>
-    finalWinners(match, session.useSession.getState().conduct.isOneRound) !== null;
+    finalWinners(match, session.sessionStore.getState().conduct.isOneRound) !== null;
 
   /** An ending is played only if it comes about on the screen. One that was there from the start is just shown. */
   function follow(saved: SavedMatch): void {
@@ -51,8 +51,8 @@ export function createDirector({ session, preferences }: State, clock: () => Clo
     else begin('landing');
   }
 
-  session.useSession.subscribe(({ saved }) => (saved ? follow(saved) : begin(undefined)));
-  preferences.useSettings.subscribe(
+  session.sessionStore.subscribe(({ saved }) => (saved ? follow(saved) : begin(undefined)));
+  preferences.settingsStore.subscribe(
     (now, before) => now.reactions !== before.reactions && draw(scene.getState()?.beat),
   );
 

@@ -57,12 +57,12 @@ export function createIdleReviews(
 /** Reviews while no match is being played, so that no bot has to share the processor, and the page is in sight. */
 export function reviewerOf(state: State): () => Promise<void> {
   function isIdle(): boolean {
-    const { saved } = state.session.useSession.getState();
+    const { saved } = state.session.sessionStore.getState();
     return !document.hidden && (!saved || matchWinners(saved.match) !== null);
   }
   const review = createIdleReviews(state, state.coach.askSurvey, isIdle);
   const resume = (): void => void (isIdle() && review());
-  state.session.useSession.subscribe((now, before) => now.saved !== before.saved && resume());
+  state.session.sessionStore.subscribe((now, before) => now.saved !== before.saved && resume());
   document.addEventListener('visibilitychange', resume);
   return review;
 }

@@ -1,5 +1,4 @@
-import { create } from 'zustand';
-import type { Store } from './store';
+import { createStore, type StoreApi } from 'zustand';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -7,26 +6,26 @@ interface InstallPrompt extends Event {
 
 export interface Installing {
   /** `offer` is there while the browser is willing to install the game. */
-  readonly useInstall: Store<{ offer: InstallPrompt | null }>;
+  readonly installStore: StoreApi<{ offer: InstallPrompt | null }>;
   readonly install: () => void;
 }
 
 export function createInstalling(page: EventTarget): Installing {
-  const useInstall = create<{ offer: InstallPrompt | null }>(() => ({ offer: null }));
+  const installStore = createStore<{ offer: InstallPrompt | null }>(() => ({ offer: null }));
   page.addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
-    useInstall.setState({ offer: event as InstallPrompt });
+    installStore.setState({ offer: event as InstallPrompt });
   });
-  page.addEventListener('appinstalled', () => useInstall.setState({ offer: null }));
+  page.addEventListener('appinstalled', () => installStore.setState({ offer: null }));
 
   function install(): void {
-    const { offer } = useInstall.getState();
-    useInstall.setState({ offer: null });
+    const { offer } = installStore.getState();
+    installStore.setState({ offer: null });
     // The browser shows the outcome itself.
     offer?.prompt().catch(() => undefined);
   }
 
-  return { useInstall, install };
+  return { installStore, install };
 }
 
 /**

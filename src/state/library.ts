@@ -106,7 +106,7 @@ export function createLibrary({ database, documents, saver, preferences, changes
   });
 
   function keepMarks(summaries: readonly Summary[]): void {
-    const [earned, kept] = [marksEarnedBy(summaries), preferences.useProgress.getState().beaten];
+    const [earned, kept] = [marksEarnedBy(summaries), preferences.progressStore.getState().beaten];
     if (earned.some((mark) => !kept.includes(mark)))
       preferences.changeProgress(({ beaten }) => ({ beaten: united(beaten, earned) }));
   }

@@ -19,18 +19,18 @@ import {
 } from '../engine';
 import { opponentNameAt } from '../progress/families';
 import type { Database } from '../storage/database';
-import { asAssisted, completeDetails, DEFAULT_LEVEL, STARS_LEVEL, type Marks, type SavedMatch } from '../storage/entry';
-import { sameJson } from '../storage/kind';
 import {
   findChallenge,
   findRecord,
   givenAwayBy,
   hasSeenDeals,
-  outlineOf,
-  storedOutlines,
-  unfinishedOutlines,
-  type Outline,
-} from '../storage/outlines';
+  indexedOf,
+  storedInIndex,
+  unfinishedInIndex,
+  type IndexedMatch,
+} from '../storage/deal-index';
+import { asAssisted, completeDetails, DEFAULT_LEVEL, STARS_LEVEL, type Flags, type SavedMatch } from '../storage/entry';
+import { sameJson } from '../storage/kind';
 import type { Setup } from '../storage/settings';
 import { newId, randomHex, type MatchSaver } from './match-saver';
 import type { Notices } from './notices';
@@ -42,14 +42,14 @@ export const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps'
 const STARS: Setup = { options: optionsOf(presetRules('stars')), levels: [STARS_LEVEL] };
 
 /** A beginner's game, often played on someone else's phone. It leaves what Play starts, and its level, as they are. */
-const isSideTrip = (rules: Rules): boolean =>
+const isBeginnersGame = (rules: Rules): boolean =>
   scoresInStars(rules) || (presetOf(rules) === 'first-steps' && rules.target === PRESETS['first-steps'].target);
 
 /** Every way to begin a match. Each stores one more beside the others, and resolves to its id. */
 export interface NewMatches {
   readonly lastSetup: () => Setup;
   readonly unstoredMatch: (match: Match, given: MatchDetails) => SavedMatch;
-  readonly addMatch: (match: Match, given: MatchDetails, marks?: Marks) => Promise<string>;
+  readonly addMatch: (match: Match, given: MatchDetails, marks?: Flags) => Promise<string>;
   /** For a link or a file. If that very match is here already, nothing is stored. */
   readonly receiveMatch: (match: Match, given: MatchDetails) => Promise<string>;
   /** Resumes the challenge if it was opened before. */
@@ -75,18 +75,18 @@ interface Needs {
 const SEED_BYTES = 16;
 
 export function createNewMatches({ database, saver, preferences, notices, retries }: Needs): NewMatches {
-  const { useSettings, changeSettings } = preferences;
+  const { settingsStore, changeSettings } = preferences;
 
-  const heldOutlines = (): Outline[] => [...saver.pending().values()].map(outlineOf);
+  const heldMatches = (): IndexedMatch[] => [...saver.pending().values()].map(indexedOf);
 
   /** Null when storage gives no answer. */
-  async function allOutlines(): Promise<Outline[] | null> {
-    const held = heldOutlines();
-    const stored = await storedOutlines(database).catch(() => null);
+  async function allMatches(): Promise<IndexedMatch[] | null> {
+    const held = heldMatches();
+    const stored = await storedInIndex(database).catch(() => null);
     return stored && [...held, ...stored.filter(({ id }) => !held.some((own) => own.id === id))];
   }
 
-  /** Marks the matches that `find` names as assisted. It is asked again until storage can say. */
+  /** Flags the matches that `find` names as assisted. It is asked again until storage can say. */
   async function markSeen(key: string, find: () => Promise<readonly string[]>): Promise<void> {
     try {
       for (const id of await find()) await saver.amend(id, asAssisted);
@@ -99,12 +99,12 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
   saver.onSave((saved) => {
     const round = saved.match.rounds.at(-1);
     if (round && (round.result || round.history.length === 0))
-      void markSeen(`deals shown by ${saved.id}`, async () => givenAwayBy(await unfinishedOutlines(database), saved));
+      void markSeen(`deals shown by ${saved.id}`, async () => givenAwayBy(await unfinishedInIndex(database), saved));
   });
 
   function unstoredMatch(match: Match, given: MatchDetails): SavedMatch {
     const now = Date.now();
-    const { names = [useSettings.getState().name] } = given;
+    const { names = [settingsStore.getState().name] } = given;
     const full = completeDetails(match.rules, given, randomHex(SEED_BYTES));
     // A name that a record gives stands, even an empty one. A match under way that tells nothing of a seat has none.
     const isCast = (seat: Seat): boolean => match.rounds.length === 0 || Boolean(given.levels?.[seat]);
@@ -113,28 +113,28 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
     return { id: newId(), revision: 0, createdAt: now, updatedAt: now, match, details };
   }
 
-  async function store(fresh: SavedMatch, outlines: readonly Outline[] | null): Promise<string> {
-    const isSeen = hasSeenDeals(outlines ?? heldOutlines(), fresh);
+  async function store(fresh: SavedMatch, outlines: readonly IndexedMatch[] | null): Promise<string> {
+    const isSeen = hasSeenDeals(outlines ?? heldMatches(), fresh);
     saver.save(isSeen ? asAssisted(fresh) : fresh);
     if (!outlines && !isSeen)
       void markSeen(`deals of ${fresh.id}`, async () =>
-        hasSeenDeals(await storedOutlines(database), fresh) ? [fresh.id] : [],
+        hasSeenDeals(await storedInIndex(database), fresh) ? [fresh.id] : [],
       );
     return fresh.id;
   }
 
-  async function addMatch(match: Match, given: MatchDetails, marks?: Marks): Promise<string> {
+  async function addMatch(match: Match, given: MatchDetails, marks?: Flags): Promise<string> {
     const mayBeSeen = given.seed !== undefined && !given.assisted;
-    return store({ ...unstoredMatch(match, given), ...(marks && { marks }) }, mayBeSeen ? await allOutlines() : []);
+    return store({ ...unstoredMatch(match, given), ...(marks && { marks }) }, mayBeSeen ? await allMatches() : []);
   }
 
   const begin = ({ options, levels }: Setup): Promise<string> =>
     addMatch(newMatch(rulesOf(options)), { levels: [null, ...levels] });
 
   async function receiveMatch(match: Match, given: MatchDetails): Promise<string> {
-    const outlines = await allOutlines();
+    const outlines = await allMatches();
     // If storage cannot say whether it is here, it opens as one more match, which loses nothing.
-    const known = await findRecord(outlines ?? heldOutlines(), match, given).catch(() => null);
+    const known = await findRecord(outlines ?? heldMatches(), match, given).catch(() => null);
     if (known) return known;
     const fresh = unstoredMatch(match, given);
     const isBegun = match.rounds.some(({ history }) => history.some(({ seat }) => seat === HUMAN));
@@ -147,26 +147,26 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
 
   /** A friend's match carries the friend's name in the player's seat. */
   const namesFor = ({ marks, details: { names } }: SavedMatch): readonly string[] =>
-    marks?.shared ? names.with(0, useSettings.getState().name) : names;
+    marks?.shared ? names.with(0, settingsStore.getState().name) : names;
 
   return {
-    lastSetup: () => useSettings.getState().setup ?? { options: { players: 2 }, levels: [DEFAULT_LEVEL] },
+    lastSetup: () => settingsStore.getState().setup ?? { options: { players: 2 }, levels: [DEFAULT_LEVEL] },
     unstoredMatch,
     addMatch,
     receiveMatch,
     async takeChallenge(match, given, challenge) {
-      const outlines = await allOutlines();
+      const outlines = await allMatches();
       const fresh = { ...unstoredMatch(match, given), marks: { challenge } };
-      return findChallenge(outlines ?? heldOutlines(), challenge) ?? store(fresh, outlines);
+      return findChallenge(outlines ?? heldMatches(), challenge) ?? store(fresh, outlines);
     },
     startMatch(setup) {
-      if (!isSideTrip(rulesOf(setup.options))) changeSettings({ setup });
+      if (!isBeginnersGame(rulesOf(setup.options))) changeSettings({ setup });
       return begin(setup);
     },
     async openStars() {
-      const isStars = ({ options, scores }: Outline): boolean => !scores && sameJson(options, STARS.options);
+      const isStars = ({ options, scores }: IndexedMatch): boolean => !scores && sameJson(options, STARS.options);
       const begun = await Promise.all(
-        ((await allOutlines()) ?? heldOutlines()).filter(isStars).map(({ load }) => load()),
+        ((await allMatches()) ?? heldMatches()).filter(isStars).map(({ load }) => load()),
       );
       const unfinished = begun.flatMap((saved) => (saved && !matchWinners(saved.match) ? [saved] : []));
       return unfinished.toSorted((a, b) => b.updatedAt - a.updatedAt)[0]?.id ?? begin(STARS);

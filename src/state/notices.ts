@@ -1,9 +1,8 @@
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import type { Refusal } from '../engine';
 import type { LinkProblem } from '../links/new-match';
 import type { BackupProblem } from '../storage/backup';
 import type { Restored } from '../storage/restore';
-import type { Store } from './store';
 
 /** Why `master` cannot move: its weights are not here, the browser cannot run it, or its worker fails. */
 export type MasterTrouble = 'missing' | 'unsupported' | 'stopped';
@@ -35,25 +34,25 @@ export type Notice =
 export const isAtRisk = (notices: readonly Notice[]): boolean => notices.some(({ kind }) => kind === 'cannot-save');
 
 export interface Notices {
-  readonly useNotices: Store<{ notices: readonly Notice[] }>;
+  readonly noticesStore: StoreApi<{ notices: readonly Notice[] }>;
   readonly notify: (notice: Notice) => void;
   readonly dismiss: (...kinds: readonly Notice['kind'][]) => void;
 }
 
 export function createNotices(): Notices {
-  const useNotices = create<{ notices: readonly Notice[] }>(() => ({ notices: [] }));
+  const noticesStore = createStore<{ notices: readonly Notice[] }>(() => ({ notices: [] }));
 
   function dismiss(...kinds: readonly Notice['kind'][]): void {
-    const { notices } = useNotices.getState();
+    const { notices } = noticesStore.getState();
     const kept = notices.filter(({ kind }) => !kinds.includes(kind));
-    if (kept.length < notices.length) useNotices.setState({ notices: kept });
+    if (kept.length < notices.length) noticesStore.setState({ notices: kept });
   }
 
   function notify(notice: Notice): void {
-    useNotices.setState(({ notices }) => ({
+    noticesStore.setState(({ notices }) => ({
       notices: [...notices.filter(({ kind }) => kind !== notice.kind), notice],
     }));
   }
 
-  return { useNotices, notify, dismiss };
+  return { noticesStore, notify, dismiss };
 }

@@ -1,10 +1,9 @@
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import type { Notices } from './notices';
-import type { Store } from './store';
 
 export interface Offline {
   /** `isNewlyReady` from the moment that this visit has fetched the first offline copy. */
-  readonly useOffline: Store<{ isNewlyReady: boolean }>;
+  readonly offlineStore: StoreApi<{ isNewlyReady: boolean }>;
   /** Fetches the offline copy, and looks for updates whenever the player comes back to the page. */
   readonly keep: () => Promise<void>;
 }
@@ -46,7 +45,7 @@ export async function applyWaitingUpdate(): Promise<boolean> {
 }
 
 export function createOffline({ notify }: Notices): Offline {
-  const useOffline = create(() => ({ isNewlyReady: false }));
+  const offlineStore = createStore(() => ({ isNewlyReady: false }));
 
   /** Follows every download, so that one which fails has no bearing on the next. */
   function watchDownloads(registration: ServiceWorkerRegistration): void {
@@ -55,7 +54,7 @@ export function createOffline({ notify }: Notices): Offline {
       const [worker, isFirstCopy] = [registration.installing, !registration.active];
       worker?.addEventListener('statechange', () => {
         if (worker.state === 'installed' && !isFirstCopy) offerUpdate();
-        if (worker.state === 'activated' && isFirstCopy) useOffline.setState({ isNewlyReady: true });
+        if (worker.state === 'activated' && isFirstCopy) offlineStore.setState({ isNewlyReady: true });
       });
     }
     if (registration.waiting && registration.active) offerUpdate();
@@ -78,5 +77,5 @@ export function createOffline({ notify }: Notices): Offline {
     }
   }
 
-  return { useOffline, keep };
+  return { offlineStore, keep };
 }

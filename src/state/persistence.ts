@@ -1,22 +1,21 @@
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import { ASKED_TO_PERSIST } from '../storage/registry';
-import type { Store } from './store';
 
 /** Whether the browser has promised not to clear what the game stores. */
 export interface Persistence {
   /** Null until the browser has answered. */
-  readonly usePersisted: Store<boolean | null>;
+  readonly persistedStore: StoreApi<boolean | null>;
   /** Chromium and Safari decide in silence, by how much the game is used, so a later answer may be a better one. */
   readonly askToPersist: () => void;
 }
 
 export function createPersistence(): Persistence {
-  const usePersisted = create<boolean | null>(() => null);
+  const persistedStore = createStore<boolean | null>(() => null);
 
   /** A page that is not served securely has no `navigator.storage`, which is as good as a refusal. */
   async function follow(answer: Promise<boolean>): Promise<void> {
-    if (await answer.catch(() => false)) usePersisted.setState(true);
-    else usePersisted.setState((known) => known ?? false);
+    if (await answer.catch(() => false)) persistedStore.setState(true);
+    else persistedStore.setState((known) => known ?? false);
   }
 
   async function ask(): Promise<boolean> {
@@ -28,9 +27,9 @@ export function createPersistence(): Persistence {
     return navigator.storage.persist();
   }
 
-  const askToPersist = (): void => void (usePersisted.getState() || follow(ask()));
+  const askToPersist = (): void => void (persistedStore.getState() || follow(ask()));
   const check = async (): Promise<boolean> => navigator.storage.persisted();
   void follow(check());
   window.addEventListener('appinstalled', askToPersist);
-  return { usePersisted, askToPersist };
+  return { persistedStore, askToPersist };
 }

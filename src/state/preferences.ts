@@ -1,18 +1,17 @@
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import { completeDocument, defaultsOf, keyOf, type DocumentKind, type Documents } from '../storage/documents';
 import { mergeFields, readFields, withoutDamaged } from '../storage/fields';
 import { sameJson, versionOf, type Content } from '../storage/kind';
 import { PROGRESS, type Progress } from '../storage/progress';
 import { SETTINGS, type Settings } from '../storage/settings';
 import type { Retries } from './retries';
-import type { Store } from './store';
 
 /** A value that depends on an earlier one must come from a function: another tab may have changed that meanwhile. */
 export type Change<Values> = Partial<Values> | ((stored: Values) => Partial<Values>);
 
 /** A stored document as state, the same in every open tab. */
 export interface DocumentState<Values> {
-  readonly use: Store<Values>;
+  readonly store: StoreApi<Values>;
   readonly change: (change: Change<Values>) => void;
   /** All of it, for a backup. What storage has refused is in it too. */
   readonly content: () => Content;
@@ -27,8 +26,8 @@ type Answer = 'right' | 'wrong' | 'helped';
 export interface Preferences {
   /** Of any document in the registry. */
   readonly stateOf: <Values extends object>(kind: DocumentKind<Values>) => DocumentState<Values>;
-  readonly useSettings: Store<Settings>;
-  readonly useProgress: Store<Progress>;
+  readonly settingsStore: StoreApi<Settings>;
+  readonly progressStore: StoreApi<Progress>;
   readonly changeSettings: (change: Change<Settings>) => void;
   readonly changeProgress: (change: Change<Progress>) => void;
   /**
@@ -50,7 +49,7 @@ function createDocumentState<Values extends object>(
   kind: DocumentKind<Values>,
   { documents, retries, askToPersist, onDocumentChange }: Needs,
 ): DocumentState<Values> {
-  const use = create<Values>(() => defaultsOf(kind));
+  const store = createStore<Values>(() => defaultsOf(kind));
   /** As it was last read. */
   let stored: Content = {};
   /** Each gives the fields that it changes. They wait here for as long as storage refuses. */
@@ -69,10 +68,10 @@ function createDocumentState<Values extends object>(
     } catch {
       retries.failed(keyOf(kind), sync);
     }
-    const shown = use.getState() as Content;
+    const shown = store.getState() as Content;
     const values = Object.entries(readFields<object>(kind.fields, { ...stored, ...changedFields() }));
     const changed = values.filter(([name, value]) => !sameJson(value, shown[name]));
-    if (changed.length > 0) use.setState(Object.fromEntries(changed) as Partial<Values>);
+    if (changed.length > 0) store.setState(Object.fromEntries(changed) as Partial<Values>);
   }
 
   function apply(change: (content: Content) => Content): void {
@@ -86,7 +85,7 @@ function createDocumentState<Values extends object>(
   onDocumentChange((key) => (key === null || key === keyOf(kind)) && sync());
 
   return {
-    use,
+    store,
     change: (change) =>
       apply((content) => (typeof change === 'function' ? change(readFields(kind.fields, content)) : change)),
     content() {
@@ -123,8 +122,8 @@ export function createPreferences(needs: Needs): Preferences {
   const [settings, progress] = [stateOf(SETTINGS), stateOf(PROGRESS)];
   return {
     stateOf,
-    useSettings: settings.use,
-    useProgress: progress.use,
+    settingsStore: settings.store,
+    progressStore: progress.store,
     changeSettings: settings.change,
     changeProgress: progress.change,
     recordAnswer: (kind, id, answer) => progress.change((stored) => withAnswer(stored, kind, id, answer)),

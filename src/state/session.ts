@@ -1,4 +1,4 @@
-import { create } from 'zustand';
+import { createStore, type StoreApi } from 'zustand';
 import {
   asWritten,
   dealFor,
@@ -17,14 +17,13 @@ import {
   type Round,
 } from '../engine';
 import type { Database } from '../storage/database';
-import { asAssisted, isSameMatch, type Marks, type SavedMatch } from '../storage/entry';
+import { asAssisted, isSameMatch, type Flags, type SavedMatch } from '../storage/entry';
 import { dropSummary } from '../storage/matches';
 import type { Settings } from '../storage/settings';
 import { ANY_MATCH, type Changes } from './changes';
 import { WAITING_AFTER_MS, type Library, type Trouble } from './library';
 import type { MatchSaver } from './match-saver';
 import type { Preferences } from './preferences';
-import type { Store } from './store';
 
 /** How a kind of play is run and kept. The page adds what it shows and allows: see `ui/round/mode.ts`. */
 export interface Conduct {
@@ -48,13 +47,13 @@ export interface Session {
 
 /** The match on the table, and all that can be done to it. */
 export interface OpenMatch {
-  readonly useSession: Store<Session>;
+  readonly sessionStore: StoreApi<Session>;
   readonly openMatch: (id: string) => Promise<void>;
   /** Puts a match on the table that is not among the stored ones. */
   readonly openApart: (saved: SavedMatch, conduct: Conduct) => void;
   readonly closeMatch: () => void;
   /** `round` is the position that the move was chosen for: a move for any other is stale, and dropped. `marks` are saved with it. */
-  readonly play: (round: Round, move: Move, marks?: Marks) => void;
+  readonly play: (round: Round, move: Move, marks?: Flags) => void;
   /** Deals the next round, if there is one to come. */
   readonly deal: () => void;
   readonly markAssisted: () => void;
@@ -84,39 +83,39 @@ function played(match: Match, round: Round, move: Move): Pick<SavedMatch, 'match
 }
 
 export function createSession({ database, library, saver, changes, preferences }: Needs): OpenMatch {
-  const useSession = create<Session>(() => CLOSED);
+  const sessionStore = createStore<Session>(() => CLOSED);
   /** A new object for every opening, so that an answer for an earlier one is dropped. */
   let visit: { id: string } | null = null;
 
   function closeMatch(): void {
     visit = null;
-    useSession.setState(CLOSED);
+    sessionStore.setState(CLOSED);
   }
 
   /** Shows the match as it is stored. If the table has moved meanwhile, saving that move will tell of any conflict. */
   async function load(asked: { id: string }): Promise<void> {
-    const { saved } = useSession.getState();
+    const { saved } = sessionStore.getState();
     const stored = await library.fetchMatch(asked.id);
-    if (asked !== visit || saved !== useSession.getState().saved) return;
+    if (asked !== visit || saved !== sessionStore.getState().saved) return;
     if (stored.ok) {
       const { value } = stored;
-      if (!saved) useSession.setState({ ...CLOSED, saved: value });
-      else if (!isSameMatch(value, saved)) useSession.setState({ saved: value });
+      if (!saved) sessionStore.setState({ ...CLOSED, saved: value });
+      else if (!isSameMatch(value, saved)) sessionStore.setState({ saved: value });
       return;
     }
     const why = typeof stored.error === 'string' ? stored.error : stored.error.why;
-    if (!saved || why === 'deleted') useSession.setState({ ...CLOSED, trouble: stored.error });
+    if (!saved || why === 'deleted') sessionStore.setState({ ...CLOSED, trouble: stored.error });
     // If this fails the match stays listed, and opening it tells the cause again.
     if (why === 'damaged') await dropSummary(database, asked.id).catch(() => undefined);
   }
 
   async function openMatch(id: string): Promise<void> {
-    if (useSession.getState().saved?.id === id) return;
+    if (sessionStore.getState().saved?.id === id) return;
     closeMatch();
     const asked = (visit = { id });
     const timer = setTimeout(() => {
-      const { saved, trouble } = useSession.getState();
-      if (asked === visit && !saved && !trouble) useSession.setState({ trouble: 'waiting' });
+      const { saved, trouble } = sessionStore.getState();
+      if (asked === visit && !saved && !trouble) sessionStore.setState({ trouble: 'waiting' });
     }, WAITING_AFTER_MS);
     await load(asked);
     clearTimeout(timer);
@@ -124,40 +123,40 @@ export function createSession({ database, library, saver, changes, preferences }
 
   /** The change is saved before it is shown, so that no move that was seen can be lost. */
   function update(change: (saved: SavedMatch) => Partial<SavedMatch> | null): void {
-    const { saved, conduct } = useSession.getState();
+    const { saved, conduct } = sessionStore.getState();
     const changed = saved && change(saved);
     if (!changed) return;
     const next = { ...saved, ...changed, updatedAt: Date.now() };
     (conduct.keep ?? saver.save)(next);
-    useSession.setState({ saved: next });
+    sessionStore.setState({ saved: next });
   }
 
-  changes.useLibrary.subscribe(({ id }) => {
+  changes.lastChange.subscribe(({ id }) => {
     if (visit && (id === visit.id || id === ANY_MATCH)) void load(visit);
   });
 
   return {
-    useSession,
+    sessionStore,
     openMatch,
     closeMatch,
     markAssisted: () => update((saved) => (saved.details.assisted ? null : asAssisted(saved))),
     openApart(saved, conduct) {
       visit = null;
-      useSession.setState({ ...CLOSED, saved, conduct });
+      sessionStore.setState({ ...CLOSED, saved, conduct });
     },
     play(round, move, marks) {
       update((saved) => {
         const moved = played(saved.match, round, move);
         return moved && marks ? { ...moved, marks: { ...saved.marks, ...marks } } : moved;
       });
-      const { saved, conduct } = useSession.getState();
+      const { saved, conduct } = sessionStore.getState();
       const { milestone } = conduct;
-      if (saved?.match.rounds[0]?.result && !preferences.useProgress.getState()[milestone]) {
+      if (saved?.match.rounds[0]?.result && !preferences.progressStore.getState()[milestone]) {
         preferences.changeProgress({ [milestone]: true });
       }
     },
     deal() {
-      const match = useSession.getState().saved?.match;
+      const match = sessionStore.getState().saved?.match;
       if (!match || liveRound(match) || matchWinners(match) || isAtRoundLimit(match)) return;
       update(({ details }) => ({
         match: dealRound(match, dealFor(details.seed, match.rounds.length, match.rules)),

@@ -36,14 +36,14 @@ const readMoves = (text: string): TrailMove[] =>
   }));
 
 export function createTrailKeeper({ preferences, platform }: State): TrailKeeper {
-  const { use, change } = preferences.stateOf(TRAILS);
+  const { store, change } = preferences.stateOf(TRAILS);
   const ask = createWorkerClient<TrailApi>(platform.startTrailWorker, PATIENCE_MS);
   return {
     askEndless: (level, number) => ask((maker) => maker.generateTrail(level, number)),
     askOfDay: (day) => ask((maker) => maker.trailOfDay(day)),
     askHints: (trail, moves) => ask((maker) => maker.hintsFor(trail, moves)),
     effortOf(id) {
-      const { moves = '', hinted = false, seconds = 0 } = use.getState().begun.find((each) => each.id === id) ?? {};
+      const { moves = '', hinted = false, seconds = 0 } = store.getState().begun.find((each) => each.id === id) ?? {};
       return { moves: readMoves(moves), hinted, seconds };
     },
     keep(id, { moves, hinted, seconds }) {

@@ -89,7 +89,7 @@ export function createTransfer(
       if (!hasRoom) notify({ kind: 'not-done' });
       platform.tellOtherTabs(ANY_MATCH);
       changes.announce();
-      const hasSpareTable = preferences.useSettings.getState().spareTables.some((table) => sameJson(table, myTable));
+      const hasSpareTable = preferences.settingsStore.getState().spareTables.some((table) => sameJson(table, myTable));
       return { kind: 'restored', counts, damaged, hasUnknownParts, hasSpareTable };
     });
 

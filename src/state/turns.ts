@@ -40,15 +40,15 @@ const seatsMaster = (saved: SavedMatch | null): boolean =>
   saved !== null && saved.details.levels.includes('master') && !matchWinners(saved.match);
 
 /** From now on bots take their turns, and the player's draws and passes are made if the settings ask for it. */
-export function takeTurns({ session, preferences: { useSettings }, notices, clock, bots }: Needs): () => void {
-  const { useSession, play } = session;
+export function takeTurns({ session, preferences: { settingsStore }, notices, clock, bots }: Needs): () => void {
+  const { sessionStore, play } = session;
   /** By level, how long its last choices took on this device. */
   const thoughts = new Map<Level, number[]>();
 
   const rest = (milliseconds: number): Promise<void> => new Promise((resolve) => clock.after(milliseconds, resolve));
 
   function tell(trouble: MasterTrouble): void {
-    if (seatsMaster(useSession.getState().saved)) notices.notify({ kind: 'master-trouble', trouble, retry: begin });
+    if (seatsMaster(sessionStore.getState().saved)) notices.notify({ kind: 'master-trouble', trouble, retry: begin });
   }
 
   async function moveBot(saved: SavedMatch, round: Round, pause: number): Promise<void> {
@@ -74,8 +74,8 @@ export function takeTurns({ session, preferences: { useSettings }, notices, cloc
   }
 
   async function takeTurn(): Promise<void> {
-    const { saved, conduct } = useSession.getState();
-    const { pace, autoDraw } = { ...useSettings.getState(), ...conduct.settings };
+    const { saved, conduct } = sessionStore.getState();
+    const { pace, autoDraw } = { ...settingsStore.getState(), ...conduct.settings };
     const round = saved && liveRound(saved.match);
     if (!round) return;
     const first = at(legalMoves(round), 0);
@@ -90,16 +90,16 @@ export function takeTurns({ session, preferences: { useSettings }, notices, cloc
   /** `master`'s weights are fetched as soon as its match opens, while the rules are read. */
   function begin(): void {
     notices.dismiss('master-trouble');
-    if (seatsMaster(useSession.getState().saved))
+    if (seatsMaster(sessionStore.getState().saved))
       void bots.prepareMaster().then((ready) => ready.ok || tell(ready.error));
     void takeTurn();
   }
 
-  const stopSession = useSession.subscribe((now, before) => {
+  const stopSession = sessionStore.subscribe((now, before) => {
     if (now.saved?.id !== before.saved?.id) begin();
     else if (now.saved !== before.saved) void takeTurn();
   });
-  const stopSettings = useSettings.subscribe((now, before) => {
+  const stopSettings = settingsStore.subscribe((now, before) => {
     if (now.autoDraw && !before.autoDraw) void takeTurn();
   });
   return () => {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fail, isObject, ok, type Refusal, type Result } from '../engine';
 import type { Database } from './database';
 import { isDocumentKey, readDocument } from './documents';
-import { hasHeading, IdSchema, readEntry, storyOf, toEntry, type Entry } from './entry';
+import { hasHeading, IdSchema, playTextOf, readEntry, toEntry, type Entry } from './entry';
 import { faultIn } from './fields';
 import { migrate, readItem, toContent, type Collection, type Content, type Item, type Kind, type Stored } from './kind';
 import type { Registry } from './registry';
@@ -58,7 +58,7 @@ async function* batchesOf(db: Database, kind: Kind): AsyncGenerator<Item[]> {
 /** Otherwise both go into the backup, and restoring joins them. */
 function continues(kind: Stored, pending: Entry, stored: Item): boolean {
   const read = pending.id === stored.id ? readEntry(kind, stored) : null;
-  return !!read?.ok && storyOf(pending.record).startsWith(storyOf(toEntry(read.value).record));
+  return !!read?.ok && playTextOf(pending.record).startsWith(playTextOf(toEntry(read.value).record));
 }
 
 /** FNV-1a. It tells an entry that is as the writer found it from one that was changed later, and is no defence. */

@@ -26,7 +26,7 @@ export const MATCHES: Stored = {
   indexes: { status: 'status', recent: ['status', 'updatedAt'] },
 };
 
-const MARKS = {
+const FLAGS = {
   /** The challenge that the match was opened from, so that opening it again resumes the match. */
   challenge: v.optional(v.string()),
   /** Set on a match that arrived with moves made for the player: true until the player says that it is their own. */
@@ -39,10 +39,10 @@ const MARKS = {
   standIn: v.optional(v.literal(true)),
 };
 
-/** What this player notes about a match. Marks are in its summary and in backups, but not in a shared record. */
-export type Marks = Readonly<v.InferOutput<v.ObjectSchema<typeof MARKS, undefined>>>;
+/** What this player notes about a match. Flags are in its summary and in backups, but not in a shared record. */
+export type Flags = Readonly<v.InferOutput<v.ObjectSchema<typeof FLAGS, undefined>>>;
 
-export const MarksSchema: v.GenericSchema<unknown, Marks> = v.looseObject(MARKS);
+export const FlagsSchema: v.GenericSchema<unknown, Flags> = v.looseObject(FLAGS);
 
 export type FullDetails = MatchDetails & Required<Pick<MatchDetails, 'seed' | 'names' | 'levels' | 'assisted'>>;
 
@@ -52,7 +52,7 @@ export interface SavedMatch {
   readonly revision: number;
   readonly createdAt: number;
   readonly updatedAt: number;
-  readonly marks?: Marks | undefined;
+  readonly marks?: Flags | undefined;
   readonly match: Match;
   readonly details: FullDetails;
 }
@@ -112,7 +112,7 @@ const Heading = v.object({
   revision: v.pipe(v.number(), v.integer()),
   createdAt: Time,
   updatedAt: Time,
-  marks: v.optional(MarksSchema),
+  marks: v.optional(FlagsSchema),
 });
 
 export const hasHeading = (content: Content): boolean => v.is(Heading, content);
@@ -143,7 +143,7 @@ export function readEntry(kind: Stored, content: unknown): Result<SavedMatch, Un
 }
 
 /** A match's deals and moves as one text, so that "played further" is "starts with". */
-export const storyOf = ({ rounds }: Pick<MatchRecord, 'rounds'>): string =>
+export const playTextOf = ({ rounds }: Pick<MatchRecord, 'rounds'>): string =>
   rounds.map(({ hands, pile, moves }) => [...hands, pile, ...moves, ''].join(' ')).join('');
 
 /** Whether two versions have the same moves and marks, whenever each was written. */

@@ -15,7 +15,7 @@ const [OBJECT, OBJECT_END, LIST, LIST_END] = [0x7b, 0x7d, 0x5b, 0x5d];
 const PLACE = '@';
 
 /** The file's text without white space, and with a place for each object in the lists of its outermost object. */
-function outlineOf(read: ReadBytes, size: number): string | null {
+function indexedOf(read: ReadBytes, size: number): string | null {
   const outline = new Uint8Array(OUTLINE_LIMIT);
   let [length, depth, itemStart] = [0, 0, -1];
   let [isInList, isInText, isEscaped] = [false, false, false];
@@ -50,7 +50,7 @@ function outlineOf(read: ReadBytes, size: number): string | null {
  * given as a function that reads it, so that they are never all in memory.
  */
 export function readLargeJson(read: ReadBytes, size: number, lazy: string): Result<unknown, TextProblem> {
-  const outline = outlineOf(read, size);
+  const outline = indexedOf(read, size);
   const parsed = outline === null ? fail({ code: 'not-json' as const }) : parseJson(outline);
   if (!parsed.ok || !isObject(parsed.value)) return parsed;
 

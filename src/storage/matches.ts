@@ -2,7 +2,7 @@ import { fail, isObject, ok, toRecord, type Result } from '../engine';
 import { allItems } from './collections';
 import type { Database, Writing } from './database';
 import { getDeleted, putDeleted } from './deleted';
-import { isSameMatch, nextCopyId, readEntry, storyOf, toEntry, type SavedMatch } from './entry';
+import { isSameMatch, nextCopyId, playTextOf, readEntry, toEntry, type SavedMatch } from './entry';
 import { migrate, type Content, type SetAside } from './kind';
 import { SUMMARIES, summarise, type Summary } from './summary';
 
@@ -30,7 +30,7 @@ function putMatch(db: Database, writing: Writing, saved: SavedMatch, earlier: Co
 
 /** One match that two tabs have written: the further, with the marks of both. Null if they have parted ways. */
 function joined(stored: SavedMatch, saved: SavedMatch): SavedMatch | null {
-  const [theirs, ours] = [storyOf(toRecord(stored.match)), storyOf(toRecord(saved.match))];
+  const [theirs, ours] = [playTextOf(toRecord(stored.match)), playTextOf(toRecord(saved.match))];
   const further = theirs.startsWith(ours) ? stored : ours.startsWith(theirs) ? saved : null;
   const marks = (saved.marks ?? stored.marks) && { marks: { ...saved.marks, ...stored.marks } };
   const assisted = stored.details.assisted || saved.details.assisted;

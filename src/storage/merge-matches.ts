@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { at } from '../engine';
-import { MarksSchema, nextCopyId, storyOf, type Entry, type Marks } from './entry';
+import { FlagsSchema, nextCopyId, playTextOf, type Entry, type Flags } from './entry';
 import { sameJson } from './kind';
 
 /** The id that the match had before any copy was made. */
@@ -25,7 +25,7 @@ export interface Line<Member extends Version> {
 
 const tableOf = ({ entry: { record } }: Version): string => JSON.stringify([record.rules, record.seed]);
 
-const textOf = (version: Version): string => tableOf(version) + storyOf(version.entry.record);
+const textOf = (version: Version): string => tableOf(version) + playTextOf(version.entry.record);
 
 /** How many rounds two versions have alike before they part. */
 export function roundsInCommon(a: Version, b: Version): number {
@@ -57,7 +57,7 @@ export function linesOf<Member extends Version>(ours: readonly Member[], theirs:
  * How a version was marked when its story had this length. The stages of a version outlive its joining with a longer
  * one, since they also hold for any other way of playing on from there that a later backup brings.
  */
-const StageSchema = v.object({ length: v.number(), assisted: v.boolean(), marks: v.optional(MarksSchema) });
+const StageSchema = v.object({ length: v.number(), assisted: v.boolean(), marks: v.optional(FlagsSchema) });
 
 type Stage = v.InferOutput<typeof StageSchema>;
 
@@ -66,7 +66,7 @@ const StagesSchema = v.fallback(v.array(StageSchema), []);
 /** The stages of a version through which this text has passed too. */
 function stagesOn(text: string, version: Version): Stage[] {
   const { record, marks, stages } = version.entry;
-  const [table, story] = [tableOf(version), storyOf(record)];
+  const [table, story] = [tableOf(version), playTextOf(record)];
   const own = { length: story.length, assisted: record.assisted ?? false, marks };
   return [own, ...v.parse(StagesSchema, stages)].filter(
     ({ length }) => length <= story.length && text.startsWith(table + story.slice(0, length)),
@@ -77,7 +77,7 @@ function stagesOn(text: string, version: Version): Stage[] {
 function joinStages(stages: readonly Stage[]): Omit<Stage, 'length'> {
   const assisted = stages.some((stage) => stage.assisted);
   if (stages.every(({ marks }) => !marks)) return { assisted };
-  const marks = stages.reduceRight<Marks>((merged, stage) => ({ ...merged, ...stage.marks }), {});
+  const marks = stages.reduceRight<Flags>((merged, stage) => ({ ...merged, ...stage.marks }), {});
   if (marks.shared === undefined) return { assisted, marks };
   return { assisted, marks: { ...marks, shared: stages.every((stage) => stage.marks?.shared) } };
 }

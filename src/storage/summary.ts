@@ -14,7 +14,7 @@ import {
   type Round,
   type Side,
 } from '../engine';
-import { MarksSchema, type Marks, type SavedMatch } from './entry';
+import { FlagsSchema, type Flags, type SavedMatch } from './entry';
 import { versionOf, type Collection } from './kind';
 import { OptionsSchema } from './settings';
 
@@ -28,7 +28,7 @@ export interface Summary {
   readonly names: readonly string[];
   readonly levels: readonly (Level | null)[];
   readonly assisted: boolean;
-  readonly marks?: Marks | undefined;
+  readonly marks?: Flags | undefined;
   readonly rounds: number;
   readonly scores: readonly number[];
   readonly winners: readonly Side[];
@@ -75,7 +75,7 @@ const SummarySchema = v.object({
   names: v.array(v.string()),
   levels: v.array(v.nullable(v.custom<Level>(isLevel))),
   assisted: v.boolean(),
-  marks: v.optional(MarksSchema),
+  marks: v.optional(FlagsSchema),
   rounds: v.number(),
   scores: Numbers,
   winners: Numbers,

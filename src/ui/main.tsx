@@ -16,10 +16,10 @@ const REVIEWS_AFTER_MS = 20_000;
 
 /** What goes on for as long as the page lives, once its first screen is up. */
 function keepRunning(app: App): void {
-  const { preferences, language, retries, bots, clock } = app;
+  const { preferences, language, bots, clock } = app;
   void app.offline.keep();
   window.addEventListener('hashchange', () => void followLink(app));
-  preferences.useSettings.subscribe((now, before) => now.language !== before.language && void language.sync());
+  preferences.settingsStore.subscribe((now, before) => now.language !== before.language && void language.sync());
   // A hidden page may be closed without warning, and its timers hardly run.
   document.addEventListener('visibilitychange', () => void app.saver.flush().then(app.retries.tryNow));
 

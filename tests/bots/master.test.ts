@@ -1,6 +1,6 @@
+import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { edgeOverPolicy } from '../../scripts/master/curve';
 import { sampleDeals } from '../../src/bots';
@@ -8,7 +8,7 @@ import { heuristicMove } from '../../src/bots/heuristic';
 import { BadWeights, masterMove, readMasterWeights } from '../../src/bots/master';
 import { Beliefs } from '../../src/bots/master/beliefs';
 import { Evaluator } from '../../src/bots/master/evaluator';
-import { gameOf } from '../../src/bots/master/games';
+import { learnedGameOf } from '../../src/bots/master/games';
 import { Lookahead } from '../../src/bots/master/lookahead';
 import { trailsOf } from '../../src/bots/master/trail';
 import { writeMasterWeights } from '../../src/bots/master/weights-file';
@@ -74,7 +74,7 @@ describe('master', () => {
   });
 
   it('uses its networks in these presets only', () => {
-    const learned = PRESET_NAMES.filter((name) => gameOf(presetRules(name)));
+    const learned = PRESET_NAMES.filter((name) => learnedGameOf(presetRules(name)));
     expect(learned).toEqual(['classic', 'partners', 'dominican', 'venezuelan']);
   });
 

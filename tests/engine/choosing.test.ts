@@ -28,7 +28,9 @@ test('the shortest options give the same rules, and name no default', () => {
 test('only what applies is offered', () => {
   const applying = (name: Parameters<typeof presetRules>[0]) =>
     OPTION_KEYS.filter((key) => offeredValues(presetRules(name), key).length > 0).join(' ');
-  expect(applying('classic')).toBe('scoring target players handSize openHands doubles playAgain draw lead');
+  expect(applying('classic')).toBe(
+    'scoring target entry loneBlank players handSize redeal openHands doubles playAgain draw reserve block lead top',
+  );
   expect(applying('jamaican')).toContain('love');
   expect(offeredValues(presetRules('classic'), 'scoring')).not.toContain('fives');
   expect(offeredValues(presetRules('all-fives'), 'doubles')).toEqual(['spinner', 'line']);

@@ -204,7 +204,7 @@ test.each<[object, string]>([
   ],
   [{ set: '9' }, '"set" must be 6 or 9, not "9"'],
   [{ collect: 'all' }, 'Collect "all" needs scoring "winner-takes" or "fives", not "own-pips"'],
-  [{ entry: 10 }, '"entry" 10 needs scoring "fives", not "own-pips"'],
+  [{ entry: 10, scoring: 'rounds' }, '"entry" 10 needs scoring "fives" or "own-pips", not "rounds"'],
   [{ love: true }, '"love" needs scoring "rounds", not "own-pips"'],
   [
     { scoring: 'rounds', target: 21 },

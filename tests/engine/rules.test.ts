@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import {
   dealRound,
+  DOUBLE_SIX,
   endCounts,
   legalMoves,
   matchWinners,
@@ -16,7 +17,6 @@ import {
   scoresOf,
   sideOf,
   sum,
-  DOUBLE_SIX,
   winnersAt,
   withRound,
   type Options,
@@ -82,6 +82,12 @@ describe('set and seats', () => {
       openingPass: 0,
       passAround: 0,
       roundPrizes: false,
+      top: 'highest',
+      redeal: false,
+      reserve: 0,
+      loneBlank: 0,
+      finishes: false,
+      carry: false,
     };
     const draw = { ...classic, doubles: 'line', scoring: 'winner-takes', lead: 'winner' };
     const partners = { ...draw, players: 4, teams: true };
@@ -101,6 +107,19 @@ describe('set and seats', () => {
       { ...club, set: 9, handSize: 10, draw: 'none', block: 'lightest-hand' },
       { ...club, scoring: 'rounds', love: true, block: 'lightest-hand', target: 6 },
       { ...club, teams: false, scoring: 'rounds', target: 6 },
+      {
+        ...club,
+        handSize: 6,
+        draw: 'none',
+        scoring: 'rounds',
+        finishes: true,
+        carry: true,
+        redeal: true,
+        block: 'lightest-hand',
+        target: 6,
+      },
+      { ...club, scoring: 'own-pips', top: 'lowest', entry: 13, loneBlank: 25, redeal: true, target: 101 },
+      { ...classic, doubles: 'line', draw: 'none', lead: 'rotate', scoring: 'fives-and-threes', target: 61 },
     ]);
     expect(PRESET_NAMES.map((name) => presetOf(presetRules(name, 3)))).toEqual(PRESET_NAMES);
     expect(presetOf(rulesOf({ players: 2, playAgain: true }))).toBeNull();

@@ -78,13 +78,13 @@ test('the reserve is never drawn, and a round blocks with it still in the pile',
 
 test('the 0-0 alone counts what the house says, and beside another tile nothing', () => {
   const options = { ...LINE, loneBlank: 25 };
-  expect(play(dealt(['6-6 5-1 2-3', '6-5 2-1 0-0'], options), '6-6 6-5 5-1 1-2 2-3').points).toEqual([0, 25]);
+  expect(play(dealt(['6-6 5-1 3-2', '6-5 2-1 0-0'], options), '6-6 6-5 5-1 1-2 2-3').points).toEqual([0, 25]);
   expect(play(dealt(['6-6 5-1 3-1', '6-5 4-4 0-0'], options), '6-6 6-5 5-1 pass 1-3').points).toEqual([0, 8]);
 });
 
 test('under own pips a sum below the entry is forgotten, until the side is in', () => {
   const lose = (last: string, before?: Round) =>
-    play(dealt(['6-6 5-1 2-3', `6-5 2-1 ${last}`], { ...LINE, entry: 8 }, before), '6-6 6-5 5-1 1-2 2-3');
+    play(dealt(['6-6 5-1 3-2', `6-5 2-1 ${last}`], { ...LINE, entry: 8 }, before), '6-6 6-5 5-1 1-2 2-3');
   expect([lose('4-0'), lose('4-4'), lose('4-0', lose('4-4'))].map(awarded)).toEqual([
     ['belowEntry 1 0'],
     ['ownPips 1 8'],

@@ -23,7 +23,8 @@ const SHARED = [
 ];
 
 /** The club games keep their own words in every language. */
-const CLUB_WORDS = /^¡?(Capicúa|Chuchazo|Pase de salida|Pase corrido|Six love|Cut-throat)!?$/;
+const CLUB_WORDS =
+  /^¡?(Capicúa|Chuchazo|Pase de salida|Pase corrido|Six love|Cut-throat|Batida( simples| de carroça)?|Simples|Carroça|Lá e lô|Cruzada|Dorme|Kozel|Chip)!?$/;
 
 test.each([...LANGUAGES].filter(([code]) => code !== 'en'))(
   '%s has every text, and none is left in English',

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { digest, isPlacement, legalMoves, range } from '../../src/engine';
-import { emptyLayout, endMarks, extend, layOut, placesFor } from '../../src/layout';
+import { emptyLayout, endSpots, extend, layOut, placesFor } from '../../src/layout';
 import { firstRound, randomPositions } from '../support/games';
 import { BRANCH, CANNOT_BE_LAID, DOUBLES_EARLY, ONE_ARM, ONE_BRANCH, SHAPES } from './chains';
 import { TABLES } from './rounds';
@@ -23,7 +23,7 @@ it('lays double-six chains as release 0060427 did', () => {
           const places = placesFor(layout, move ? [move] : [])
             .filter(({ moved }) => moved.length === 0)
             .map(({ x, y, move: { suffix } }) => [x, y, suffix]);
-          shown.push(layout.tiles, endMarks(layout), places);
+          shown.push(layout.tiles, endSpots(layout), places);
         }
       }
     }

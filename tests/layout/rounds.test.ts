@@ -1,7 +1,7 @@
-import { isSameRect } from '../../src/layout/geometry';
 import { describe, expect, it } from 'vitest';
 import { isDouble, isPlacement, legalMoves, moveKey, openEnds, range, type Round } from '../../src/engine';
-import { boundsOf, endMarks, extend, layOut, placesFor, type Layout, type Rect } from '../../src/layout';
+import { boundsOf, endSpots, extend, layOut, placesFor, type Layout, type Rect } from '../../src/layout';
+import { isSameRect } from '../../src/layout/geometry';
 import { SHAPES } from './chains';
 import { breaches } from './checker';
 import { laidRound, TABLES, type Step } from './rounds';
@@ -80,7 +80,7 @@ describe.each(SHAPES)('seeded rounds, %s', (shape) => {
   it('mark each open end beside its tile, on bare table', { timeout: 600_000 }, () => {
     for (const { round, layout } of steps(ROUNDS / 3)) {
       const ends = openEnds(round.chain, round.rules.doubles);
-      const marks = endMarks(layout);
+      const marks = endSpots(layout);
       expect([...new Set(marks.map(({ tile, pip }) => tile + pip))]).toEqual(ends.map(({ tile, pip }) => tile + pip));
       const counts = ends.map((end) => marks.filter(({ tile, pip }) => tile === end.tile && pip === end.pip).length);
       expect(ends.filter(({ free }, index) => counts[index]! > free)).toEqual([]);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { at, presetRules, rewind, rulesOf, toRecord, withRound, type Match } from '../../src/engine';
-import { RECORD_MARK } from '../../src/links/new-match';
+import { RECORD_PREFIX } from '../../src/links/new-match';
 import { readRecordLink, recordLink } from '../../src/links/record';
 import { anyRules } from '../support/arbitraries';
 import { randomMatch } from '../support/games';
@@ -67,7 +67,7 @@ test.each<[string, (hash: string) => string]>([
   ['folded over two lines', (hash) => `${hash.slice(0, 70)}%0D%0A${hash.slice(70)}`],
 ])('both forms open %s', (_, arrive) => {
   for (const hash of FORMS.map(arrive)) {
-    expect(hash).toMatch(RECORD_MARK);
+    expect(hash).toMatch(RECORD_PREFIX);
     expect(readRecordLink(hash)).toEqual({ ok: true, value: { match: MATCH, details: DETAILS } });
   }
 });

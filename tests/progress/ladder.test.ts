@@ -47,28 +47,28 @@ test('the next opponent stands above the strongest that was beaten in that game'
   expect(ladderSetup(presetRules('cuban'), 'hard', 'easy').levels).toEqual(['hard', 'easy', 'hard']);
 });
 
-const marksOf = (tab: Tab) => tab.preferences.useProgress.getState().beaten;
+const annotationsOf = (tab: Tab) => tab.preferences.progressStore.getState().beaten;
 
 test('a mark outlasts its match, and comes back with a backup', async () => {
   const [before, after] = [newTab(), newTab()];
   const id = await before.newMatches.addMatch(wonMatch(), { levels: [null, 'rung-4'] });
   await before.newMatches.addMatch(wonMatch(), { levels: [null, 'expert'] }, { standIn: true });
-  await vi.waitFor(() => expect(marksOf(before)).toEqual(['classic:rung-4']));
+  await vi.waitFor(() => expect(annotationsOf(before)).toEqual(['classic:rung-4']));
   await before.library.deleteMatch(id);
   await before.library.emptyDeleted([id]);
   await after.restore(await before.backUp());
   await after.library.loadOverview();
-  expect(marksOf(after)).toEqual(['classic:rung-4']);
+  expect(annotationsOf(after)).toEqual(['classic:rung-4']);
 });
 
 test('a shared win marks the ladder only while the player calls it their own', async () => {
   const tab = newTab();
   const id = await tab.newMatches.receiveMatch(wonMatch(), { levels: [null, 'rung-4'] });
   await tab.library.markShared(id, false);
-  expect(nextOpponent(marksOf(tab), 'classic')).toBe('rung-5');
+  expect(nextOpponent(annotationsOf(tab), 'classic')).toBe('rung-5');
   await tab.library.markShared(id, true);
   await tab.library.loadOverview();
-  expect(marksOf(tab)).toEqual([]);
+  expect(annotationsOf(tab)).toEqual([]);
 });
 
 test('sixty opponents have sixty names', () => {

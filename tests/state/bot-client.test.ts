@@ -32,7 +32,7 @@ function withWorkers(...fates: Fate[]) {
   }
   const notices = createNotices();
   const { ask } = createBotClient({ startBotWorker: start, startMasterWorker: start }, notices);
-  return { ask, fates, told: () => notices.useNotices.getState().notices.map(({ kind }) => kind) };
+  return { ask, fates, told: () => notices.noticesStore.getState().notices.map(({ kind }) => kind) };
 }
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));

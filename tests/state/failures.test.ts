@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { legalMoves, liveRound, matchWinners, newMatch, pick, rulesOf, seededRandom, toRecord } from '../../src/engine';
-import { storyOf, type SavedMatch } from '../../src/storage/entry';
+import { playTextOf, type SavedMatch } from '../../src/storage/entry';
 import { newDevice, newTab, type Tab } from '../support/devices';
 import { failCall, WAYS } from '../support/failing-calls';
 import { begun, FINISHED } from '../support/library';
@@ -11,7 +11,7 @@ afterEach(() => void vi.restoreAllMocks());
 
 type Device = ReturnType<typeof newDevice>;
 
-const story = ({ match }: Pick<SavedMatch, 'match'>) => storyOf(toRecord(match));
+const story = ({ match }: Pick<SavedMatch, 'match'>) => playTextOf(toRecord(match));
 const REVIEW = { round: 0, choices: 2, cost: 1 };
 
 /** Each list is exactly true, or says that it failed. */
@@ -53,7 +53,7 @@ async function visit(device: Device, foreignBackup: string) {
   const backup = await tab.makeBackup();
   if (backup) {
     const { matches, settings } = JSON.parse(await backup.text());
-    const stories = matches.map(({ record }: never) => storyOf(record));
+    const stories = matches.map(({ record }: never) => playTextOf(record));
     expect(stories).toEqual(expect.arrayContaining([story({ match: begun(3) }), story(played)]));
     expect(settings).toMatchObject({ name: 'Zoé', theme: 'blue' });
   } else expect(tab.told()).toContain('no-backup');
@@ -96,7 +96,7 @@ test.each(WAYS)('nothing is lost and nothing false is shown when a call to stora
     expect(story(await next.get(played.id))).toBe(story(played));
     expect(story(await next.get('old'))).toBe(story({ match: begun(isRestored ? 5 : 3) }));
     expect(await next.library.allReviews()).toEqual([{ id: played.id, rounds: [REVIEW] }]);
-    expect(next.preferences.useSettings.getState()).toMatchObject({ name: 'Zoé', theme: 'blue' });
+    expect(next.preferences.settingsStore.getState()).toMatchObject({ name: 'Zoé', theme: 'blue' });
   }
   expect(number).toBeGreaterThan(100);
 });

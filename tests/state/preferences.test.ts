@@ -5,7 +5,7 @@ import { newDevice, newTab, type Tab } from '../support/devices';
 afterEach(() => void vi.restoreAllMocks());
 
 const KEY = 'dominoes:settings';
-const settingsOf = (tab: Tab) => tab.preferences.useSettings.getState();
+const settingsOf = (tab: Tab) => tab.preferences.settingsStore.getState();
 
 function deviceWith(settings: object | string) {
   const device = newDevice();
@@ -79,7 +79,7 @@ test('progress that could not be read at the start is added to, not replaced', a
   refusal.mockRestore();
   await tab.retries.tryNow();
   expect(tab.told()).not.toContain('cannot-save');
-  expect(device.openTab().preferences.useProgress.getState().placement.solved).toEqual(['1', '2']);
+  expect(device.openTab().preferences.progressStore.getState().placement.solved).toEqual(['1', '2']);
 });
 
 test('a tab that has missed a change adds to it', () => {
@@ -87,7 +87,7 @@ test('a tab that has missed a change adds to it', () => {
   const [stale, other] = [device.openTab(), device.openTab()];
   other.preferences.recordAnswer('placement', '1', 'right');
   stale.preferences.recordAnswer('placement', '2', 'right');
-  expect(device.openTab().preferences.useProgress.getState().placement).toMatchObject({
+  expect(device.openTab().preferences.progressStore.getState().placement).toMatchObject({
     solved: ['1', '2'],
     streak: 2,
   });
@@ -101,12 +101,12 @@ test('First steps leaves what Play starts as it is', async () => {
 });
 
 test('a streak counts new puzzles solved at the first try', () => {
-  const { recordAnswer, useProgress } = newTab().preferences;
+  const { recordAnswer, progressStore } = newTab().preferences;
   for (const id of ['1', '2', '2']) recordAnswer('placement', id, 'right');
-  expect(useProgress.getState().placement.streak).toBe(2);
+  expect(progressStore.getState().placement.streak).toBe(2);
   recordAnswer('placement', '3', 'wrong');
   recordAnswer('placement', '3', 'right');
-  expect(useProgress.getState().placement).toEqual({ solved: ['1', '2', '3'], streak: 0, bestStreak: 2 });
+  expect(progressStore.getState().placement).toEqual({ solved: ['1', '2', '3'], streak: 0, bestStreak: 2 });
 });
 
 test.each([
@@ -117,10 +117,10 @@ test.each([
 ] as const)('a %s puzzle that was %s adds nothing to the streak after a reload', (kind, answer) => {
   const device = newDevice();
   device.openTab().preferences.recordAnswer(kind, '1', answer);
-  const { recordAnswer, useProgress } = device.openTab().preferences;
+  const { recordAnswer, progressStore } = device.openTab().preferences;
   recordAnswer(kind, '1', 'right');
-  expect(useProgress.getState()[kind]).toEqual({ solved: ['1'], streak: 0, bestStreak: 0 });
+  expect(progressStore.getState()[kind]).toEqual({ solved: ['1'], streak: 0, bestStreak: 0 });
   const other = kind === 'placement' ? 'bestMove' : 'placement';
   recordAnswer(other, '1', 'right');
-  expect(useProgress.getState()[other].streak).toBe(1);
+  expect(progressStore.getState()[other].streak).toBe(1);
 });

@@ -67,12 +67,12 @@ test.each([
     setAside: [],
   });
   expect(await tab.library.allReviews()).toEqual(PROFILE.database.stores.reviews.values);
-  expect(tab.preferences.useSettings.getState()).toMatchObject({
+  expect(tab.preferences.settingsStore.getState()).toMatchObject({
     name: 'Zoé',
     theme: 'blue',
     setup: { levels: ['medium'] },
   });
-  expect(tab.preferences.useProgress.getState().placement).toMatchObject({ solved: ['1'] });
+  expect(tab.preferences.progressStore.getState().placement).toMatchObject({ solved: ['1'] });
 });
 
 test('a match of release 1.0 is migrated, played on and saved, in a database that has gained a store', async () => {

@@ -11,7 +11,7 @@ import {
   type Match,
 } from '../../src/engine';
 import { BATCH } from '../../src/storage/backup';
-import { asAssisted, storyOf, toEntry } from '../../src/storage/entry';
+import { asAssisted, playTextOf, toEntry } from '../../src/storage/entry';
 import { readLargeJson } from '../../src/storage/large-json';
 import { restoreBackup } from '../../src/storage/restore';
 import { newDevice, newTab, refuse, type Tab } from '../support/devices';
@@ -20,7 +20,7 @@ import { begun, FINISHED, FINISHED_OTHERWISE, playOut, putRaw, rewindTo, savedOf
 afterEach(() => void vi.restoreAllMocks());
 
 const review = (cost: number, round = 0) => ({ round, choices: 3, cost });
-const story = (match: Match) => storyOf(toRecord(match));
+const story = (match: Match) => playTextOf(toRecord(match));
 
 /** All that a player can see of a device, ids aside. */
 async function contentsOf(tab: Tab) {
@@ -40,7 +40,7 @@ async function contentsOf(tab: Tab) {
     }),
   );
   matches.sort((a, b) => (a.seed + a.story < b.seed + b.story ? -1 : 1));
-  return { matches, progress: tab.preferences.useProgress.getState() };
+  return { matches, progress: tab.preferences.progressStore.getState() };
 }
 
 test('a match finished differently on two devices becomes two, each with its own review', async () => {
@@ -89,7 +89,7 @@ test("a backup's setting is taken only where this device has the default", async
   there.preferences.changeSettings({ theme: 'contrast', pace: 'fast' });
   await here.restore(await there.backUp());
   for (const tab of [here, device.openTab()]) {
-    expect(tab.preferences.useSettings.getState()).toMatchObject({ name: 'Zoé', theme: 'blue', pace: 'fast' });
+    expect(tab.preferences.settingsStore.getState()).toMatchObject({ name: 'Zoé', theme: 'blue', pace: 'fast' });
   }
 });
 
@@ -149,7 +149,7 @@ test.each(range(25))(
     }
     for (const { record } of [held, a, b].flatMap((text) => JSON.parse(text).matches)) {
       const holders = expected.matches.filter(
-        (each) => each.seed === record.seed && each.story.startsWith(storyOf(record)),
+        (each) => each.seed === record.seed && each.story.startsWith(playTextOf(record)),
       );
       expect(holders.some(({ assisted }) => assisted || !record.assisted)).toBe(true);
     }
@@ -194,7 +194,9 @@ test('a backup holds the moves that storage has refused', async () => {
   await tab.put('a', begun(2));
   refuse('put');
   await tab.store({ ...(await tab.get('a')), match: begun(5) });
-  expect(JSON.parse(await tab.backUp()).matches.map(({ record }: never) => storyOf(record))).toEqual([story(begun(5))]);
+  expect(JSON.parse(await tab.backUp()).matches.map(({ record }: never) => playTextOf(record))).toEqual([
+    story(begun(5)),
+  ]);
 });
 
 test('a backup read in pieces is the backup read whole, and a damaged one is refused', async () => {
@@ -227,7 +229,7 @@ test('a damaged setting does not spoil the backup, and what was set aside travel
   const [backup, tab] = [await source.openTab().backUp(), target.openTab()];
   await tab.restore(backup);
   expect(await tab.restore(backup)).toMatchObject({ kind: 'restored' });
-  expect(tab.preferences.useSettings.getState().theme).toBe('blue');
+  expect(tab.preferences.settingsStore.getState().theme).toBe('blue');
   expect((await tab.library.loadLists()).setAside).toMatchObject([{ content: '{"placem' }]);
 });
 
@@ -256,7 +258,7 @@ test('a bad backup changes nothing and says why', async () => {
   ]) {
     expect(await tab.restore(JSON.stringify({ ...good, ...changes }))).toMatchObject({ problem });
   }
-  expect([(await contentsOf(tab)).matches, tab.preferences.useSettings.getState().theme]).toEqual([[], 'green']);
+  expect([(await contentsOf(tab)).matches, tab.preferences.settingsStore.getState().theme]).toEqual([[], 'green']);
 });
 
 test("a file's kind follows from its parsed format, whatever its text mentions or its encoding", async () => {

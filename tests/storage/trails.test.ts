@@ -38,6 +38,6 @@ test('a backup carries solved trails and one that is under way, and a hint takes
   onTablet.keepSolved('1', false);
 
   await tablet.restore(await phone.backUp());
-  expect(tablet.preferences.stateOf(TRAILS).use.getState()).toMatchObject({ solved: ['1', '2'], unaided: ['1'] });
+  expect(tablet.preferences.stateOf(TRAILS).store.getState()).toMatchObject({ solved: ['1', '2'], unaided: ['1'] });
   expect(onTablet.effortOf('3')).toEqual(effort);
 });

@@ -42,7 +42,7 @@ export function newDevice() {
       onOtherTab: (listener) => void (deaf || listeners.add((own = listener))),
       afterPaint: (work) => void setTimeout(work),
       askToPersist: () => undefined,
-      usePersisted: create<boolean | null>(() => false),
+      persistedStore: create<boolean | null>(() => false),
       startBotWorker: () => expect.unreachable('No test here needs a searching bot'),
       startCoachWorker: () => expect.unreachable('No test here needs the coach'),
       startBackupWorker: () => expect.unreachable('Large backups are restored by a mock'),
@@ -50,14 +50,14 @@ export function newDevice() {
     });
     const restoreLargeBackup = vi.fn<Parameters<typeof createTransfer>[1]>();
     const transfer = createTransfer(stores, restoreLargeBackup);
-    const notices = () => stores.notices.useNotices.getState().notices;
+    const notices = () => stores.notices.noticesStore.getState().notices;
     const store = (saved: SavedMatch) => (stores.saver.save(saved), stores.saver.flush());
 
     return {
       ...stores,
       ...transfer,
       restoreLargeBackup,
-      shown: () => stores.session.useSession.getState(),
+      shown: () => stores.session.sessionStore.getState(),
       told: () => notices().map(({ kind }) => kind),
       lastNotice: () => notices().at(-1),
       put: (id: string, match: Match, changes: Partial<SavedMatch> = {}) =>

@@ -44,7 +44,7 @@ const WRONG = wrongMoves(PROBLEM, POSITION)[0]!;
 
 const open = (which = PUZZLE.name) => renderAlone(<BestMoveScreen which={which} />);
 const press = (name: string) => userEvent.click(screen.getByRole('button', { name }));
-const progress = () => app.preferences.useProgress.getState().bestMove;
+const progress = () => app.preferences.progressStore.getState().bestMove;
 const laid = () => document.querySelectorAll('[data-area="table"] [data-tile]').length;
 const heading = () => screen.queryByRole('heading', { level: 2 })?.textContent;
 

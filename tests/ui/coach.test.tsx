@@ -39,7 +39,7 @@ beforeEach(async () => {
 const PATIENT = { timeout: 20_000 };
 const find = (role: string, name: string | RegExp) => screen.findByRole(role, { name }, PATIENT);
 const press = async (name: string | RegExp) => userEvent.click(await find('button', name));
-const saved = () => app.session.useSession.getState().saved!;
+const saved = () => app.session.sessionStore.getState().saved!;
 
 async function show(match: Match, pathOf = matchPath) {
   const id = await app.newMatches.addMatch(match, {});

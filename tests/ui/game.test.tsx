@@ -14,12 +14,12 @@ import { app, renderGame } from '../support/render';
 afterAll(takeTurns(app));
 beforeEach(async () => {
   await emptyDatabase();
-  app.preferences.useSettings.setState(defaultsOf(SETTINGS));
+  app.preferences.settingsStore.setState(defaultsOf(SETTINGS));
 });
 
 const button = (name: string | RegExp) => screen.findByRole('button', { name });
 const press = async (name: string | RegExp) => userEvent.click(await button(name));
-const roundNow = () => app.session.useSession.getState().saved!.match.rounds.at(-1)!;
+const roundNow = () => app.session.sessionStore.getState().saved!.match.rounds.at(-1)!;
 const movesNow = () => roundNow().history.map(({ move }) => formatMove(move));
 const places = () =>
   [...document.querySelectorAll('[data-area="table"] [data-move]')].map((place) => place.getAttribute('data-move'));
@@ -128,7 +128,7 @@ test('a move for an earlier position is dropped, and a take-back marks the match
   await app.session.play(before, move);
   expect(movesNow()).toEqual(['6-6', '6-2@6-6', '2-1@6-2']);
   await app.session.takeBack();
-  expect([movesNow(), app.session.useSession.getState().saved!.details.assisted]).toEqual([['6-6'], true]);
+  expect([movesNow(), app.session.sessionStore.getState().saved!.details.assisted]).toEqual([['6-6'], true]);
 });
 
 test('the summary shows the sum tile by tile, then the standings and a rematch', async () => {

@@ -42,7 +42,7 @@ beforeEach(async () => {
 const press = async (name: string) => userEvent.click(await screen.findByRole('button', { name }));
 const hrefOf = async (name: string | RegExp) => (await screen.findByRole('link', { name })).getAttribute('href');
 const verdict = () => document.querySelector('[data-verdict]')!;
-const learned = () => app.preferences.useProgress.getState().learned;
+const learned = () => app.preferences.progressStore.getState().learned;
 const allOf = (...lessons: typeof LESSONS) =>
   lessons.flatMap((each) => POSITION_NUMBERS.map((n) => positionId(each, n)));
 

@@ -23,7 +23,7 @@ beforeEach(() => markSolved([]));
 const open = (which: string | number) => renderAlone(<PlacementScreen which={String(which)} />);
 const press = (name: string | RegExp) => userEvent.click(screen.getByRole('button', { name }));
 const heading = () => screen.getByRole('heading', { level: 2 }).textContent;
-const progress = () => app.preferences.useProgress.getState().placement;
+const progress = () => app.preferences.progressStore.getState().placement;
 
 async function answer(...numbers: number[]) {
   for (const number of numbers) await userEvent.click(screen.getAllByRole('checkbox')[number - 1]!);

@@ -17,7 +17,7 @@ import { app, renderGame, renewApp } from '../support/render';
 beforeEach(async () => {
   await emptyDatabase();
   renewApp();
-  app.preferences.useSettings.setState(defaultsOf(SETTINGS));
+  app.preferences.settingsStore.setState(defaultsOf(SETTINGS));
 });
 afterEach(() => vi.restoreAllMocks());
 
@@ -48,7 +48,7 @@ test('only what applies is offered, and Play remembers the last rules', async ()
   await choose('Wolf, Hard');
   await press('Play');
   await screen.findByText('Most points win');
-  expect(app.preferences.useSettings.getState().setup).toEqual({
+  expect(app.preferences.settingsStore.getState().setup).toEqual({
     options: optionsOf(presetRules('all-fives')),
     levels: ['hard'],
   });
@@ -94,13 +94,13 @@ test('My table is saved, comes first, and a replaced one can be had back', async
   await choose('Dominican');
   await userEvent.click(within(group('Capicúa')!).getByLabelText('30'));
   await press('Replace My table');
-  expect(rulesOf(app.preferences.useSettings.getState().myTable!)).toEqual({
+  expect(rulesOf(app.preferences.settingsStore.getState().myTable!)).toEqual({
     ...presetRules('dominican'),
     capicua: 30,
   });
   expect([games()[0], radio('My table')!.checked]).toEqual(['mine', true]);
   await press('Saved. Undo');
-  expect(app.preferences.useSettings.getState().myTable).toEqual(before);
+  expect(app.preferences.settingsStore.getState().myTable).toEqual(before);
   await choose('My table');
   expect([radio('My table')!.checked, radio('Double-nine')!.checked]).toEqual([true, true]);
   await press('Forget My table');

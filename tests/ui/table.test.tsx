@@ -20,8 +20,8 @@ import { savedOf } from '../support/library';
 import { render } from '../support/mount';
 import { app, newApp, renderAlone } from '../support/render';
 
-const usualSettings = app.preferences.useSettings.getState();
-beforeEach(() => app.preferences.useSettings.setState(usualSettings));
+const usualSettings = app.preferences.settingsStore.getState();
+beforeEach(() => app.preferences.settingsStore.setState(usualSettings));
 
 const places = () => [...document.querySelectorAll('.table-place')];
 

@@ -19,6 +19,6 @@ const playAlike = (a: Rules, b: Rules): boolean =>
   OPTION_KEYS.every((key) => key === 'lead' || key === 'target' || a[key] === b[key]);
 
 /** The game that was learned for these rules, if any. */
-export function gameOf(rules: Rules): Game | undefined {
+export function learnedGameOf(rules: Rules): Game | undefined {
   return GAMES.find(({ tables }) => tables.some((table) => playAlike(table, rules)));
 }

@@ -3,7 +3,7 @@ import { bestOf } from '../heuristic';
 import { SearchRoot } from '../search/root';
 import { expertMove } from '../search/search';
 import { solve } from '../search/solver';
-import { gameOf } from './games';
+import { learnedGameOf } from './games';
 import { Lookahead } from './lookahead';
 import { trailsOf } from './trail';
 import type { MasterWeights } from './weights-file';
@@ -13,7 +13,7 @@ export { BadWeights, readMasterWeights, type MasterWeights } from './weights-fil
 /** The same view, seed and weights give the same move on any device. Under rules it has not learned, `expert`'s. */
 export function masterMove(view: SeatView, seed: number, { models, frames }: MasterWeights): Move {
   if (view.legal.length === 1) return view.legal[0]!;
-  const game = gameOf(view.rules);
+  const game = learnedGameOf(view.rules);
   const model = models.find((each) => each.game === game);
   if (!model) return expertMove(view, seed);
   const root = new SearchRoot(view, seed);

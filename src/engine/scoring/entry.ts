@@ -1,4 +1,4 @@
-import { at } from '../result';
+import { at } from '../lists';
 import { totalsOf } from '../totals';
 import type { Award, PublicRound } from '../types';
 

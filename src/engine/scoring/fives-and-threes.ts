@@ -1,5 +1,5 @@
 import { endCounts } from '../chain';
-import { at, sum } from '../result';
+import { at, sum } from '../lists';
 import { pointsOf, totalsOf } from '../totals';
 import type { Award } from '../types';
 import type { Scorer } from './scorer';

@@ -1,5 +1,5 @@
 import { endCounts } from '../chain';
-import { sum } from '../result';
+import { sum } from '../lists';
 import type { PublicRound } from '../types';
 import { onceIn } from './entry';
 import { fivesAndThrees } from './fives-and-threes';

@@ -1,4 +1,4 @@
-import { at } from '../result';
+import { at } from '../lists';
 import { sideOf } from '../rules';
 import { isDouble } from '../tiles';
 import type { Scorer } from './scorer';

@@ -1,5 +1,5 @@
+import { at } from '../lists';
 import { isPlacement } from '../notation';
-import { at } from '../result';
 import { sideOf } from '../rules';
 import type { Scorer } from './scorer';
 

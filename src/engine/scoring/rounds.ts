@@ -1,5 +1,5 @@
 import { openEnds, openPips } from '../chain';
-import { at } from '../result';
+import { at } from '../lists';
 import { hasPip, isDouble } from '../tiles';
 import type { Award, PublicRound } from '../types';
 import type { Scorer } from './scorer';

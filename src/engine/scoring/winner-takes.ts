@@ -1,4 +1,4 @@
-import { at, sum } from '../result';
+import { at, sum } from '../lists';
 import { sidePips, sidesOf, sideTiles } from '../totals';
 import type { Award } from '../types';
 import type { Ended, Scorer } from './scorer';

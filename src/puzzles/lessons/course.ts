@@ -18,7 +18,7 @@ const GAMES = {
   partner: 'partners',
 } as const satisfies Record<Idea, PresetName>;
 
-export const gameOf = (idea: Idea): (typeof GAMES)[Idea] => GAMES[idea];
+export const presetOfLesson = (idea: Idea): (typeof GAMES)[Idea] => GAMES[idea];
 
 /** As a rule of thumb, playing for the partner measures as a loss, and so it is not taught. */
 export type Lesson = Exclude<Idea, 'partner'>;

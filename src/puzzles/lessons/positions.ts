@@ -1,6 +1,6 @@
 import { at, moveKey, seatView, type Round } from '../../engine';
 import { positionOf } from '../best-move/position';
-import { gameOf, type Lesson } from './course';
+import { presetOfLesson, type Lesson } from './course';
 import stored from './positions.json';
 import { readMoves, type ReadMove } from './readings';
 
@@ -27,7 +27,7 @@ export interface LessonPosition {
 
 export function lessonPosition(lesson: Lesson, number: number): LessonPosition {
   const { game, moves, costs } = at(POSITIONS[lesson], number);
-  const round = positionOf({ table: gameOf(lesson), game, seat: 0, moves });
+  const round = positionOf({ table: presetOfLesson(lesson), game, seat: 0, moves });
   const choices = readMoves(lesson, seatView(round)).map((read) => ({ ...read, cost: costs[moveKey(read.move)] ?? 0 }));
   return { round, choices: choices.sort((a, b) => a.cost - b.cost) };
 }

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
-import { centreOf, endMarks, keptInside, type Layout, type Point, type Rect } from '../../layout';
+import { centreOf, endSpots, keptInside, type Layout, type Point, type Rect } from '../../layout';
 import { classes } from '../kit/classes';
 import { UNIT } from './camera';
 import styles from './table.module.css';
@@ -34,7 +34,7 @@ interface MarkingsProps {
 
 /** The lines of bridges, and the open ends. */
 export function Markings({ layout, ends, view }: MarkingsProps): ReactElement {
-  const marks = useMemo(() => (ends ? endMarks(layout) : []), [layout, ends]);
+  const marks = useMemo(() => (ends ? endSpots(layout) : []), [layout, ends]);
   return (
     <svg className={classes(styles.markings, ends === 'locks' && styles.locks)} aria-hidden>
       <g transform={`scale(${UNIT})`}>

@@ -20,7 +20,7 @@ const NO_TILES: readonly Tile[] = [];
 /** The player's hand as they have arranged it, after a reload too. New tiles go to the end. */
 export function useHandOrder({ hands, deal }: Round): HandOrder {
   const t = useMessages();
-  const { use: stored, change } = useApp().preferences.stateOf(HANDS);
+  const { store: stored, change } = useApp().preferences.stateOf(HANDS);
   const speak = useSpeak();
   const hand = at(hands, HUMAN);
   const dealt = at(deal.hands, HUMAN).join();

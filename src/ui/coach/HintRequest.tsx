@@ -31,7 +31,7 @@ export default function HintRequest({ round, players, onAnswer }: HintRequestPro
   const words = t.coach.hint;
   const { clock, coach, session, part } = useApp();
   const warned = part(createWarnings);
-  const isAssisted = (): boolean => Boolean(session.useSession.getState().saved?.details.assisted);
+  const isAssisted = (): boolean => Boolean(session.sessionStore.getState().saved?.details.assisted);
   // Naming the only move is no help, and a tile that fits two equal ends is one move.
   const places = legalMoves(round).filter(isPlacement);
   const helps = new Set(places.map(({ tile }) => tile)).size > 1 || !giveSameGame(round, places);

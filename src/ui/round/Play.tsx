@@ -139,7 +139,7 @@ export function Play({
         <>
           {voidHands.length > 0 && <VoidHands hands={voidHands} players={players} />}
           <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined}>
-            {mode.notation.Board && <mode.notation.Board round={round} scores={scores} />}
+            {mode.notation.Track && <mode.notation.Track round={round} scores={scores} />}
           </Glance>
           <SeatBadge round={round} players={players} seat={HUMAN} scores={scores} />
           <Advice round={round} players={players} picking={picking} isOffered={mode.hasHints && !wait}>

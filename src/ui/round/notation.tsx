@@ -67,7 +67,7 @@ export interface Notation {
   /** What is said of those who lost the match. */
   readonly sayLoser?: (t: Messages, loser: Who) => string;
   /** Where the score is kept in sight during play, besides the seats. */
-  readonly Board?: FC<{ round: Round; scores: readonly number[] }>;
+  readonly Track?: FC<{ round: Round; scores: readonly number[] }>;
   /** The sign of a won round. */
   readonly signOf: (isBig: boolean) => LucideIcon;
 }

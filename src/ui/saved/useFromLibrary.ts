@@ -38,7 +38,7 @@ export function useFromLibrary<Value>(load: (library: Library) => Promise<Value>
     }
 
     void read();
-    const stop = changes.useLibrary.subscribe(read);
+    const stop = changes.lastChange.subscribe(read);
     return () => {
       isWanted = false;
       clearTimeout(timer);

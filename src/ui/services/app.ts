@@ -80,11 +80,11 @@ function watching<Values>(storeOf: (app: App) => StoreApi<Values>): Watch<Values
   } as Watch<Values>;
 }
 
-export const useSettings: Watch<Settings> = watching((app) => app.preferences.useSettings);
-export const useProgress: Watch<Progress> = watching((app) => app.preferences.useProgress);
-export const useDays: Watch<Days> = watching((app) => app.days.useDays);
-export const useTrails: Watch<Trails> = watching((app) => app.preferences.stateOf(TRAILS).use);
-export const useSession: Watch<Session> = watching((app) => app.session.useSession);
+export const useSettings: Watch<Settings> = watching((app) => app.preferences.settingsStore);
+export const useProgress: Watch<Progress> = watching((app) => app.preferences.progressStore);
+export const useDays: Watch<Days> = watching((app) => app.days.daysStore);
+export const useTrails: Watch<Trails> = watching((app) => app.preferences.stateOf(TRAILS).store);
+export const useSession: Watch<Session> = watching((app) => app.session.sessionStore);
 export const useScene: Watch<Scene | null> = watching((app) => app.director.scene);
 
 export const useSpeak = (): Speech['speak'] => useApp().speech.speak;

@@ -26,7 +26,7 @@ const isServerThere = (): Promise<boolean> =>
 
 export function createLanguage({ preferences, notices }: State): Language {
   const wantedLanguage = (): string =>
-    matchLanguage([preferences.useSettings.getState().language ?? '', ...navigator.languages]) ?? FALLBACK.code;
+    matchLanguage([preferences.settingsStore.getState().language ?? '', ...navigator.languages]) ?? FALLBACK.code;
   const shown = createStore(() => FALLBACK);
   const failed = new Set<string>();
 
@@ -41,7 +41,7 @@ export function createLanguage({ preferences, notices }: State): Language {
     } catch {
       failed.add(code);
       // A browser may remember a failed import for as long as the page lives. Only a new page then fetches it again.
-      if (isRetry && (await isServerThere()) && !isAtRisk(notices.useNotices.getState().notices)) location.reload();
+      if (isRetry && (await isServerThere()) && !isAtRisk(notices.noticesStore.getState().notices)) location.reload();
       else notices.notify({ kind: 'language-failed' });
     }
   }

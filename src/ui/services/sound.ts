@@ -54,7 +54,7 @@ export function createSound({ preferences, clock }: State): Sound {
   return {
     prepare() {
       try {
-        if (!preferences.useSettings.getState().sound) return;
+        if (!preferences.settingsStore.getState().sound) return;
         wake();
         bufferOf('shuffle');
         bufferOf('clack');
@@ -65,7 +65,7 @@ export function createSound({ preferences, clock }: State): Sound {
     play(effect, delaySeconds = 0) {
       // Browsers allow neither sound nor vibration before the first press, and complain if asked.
       if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
-      const { sound, vibration } = preferences.useSettings.getState();
+      const { sound, vibration } = preferences.settingsStore.getState();
       try {
         const pattern = VIBRATIONS[effect];
         if (vibration && pattern && canVibrate()) navigator.vibrate([0, delaySeconds * 1000, ...pattern]);

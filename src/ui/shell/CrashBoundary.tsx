@@ -10,7 +10,7 @@ import { replaceWith } from '../services/navigation';
 
 function Crash({ onHome }: { onHome: () => void }): ReactElement {
   const t = useMessages();
-  const hasUnsaved = useStore(useApp().notices.useNotices, ({ notices }) => isAtRisk(notices));
+  const hasUnsaved = useStore(useApp().notices.noticesStore, ({ notices }) => isAtRisk(notices));
   return (
     <Page title={t.app.crash.title}>
       <div className="card stack" role="alert">

@@ -126,20 +126,20 @@ function NoticeBar({ notice }: { notice: Notice }): ReactElement {
 }
 
 function forgetShared({ notices }: App, id: string): void {
-  if (notices.useNotices.getState().notices.some((notice) => notice.kind === 'shared' && notice.id === id))
+  if (notices.noticesStore.getState().notices.some((notice) => notice.kind === 'shared' && notice.id === id))
     notices.dismiss('shared');
 }
 
 export function Notices(): ReactElement {
   const t = useMessages();
   const app = useApp();
-  const notices = useStore(app.notices.useNotices, (state) => state.notices);
+  const notices = useStore(app.notices.noticesStore, (state) => state.notices);
   // Updating reloads the page, which would throw away what is not saved.
   const shown = isAtRisk(notices) ? notices.filter(({ kind }) => kind !== 'update') : notices;
   // It speaks of "this match", so it goes when the player leaves that.
   useEffect(
     () =>
-      app.session.useSession.subscribe(
+      app.session.sessionStore.subscribe(
         (now, before) => before.saved && !now.saved && forgetShared(app, before.saved.id),
       ),
     [app],

@@ -5,7 +5,7 @@ export function syncAppearance({ preferences, motion }: App): void {
   const root = document.documentElement;
 
   function apply(): void {
-    const { theme, colouredPips } = preferences.useSettings.getState();
+    const { theme, colouredPips } = preferences.settingsStore.getState();
     root.dataset.theme = theme;
     root.dataset.pips = colouredPips ? 'coloured' : 'plain';
     root.dataset.motion = motion.isOn() ? 'on' : 'off';
@@ -15,6 +15,6 @@ export function syncAppearance({ preferences, motion }: App): void {
   }
 
   apply();
-  preferences.useSettings.subscribe(apply);
+  preferences.settingsStore.subscribe(apply);
   motion.onChange(apply);
 }

@@ -1,6 +1,6 @@
 import { newMatch } from '../../engine';
 import { LANGUAGES, matchLanguage } from '../../i18n';
-import { badParameter, challengeOf, readMatchQuery, RECORD_MARK, type LinkProblem } from '../../links/new-match';
+import { badParameter, challengeOf, readMatchQuery, RECORD_PREFIX, type LinkProblem } from '../../links/new-match';
 import { isDamaged, readQuery } from '../../links/query';
 import type { App } from '../services/app';
 import { currentPath, matchPath, replaceWith } from '../services/navigation';
@@ -40,7 +40,7 @@ async function destination(app: App): Promise<string> {
   const { newMatches } = app;
   const query = readQuery(location.search);
   const problem = applyPreferences(app, query);
-  if (RECORD_MARK.test(location.hash)) return openRecord(app, location.hash);
+  if (RECORD_PREFIX.test(location.hash)) return openRecord(app, location.hash);
   if (problem) return refuse(app, problem);
   if (currentPath() === '/play') return matchPath(await newMatches.startMatch(newMatches.lastSetup()));
 
@@ -63,6 +63,6 @@ async function destination(app: App): Promise<string> {
 
 /** Does what the address asks for, then rewrites it, so that a reload does not do it again. */
 export async function followLink(app: App): Promise<void> {
-  const isLink = location.search !== '' || RECORD_MARK.test(location.hash) || currentPath() === '/play';
+  const isLink = location.search !== '' || RECORD_PREFIX.test(location.hash) || currentPath() === '/play';
   if (isLink) replaceWith(await destination(app));
 }

@@ -19,7 +19,7 @@ const ANSWERS = { met: 'right', missed: 'wrong', shown: 'helped' } as const;
 
 function ToNextUnsolved(): null {
   const { preferences } = useApp();
-  useEffect(() => replaceWith(nextPath(preferences.useProgress.getState().bestMove.solved)), []);
+  useEffect(() => replaceWith(nextPath(preferences.progressStore.getState().bestMove.solved)), [preferences]);
   return null;
 }
 
@@ -64,7 +64,7 @@ function PuzzleScreen({ puzzle, title, onSolved }: PuzzleProps): ReactElement {
       subtitle={`${words.themes[puzzle.theme]} · ${game}`}
       nextLabel={words.next}
       onResult={record}
-      onNext={() => replaceWith(nextPath(preferences.useProgress.getState().bestMove.solved, puzzle))}
+      onNext={() => replaceWith(nextPath(preferences.progressStore.getState().bestMove.solved, puzzle))}
       onBack={() => goBack(LIST_PATH)}
     />
   );

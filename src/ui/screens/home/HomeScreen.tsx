@@ -53,7 +53,7 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
   const heading = useRef<HTMLHeadingElement>(null);
   // Read once Home is up, since it takes longer with every finished match.
   const overview = useFromLibrary(library.loadOverview);
-  const isNewlyOffline = useStore(useApp().offline.useOffline, ({ isNewlyReady }) => isNewlyReady);
+  const isNewlyOffline = useStore(useApp().offline.offlineStore, ({ isNewlyReady }) => isNewlyReady);
   useTitle(t.app.name);
   useEffect(() => heading.current?.focus(), []);
 

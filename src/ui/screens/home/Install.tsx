@@ -12,8 +12,8 @@ export function Install({ hasFinished }: { hasFinished: boolean }): ReactElement
   const t = useMessages();
   const words = t.app.start;
   const { installing, platform } = useApp();
-  const isOffered = useStore(installing.useInstall, ({ offer }) => offer !== null);
-  const mayBeCleared = useStore(platform.usePersisted) === false && hasFinished;
+  const isOffered = useStore(installing.installStore, ({ offer }) => offer !== null);
+  const mayBeCleared = useStore(platform.persistedStore) === false && hasFinished;
   const hasPlayed = useProgress((progress) => progress.hasPlayed) || hasFinished;
   const place = placeOnIos();
   const isNew = place === 'installed' && !hasPlayed;

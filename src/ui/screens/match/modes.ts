@@ -12,7 +12,7 @@ const withNotation = (own: Partial<Notation>): MatchMode => ({ ...PLAIN, notatio
 
 const KOZEL = withNotation({ sayLoser: (t, loser) => t.game.standings.goat(loser) });
 
-const PEGGED = withNotation({ Board: PegBoard });
+const PEGGED = withNotation({ Track: PegBoard });
 
 /** A stored match holds no mode. It follows from the rules. */
 export function modeOf(rules: Rules): MatchMode {

@@ -3,12 +3,12 @@ import { useMemo, type ReactElement } from 'react';
 import { at, HUMAN, sortTiles } from '../../../engine';
 import { lessonPath } from '../../../progress/next-step';
 import {
-  gameOf,
   isLesson,
   LESSONS,
   nextLesson,
   POSITION_NUMBERS,
   positionId,
+  presetOfLesson,
   unsolvedIn,
   type Lesson,
 } from '../../../puzzles/lessons/course';
@@ -103,7 +103,7 @@ function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
           );
         })}
       </nav>
-      <p className="soft">{words.gain(GAINS[lesson].points, t.options.presets[gameOf(lesson)].name)}</p>
+      <p className="soft">{words.gain(GAINS[lesson].points, t.options.presets[presetOfLesson(lesson)].name)}</p>
     </Page>
   );
 }
@@ -126,7 +126,7 @@ function Practice({ lesson, number }: { lesson: Lesson; number: number }): React
     <Exercise
       task={task}
       title={t.lessons.lesson(LESSONS.indexOf(lesson) + 1)}
-      subtitle={`${position} · ${t.options.presets[gameOf(lesson)].name}`}
+      subtitle={`${position} · ${t.options.presets[presetOfLesson(lesson)].name}`}
       nextLabel={t.lessons.next}
       onResult={(result) => result === 'met' && markLearned(positionId(lesson, number))}
       onNext={goOn}

@@ -11,7 +11,7 @@ interface Learned {
 
 export function useLearned(): Learned {
   const { preferences } = useApp();
-  const learnedNow = (): readonly string[] => preferences.useProgress.getState().learned;
+  const learnedNow = (): readonly string[] => preferences.progressStore.getState().learned;
   return {
     learnedNow,
     markLearned(id) {

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { useMemo, useState, type ReactElement } from 'react';
 import { boundsOf } from '../../../layout/geometry';
 import { areCrowded, endsFor, isRight, judge, solutionOf, type ChoosePuzzle } from '../../../puzzles/placement';
-import { OpenEndMarks } from '../../diagram/Marks';
+import { OpenEndRings } from '../../diagram/Annotations';
 import { positionInWords, reasonFor } from '../../diagram/words';
 import { classes } from '../../kit/classes';
 import { Sentence } from '../../kit/Sentence';
@@ -124,7 +124,7 @@ export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Att
   const shared = {
     table,
     ghosts,
-    hints: attempt.hinted && phase === 'asking' && <OpenEndMarks ends={endsFor(table, puzzle.tile)} />,
+    hints: attempt.hinted && phase === 'asking' && <OpenEndRings ends={endsFor(table, puzzle.tile)} />,
     onToggle: (number: number) => mark(toggled(marked, number)),
   };
   const panel = isAnswered ? reasons : numbers;

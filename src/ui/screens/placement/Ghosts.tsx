@@ -3,8 +3,8 @@ import { useRef, type CSSProperties, type ReactElement, type ReactNode } from 'r
 import { at, range } from '../../../engine';
 import { boundsOf, centreOf, gapBetween, type Rect } from '../../../layout/geometry';
 import { halvesOf, type Table, type TileRect, type Verdict } from '../../../puzzles/placement';
-import { Board, Laid, onGrid } from '../../diagram/Board';
-import { Marks } from '../../diagram/Marks';
+import { Annotations } from '../../diagram/Annotations';
+import { Laid, onGrid, TileDiagram } from '../../diagram/TileDiagram';
 import { classes } from '../../kit/classes';
 import { useSize, type Size } from '../../services/viewport';
 import { Solution } from './Solution';
@@ -87,10 +87,10 @@ export function GhostsTogether({ table, ghosts, hints, onToggle }: GhostsProps):
   });
   const marks = ghosts.map(
     ({ number, position, verdict }) =>
-      verdict && <Marks key={number} table={table} tile={position} verdict={verdict} />,
+      verdict && <Annotations key={number} table={table} tile={position} verdict={verdict} />,
   );
   return (
-    <Board bounds={boundsOf(taken, 0.4)} table={table} marks={hints || marks}>
+    <TileDiagram bounds={boundsOf(taken, 0.4)} table={table} marks={hints || marks}>
       {ghosts.map((ghost, index) => (
         <div
           key={ghost.number}
@@ -105,7 +105,7 @@ export function GhostsTogether({ table, ghosts, hints, onToggle }: GhostsProps):
           </div>
         </div>
       ))}
-    </Board>
+    </TileDiagram>
   );
 }
 
@@ -146,14 +146,14 @@ export function GhostsApart(props: GhostsProps & { readonly solution: TileRect |
           aria-hidden
           onClick={() => onToggle(ghost.number)}
         >
-          <Board
+          <TileDiagram
             bounds={frameAt(index)}
             table={table}
             picture={index > 0}
-            marks={ghost.verdict ? <Marks table={table} tile={ghost.position} verdict={ghost.verdict} /> : hints}
+            marks={ghost.verdict ? <Annotations table={table} tile={ghost.position} verdict={ghost.verdict} /> : hints}
           >
             <GhostTile {...ghost} />
-          </Board>
+          </TileDiagram>
           <Badge {...ghost} />
         </div>
       ))}

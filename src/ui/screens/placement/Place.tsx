@@ -12,8 +12,8 @@ import {
   type PlacePuzzle,
   type TileRect,
 } from '../../../puzzles/placement';
-import { Board, DominoAt, onGrid } from '../../diagram/Board';
-import { Marks, OpenEndMarks } from '../../diagram/Marks';
+import { Annotations, OpenEndRings } from '../../diagram/Annotations';
+import { DominoAt, onGrid, TileDiagram } from '../../diagram/TileDiagram';
 import { positionInWords, reasonFor } from '../../diagram/words';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
@@ -83,7 +83,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
   const view = boundsOf([bounds], 0.5);
   const isOn = phase !== 'right' && phase !== 'shown';
   const board = useDrag({ bounds: view, tile, isOn, onMove: move, onDrop: () => sound.play('clack') });
-  const hints = attempt.hinted && <OpenEndMarks ends={endsFor(table, puzzle.tile)} />;
+  const hints = attempt.hinted && <OpenEndRings ends={endsFor(table, puzzle.tile)} />;
 
   return (
     <PuzzleFrame
@@ -111,12 +111,12 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
       {phase === 'shown' ? (
         <Solution table={table} place={solution} bounds={view} />
       ) : (
-        <Board
+        <TileDiagram
           ref={board}
           className={classes(styles.field, phase !== 'right' && styles.live)}
           bounds={view}
           table={table}
-          marks={phase === 'asking' ? hints : <Marks table={table} tile={tile} verdict={verdict} />}
+          marks={phase === 'asking' ? hints : <Annotations table={table} tile={tile} verdict={verdict} />}
           // Makes a screen reader hand the arrow keys over.
           role="application"
           aria-label={spoken.movable(puzzle.tile)}
@@ -132,7 +132,7 @@ export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attem
           >
             <DominoAt position={tile} />
           </button>
-        </Board>
+        </TileDiagram>
       )}
     </PuzzleFrame>
   );

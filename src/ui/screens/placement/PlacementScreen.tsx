@@ -50,7 +50,7 @@ function OpenPuzzle({ entry }: { entry: Entry }): ReactElement {
 function NextPuzzle(): null {
   const { preferences } = useApp();
   useEffect(
-    () => replaceWith(pathTo(nextUnsolvedId(preferences.useProgress.getState().placement.solved))),
+    () => replaceWith(pathTo(nextUnsolvedId(preferences.progressStore.getState().placement.solved))),
     [preferences],
   );
   return null;

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { isUpright, type Rect } from '../../../layout/geometry';
 import { judge, type Table, type TileRect } from '../../../puzzles/placement';
-import { Board, Laid } from '../../diagram/Board';
-import { Marks } from '../../diagram/Marks';
+import { Annotations } from '../../diagram/Annotations';
+import { Laid, TileDiagram } from '../../diagram/TileDiagram';
 import { useApp } from '../../services/app';
 import { originAt } from '../../services/motion';
 import styles from './puzzle.module.css';
@@ -32,10 +32,10 @@ export function Solution({ table, place, bounds, picture }: SolutionProps): Reac
     if (tile.current) motion.flyFrom(tile.current, () => originAt(subject), turnBack(place), PAUSE_SECONDS);
   }, [motion, place]);
 
-  const marks = <Marks table={table} tile={place} verdict={judge(table, place)} />;
+  const marks = <Annotations table={table} tile={place} verdict={judge(table, place)} />;
   return (
-    <Board className={styles.answer} bounds={bounds} table={table} marks={marks} picture={picture}>
+    <TileDiagram className={styles.answer} bounds={bounds} table={table} marks={marks} picture={picture}>
       <Laid ref={tile} position={place} picture={picture} />
-    </Board>
+    </TileDiagram>
   );
 }

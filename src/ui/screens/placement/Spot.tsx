@@ -2,8 +2,8 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { at } from '../../../engine';
 import { boundsOf } from '../../../layout/geometry';
 import { mistakesOn, tileAt, type SpotPuzzle, type TileRect } from '../../../puzzles/placement';
-import { Board, DominoAt, onGrid } from '../../diagram/Board';
-import { Marks, Ring } from '../../diagram/Marks';
+import { Annotations, Ring } from '../../diagram/Annotations';
+import { DominoAt, onGrid, TileDiagram } from '../../diagram/TileDiagram';
 import { mistakeInWords, tileInWords } from '../../diagram/words';
 import { classes } from '../../kit/classes';
 import { useAllMessages } from '../../services/all-messages';
@@ -31,7 +31,7 @@ export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt
 
   const note = isOver ? mistakeInWords(t, mistake) : innocent && t.placement.outcome.liesWell(tileAt(innocent));
   const marks = isOver ? (
-    <Marks table={table} tile={mistake.tile} verdict={mistake.verdict} />
+    <Annotations table={table} tile={mistake.tile} verdict={mistake.verdict} />
   ) : (
     innocent && (
       <g className={boardStyles.markRight}>
@@ -48,7 +48,13 @@ export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt
 
   return (
     <PuzzleFrame puzzle={puzzle} attempt={attempt} note={note} origin={origin} panel={culprit}>
-      <Board bounds={boundsOf(table, 0.5)} table={[]} marks={marks} role="group" aria-label={t.placement.spoken.table}>
+      <TileDiagram
+        bounds={boundsOf(table, 0.5)}
+        table={[]}
+        marks={marks}
+        role="group"
+        aria-label={t.placement.spoken.table}
+      >
         {table.map((tile) => (
           <button
             key={tileAt(tile)}
@@ -67,7 +73,7 @@ export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt
             <DominoAt position={tile} />
           </button>
         ))}
-      </Board>
+      </TileDiagram>
     </PuzzleFrame>
   );
 }

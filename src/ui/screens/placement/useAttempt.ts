@@ -23,7 +23,7 @@ export function useAttempt(entry: Entry): Attempt {
   const { preferences, sound } = useApp();
   const [phase, setPhase] = useState<Phase>('asking');
   const [hinted, setHinted] = useState(false);
-  const [before] = useState(() => preferences.useProgress.getState().placement);
+  const [before] = useState(() => preferences.progressStore.getState().placement);
   const { solved, streak } = useProgress((progress) => progress.placement);
 
   const endsCourse = nextUnsolved(before.solved) <= COURSE_LENGTH && nextUnsolved(solved) > COURSE_LENGTH;

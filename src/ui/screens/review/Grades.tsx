@@ -11,7 +11,7 @@ const ICONS: Record<Grade, LucideIcon> = { best: Star, good: Check, inaccuracy: 
 const GRADES = Object.keys(ICONS) as Grade[];
 
 /** Each grade has its own picture as well as its colour. */
-export function GradeMark({ grade }: { grade: Grade }): ReactElement {
+export function GradeIcon({ grade }: { grade: Grade }): ReactElement {
   const Icon = ICONS[grade];
   return (
     <span className={classes(styles.mark, styles[grade])}>
@@ -30,7 +30,7 @@ export function GradeCounts({ choices }: { choices: readonly Choice[] }): ReactE
         return (
           count > 0 && (
             <span key={grade}>
-              <GradeMark grade={grade} />
+              <GradeIcon grade={grade} />
               <span>{words.tally(words.grades[grade], count)}</span>{' '}
             </span>
           )

@@ -3,7 +3,7 @@ import { choicesIn, type Review } from '../../../coach/ledger';
 import { evenOf, unitOf } from '../../../coach/unit';
 import { at, type Rules } from '../../../engine';
 import { useAllMessages } from '../../services/all-messages';
-import { GradeMark } from './Grades';
+import { GradeIcon } from './Grades';
 import styles from './review.module.css';
 
 /** A round in which little happens stays a flat line. */
@@ -54,7 +54,7 @@ export function Graph({ ref, rules, review, moves, step, valueText, onStep }: Gr
               className={styles.point}
               style={{ left: `${x(index + 1)}%`, top: `${y(at(values, index + 1))}%` }}
             >
-              <GradeMark grade={verdict.grade} />
+              <GradeIcon grade={verdict.grade} />
             </span>
           ))}
       </div>

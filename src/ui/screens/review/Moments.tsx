@@ -18,7 +18,7 @@ import type { Players } from '../../players/players';
 import { useAllMessages } from '../../services/all-messages';
 import { useApp } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
-import { GradeMark } from './Grades';
+import { GradeIcon } from './Grades';
 import coachStyles from '../../coach/coach.module.css';
 import styles from './review.module.css';
 
@@ -69,7 +69,7 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
     <li className={classes('card', styles.moment)}>
       <p className={styles.reading}>
         <b className={classes(styles.grade, styles[verdict.grade])}>
-          <GradeMark grade={verdict.grade} />
+          <GradeIcon grade={verdict.grade} />
           <span>{verdict.better ? verdicts.grades[verdict.grade] : words.found}</span>
         </b>{' '}
         <span>{words.where(round.index + 1, index + 1)}</span>

@@ -9,7 +9,7 @@ import { Sentence } from '../../kit/Sentence';
 import type { Players } from '../../players/players';
 import { describeMove } from '../../round/words';
 import { useAllMessages } from '../../services/all-messages';
-import { GradeMark } from './Grades';
+import { GradeIcon } from './Grades';
 import styles from './review.module.css';
 
 interface MovesProps {
@@ -26,7 +26,7 @@ export function ChoiceList(props: MovesProps & { onStep: (step: number) => void 
       {choicesIn(review).map(({ index, verdict: { grade, cost, chance } }) => (
         <li key={index}>
           <button type="button" onClick={() => onStep(index + 1)}>
-            <GradeMark grade={grade} />
+            <GradeIcon grade={grade} />
             <span>
               <b>{t.coach.verdict.grades[grade]}</b>{' '}
               <span className="soft">

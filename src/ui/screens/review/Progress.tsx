@@ -18,7 +18,7 @@ interface ProgressProps {
 /** How far the coach has come, or that it has stopped. Nothing once the work is done. */
 export function Progress({ rounds, reviews, onRetry }: ProgressProps): ReactElement | null {
   const { coach } = useAllMessages();
-  const failed = useStore(useApp().part(createReviewing).useReviews, (known) => known.failed);
+  const failed = useStore(useApp().part(createReviewing).reviewsStore, (known) => known.failed);
   const moves = sum(rounds.map(({ history }) => history.length));
   const done = sum(rounds.map(({ index }) => reviews[index]?.verdicts.length ?? 0));
   if (done === moves) return null;

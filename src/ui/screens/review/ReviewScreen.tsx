@@ -42,8 +42,8 @@ function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null 
   const finished = useMemo(() => match.rounds.filter(({ result }) => result), [match]);
   const index = asked ?? (finished.length > 1 ? null : 0);
   const rounds = useMemo(() => finished.filter((round) => index === null || round.index === index), [finished, index]);
-  const { useReviews, reviewRounds, stopReviewing } = useApp().part(createReviewing);
-  const reviews = useStore(useReviews, (known) => (known.id === id ? known.rounds : NO_REVIEWS));
+  const { reviewsStore, reviewRounds, stopReviewing } = useApp().part(createReviewing);
+  const reviews = useStore(reviewsStore, (known) => (known.id === id ? known.rounds : NO_REVIEWS));
 
   useEffect(() => {
     void reviewRounds(id, rounds);

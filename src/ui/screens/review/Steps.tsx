@@ -12,11 +12,11 @@ import type { Players } from '../../players/players';
 import { useAllMessages } from '../../services/all-messages';
 import { useApp } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
-import { Board } from './Board';
 import { YourChoices } from './Findings';
-import { GradeMark } from './Grades';
+import { GradeIcon } from './Grades';
 import { Graph } from './Graph';
 import { ChoiceList, GraphTable } from './Moves';
+import { Position } from './Position';
 import { Stepper } from './Stepper';
 import { storyAt, type Story } from './story';
 import { useWhy } from './useWhy';
@@ -31,7 +31,7 @@ function Caption({ story, children }: { story: Story; children: ReactNode }): Re
       <p className={styles.event}>
         {verdict && (
           <b className={classes(styles.grade, styles[verdict.grade])}>
-            <GradeMark grade={verdict.grade} />
+            <GradeIcon grade={verdict.grade} />
             <span>{grades[verdict.grade]}</span>
           </b>
         )}{' '}
@@ -102,7 +102,7 @@ export function Steps({ saved, players, round, review, progress, step, onStep, o
 
   return (
     <>
-      <Board
+      <Position
         position={position}
         players={players}
         shows={(seat) => showsHands || (seat === mover && why.text !== null)}

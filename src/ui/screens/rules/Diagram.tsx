@@ -3,8 +3,8 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { at } from '../../../engine';
 import { boundsOf, type Rect } from '../../../layout/geometry';
 import { judge, openEndsOf, readTileRects } from '../../../puzzles/placement';
-import { Board, Laid } from '../../diagram/Board';
-import { Marks, OpenEndMarks } from '../../diagram/Marks';
+import { Annotations, OpenEndRings } from '../../diagram/Annotations';
+import { Laid, TileDiagram } from '../../diagram/TileDiagram';
 import { reasonFor } from '../../diagram/words';
 import { Sentence } from '../../kit/Sentence';
 import { useAllMessages } from '../../services/all-messages';
@@ -45,11 +45,11 @@ export function Diagram({ tiles, ghosts, ringsEnds, caption }: DiagramProps): Re
   const bounds = boundsOf([...table, ...places], 0.3);
   return (
     <Figure bounds={bounds} caption={<Sentence>{caption}</Sentence>}>
-      <Board bounds={bounds} table={table} picture marks={ringsEnds && <OpenEndMarks ends={openEndsOf(table)} />}>
+      <TileDiagram bounds={bounds} table={table} picture marks={ringsEnds && <OpenEndRings ends={openEndsOf(table)} />}>
         {places.map((place, index) => (
           <Laid key={index} className={boardStyles.ghost} position={place} picture />
         ))}
-      </Board>
+      </TileDiagram>
     </Figure>
   );
 }
@@ -73,7 +73,12 @@ export function JudgedDiagram({ tiles }: { tiles: string }): ReactElement {
   );
   return (
     <Figure bounds={bounds} caption={caption}>
-      <Board bounds={bounds} table={all} picture marks={<Marks table={table} tile={tile} verdict={verdict} />} />
+      <TileDiagram
+        bounds={bounds}
+        table={all}
+        picture
+        marks={<Annotations table={table} tile={tile} verdict={verdict} />}
+      />
     </Figure>
   );
 }

@@ -3,13 +3,13 @@ import { footprintAt, obstacleAt } from './attachments';
 import { isSideways, stepX, stepY, turned, type Rect } from './geometry';
 import { freeAttachments, tipOf } from './pieces';
 import { treeOf } from './tree';
-import type { EndMark, Layout } from './types';
+import type { EndSpot, Layout } from './types';
 
 /** From the tile's edge to the middle of the mark. */
 const DISTANCE = 0.75;
 
 /** A point just off each open end, where the next tile would go. A double has one for each free side with room. */
-export function endMarks({ pieces, rules }: Layout): EndMark[] {
+export function endSpots({ pieces, rules }: Layout): EndSpot[] {
   const nodes = pieces.map((piece) => piece.node);
   const tree = treeOf(nodes, rules);
   return tree.ends.flatMap((end) => {

@@ -24,7 +24,7 @@ export const Laid = ({ position, picture, className, ...rest }: LaidProps): Reac
   </div>
 );
 
-interface BoardProps extends ComponentProps<'div'> {
+interface TileDiagramProps extends ComponentProps<'div'> {
   /** The part of the grid to show. It is scaled to fit the parent. */
   readonly bounds: Rect;
   readonly table: Table;
@@ -34,7 +34,15 @@ interface BoardProps extends ComponentProps<'div'> {
   readonly marks?: ReactNode;
 }
 
-export function Board({ bounds, table, picture, marks, className, children, ...rest }: BoardProps): ReactElement {
+export function TileDiagram({
+  bounds,
+  table,
+  picture,
+  marks,
+  className,
+  children,
+  ...rest
+}: TileDiagramProps): ReactElement {
   const { x, y, width, height } = bounds;
   const grid = { '--left': x, '--top': y, '--columns': width, '--rows': height } as CSSProperties;
   return (

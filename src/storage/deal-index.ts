@@ -13,7 +13,7 @@ import {
 } from '../engine';
 import { allItems } from './collections';
 import type { Database } from './database';
-import { completeDetails, readEntry, storyOf, type SavedMatch } from './entry';
+import { completeDetails, playTextOf, readEntry, type SavedMatch } from './entry';
 import { sameJson } from './kind';
 import { loadMatch, unfinishedEntries } from './matches';
 import { SUMMARIES } from './summary';
@@ -21,7 +21,7 @@ import { SUMMARIES } from './summary';
 /** Finding a match among all that are saved, without replaying them. */
 
 /** What can be told of a match without a replay. */
-export interface Outline {
+export interface IndexedMatch {
   readonly id: string;
   readonly seed: unknown;
   readonly options: Readonly<Record<string, unknown>>;
@@ -33,7 +33,7 @@ export interface Outline {
   readonly load: () => Promise<SavedMatch | null>;
 }
 
-function dealsAlike(options: Outline['options'], rules: Rules): boolean {
+function dealsAlike(options: IndexedMatch['options'], rules: Rules): boolean {
   const other = readRules(options);
   return (
     other.ok &&
@@ -48,10 +48,10 @@ function holdsRecord(saved: SavedMatch, match: Match, given: MatchDetails): bool
   const details = completeDetails(match.rules, { ...saved.details, ...given }, saved.details.seed);
   const names = details.names.with(HUMAN, details.names[HUMAN] || at(saved.details.names, HUMAN));
   const asStored = { ...details, names, assisted: details.assisted || saved.details.assisted };
-  return sameJson(asStored, saved.details) && storyOf(toRecord(saved.match)) === storyOf(toRecord(match));
+  return sameJson(asStored, saved.details) && playTextOf(toRecord(saved.match)) === playTextOf(toRecord(match));
 }
 
-export const outlineOf = (saved: SavedMatch): Outline => ({
+export const indexedOf = (saved: SavedMatch): IndexedMatch => ({
   id: saved.id,
   seed: saved.details.seed,
   options: optionsOf(saved.match.rules),
@@ -63,19 +63,19 @@ export const outlineOf = (saved: SavedMatch): Outline => ({
 const valueOf = (read: Result<SavedMatch, unknown>): SavedMatch | null => (read.ok ? read.value : null);
 
 /** A new match waits for these two, so they reject if the database is slow to open. */
-export async function unfinishedOutlines(db: Database): Promise<Outline[]> {
+export async function unfinishedInIndex(db: Database): Promise<IndexedMatch[]> {
   await db.openSoon();
-  return (await unfinishedEntries(db)).flatMap((entry): Outline[] => {
+  return (await unfinishedEntries(db)).flatMap((entry): IndexedMatch[] => {
     if (!isObject(entry) || !isObject(entry.record)) return [];
     const { seed, rules, rounds } = entry.record;
     if (!isObject(rules) || !Array.isArray(rounds)) return [];
-    const load: Outline['load'] = async () => valueOf(readEntry(db.registry.matches, entry));
+    const load: IndexedMatch['load'] = async () => valueOf(readEntry(db.registry.matches, entry));
     return [{ id: String(entry.id), seed, options: rules, rounds: rounds.length, marks: entry.marks, load }];
   });
 }
 
-export async function storedOutlines(db: Database): Promise<Outline[]> {
-  const unfinished = await unfinishedOutlines(db);
+export async function storedInIndex(db: Database): Promise<IndexedMatch[]> {
+  const unfinished = await unfinishedInIndex(db);
   const summaries = await allItems(db, SUMMARIES);
   return [
     ...unfinished,
@@ -83,14 +83,14 @@ export async function storedOutlines(db: Database): Promise<Outline[]> {
   ];
 }
 
-const withSameDeals = (outlines: readonly Outline[], { id, match, details }: SavedMatch): Outline[] =>
+const withSameDeals = (outlines: readonly IndexedMatch[], { id, match, details }: SavedMatch): IndexedMatch[] =>
   outlines.filter((other) => other.seed === details.seed && other.id !== id && dealsAlike(other.options, match.rules));
 
-export const hasSeenDeals = (outlines: readonly Outline[], saved: SavedMatch): boolean =>
+export const hasSeenDeals = (outlines: readonly IndexedMatch[], saved: SavedMatch): boolean =>
   withSameDeals(outlines, saved).some(({ rounds }) => rounds > 0);
 
 /** The ids of the matches with the same deals, of which this one has shown a deal to come, or hands that are hidden. */
-export async function givenAwayBy(outlines: readonly Outline[], saved: SavedMatch): Promise<string[]> {
+export async function givenAwayBy(outlines: readonly IndexedMatch[], saved: SavedMatch): Promise<string[]> {
   const ended = ({ match }: SavedMatch): number => match.rounds.filter(({ result }) => result).length;
   const isBehind = (other: SavedMatch): boolean =>
     other.match.rounds.length < saved.match.rounds.length || ended(other) < ended(saved);
@@ -98,12 +98,12 @@ export async function givenAwayBy(outlines: readonly Outline[], saved: SavedMatc
   return others.flatMap((other) => (other && !other.details.assisted && isBehind(other) ? [other.id] : []));
 }
 
-export const findChallenge = (outlines: readonly Outline[], challenge: string): string | undefined =>
+export const findChallenge = (outlines: readonly IndexedMatch[], challenge: string): string | undefined =>
   outlines.find(({ marks }) => isObject(marks) && marks.challenge === challenge)?.id;
 
 /** The id of the match that this record holds, if it is here and has not moved on. */
 export async function findRecord(
-  outlines: readonly Outline[],
+  outlines: readonly IndexedMatch[],
   match: Match,
   given: MatchDetails,
 ): Promise<string | null> {

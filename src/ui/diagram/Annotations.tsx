@@ -63,7 +63,7 @@ function ShutEnd({ end, tiles }: { end: End; tiles: Table }): ReactElement {
   );
 }
 
-function JoinMarks({ tile, verdict }: { tile: TileRect; verdict: JoinVerdict }): ReactElement {
+function JoinAnnotations({ tile, verdict }: { tile: TileRect; verdict: JoinVerdict }): ReactElement {
   const { code, broken, other, mine, theirs } = verdict;
   if (broken === 1) {
     const edge = intersection(mine, theirs);
@@ -97,13 +97,13 @@ function JoinMarks({ tile, verdict }: { tile: TileRect; verdict: JoinVerdict }):
   );
 }
 
-interface MarksProps {
+interface AnnotationsProps {
   readonly table: Table;
   readonly tile: TileRect;
   readonly verdict: Verdict;
 }
 
-function marksOf({ table, tile, verdict }: MarksProps): ReactElement {
+function annotationsOf({ table, tile, verdict }: AnnotationsProps): ReactElement {
   switch (verdict.code) {
     case 'first':
     case 'apart':
@@ -115,15 +115,15 @@ function marksOf({ table, tile, verdict }: MarksProps): ReactElement {
     case 'shuts':
       return <ShutEnd end={verdict.end} tiles={[...table, tile]} />;
     default:
-      return <JoinMarks tile={tile} verdict={verdict} />;
+      return <JoinAnnotations tile={tile} verdict={verdict} />;
   }
 }
 
-export const Marks = (props: MarksProps): ReactElement => (
-  <g className={props.verdict.broken ? styles.markWrong : styles.markRight}>{marksOf(props)}</g>
+export const Annotations = (props: AnnotationsProps): ReactElement => (
+  <g className={props.verdict.broken ? styles.markWrong : styles.markRight}>{annotationsOf(props)}</g>
 );
 
-export const OpenEndMarks = ({ ends }: { ends: readonly End[] }): ReactElement => (
+export const OpenEndRings = ({ ends }: { ends: readonly End[] }): ReactElement => (
   <g className={styles.markHint}>
     {ends.map((end) => (
       <Ring key={`${end.x} ${end.y}`} rect={end} />

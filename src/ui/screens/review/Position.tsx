@@ -9,7 +9,7 @@ import type { Players } from '../../players/players';
 import { useAllMessages } from '../../services/all-messages';
 import styles from './review.module.css';
 
-interface BoardProps {
+interface PositionProps {
   readonly position: Round;
   readonly players: Players;
   /** Whether a bot's hand lies face up. */
@@ -17,7 +17,7 @@ interface BoardProps {
 }
 
 /** One moment of a round: the bots' hands, the table and the player's hand. */
-export function Board({ position, players, shows }: BoardProps): ReactElement {
+export function Position({ position, players, shows }: PositionProps): ReactElement {
   const { review } = useAllMessages().coach;
   const layout = useLayout(position);
 
