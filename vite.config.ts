@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tsImport } from 'tsx/esm/api';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { scopedName } from './scripts/class-names.ts';
+import type * as Languages from './src/i18n/index.ts';
 
 const POLICY = [
   "default-src 'none'",
@@ -30,8 +32,10 @@ const fontLicence: Plugin = {
   name: 'font-licence',
   apply: 'build',
   generateBundle() {
-    const source = readFileSync(createRequire(import.meta.url).resolve('@fontsource-variable/nunito/LICENSE'));
-    this.emitFile({ type: 'asset', fileName: 'licenses/nunito.txt', source });
+    for (const font of ['nunito', 'baloo-bhaijaan-2']) {
+      const source = readFileSync(createRequire(import.meta.url).resolve(`@fontsource-variable/${font}/LICENSE`));
+      this.emitFile({ type: 'asset', fileName: `licenses/${font}.txt`, source });
+    }
     this.emitFile({ type: 'asset', fileName: 'licenses/dominoes.txt', source: readFileSync('LICENSE') });
   },
 };
@@ -58,9 +62,24 @@ const icon = (name: string, size: number, purpose = 'any') => ({
   purpose,
 });
 
-const manifest: Partial<ManifestOptions> = {
+/** The service worker knows a language's files by the code that their names begin with. Its script is named so already. */
+const LANGUAGE_OF_FONT = { cyrillic: 'ru', arabic: 'ar' };
+
+function assetFileNames({ names }: { names: readonly string[] }): string {
+  const code = Object.entries(LANGUAGE_OF_FONT).find(([letters]) => names[0]?.includes(`-${letters}-`))?.[1];
+  return `assets/${code ?? '[name]'}-[hash][extname]`;
+}
+
+const { LANGUAGES } = (await tsImport('./src/i18n/index.ts', import.meta.url)) as typeof Languages;
+const names = Object.fromEntries(
+  await Promise.all([...LANGUAGES].map(async ([code, language]) => [code, (await language.load()).app.name] as const)),
+);
+
+const manifest: Partial<ManifestOptions> & Record<`${string}_localized`, typeof names> = {
   name: 'Dominoes',
+  name_localized: names,
   short_name: 'Dominoes',
+  short_name_localized: names,
   description: 'Play dominoes against honest bots, and learn with puzzles. Works offline.',
   start_url: './',
   scope: './',
@@ -88,7 +107,7 @@ export default defineConfig({
     outDir: 'dist/app',
     assetsInlineLimit: 0,
     // Libraries mark their files for servers that render pages, which this game has none of.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: { checks: { moduleLevelDirective: false }, output: { assetFileNames } },
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses/libraries.md' },
   },

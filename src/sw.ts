@@ -13,14 +13,37 @@ declare const self: {
   addEventListener(type: 'install', listener: (event: Lifecycle) => void): void;
   addEventListener(
     type: 'message',
-    listener: (event: MessageEvent<{ type?: string; script?: string } | null> & Lifecycle) => void,
+    listener: (event: MessageEvent<{ type?: string; script?: string; code?: string } | null> & Lifecycle) => void,
   ): void;
 };
 
-const precache = new PrecacheController();
-precache.addToCacheList(self.__WB_MANIFEST);
+const FILES = self.__WB_MANIFEST;
 
-self.addEventListener('install', (event) => void precache.install(event));
+/** Knows every file of this build, those of languages that were never fetched too. */
+const precache = new PrecacheController();
+precache.addToCacheList(FILES);
+
+/** A language's script and font are named like "assets/ru-…". English is part of the game itself. */
+const languageOf = ({ url }: { url: string }): string | undefined => /assets\/([a-z]{2})-[^/]*$/.exec(url)?.[1];
+
+async function keepLanguage(code: string | undefined): Promise<void> {
+  const cache = await caches.open(cacheNames.precache);
+  for (const { url } of FILES.filter((file) => code && languageOf(file) === code))
+    if (!(await cache.match(url, { ignoreVary: true }))) await cache.add(url);
+}
+
+/** An update brings the languages that the player already has, since its first start may be offline. */
+async function renewLanguages(): Promise<void> {
+  const kept = await (await caches.open(cacheNames.precache)).keys();
+  await Promise.all([...new Set(kept.map(languageOf))].map(keepLanguage));
+}
+
+self.addEventListener('install', (event) => {
+  const game = new PrecacheController();
+  game.addToCacheList(FILES.filter((file) => !languageOf(file)));
+  void game.install(event);
+  event.waitUntil(renewLanguages());
+});
 
 /**
  * Clears the files of other builds once no page can need them: the only one that is open runs `script`, which is of
@@ -33,8 +56,9 @@ async function clearOtherBuilds(event: Lifecycle, script: string): Promise<void>
 }
 
 self.addEventListener('message', (event) => {
-  const { type, script = '' } = event.data ?? {};
+  const { type, script = '', code } = event.data ?? {};
   if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === 'LANGUAGE') event.waitUntil(keepLanguage(code));
   if (type === 'RUNNING') event.waitUntil(clearOtherBuilds(event, script));
 });
 

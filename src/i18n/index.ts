@@ -7,6 +7,7 @@ export type { Explained, Who } from './types';
 export interface Language {
   /** In the language itself. */
   readonly name: string;
+  readonly isRightToLeft?: true;
   load(): Promise<Messages>;
 }
 
@@ -15,6 +16,9 @@ export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
   ['en', { name: 'English', load: () => Promise.resolve(core) }],
   ['fr', { name: 'Français', load: async () => (await import('./fr')).fr }],
   ['es', { name: 'Español', load: async () => (await import('./es')).es }],
+  ['pt', { name: 'Português', load: async () => (await import('./pt')).pt }],
+  ['ru', { name: 'Русский', load: async () => (await import('./ru')).ru }],
+  ['ar', { name: 'العربية', isRightToLeft: true, load: async () => (await import('./ar')).ar }],
 ]);
 
 export const FALLBACK: { readonly code: string; readonly messages: Messages } = { code: 'en', messages: core };

@@ -1,3 +1,5 @@
+import { at } from '../engine';
+
 export interface Formats {
   number(value: number, decimals?: number): string;
   /** As it would be typed: 1000, with nothing between the thousands. */
@@ -5,10 +7,6 @@ export interface Formats {
   /** With its sign: +1.5. */
   signed(value: number, decimals?: number): string;
   percent(share: number): string;
-  /** The number with the right form of its noun: 1 tile, 2 tiles. */
-  count(value: number, one: string, other: string): string;
-  /** The right form alone. */
-  plural(value: number, one: string, other: string): string;
   and(items: readonly (string | number)[]): string;
   or(items: readonly (string | number)[]): string;
   date(time: number): string;
@@ -21,13 +19,31 @@ export interface Formats {
   prepare(): void;
 }
 
+type Forms = readonly Intl.LDMLPluralRule[];
+
+/** A word for each of a language's plural forms, in their order. */
+type Words<Of extends Forms> = { [Index in keyof Of]: string };
+
+/** For a language's own texts, which must give every plural form that it has. */
+export interface Counting<Of extends Forms> extends Formats {
+  /** The number with the right form of its noun: 1 tile, 2 tiles. */
+  readonly count: (value: number, ...words: Words<Of>) => string;
+  /** The right form alone. */
+  readonly plural: (value: number, ...words: Words<Of>) => string;
+}
+
+export type TwoForms = readonly ['one', 'other'];
+
+/** French, Spanish and Portuguese have a third form for whole millions, which the game never counts. */
+export const TWO_FORMS: TwoForms = ['one', 'other'];
+
 /** Made on first use: building every formatter at the start is slow on a phone. */
 function once<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
   return () => (value ??= make());
 }
 
-export function formatsFor(locale: string): Formats {
+export function formatsFor<Of extends Forms>(locale: string, forms: Of): Counting<Of> {
   const numberFormats = new Map<string, Intl.NumberFormat>();
   function format(value: number, options: Intl.NumberFormatOptions): string {
     const key = JSON.stringify(options);
@@ -44,14 +60,14 @@ export function formatsFor(locale: string): Formats {
   const any = once(() => new Intl.ListFormat(locale, { type: 'disjunction' }));
   const day = once(() => new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }));
   const minute = once(() => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short' }));
-  const plural: Formats['plural'] = (value, one, other) => (plurals().select(value) === 'one' ? one : other);
+  const plural: Counting<Of>['plural'] = (value, ...words) => at(words, forms.indexOf(plurals().select(value)));
 
   return {
     number: (value, decimals = 0) => format(value, fixed(decimals)),
     digits: (value) => format(value, { useGrouping: false }),
     signed: (value, decimals = 0) => format(value, { ...fixed(decimals), signDisplay: 'exceptZero' }),
     percent: (share) => format(share, { style: 'percent' }),
-    count: (value, one, other) => `${format(value, fixed(0))} ${plural(value, one, other)}`,
+    count: (value, ...words) => `${format(value, fixed(0))} ${plural(value, ...words)}`,
     plural,
     and: (items) => all().format(items.map(String)),
     or: (items) => any().format(items.map(String)),

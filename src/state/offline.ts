@@ -6,6 +6,8 @@ export interface Offline {
   readonly offlineStore: StoreApi<{ isNewlyReady: boolean }>;
   /** Fetches the offline copy, and looks for updates whenever the player comes back to the page. */
   readonly keep: () => Promise<void>;
+  /** Adds a language to the offline copy, which otherwise has English alone. */
+  readonly keepLanguage: (code: string) => Promise<void>;
 }
 
 const TAKE_OVER = { type: 'SKIP_WAITING' };
@@ -44,6 +46,12 @@ export async function applyWaitingUpdate(): Promise<boolean> {
   }
 }
 
+async function keepLanguage(code: string): Promise<void> {
+  const registration = isAvailable() ? await ownRegistration().catch(() => null) : null;
+  for (const worker of [registration?.installing, registration?.waiting, registration?.active])
+    worker?.postMessage({ type: 'LANGUAGE', code });
+}
+
 export function createOffline({ notify }: Notices): Offline {
   const offlineStore = createStore(() => ({ isNewlyReady: false }));
 
@@ -77,5 +85,5 @@ export function createOffline({ notify }: Notices): Offline {
     }
   }
 
-  return { offlineStore, keep };
+  return { offlineStore, keep, keepLanguage };
 }

@@ -70,7 +70,10 @@ function tourOf(page: Page, code: string, t: AllMessages) {
   };
 }
 
-for (const [code, { load, name }] of LANGUAGES) {
+/** The other languages would double the suite's time, so they are left to `npm run test:long`. */
+const TOURED = [...LANGUAGES].filter(([code]) => process.env.LONG || ['en', 'ar'].includes(code));
+
+for (const [code, { load, name }] of TOURED) {
   test.describe(name, () => {
     test.use({ locale: code });
     let t: AllMessages;

@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { LANGUAGES, matchLanguage } from '../../src/i18n';
+import { ar } from '../../src/i18n/ar';
 import { en } from '../../src/i18n/en/all';
 import { es } from '../../src/i18n/es';
 import { fr } from '../../src/i18n/fr';
+import { ru } from '../../src/i18n/ru';
 import { textsOf } from '../support/messages';
 
 /** Words that are the same as in English. */
@@ -19,6 +21,11 @@ const SHARED = [
   'Expert',
   'Double-six',
   'Esc',
+  'Enter',
+  'Shift + ← →',
+  'Link',
+  'Capicúa, capicú',
+  'Tranque, tranca',
   '← →',
 ];
 
@@ -71,4 +78,30 @@ test('a refused import is explained in the player’s language', () => {
   expect(en.refusal(refusal)).toBe('Round 2, move 7: 3-5 fits no open end (open: 6, 1)');
   expect(fr.refusal(refusal)).toMatch(/^Manche 2, coup 7\s: le 3-5 ne va à aucun bout libre/);
   expect(es.refusal(refusal)).toBe('Ronda 2, jugada 7: el 3-5 no va en ninguna punta (abiertas: 6, 1)');
+});
+
+test('Russian has four plural forms and Arabic six', () => {
+  expect([1, 3, 11, 21].map(ru.game.summary.points)).toEqual(['1 очко', '3 очка', '11 очков', '21 очко']);
+  expect([0, 1, 2, 3, 11, 100].map(ar.options.playerCount).map((text) => text.replace(/^\p{Nd}+/u, 'N'))).toEqual([
+    'N لاعب',
+    'لاعب واحد',
+    'لاعبان',
+    'N لاعبين',
+    'N لاعبًا',
+    'N لاعب',
+  ]);
+});
+
+test('sentences agree with a character’s gender', () => {
+  expect(['Ivan', 'Iris'].map(ru.options.brief.partner)).toEqual(['Ivan — ваш напарник.', 'Iris — ваша напарница.']);
+  const wins = (name: string) => ar.game.summary.wins({ name, you: false, isTeam: false }).split(' ')[0];
+  expect(['Ivan', 'Iris'].map(wins)).toEqual(['فاز', 'فازت']);
+});
+
+test('Arabic takes its region’s digits, keeps a tile’s name in order, and leaves a player’s text alone', async () => {
+  vi.resetModules();
+  vi.stubGlobal('navigator', { languages: ['ar-EG'] });
+  const { say } = await import('../../src/i18n/ar/formats');
+  vi.unstubAllGlobals();
+  expect(say`${'6-3'} ${25} SHA-256 10 ${'R2-D2 7'}`).toBe('\u2066٦\u200e-٣\u2069 ٢٥ SHA-256 ١٠ \u2068R2-D2 7\u2069');
 });

@@ -1,3 +1,3 @@
-import { formatsFor, type Formats } from '../intl';
+import { formatsFor, TWO_FORMS, type Counting, type TwoForms } from '../intl';
 
-export const f: Formats = formatsFor('en-GB');
+export const f: Counting<TwoForms> = formatsFor('en-GB', TWO_FORMS);

@@ -1,3 +1,3 @@
-import { formatsFor, type Formats } from '../intl';
+import { formatsFor, TWO_FORMS, type Counting, type TwoForms } from '../intl';
 
-export const f: Formats = formatsFor('es');
+export const f: Counting<TwoForms> = formatsFor('es', TWO_FORMS);

@@ -22,9 +22,6 @@ export function SettingsForm(): ReactElement {
   const words = useMessages().settings;
   const settings = useSettings();
   const { preferences, language } = useApp();
-  // A language that is chosen but not shown has failed to load, and choosing it again changes no setting.
-  const choose = (code: string): void =>
-    code === settings.language ? void language.sync() : preferences.changeSettings({ language: code });
   return (
     <>
       <Choices
@@ -32,7 +29,7 @@ export function SettingsForm(): ReactElement {
         values={[...LANGUAGES.keys()]}
         value={useLanguageCode()}
         nameOf={(code) => <span lang={code}>{LANGUAGES.get(code)?.name}</span>}
-        onChange={choose}
+        onChange={(code) => void language.choose(code)}
       />
       <Choices
         label={words.pace}

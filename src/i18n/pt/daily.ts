@@ -1,0 +1,28 @@
+import type { DailyMessages } from '../en/daily';
+
+export const daily: DailyMessages = {
+  calendar: 'Calendário',
+  earlier: 'Mês anterior',
+  later: 'Mês seguinte',
+  deal: 'A mão do dia',
+  dealAbout: 'Uma rodada, igual para todos. Vale a primeira tentativa.',
+  trail: 'A trilha do dia',
+  trailAbout: 'Fácil na segunda, difícil no domingo.',
+  trailSolved: 'Trilha resolvida',
+  puzzle: 'A melhor jogada do dia',
+  puzzleAbout: 'Uma posição, com uma melhor jogada.',
+  puzzleSolved: 'Melhor jogada encontrada',
+  puzzleOf: (day) => `Desafio de ${day}`,
+  oneRound: 'Uma rodada do Clássico',
+  practice: 'Só para treinar',
+  compare: 'Comparar',
+  inShort: (edge) => (edge === 0 ? 'empate' : `${edge > 0 ? 'vitória' : 'derrota'} por ${Math.abs(edge)}`),
+  sameTiles: (opponent) => `As mesmas pedras, contra ${opponent}:`,
+  thisTry: 'Esta tentativa',
+  firstTry: 'Primeira tentativa',
+  again: 'Tentar de novo',
+  share: 'Compartilhar',
+  shared: (game, date, edge, rivals) => `${game} ${date}: eu, ${edge} (${rivals}).`,
+  notYet: 'Esse dia ainda não chegou neste aparelho.',
+  noSuchDate: 'Este endereço não traz uma data. A data se escreve assim: 2026-12-25.',
+};

@@ -1,0 +1,28 @@
+import type { DailyMessages } from '../en/daily';
+
+export const daily: DailyMessages = {
+  calendar: 'Календарь',
+  earlier: 'Прошлый месяц',
+  later: 'Следующий месяц',
+  deal: 'Раздача дня',
+  dealAbout: 'Один кон, одинаковый для всех. В зачёт идёт первая попытка.',
+  trail: 'Тропа дня',
+  trailAbout: 'В понедельник лёгкая, в воскресенье трудная.',
+  trailSolved: 'Тропа пройдена',
+  puzzle: 'Лучший ход дня',
+  puzzleAbout: 'Одна позиция, один лучший ход.',
+  puzzleSolved: 'Лучший ход найден',
+  puzzleOf: (day) => `Задача за ${day}`,
+  oneRound: 'Один кон классики',
+  practice: 'Только для тренировки',
+  compare: 'Сравнить',
+  inShort: (edge) => (edge === 0 ? 'ничья' : `${edge > 0 ? 'выигрыш' : 'проигрыш'} ${Math.abs(edge)}`),
+  sameTiles: (opponent) => `Те же самые кости, соперник — ${opponent}:`,
+  thisTry: 'Эта попытка',
+  firstTry: 'Первая попытка',
+  again: 'Ещё раз',
+  share: 'Поделиться',
+  shared: (game, date, edge, rivals) => `${game} ${date}: у меня ${edge} (${rivals}).`,
+  notYet: 'На этом устройстве тот день ещё не наступил.',
+  noSuchDate: 'В этом адресе нет даты. Дата пишется так: 2026-12-25.',
+};
