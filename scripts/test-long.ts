@@ -3,7 +3,7 @@ import { run } from './run';
 
 /**
  * `npm run test:long`: every sweep in full, every best-move puzzle, the other browsers, an update from the release,
- * every page in every theme, and both ways of installing.
+ * every page in every theme and language, and both ways of installing.
  */
 
 const STEPS = [
@@ -11,6 +11,7 @@ const STEPS = [
   'npx tsx scripts/check-best-move-puzzles.ts',
   'npm run build --silent && npx playwright test --config playwright.long.config.ts',
   'npx playwright test moments --grep theme',
+  'npx playwright test screens',
   'npx tsx scripts/check-installs.ts',
 ];
 
