@@ -7,6 +7,8 @@ export interface Formats {
   /** With its sign: +1.5. */
   signed(value: number, decimals?: number): string;
   percent(share: number): string;
+  /** "70 – 25". In a line that runs right to left, the first is read first too. */
+  scores(values: readonly number[]): string;
   and(items: readonly (string | number)[]): string;
   or(items: readonly (string | number)[]): string;
   date(time: number): string;
@@ -69,6 +71,7 @@ export function formatsFor<Of extends Forms>(locale: string, forms: Of): Countin
     percent: (share) => format(share, { style: 'percent' }),
     count: (value, ...words) => `${format(value, fixed(0))} ${plural(value, ...words)}`,
     plural,
+    scores: (values) => values.map((value) => format(value, fixed(0))).join(' – '),
     and: (items) => all().format(items.map(String)),
     or: (items) => any().format(items.map(String)),
     date: (time) => day().format(time),

@@ -66,6 +66,7 @@ export function Hand({ round, order, picking, highlight }: HandProps): ReactElem
       ref={ref}
       className={classes(styles.hand, styles[`rows${rows}`], highlight && round.turn === HUMAN && styles.choosing)}
       style={{ '--held': order.tiles.length, '--cells': columns, '--cell': `${cell}px` } as CSSProperties}
+      dir="ltr"
       data-area="hand"
       role="group"
       aria-label={t.game.hand.label}

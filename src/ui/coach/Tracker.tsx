@@ -5,6 +5,7 @@ import { at, HUMAN, seatView, type Pip, type Round } from '../../engine';
 import { PipFace } from '../board/Domino';
 import { classes } from '../kit/classes';
 import { IconButton } from '../kit/controls';
+import { Digits } from '../kit/Digits';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
 import { useAllMessages } from '../services/all-messages';
@@ -43,8 +44,10 @@ export default function Tracker({ round, players }: { round: Round; players: Pla
             <PipFace pip={number.pip} />
             <span className="spoken">{describe(number)}</span>
             <b aria-hidden>
-              <span>{number.out}</span>
-              <span className={styles.all}>{`/${number.all}`}</span>
+              <span>
+                <Digits of={number.out} />
+              </span>
+              <span className={styles.all}>{`/${t.f.number(number.all)}`}</span>
             </b>
             {!round.rules.openHands && <TileRow tiles={number.unseen} label={t.f.and(number.unseen)} />}
             <span className={styles.lacking}>

@@ -61,7 +61,7 @@ interface TrailTableProps {
 /** A small table with its cups and marks. The side of a square is the CSS variable `--square`. */
 export function TrailTable({ setup: { size, cups, marks }, ref, children }: TrailTableProps): ReactElement {
   return (
-    <div className={styles.rim}>
+    <div dir="ltr" className={styles.rim}>
       <div ref={ref} className={styles.felt} style={{ '--columns': size[0], '--rows': size[1] } as CSSProperties}>
         {marks.map(({ at: square, pip }) => (
           <span key={square.join()} style={onSquare(square)}>

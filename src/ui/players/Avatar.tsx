@@ -1,6 +1,7 @@
 import { Bird, Cat, Panda, Rabbit, Smile, Turtle } from 'lucide-react';
 import { memo, use, type FC } from 'react';
 import { rungOf, sideOf, type Rules, type Seat } from '../../engine';
+import { Digits } from '../kit/Digits';
 import { CastContext } from './cast';
 import { Portrait } from './Portrait';
 import portraitStyles from './portrait.module.css';
@@ -28,7 +29,7 @@ export const Avatar: FC<AvatarProps> = memo(function Avatar({ rules, seat, shows
       )}
       {showsRung && character && (
         <span className={portraitStyles.rungBadge} data-part="rung">
-          {rungOf(character.level)}
+          <Digits of={rungOf(character.level)} />
         </span>
       )}
     </span>

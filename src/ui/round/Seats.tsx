@@ -15,6 +15,7 @@ import {
 import { Arriving } from '../board/Arriving';
 import { DominoBack, HeldDomino } from '../board/Domino';
 import { classes } from '../kit/classes';
+import { Digits } from '../kit/Digits';
 import { Avatar } from '../players/Avatar';
 import { CastContext } from '../players/cast';
 import type { Players } from '../players/players';
@@ -66,7 +67,11 @@ const SeatTiles = memo(function SeatTiles({
           {isOpen ? <HeldDomino tile={tile} /> : <DominoBack />}
         </Arriving>
       ))}
-      {!isOpen && <span className={styles.seatCount}>{hand.length}</span>}
+      {!isOpen && (
+        <span className={styles.seatCount}>
+          <Digits of={hand.length} />
+        </span>
+      )}
     </span>
   );
 });
@@ -148,6 +153,7 @@ export function Seats({ round, players, scores }: Omit<SeatProps, 'seat'>): Reac
         round.rules.teams && styles.inPairs,
         !round.rules.openHands && styles.faceDown,
       )}
+      dir="ltr"
       data-part="seats"
       role="group"
       aria-label={t.game.seats.label}

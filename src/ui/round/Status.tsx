@@ -31,6 +31,7 @@ export function Glance({ round, onPile, children }: GlanceProps): ReactElement {
         <span role="presentation" onClick={onPile && taps.once(onPile)}>
           <span
             className={classes(styles.pile, pile.length === 0 && styles.empty)}
+            dir="ltr"
             data-part="pile"
             data-wanted={onPile && true}
             role="img"

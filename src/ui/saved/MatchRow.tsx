@@ -64,7 +64,7 @@ export function listFinished(summary: Summary): Listed {
 
 export function describeState(t: Messages, { rounds, scores, outcome }: Listed): string {
   if (rounds === 0) return t.matches.notDealt;
-  return `${outcome ? t.matches[outcome] : t.game.round(rounds)} · ${scores.join(' – ')}`;
+  return `${outcome ? t.matches[outcome] : t.game.round(rounds)} · ${t.f.scores(scores)}`;
 }
 
 export function MatchRow({ listed, children }: { listed: Listed; children?: ReactNode }): ReactElement {

@@ -7,6 +7,7 @@ import { dayId, standingOf, trailPath } from '../../../progress/trails';
 import type { Days } from '../../../storage/daily';
 import { classes } from '../../kit/classes';
 import { IconButton } from '../../kit/controls';
+import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
 import { useDays, useTrails } from '../../services/app';
@@ -51,7 +52,9 @@ function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number 
       aria-pressed={day === chosen}
       onClick={() => onChoose(day)}
     >
-      <span aria-hidden>{startOf(day).getUTCDate()}</span>
+      <span aria-hidden>
+        <Digits of={startOf(day).getUTCDate()} />
+      </span>
       <span className="spoken">{facts.filter(Boolean).join('. ')}</span>
       {result !== undefined && <b aria-hidden>{f.signed(result)}</b>}
       {done.trail && <Route className={styles.trail} />}

@@ -25,7 +25,7 @@ export function Continue({ saved }: { saved: SavedMatch }): ReactElement {
   const against = t.app.start.against(t.f.and(opponents.map((seat) => players.seat(seat).name)));
   const work = workIn(saved);
   const about = work === 'retry' || work === 'shared' ? `${t.matches.work[work]} · ${against}` : against;
-  const score = scoresOf(match).join(' – ');
+  const score = t.f.scores(scoresOf(match));
   return (
     <Button
       primary

@@ -5,6 +5,7 @@ import { opponentName } from '../../../progress/families';
 import { beatenIn, ladderOf, ladderSetup, levelAbove } from '../../../progress/ladder';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
+import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
 import { useOnce } from '../../kit/useOnce';
 import { levelName } from '../../players/players';
@@ -35,7 +36,7 @@ function Rung({ level, isBeaten, isNext, onPlay }: RungProps): ReactElement {
         <span className={styles.rungFace}>
           <Portrait level={level} />
           <span className={portraitStyles.rungBadge} data-part="rung" aria-hidden>
-            {rungOf(level)}
+            <Digits of={rungOf(level)} />
           </span>
         </span>
         <span className={styles.rungText}>

@@ -13,6 +13,7 @@ import type { ReactElement } from 'react';
 import type { Round } from '../../../engine';
 import { Button, LinkButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
+import { Digits } from '../../kit/Digits';
 import { Sentence } from '../../kit/Sentence';
 import { Avatar } from '../../players/Avatar';
 import { describeTable, type Players } from '../../players/players';
@@ -43,7 +44,9 @@ function Log({ round, players }: { round: Round | undefined; players: Players })
   if (!round?.history.length) return <p>{t.game.log.empty}</p>;
   const lines = round.history.map(({ seat }, index) => (
     <li key={index}>
-      <span className="soft">{index + 1}</span>
+      <span className="soft">
+        <Digits of={index + 1} />
+      </span>
       <Avatar rules={round.rules} seat={seat} />
       <Sentence>{describeMove(t, players, round, index)}</Sentence>
     </li>

@@ -22,6 +22,7 @@ import type { Task } from '../../exercise/task';
 import { describeChoice } from '../../exercise/words';
 import { classes } from '../../kit/classes';
 import { Button, LinkButton } from '../../kit/controls';
+import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
 import { Sentence } from '../../kit/Sentence';
 import { useAllMessages } from '../../services/all-messages';
@@ -98,7 +99,9 @@ function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
               aria-label={isSolved ? words.solvedPosition(name) : name}
             >
               {isSolved && <Check size={20} className={styles.done} />}
-              <span>{number}</span>
+              <span>
+                <Digits of={number} />
+              </span>
             </a>
           );
         })}

@@ -8,6 +8,7 @@ import { COURSE_LENGTH } from '../../../puzzles/placement/length';
 import { COURSE_LENGTH as TRAIL_COUNT } from '../../../puzzles/trails/chapters';
 import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
+import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
 import { useProgress, useTrails } from '../../services/app';
@@ -25,14 +26,21 @@ interface KindProps {
 }
 
 function Kind({ path, icon: Icon, words, solved, count }: KindProps): ReactElement {
-  const { puzzles } = useMessages().app;
+  const {
+    app: { puzzles },
+    f,
+  } = useMessages();
   return (
     <a className={classes('button', styles.step)} href={`#${path}`}>
       <Icon />
       <span>
         <b>{words.name}</b> <span className="soft">{words.about}</span>
       </span>{' '}
-      <span className="soft" role="img" aria-label={puzzles.solved(solved, count)}>{`${solved}/${count}`}</span>
+      <span
+        className="soft"
+        role="img"
+        aria-label={puzzles.solved(solved, count)}
+      >{`${f.number(solved)}/${f.number(count)}`}</span>
     </a>
   );
 }
@@ -53,7 +61,10 @@ function Lessons({ learned }: { learned: readonly string[] }): ReactElement {
           return (
             <li key={lesson}>
               <a className={classes('button', styles.step)} href={`#${lessonPath(lesson)}`}>
-                <span className={styles.number}>{index + 1}</span> <b>{t.app.ideas[lesson]}</b>{' '}
+                <span className={styles.number}>
+                  <Digits of={index + 1} />
+                </span>{' '}
+                <b>{t.app.ideas[lesson]}</b>{' '}
                 {solved === count ? (
                   <CircleCheck className={styles.done} role="img" aria-label={words.done} />
                 ) : (
@@ -61,7 +72,7 @@ function Lessons({ learned }: { learned: readonly string[] }): ReactElement {
                     className="soft"
                     role="img"
                     aria-label={t.app.puzzles.solved(solved, count)}
-                  >{`${solved}/${count}`}</span>
+                  >{`${f.number(solved)}/${f.number(count)}`}</span>
                 )}
               </a>
             </li>

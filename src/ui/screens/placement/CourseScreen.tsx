@@ -5,6 +5,7 @@ import { CHAPTERS, COURSE_LENGTH, nextUnsolvedId, numberOf, type ChapterName } f
 import { puzzlePath } from '../../diagram/paths';
 import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
+import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
 import { useProgress } from '../../services/app';
@@ -56,7 +57,9 @@ export default function CourseScreen(): ReactElement {
                   aria-label={labelOf(name, id)}
                   aria-current={id === next ? 'step' : undefined}
                 >
-                  <span>{numberOf(id)}</span>
+                  <span>
+                    <Digits of={numberOf(id)} />
+                  </span>
                   {isSolved(id) && <Check size={14} strokeWidth={4} />}
                 </a>
               </li>

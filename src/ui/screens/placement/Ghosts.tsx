@@ -6,6 +6,7 @@ import { halvesOf, type Table, type TileRect, type Verdict } from '../../../puzz
 import { Annotations } from '../../diagram/Annotations';
 import { Laid, onGrid, TileDiagram } from '../../diagram/TileDiagram';
 import { classes } from '../../kit/classes';
+import { Digits } from '../../kit/Digits';
 import { useSize, type Size } from '../../services/viewport';
 import { Solution } from './Solution';
 import boardStyles from '../../diagram/board.module.css';
@@ -34,7 +35,9 @@ export function Badge({ number, verdict }: Pick<Ghost, 'number' | 'verdict'>): R
   const Sign = verdict?.broken ? X : Check;
   return (
     <span className={styles.ghostBadge} style={tintOf(number)} aria-hidden>
-      <span>{number}</span>
+      <span>
+        <Digits of={number} />
+      </span>
       {verdict && <Sign className={verdict.broken ? styles.wrong : styles.right} size={16} strokeWidth={4} />}
     </span>
   );

@@ -34,7 +34,7 @@ export function Graph({ ref, rules, review, moves, step, valueText, onStep }: Gr
   const area = `0,${even} ${line} ${x(Math.max(0, values.length - 1))},${even}`;
 
   return (
-    <div className={styles.graph}>
+    <div className={styles.graph} dir="ltr">
       <div className={styles.plot} aria-hidden>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <polygon

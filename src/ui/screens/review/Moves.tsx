@@ -5,6 +5,7 @@ import type { Round } from '../../../engine';
 import { Fold } from '../../coach/Fold';
 import { unitWords } from '../../coach/words';
 import { classes } from '../../kit/classes';
+import { Digits } from '../../kit/Digits';
 import { Sentence } from '../../kit/Sentence';
 import type { Players } from '../../players/players';
 import { describeMove } from '../../round/words';
@@ -62,7 +63,9 @@ export function GraphTable({ round, review, players }: MovesProps): ReactElement
             const grade = review.verdicts[step - 1]?.grade;
             return (
               <tr key={step}>
-                <th scope="row">{step}</th>
+                <th scope="row">
+                  <Digits of={step} />
+                </th>
                 <td>
                   <Sentence>{step === 0 ? dealt : describeMove(t, players, round, step - 1)}</Sentence>{' '}
                   {grade && <b>{t.coach.verdict.grades[grade]}</b>}

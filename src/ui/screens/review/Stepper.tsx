@@ -39,7 +39,7 @@ export function Stepper({ step, moves, stops, onStep, children }: StepperProps):
     <IconButton icon={icon} label={label} aria-disabled={to === step} onClick={() => go(to)} />
   );
   return (
-    <div className={styles.stepper}>
+    <div className={styles.stepper} dir="ltr">
       {button(ChevronsLeft, review.previousChoice, back.choice)}
       {button(ChevronLeft, review.previousMove, back.move)}
       {button(ChevronRight, review.nextMove, on.move)}

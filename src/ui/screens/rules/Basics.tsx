@@ -5,6 +5,7 @@ import { Domino, HeldDomino } from '../../board/Domino';
 import { COURSE_PATH } from '../../diagram/paths';
 import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
+import { Digits } from '../../kit/Digits';
 import { Sentence } from '../../kit/Sentence';
 import { useAllMessages } from '../../services/all-messages';
 import { Diagram, JudgedDiagram } from './Diagram';
@@ -58,8 +59,12 @@ export function Deal(): ReactElement {
           {tables.map(({ name, players, teams }) => (
             <tr key={name}>
               <th scope="row">{name}</th>
-              <td>{rulesOf({ players, teams }).handSize}</td>
-              <td>{DOUBLE_SIX.tiles.length - players * rulesOf({ players, teams }).handSize}</td>
+              <td>
+                <Digits of={rulesOf({ players, teams }).handSize} />
+              </td>
+              <td>
+                <Digits of={DOUBLE_SIX.tiles.length - players * rulesOf({ players, teams }).handSize} />
+              </td>
             </tr>
           ))}
         </tbody>
@@ -126,13 +131,16 @@ const EXAMPLES: Readonly<Record<Rule, readonly string[]>> = {
 };
 
 export function Laying(): ReactElement {
-  const { laying, practise } = useAllMessages().rulebook;
+  const {
+    rulebook: { laying, practise },
+    f,
+  } = useAllMessages();
   return (
     <>
       <p>{laying.text}</p>
       {RULES.map((rule) => (
         <div key={rule} className={classes('stack', styles.whole)}>
-          <h3>{`${rule}. ${laying.rules[rule].name}`}</h3>
+          <h3>{`${f.number(rule)}. ${laying.rules[rule].name}`}</h3>
           <p>{laying.rules[rule].text}</p>
           <div className={styles.pairs}>
             {EXAMPLES[rule].map((tiles) => (
@@ -182,7 +190,7 @@ export function Score(): ReactElement {
                 {hand.length > 0 ? <Tiles tiles={hand} /> : <span>{score.none}</span>}
                 <span className="spoken">{f.and(hand)}</span>
               </td>
-              <td>{hand.length > 0 ? score.sum(hand.map(weight), pipsOf(hand)) : 0}</td>
+              <td>{hand.length > 0 ? score.sum(hand.map(weight), pipsOf(hand)) : f.number(0)}</td>
             </tr>
           ))}
         </tbody>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { LEVELS, PARTNER, rungOf, type Level, type Rules } from '../../../engine';
 import { opponentName, opponentNameAt } from '../../../progress/families';
 import { Choices } from '../../kit/controls';
+import { Digits } from '../../kit/Digits';
 import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { useAllMessages } from '../../services/all-messages';
@@ -36,7 +37,9 @@ function Picker({ label, value, name, onChange }: PickerProps): ReactElement {
         nameOf={(level) => (
           <span role="img" aria-label={`${opponents.animals[level]}, ${levelName(t, level)}`}>
             <Portrait level={level} />
-            <b>{rungOf(level)}</b>
+            <b>
+              <Digits of={rungOf(level)} />
+            </b>
           </span>
         )}
       />

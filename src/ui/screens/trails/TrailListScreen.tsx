@@ -6,6 +6,7 @@ import { CHAPTER_LENGTH, COURSE_LENGTH, IDEAS } from '../../../puzzles/trails/ch
 import { TRAIL_LEVELS } from '../../../puzzles/trails/levels';
 import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
+import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
 import { useAllMessages } from '../../services/all-messages';
 import { useTrails } from '../../services/app';
@@ -22,7 +23,9 @@ function TrailLink({ number, isNext }: { number: number; isNext: boolean }): Rea
       aria-label={standing === 'open' ? name : `${name}. ${words.list.standing[standing]}`}
       aria-current={isNext ? 'step' : undefined}
     >
-      <span>{number}</span>
+      <span>
+        <Digits of={number} />
+      </span>
       {standing === 'unaided' && <Star />}
       {standing === 'solved' && <Check />}
     </a>
@@ -49,11 +52,15 @@ function Endless(): ReactElement {
               href={`#${trailPath(nextEndlessId(trails, level))}`}
               aria-label={count > 0 ? `${name}. ${words.list.solved(count)}` : name}
             >
-              <b>{level}</b>
+              <b>
+                <Digits of={level} />
+              </b>
               {count > 0 && (
                 <small>
                   <Check />
-                  <span>{count}</span>
+                  <span>
+                    <Digits of={count} />
+                  </span>
                 </small>
               )}
             </a>
