@@ -72,7 +72,7 @@ function Lessons({ learned }: { learned: readonly string[] }): ReactElement {
                     className="soft"
                     role="img"
                     aria-label={t.app.puzzles.solved(solved, count)}
-                  >{`${f.number(solved)}/${f.number(count)}`}</span>
+                  >{`${t.f.number(solved)}/${t.f.number(count)}`}</span>
                 )}
               </a>
             </li>
