@@ -1,7 +1,9 @@
-/** Mines seeded bot games for the first steps and the club puzzles: `npx tsx scripts/make-best-move-puzzles.ts`. */
+/** Mines seeded bot games for each wish that has no puzzle yet: `npx tsx scripts/make-best-move-puzzles.ts`. */
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { at, range } from '../src/engine';
+import { DAILY_PUZZLES } from '../src/puzzles/best-move';
+import added from '../src/puzzles/best-move/added.json';
 import { mineGame, type Wish } from '../src/puzzles/best-move/mine';
 import { idOf } from '../src/puzzles/best-move/position';
 import type { StoredPuzzle, TableName, Theme } from '../src/puzzles/best-move/types';
@@ -17,6 +19,8 @@ function intro(table: TableName, theme: Theme, laid: number, held: number): Wish
 function club(table: TableName, theme: Theme, held: number, deals: number): Wish {
   return { table, theme, grade: 'club', most: { laid: Infinity, held, deals } };
 }
+
+const team = (...wish: Parameters<typeof club>): Wish => ({ ...club(...wish), grade: 'team' });
 
 /** One puzzle for each. Add wishes at the end only, so that every puzzle keeps its number. */
 const WISHES: Wish[] = [
@@ -35,21 +39,27 @@ const WISHES: Wish[] = [
     club('puerto-rican', 'chuchazo', 10, 12),
   ]),
   ...range(4).flatMap(() => [club('dominican', 'capicua', 11, 30), club('dominican', 'passAround', 11, 30)]),
+  ...[9, 9, 10, 10, 11, 11].flatMap((held) =>
+    (['partners', 'dominican', 'jamaican', 'puerto-rican', 'partners'] as const).flatMap((table, index) => [
+      team(table, 'partner', held, 30),
+      team(table, at(['block', 'partner', 'block', 'out', 'starve'] as const, index), held, 30),
+    ]),
+  ),
 ];
 
-const puzzles: StoredPuzzle[] = [];
+const puzzles: StoredPuzzle[] = [...(added as StoredPuzzle[])];
 
 function firstFor(wish: Wish): StoredPuzzle {
   const last = puzzles.findLast(({ table, theme }) => table === wish.table && theme === wish.theme);
   for (let game = (last?.game ?? -1) + 1; game < MOST_GAMES; game++) {
-    const isUsed = puzzles.some((puzzle) => puzzle.table === wish.table && puzzle.game === game);
+    const isUsed = [...DAILY_PUZZLES, ...puzzles].some((puzzle) => puzzle.table === wish.table && puzzle.game === game);
     const puzzle = !isUsed && mineGame(wish, game);
     if (puzzle) return puzzle;
   }
   throw new Error(`No ${wish.theme} puzzle in ${MOST_GAMES} games of ${wish.table}.`);
 }
 
-for (const wish of WISHES) {
+for (const wish of WISHES.slice(puzzles.length)) {
   puzzles.push(firstFor(wish));
   console.log(`${wish.theme}: ${idOf(at(puzzles, -1))}`);
 }

@@ -1,5 +1,6 @@
-/** Mines seeded games of `medium` for the lessons' positions: `npx tsx scripts/lessons/make-positions.ts`. */
+/** Mines seeded games of `medium` for the lessons' positions: `npx tsx scripts/lessons/make-positions.ts [LESSON…]`. */
 import { analyse, chooseMove } from '../../src/bots';
+import { openedBy } from '../../src/bots/partner/customs';
 import { judge } from '../../src/coach/advice';
 import type { Idea } from '../../src/coach/ideas';
 import {
@@ -16,8 +17,9 @@ import {
 import { startOf } from '../../src/puzzles/best-move/position';
 import { LESSONS, POSITION_NUMBERS, presetOfLesson, type Lesson } from '../../src/puzzles/lessons/course';
 import type { StoredPosition } from '../../src/puzzles/lessons/positions';
+import POSITIONS from '../../src/puzzles/lessons/positions.json';
 import { favoured, readMoves, type ReadMove } from '../../src/puzzles/lessons/readings';
-import { writeData } from './write';
+import { named, writeData } from './write';
 
 const MOST_GAMES = 10_000;
 const MOST_MOVES = 5;
@@ -35,6 +37,10 @@ const MOST_LAID: Readonly<Record<Lesson, number>> = {
   control: 13,
   block: 17,
   count: 5,
+  repeat: 10,
+  feed: 10,
+  pinch: 13,
+  partner: 14,
 };
 
 /** A wrong move costs at least this many points, by a first search and by a longer one. */
@@ -52,6 +58,8 @@ const IS_PLAIN: Readonly<Partial<Record<Lesson, (answer: ReadMove, rival: ReadMo
   heavy: (answer, rival) => answer.score - rival.score >= 3,
   suit: (answer) => answer.score >= 2,
   starve: (answer) => answer.score === 1,
+  pinch: (answer) => answer.score === 1,
+  partner: ({ move, pips }) => !openedBy(move).some((pip) => pips.includes(pip)),
   finish: (_, rival) => rival.score === 0,
   block: (answer, rival) => [answer, rival].some(({ sides }) => sides && Math.abs(sides.ours - sides.theirs) >= 8),
 };
@@ -122,4 +130,5 @@ function mineLesson(lesson: Lesson): StoredPosition[] {
   return found;
 }
 
-await writeData('positions', Object.fromEntries(LESSONS.map((lesson) => [lesson, mineLesson(lesson)])));
+const mined = named(LESSONS).map((lesson) => [lesson, mineLesson(lesson)]);
+await writeData('positions', { ...POSITIONS, ...Object.fromEntries(mined) });

@@ -1,6 +1,7 @@
 import { range, readLevel, type Deal, type LevelName, type Move, type SeatView } from '../engine';
 import { beaverMove, foxMove } from './ladder/foresight';
 import { isQuick, quickMove } from './ladder/quick';
+import { withinCustoms } from './partner/choice';
 import { FastRandom } from './search/fast-random';
 import { expertMove, hardMove } from './search/search';
 import { Worlds } from './search/worlds';
@@ -15,10 +16,11 @@ const SEARCHES = { 'rung-8': beaverMove, 'rung-9': foxMove, hard: hardMove, expe
  * The same view, level and seed give the same move on any device. It is one of the view's legal moves.
  * `master` needs its weights, and so has a function of its own in `master/`.
  */
-export function chooseMove(view: SeatView, name: LevelName, seed: number): Move {
+export function chooseMove(given: SeatView, name: LevelName, seed: number): Move {
   const level = readLevel(name);
   if (!level) throw new RangeError(`There is no level "${name}".`);
   if (level === 'master') throw new RangeError('master needs its weights: call masterMove.');
+  const view = withinCustoms(given, level, seed);
   if (view.legal.length === 1) return view.legal[0]!;
   return isQuick(level) ? quickMove(view, level, seed) : SEARCHES[level](view, seed);
 }

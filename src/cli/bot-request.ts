@@ -165,6 +165,13 @@ function checkDealExists(view: SeatView, { handSizes }: PublicRound): void {
   }
 }
 
+function readPartner(given: unknown, { teams }: Rules): Pick<SeatView, 'partner'> {
+  if (given === undefined || given === null) return {};
+  if (given !== 'person') throw new Error(`"partner" must be "person" or left out, ${instead(given)}`);
+  if (!teams) throw new Error('"partner" needs a game with "teams"');
+  return { partner: given };
+}
+
 function readView(given: Record<string, unknown>): SeatView {
   if (!isObject(given.rules)) return refuse({ code: 'bad-field', field: 'rules', expected: 'object' });
   const rules = accepted(readRules(given.rules));
@@ -196,6 +203,7 @@ function readView(given: Record<string, unknown>): SeatView {
     legal,
     ...(rules.carry && { carried }),
     ...(hands && { hands }),
+    ...readPartner(given.partner, rules),
   };
   checkDealExists(view, shown);
   return view;

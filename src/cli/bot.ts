@@ -1,7 +1,7 @@
+import { DecodeStream } from 'encoding-sniffer';
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
-import { DecodeStream } from 'encoding-sniffer';
 import { fail, LEVEL_NAMES, MEBIBYTE, moveKey, parseJson, REPLACEMENT, type Result, type TextProblem } from '../engine';
 import { describeRefusal } from '../i18n/en/refusals';
 import { readRequest } from './bot-request';
@@ -16,7 +16,9 @@ Request: {"rules":{"players":2},"round":0,"scores":[0,0],"seat":1,
           "hand":["6-3","6-1","5-0","4-4","3-2","2-0","1-1"],"history":[[0,"6-6"]],
           "legal":["6-3@6-6","6-1@6-6"],"level":"expert","seed":7}
 Answer:  {"move":"6-1@6-6"}, or {"error":"…"}
-Levels:  ${LEVEL_NAMES.join(', ')}`;
+Levels:  ${LEVEL_NAMES.join(', ')}
+
+In a team game, add "partner":"person" for a bot that keeps the customs of partner play.`;
 
 const REQUEST_MEBIBYTES = 1;
 const LINE_END = /[\r\n]/;

@@ -18,8 +18,14 @@ export const IDEAS = [
   'control',
   /** Count the pips, and block when you are light. */
   'block',
-  /** Protect your partner's numbers, and cover what your partner lacks. */
+  /** Open no number that neither you nor your partner can follow. */
   'partner',
+  /** Open your partner's number, if you hold it too. */
+  'feed',
+  /** Open your own number again. */
+  'repeat',
+  /** Leave what the seat after your partner lacks. */
+  'pinch',
   /** Score from the ends, and leave no score. */
   'count',
   /** Plan the last tiles: go out first, and with a bonus. */
@@ -49,8 +55,11 @@ const IDEA_OF: Readonly<Record<Reason['code'], Idea | null>> = {
   keepsLast: 'control',
   block: 'block',
   wouldBlock: 'block',
-  protects: 'partner',
-  feeds: 'partner',
+  protects: 'feed',
+  feeds: 'feed',
+  repeats: 'repeat',
+  pinches: 'pinch',
+  covers: null,
   wouldStarve: 'partner',
   scores: 'count',
   guards: 'count',

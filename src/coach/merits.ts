@@ -1,4 +1,5 @@
 import type { Deductions } from '../bots/deductions';
+import { ledDouble, openedBy, shownBy } from '../bots/partner/customs';
 import {
   at,
   awardsFor,
@@ -14,9 +15,7 @@ import {
   isPlacement,
   joinsOf,
   lastEvents,
-  low,
   openPips,
-  otherPip,
   pileIsOpen,
   pointsOf,
   range,
@@ -45,10 +44,10 @@ export type Claim =
   | { readonly code: 'setsUp'; readonly bonus: AwardKind; readonly tile: Tile }
   | { readonly code: 'readies' | 'freesDouble'; readonly tile: Tile }
   | { readonly code: 'target' | 'scores' | 'guards' | 'caps' | 'follows' | 'heavy' | 'variety'; readonly count: number }
-  | { readonly code: 'squares'; readonly pip: Pip }
+  | { readonly code: 'squares' | 'repeats' | 'covers'; readonly pip: Pip }
   | { readonly code: 'suit' | 'keepsLast' | 'lateDouble'; readonly pip: Pip; readonly count: number }
   | { readonly code: 'shutsOut'; readonly seat: Seat; readonly open: readonly Pip[] }
-  | { readonly code: 'starves' | 'protects' | 'feeds'; readonly seat: Seat; readonly pip: Pip }
+  | { readonly code: 'starves' | 'pinches' | 'protects' | 'feeds'; readonly seat: Seat; readonly pip: Pip }
   | { readonly code: 'narrows'; readonly seat: Seat; readonly count: number };
 
 /** A claim against a move, just as certain. It speaks for another move, of which it is not true. */
@@ -103,16 +102,14 @@ const withPip = (tiles: readonly Tile[], pip: Pip): Tile[] => tiles.filter((tile
 const unplayed = ({ rules, chain }: PublicRound, pip: Pip): Tile[] =>
   withPip(setOf(rules).tiles, pip).filter((tile) => !chain.some((link) => link.tile === tile));
 
-/** The numbers that a tile leaves open. */
-const exposed = (move: Placement): Pip[] =>
-  move.kind === 'lead' ? [high(move.tile), low(move.tile)] : [otherPip(move.tile, move.pip)];
-
 /** The open numbers that a seat has itself opened in this round, and may still hold. */
 const favouredBy = ({ round, open, known }: Aftermath, seat: Seat): Pip[] =>
   open.filter(
     (pip) =>
       !at(known.lacks, seat).includes(pip) &&
-      round.history.some(({ seat: mover, move }) => mover === seat && isPlacement(move) && exposed(move).includes(pip)),
+      round.history.some(
+        ({ seat: mover, move }) => mover === seat && isPlacement(move) && openedBy(move).includes(pip),
+      ),
   );
 
 const lackedBy = ({ open, known }: Aftermath, seat: Seat): Pip[] =>
@@ -180,7 +177,8 @@ function* openNumbers(after: Aftermath): Generator<Merit> {
   for (const seat of opponents) {
     for (const pip of lackedBy(after, seat)) {
       const isPlayable = unplayed(round, pip).length > 0;
-      if (isPlayable) yield { reason: { code: 'starves', seat, pip }, worth: ifAnswered(seat === round.turn ? 10 : 5) };
+      const code = round.rules.teams && seat !== (after.seat + 1) % round.rules.players ? 'pinches' : 'starves';
+      if (isPlayable) yield { reason: { code, seat, pip }, worth: ifAnswered(seat === round.turn ? 10 : 5) };
     }
   }
   const isSquared = open.length === 1 && move.kind === 'join' && !isDouble(move.tile);
@@ -206,7 +204,17 @@ function* guarding({ round, mayHold, mayDraw }: Aftermath): Generator<Merit> {
 }
 
 function* teamwork(after: Aftermath): Generator<Merit> {
-  const { starter, chain } = after.round;
+  const { move, known, open, kept, opponents, round } = after;
+  const { starter, chain, rules } = round;
+  if (!rules.teams) return;
+  for (const pip of openedBy(move)) {
+    const isRepeated = shownBy(known.round, after.seat).includes(pip) && withPip(kept, pip).length > 0;
+    if (isRepeated) yield { reason: { code: 'repeats', pip }, worth: whileInPlay(round, 7) };
+  }
+  for (const pip of ledDouble(known.round, opponents)) {
+    const isCovered = move.kind === 'join' && move.pip === pip && !open.includes(pip);
+    if (isCovered) yield { reason: { code: 'covers', pip }, worth: whileInPlay(round, 7) };
+  }
   for (const seat of after.partners) {
     for (const pip of favouredBy(after, seat)) {
       const isLead = seat === starter && hasPip(at(chain, 0).tile, pip);

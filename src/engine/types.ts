@@ -181,6 +181,8 @@ export interface SeatView {
   readonly legal: readonly Move[];
   /** Only with open hands. */
   readonly hands?: Hands;
+  /** Only with teams: a person sits opposite. */
+  readonly partner?: 'person';
 }
 
 export type Result<Value, Failure> =

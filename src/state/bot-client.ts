@@ -53,7 +53,9 @@ export function createBotClient({ startBotWorker, startMasterWorker }: Workers, 
         const answer = await master.move(view, seed);
         return answer.ok ? ok({ move: answer.value, isStandIn: false }) : answer;
       }
-      const move = isQuick(level) ? quickMove(view, level, seed) : await searchedMove(view, level, seed);
+      // A partner searches at any level, to know what a custom costs.
+      const move =
+        isQuick(level) && !view.partner ? quickMove(view, level, seed) : await searchedMove(view, level, seed);
       return ok(move ? { move, isStandIn: false } : standInFor(view, seed));
     },
   };

@@ -1,6 +1,7 @@
+import type { Account } from '../coach/account';
 import type { Hint, Verdict, Why } from '../coach/advice';
 import type { Review } from '../coach/ledger';
-import type { Placement, Round, SeatView } from '../engine';
+import type { Level, Placement, Round, SeatView } from '../engine';
 import type { RoundReview } from '../storage/reviews';
 import type { CoachApi } from './coach.worker';
 import { createWorkerClient } from './worker-client';
@@ -17,6 +18,7 @@ export interface Coach {
   /** The verdict in the answer is null for a forced move. */
   readonly askVerdict: (view: SeatView, move: Placement) => Promise<{ verdict: Verdict | null } | null>;
   readonly askWhy: (view: SeatView, move: Placement) => Promise<Why | null>;
+  readonly askAccount: (round: Round, partner: Level, matchSeed: string) => Promise<Account | null>;
   readonly askReviewStep: (round: Round, review: Review | null) => Promise<Review | null>;
   readonly askSurvey: (round: Round, isGauged: boolean) => Promise<RoundReview | null>;
 }
@@ -30,6 +32,7 @@ export function createCoach(startWorker: () => Worker): Coach {
     askHint: (view) => ask((coach) => coach.hintFor(view)),
     askVerdict: (view, move) => ask(async (coach) => ({ verdict: await coach.judge(view, move) })),
     askWhy: (view, move) => ask((coach) => coach.explain(view, move)),
+    askAccount: (round, partner, matchSeed) => ask((coach) => coach.accountOf(round, partner, matchSeed)),
     askReviewStep: (round, review) => ask((coach) => coach.advanceReview(round, review)),
     askSurvey: (round, isGauged) =>
       askAtLeisure(async (coach) => ({

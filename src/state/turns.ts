@@ -1,4 +1,4 @@
-import { botSeed } from '../bots/seed';
+import { botSeed, botView } from '../bots/seed';
 import {
   at,
   HUMAN,
@@ -6,7 +6,6 @@ import {
   legalMoves,
   liveRound,
   matchWinners,
-  seatView,
   voidedBefore,
   type Level,
   type Round,
@@ -54,7 +53,7 @@ export function takeTurns({ session, preferences: { settingsStore }, notices, cl
   async function moveBot(saved: SavedMatch, round: Round, pause: number): Promise<void> {
     const level = saved.details.levels[round.turn] ?? DEFAULT_LEVEL;
     await rest(HEAD_START_MS);
-    const [view, seed] = [seatView(round), botSeed(saved.details.seed, round)];
+    const [view, seed] = [botView(round), botSeed(saved.details.seed, round)];
     const earlier = thoughts.get(level) ?? [];
     // On a slow device thinking can outlast the pause. A lone tile then waits as long as some earlier choice took.
     const isLoneTile = view.legal.length === 1 && isPlacement(at(view.legal, 0));

@@ -60,6 +60,8 @@ const name: Field<string> = { schema: v.pipe(v.string(), v.transform(cleanName))
 
 const language: Field<string | null> = { schema: v.nullable(v.string()), initial: null };
 
+const partner: Field<Level | null> = { schema: v.nullable(v.custom<Level>(isLevel)), initial: null };
+
 const FIELDS = {
   name,
   /** Null follows the browser. */
@@ -83,6 +85,8 @@ const FIELDS = {
   scoreSheet: flag(false),
   /** Null until a first match is started. */
   setup,
+  /** The partner that the player has picked. Until then it is of the opponents' level. */
+  partner,
   /** The rules that the player has saved as their own. */
   myTable,
   /** Those that backups brought while this device had a My table of its own. */

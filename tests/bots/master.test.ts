@@ -117,7 +117,7 @@ describe.each(weights.models)('the search in $game.name', (model) => {
         const { worlds, plays } = new SearchRoot(view, 1);
         if (plays.length === 1) return [];
         const lookahead = new Lookahead(worlds, trailsOf(view), model, weights.frames);
-        expect(plays).toContain(lookahead.bestPlay());
+        expect(plays).toContain(lookahead.bestPlay(plays));
         return [lookahead.evaluator.evaluations];
       });
     expect(Math.max(...efforts)).toBeGreaterThan(5000);

@@ -1,156 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { deduce } from '../../src/bots/deductions';
 import { hintFor } from '../../src/coach/advice';
-import { aftermathOf, flawsIn, type Claim, type Flaw } from '../../src/coach/merits';
-import { meritsOf, reasonFor, type Reason } from '../../src/coach/reasons';
+import { aftermathOf, flawsIn } from '../../src/coach/merits';
+import { meritsOf, reasonFor } from '../../src/coach/reasons';
 import {
   applyMove,
-  awardsFor,
-  awardsOf,
-  hasPip,
-  isDouble,
-  fits,
-  joinsOf,
-  legalMoves,
   newMatch,
   nextRound,
-  openEnds,
-  openPips,
-  pipsOf,
-  pointsOf,
   presetRules,
   rulesOf,
   seatView,
-  sideOf,
-  totalsOf,
-  type Pip,
   type Placement,
   type Round,
-  type Tile,
 } from '../../src/engine';
 import { dealOf, play } from '../support/games';
+import { endsBlocked, holds } from './claims';
 import { LONG, placements, rearranged, turnsOf } from './positions';
 
-const winsWhatever = (round: Round, side: number): boolean => {
-  if (round.result) return round.result.winners.includes(side);
-  const wins = (move: Parameters<typeof applyMove>[1]) => winsWhatever(applyMove(round, move), side);
-  return sideOf(round.rules, round.turn) === side ? legalMoves(round).some(wins) : legalMoves(round).every(wins);
-};
-
-/** Whether the round is blocked before another tile is placed. */
-const endsBlocked = (round: Round): boolean => {
-  const [move] = legalMoves(round);
-  return move ? !('tile' in move) && endsBlocked(applyMove(round, move)) : round.result?.end === 'blocked';
-};
-
 const assessed = (move: Placement) => ({ move, roundChance: 0.5, certainWin: false });
-
-/** Checks a claim on the engine, with every tile in sight. */
-function holds(reason: Reason | Claim | Flaw, before: Round, move: Placement): boolean {
-  const { rules, turn } = before;
-  const side = sideOf(rules, turn);
-  const after = applyMove(before, move);
-  const ends = openEnds(after.chain, rules.doubles);
-  const open = openPips(ends);
-  const [kept, next] = [after.hands[turn]!, after.hands[(turn + 1) % rules.players]!];
-  const having = (tiles: readonly Tile[], ...pips: Pip[]) =>
-    tiles.filter((tile) => pips.some((pip) => hasPip(tile, pip))).length;
-  const scored = pointsOf(
-    awardsOf(after)
-      .slice(awardsOf(before).length)
-      .filter(({ seat }) => seat === turn),
-  );
-  const named = 'seat' in reason ? after.hands[reason.seat]! : [];
-  const isPartner = 'seat' in reason && reason.seat !== turn && sideOf(rules, reason.seat) === side;
-  const left = [...after.hands.flat(), ...after.pile];
-  const hasOpened = (seat: number, pip: Pip) =>
-    before.chain.some((link, index) => {
-      const layer = before.history.find((each) => each.move === link)!.seat;
-      const then = openEnds(before.chain.slice(0, index + 1), rules.doubles);
-      return layer === seat && then.some((end) => end.tile === link.tile && end.pip === pip);
-    });
-  const replies = () =>
-    [...next, ...(rules.draw === 'none' ? [] : after.pile)].map((tile) =>
-      Math.max(0, ...joinsOf(tile, ends).map((reply) => pointsOf(awardsFor({ ...after, result: null }, reply)))),
-    );
-
-  switch (reason.code) {
-    case 'only':
-      return placements(before).every(({ tile }) => tile === move.tile);
-    case 'out':
-      return kept.length === 0 && (!reason.bonus || awardsOf(after).some(({ kind }) => kind === reason.bonus));
-    case 'paidPass': {
-      let passed = after;
-      while (legalMoves(passed)[0]?.kind === 'pass') passed = applyMove(passed, { kind: 'pass' });
-      return passed.points[side]! - after.points[side]! >= reason.count;
-    }
-    case 'target':
-      return scored === reason.count && totalsOf(after)[side]! >= rules.target && after.result?.end === 'target';
-    case 'certain':
-      return winsWhatever(after, side);
-    case 'scores':
-      return scored === reason.count;
-    case 'again':
-      return after.turn === turn && !after.result;
-    case 'block':
-    case 'wouldBlock':
-      return endsBlocked(after) && pipsOf(kept) === reason.pips;
-    case 'shutsOut':
-      return open.toSorted().join() === reason.open.join() && having(named, ...open) === 0;
-    case 'starves':
-    case 'wouldStarve':
-      return open.includes(reason.pip) && having(named, reason.pip) === 0 && isPartner === (reason.code !== 'starves');
-    case 'narrows':
-      return having(named, ...open) <= reason.count;
-    case 'guards':
-      return replies().filter((points) => points > 0).length <= reason.count;
-    case 'caps':
-      return replies().every((points) => points <= reason.count);
-    case 'feeds':
-    case 'wouldFeed':
-      return open.includes(reason.pip) && hasOpened(reason.seat, reason.pip) && isPartner === (reason.code === 'feeds');
-    case 'protects':
-      return (
-        open.includes(reason.pip) &&
-        isPartner &&
-        before.starter === reason.seat &&
-        hasPip(before.chain[0]!.tile, reason.pip)
-      );
-    case 'squares':
-      return open.join() === String(reason.pip) && ends.length > 1;
-    case 'keepsLast':
-      return open.includes(reason.pip) && [kept, left].every((tiles) => having(tiles, reason.pip) === reason.count);
-    case 'lateDouble':
-      return move.tile === `${reason.pip}-${reason.pip}` && having(left, reason.pip) === reason.count;
-    case 'freesDouble':
-      return isDouble(reason.tile) && kept.includes(reason.tile) && fits(reason.tile, ends);
-    case 'wouldStrand':
-      return (
-        kept.includes(reason.tile) && !fits(reason.tile, ends) && having(left, Number(reason.tile[0]) as Pip) === 1
-      );
-    case 'readies':
-      return kept.join() === reason.tile && fits(reason.tile, ends);
-    case 'setsUp':
-      return (
-        kept.join() === reason.tile &&
-        joinsOf(reason.tile, ends).some((last) =>
-          awardsOf(applyMove({ ...after, turn, result: null }, last)).some(({ kind }) => kind === reason.bonus),
-        )
-      );
-    case 'suit':
-      return open.includes(reason.pip) && having(kept, reason.pip) === reason.count;
-    case 'follows':
-      return having(kept, ...open) === reason.count;
-    case 'double':
-      return isDouble(move.tile);
-    case 'heavy':
-      return pipsOf(before.hands[turn]!) - pipsOf(kept) === reason.count;
-    case 'variety':
-      return new Set(kept.flatMap((tile) => tile.split('-'))).size === reason.count;
-    case 'search':
-      return placements(before).length > 1;
-  }
-}
 
 describe('a reason', () => {
   test('holds for every legal move, in the true deal and in others that fit the view', () => {
@@ -168,7 +35,7 @@ describe('a reason', () => {
     }
     expect(untrue.slice(0, 1).map(({ reason }) => reason)).toEqual([]);
     expect([...met].sort().join(' ')).toBe(
-      'again block caps double feeds follows freesDouble guards heavy keepsLast lateDouble narrows out paidPass protects readies scores setsUp shutsOut squares starves suit target variety wouldBlock wouldFeed wouldStarve wouldStrand',
+      'again block caps covers double feeds follows freesDouble guards heavy keepsLast lateDouble narrows out paidPass pinches protects readies repeats scores setsUp shutsOut squares starves suit target variety wouldBlock wouldFeed wouldStarve wouldStrand',
     );
   });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { gainOf } from '../../scripts/lessons/gain';
+import { gainOf, UNTAUGHT } from '../../scripts/lessons/gain';
 import { analyse } from '../../src/bots';
 import { deduce } from '../../src/bots/deductions';
 import { IDEAS } from '../../src/coach/ideas';
@@ -8,6 +8,7 @@ import {
   applyMove,
   fits,
   hasPip,
+  high,
   HUMAN,
   isDouble,
   legalMoves,
@@ -18,6 +19,7 @@ import {
   seatView,
   sum,
   weight,
+  type Pip,
   type Placement,
   type Round,
 } from '../../src/engine';
@@ -28,6 +30,18 @@ import { lessonPosition } from '../../src/puzzles/lessons/positions';
 
 const others = (round: Round) => [...round.hands.slice(1).flat(), ...round.pile];
 const own = (round: Round) => round.hands[HUMAN]!;
+
+const shows = (move: Placement) => (move.kind === 'join' ? otherPip(move.tile, move.pip) : high(move.tile));
+
+const hasPassed = ({ events }: Round, seat: number, pip: Pip) =>
+  events.some((event) => event.kind === 'passed' && event.seat === seat && event.lacks.includes(pip));
+
+function reopens(after: Round, move: Placement, before: Round, seat: number) {
+  const earlier = before.history.flatMap((turn) => (turn.seat === seat && 'tile' in turn.move ? [turn.move] : []));
+  const pip = shows(move);
+  const isShown = earlier.some((each) => shows(each) === pip && (each.kind === 'lead' || !isDouble(each.tile)));
+  return Number(isShown && own(after).some((tile) => hasPip(tile, pip)));
+}
 
 /** Each idea once more, read off the real hands after the move. Higher follows it better. */
 const FOLLOWS: Record<Lesson, (after: Round, move: Placement, before: Round) => number> = {
@@ -53,6 +67,13 @@ const FOLLOWS: Record<Lesson, (after: Round, move: Placement, before: Round) => 
     const share = pipsOf(others(after)) / others(after).length;
     const [, left, partner, right] = after.handSizes;
     return Math.sign((left! + right! - partner!) * share - pipsOf(own(after)));
+  },
+  repeat: (after, move, before) => reopens(after, move, before, HUMAN),
+  feed: (after, move, before) => reopens(after, move, before, 2),
+  pinch: (after, _, before) => Number(openPips(after.ends).every((pip) => hasPassed(before, 3, pip))),
+  partner(after, move, before) {
+    const pip = shows(move);
+    return -Number(hasPassed(before, 2, pip) && ![...own(after), ...after.hands[2]!].some((tile) => hasPip(tile, pip)));
   },
   count: (after, _, before) => after.points[0]! - before.points[0]!,
 };
@@ -85,7 +106,7 @@ describe.each(LESSONS)('%s', (lesson) => {
   });
 
   test('it is told in two sentences', () => {
-    expect(en.lessons.ideas[lesson].about.match(/\./g)).toHaveLength(2);
+    expect({ ...en.lessons.ideas, ...en.partner.lessons }[lesson].about.match(/\./g)).toHaveLength(2);
   });
 });
 
@@ -94,11 +115,11 @@ test('the block lesson has blocks to make and blocks to turn down', () => {
   expect(sum(blocks)).toBe(2);
 });
 
-test('an idea is taught exactly if it was measured to gain, and the docs give each figure', () => {
+test('every idea that is taught was measured to gain, and the docs give each figure', () => {
   const rows = readFileSync('docs/lessons.md', 'utf8').split('\n');
-  for (const idea of IDEAS) {
+  for (const idea of [...IDEAS, ...UNTAUGHT]) {
     const { points, margin } = GAINS[idea];
-    expect(isLesson(idea), idea).toBe(points - margin > 0);
+    if (isLesson(idea)) expect(points - margin, idea).toBeGreaterThan(0);
     expect(rows.find((row) => row.startsWith(`| \`${idea}\``))).toContain(
       `${en.f.signed(points, 1).replace('-', '−')} ± ${margin.toFixed(1)}`,
     );

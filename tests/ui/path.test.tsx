@@ -18,7 +18,7 @@ import type { RoundReview } from '../../src/storage/reviews';
 import { summarise, type Summary } from '../../src/storage/summary';
 import { TRAILS } from '../../src/storage/trails';
 import { guidedMatch } from '../../src/ui/screens/guide/guided-round';
-import { lessonTask } from '../../src/ui/screens/path/lesson-task';
+import { lessonTask, lessonWords } from '../../src/ui/screens/path/lesson-task';
 import LessonScreen from '../../src/ui/screens/path/LessonScreen';
 import MistakeScreen from '../../src/ui/screens/path/MistakeScreen';
 import PathScreen from '../../src/ui/screens/path/PathScreen';
@@ -92,7 +92,7 @@ test.each([en, es, fr])('what is said of a wrong move is never said of the answe
     for (const number of [0, ...POSITION_NUMBERS]) {
       const position = lessonPosition(lesson, number);
       const task = lessonTask(t, lesson, position);
-      const { does } = t.lessons.ideas[lesson];
+      const { does } = lessonWords(t, lesson);
       for (const choice of position.choices) {
         const ruling = task.judge(position.round, { ...choice.move, suffix: 'a' });
         expect(ruling).toMatchObject({ kind: choice.cost > 0 ? 'missed' : 'met' });
@@ -119,7 +119,7 @@ test('a position is solved by the right move, and not by seeing it', async () =>
   expect(currentPath()).toBe('/lessons/variety/2');
 });
 
-test.each([['partner'], ['constructor'], ['heavy', '0'], ['heavy', '9']])('%s %s is no lesson', (name, number?) => {
+test.each([['respect'], ['constructor'], ['heavy', '0'], ['heavy', '9']])('%s %s is no lesson', (name, number?) => {
   renderAlone(<LessonScreen name={name} number={number} />);
   expect(screen.getByRole('heading').textContent).toBe('No such lesson');
 });

@@ -1,5 +1,6 @@
 import type { Move, SeatView } from '../../engine';
 import { bestOf } from '../heuristic';
+import { withinCustoms } from '../partner/choice';
 import { SearchRoot } from '../search/root';
 import { expertMove } from '../search/search';
 import { solve } from '../search/solver';
@@ -11,7 +12,8 @@ import type { MasterWeights } from './weights-file';
 export { BadWeights, readMasterWeights, type MasterWeights } from './weights-file';
 
 /** The same view, seed and weights give the same move on any device. Under rules it has not learned, `expert`'s. */
-export function masterMove(view: SeatView, seed: number, { models, frames }: MasterWeights): Move {
+export function masterMove(given: SeatView, seed: number, { models, frames }: MasterWeights): Move {
+  const view = withinCustoms(given, 'master', seed);
   if (view.legal.length === 1) return view.legal[0]!;
   const game = learnedGameOf(view.rules);
   const model = models.find((each) => each.game === game);
@@ -21,5 +23,5 @@ export function masterMove(view: SeatView, seed: number, { models, frames }: Mas
   if (plays.length === 1) return root.moves[0]!;
   const solutions = solve(worlds, plays);
   if (solutions) return root.moveOf(bestOf(plays, (play) => solutions[plays.indexOf(play)]!.utility));
-  return root.moveOf(new Lookahead(worlds, trailsOf(view), model, frames).bestPlay());
+  return root.moveOf(new Lookahead(worlds, trailsOf(view), model, frames).bestPlay(plays));
 }

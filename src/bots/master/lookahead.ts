@@ -55,10 +55,10 @@ export class Lookahead {
     this.before = this.present.clone();
   }
 
-  /** The seat on turn must have a choice of tiles. */
-  bestPlay(): Play {
+  /** The best of these plays, of which there must be two or more. */
+  bestPlay(plays: readonly Play[]): Play {
     const { evaluator } = this;
-    let live = this.candidates();
+    let live = this.candidates(plays);
     if (live.length === 1) return live[0]!.play;
     const beliefs = new Beliefs(this.worlds, this.trails, evaluator);
     const limit = evaluator.evaluations + MAX_EVALUATIONS;
@@ -74,9 +74,11 @@ export class Lookahead {
     return bestOf(live, (candidate) => this.worthOf(candidate)).play;
   }
 
-  private candidates(): Candidate[] {
+  private candidates(plays: readonly Play[]): Candidate[] {
     const { evaluator, appraiser } = this;
-    const values = range(evaluator.valuePlays(this.present)).map((index) => evaluator.valueOf(index));
+    const values = range(evaluator.valuePlays(this.present)).map((index) =>
+      plays.includes(evaluator.plays[index]!) ? evaluator.valueOf(index) : -Infinity,
+    );
     const floor = Math.max(...values) - HOPELESS;
     return values
       .map((value, index) => ({

@@ -1,3 +1,4 @@
+import { customaryPull } from '../partner/reading';
 import { MAX_PLAYS, type Play } from './ends';
 import { exponential } from './match-chance';
 import type { TunedPolicy } from './policy';
@@ -53,7 +54,8 @@ export class Inference {
     this.worlds.next();
     this.likelihood = 1;
     for (let index = decisions.length - 1; index >= 0 && this.likelihood > this.needed; index--) {
-      const { board, table, play, slots } = decisions[index]!;
+      const decision = decisions[index]!;
+      const { board, table, play, slots } = decision;
       // Only the mover's own hand is set, since the policy reads no other.
       const hand = board.hands[board.turn]!.clear();
       for (let slot = 0; slot < slots.length; slot++) hand.add(order[slots[slot]!]!);
@@ -61,6 +63,8 @@ export class Inference {
       const count = board.listPlays(plays);
       if (count === 1) continue;
       this.policy.score(board, plays, count);
+      if (decision.isPerson)
+        for (let each = 0; each < count; each++) this.policy.values[each]! += customaryPull(decision, plays[each]!);
       this.weighChoice(play, count);
     }
   }

@@ -1,6 +1,7 @@
 import { isPlacement, range, tileIndex, VOID_DOUBLES, type Deal, type SeatView } from '../../engine';
-import { tileAt, TileSet, type ReadonlyTileSet } from '../../engine/tile-set';
+import { numbersOf, tileAt, TileSet, type Numbers, type ReadonlyTileSet } from '../../engine/tile-set';
 import { deduce, type Deductions } from '../deductions';
+import { openedBy, partnerOf, showsNumber } from '../partner/customs';
 import { dealOwners, emptyBoard, type Board } from './board';
 import type { Play } from './ends';
 import type { FastRandom } from './fast-random';
@@ -15,6 +16,10 @@ export interface Decision {
   readonly play: Play;
   /** The slots that the seat had filled by then. */
   readonly slots: readonly number[];
+  /** The seat is a person, and the viewer's partner. */
+  readonly isPerson: boolean;
+  /** The numbers that the seat had led or opened by then. */
+  readonly shown: Numbers;
 }
 
 /** A round that goes on is found within some tens of samples. This many blocked ones show that it is over. */
@@ -89,9 +94,10 @@ export class Worlds {
   }
 
   /** Plays the history on the first sample. Any deal that fits the view gives the same ends, sizes and lacks. */
-  private replay({ rules, history, seat: viewer, opening }: SeatView): void {
+  private replay({ rules, history, seat: viewer, opening, partner }: SeatView): void {
     const { board } = this;
     const table = new TileSet();
+    const shown = range(rules.players).fill(0);
     let filled = rules.players * rules.handSize;
     for (const { seat, move } of history) {
       board.turn = seat;
@@ -100,8 +106,17 @@ export class Worlds {
         const forced = move.kind === 'lead' && opening === 'top-tile';
         if (seat !== viewer && !forced && !board.hasDrawn) {
           const slots = range(filled).filter((slot) => this.owners[slot] === seat);
-          this.decisions.push({ board: board.clone(), table: table.clone(), play, slots });
+          const isPerson = partner === 'person' && seat === partnerOf(viewer);
+          this.decisions.push({
+            board: board.clone(),
+            table: table.clone(),
+            play,
+            slots,
+            isPerson,
+            shown: shown[seat]!,
+          });
         }
+        if (showsNumber(move)) shown[seat]! |= numbersOf(openedBy(move));
         board.place(play);
         table.add(tileIndex(move.tile));
       } else if (move.kind === 'draw') board.draw(this.order[filled++]!);

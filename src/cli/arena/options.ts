@@ -27,6 +27,8 @@ Players: ${PLAYERS.join(', ')}
 Options:
   --deals N      Play N deals as single rounds (default ${DEFAULT_DEALS})
   --matches N    Play whole matches instead, N from every side
+  --partner NAME With teams, seat this player opposite PLAYER
+  --person       With teams, tell PLAYER that its partner is a person
   --seed TEXT    Choose other deals (default 1)
   --jobs N       Use N cores (default: all)
   --json         Print the report as JSON
@@ -63,12 +65,13 @@ function readTable(values: Record<string, unknown>): Rules {
 
 /** Null if help was asked for. */
 export function readArenaOptions(args: string[]): ArenaOptions | null {
-  const textFlags = ['deals', 'matches', 'seed', 'jobs', 'preset', ...OPTION_KEYS.map(flagOf)];
+  const textFlags = ['deals', 'matches', 'seed', 'jobs', 'preset', 'partner', ...OPTION_KEYS.map(flagOf)];
   const parsed = parseArgs({
     args,
     allowPositionals: true,
     options: {
       ...Object.fromEntries(textFlags.map((flag) => [flag, { type: 'string' } as const])),
+      person: { type: 'boolean' },
       json: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
     },
@@ -83,8 +86,15 @@ export function readArenaOptions(args: string[]): ArenaOptions | null {
 
   const unit = 'matches' in values ? 'matches' : 'deals';
   const trials = readCount(unit, values[unit] ?? DEFAULT_DEALS, MAX_TRIALS);
+  const rules = readTable(values);
+  const pairing = {
+    ...('partner' in values && { partner: readChoice('player', values.partner, PLAYERS) }),
+    ...('person' in values && { person: true }),
+  };
+  const [flag] = Object.keys(pairing);
+  if (flag && !rules.teams) throw new Error(`--${flag} needs a game with teams, such as --preset partners`);
   return {
-    contest: { player, opponent, rules: readTable(values), unit, trials, seed: String(values.seed ?? 1) },
+    contest: { player, opponent, ...pairing, rules, unit, trials, seed: String(values.seed ?? 1) },
     jobs: 'jobs' in values ? readCount('jobs', values.jobs, MAX_JOBS) : availableParallelism(),
     json: values.json === true,
   };

@@ -1,5 +1,6 @@
+import { CUSTOMS, type Custom } from '../../bots/partner/customs';
 import { optionsOf, sideCount, sum, type Options } from '../../engine';
-import type { Contest, Player, Trial } from './contest';
+import type { Contest, Player, Totals, Trial } from './contest';
 
 /** A mean and its 95% interval. One trial gives no interval. */
 export interface Figure {
@@ -8,9 +9,17 @@ export interface Figure {
   readonly high: number | null;
 }
 
+/** The turns at which some moves kept a custom and some broke it, and at how many of them the player kept it. */
+export interface Keeping {
+  readonly turns: number;
+  readonly kept: number;
+}
+
 export interface Report {
   readonly player: Player;
   readonly opponent: Player;
+  readonly partner: Player | null;
+  readonly person: boolean;
   readonly rules: Options;
   readonly seed: string;
   readonly trials: number;
@@ -23,6 +32,8 @@ export interface Report {
   readonly roundsWon: Figure;
   /** In points a round, over the mean of the other sides. Higher is better under every scoring. */
   readonly edge: Figure;
+  /** Null without teams. */
+  readonly customs: Readonly<Record<Custom, Keeping>> | null;
 }
 
 const FEW_TRIALS_T = [12.71, 4.3, 3.18, 2.78, 2.57];
@@ -31,7 +42,7 @@ const FEW_TRIALS_T = [12.71, 4.3, 3.18, 2.78, 2.57];
 const tValue = (freedom: number): number => FEW_TRIALS_T[freedom - 1] ?? 1.96 + 2.37 / freedom + 3.3 / freedom ** 2;
 
 /** The games of a trial share their deals, so only whole trials are independent, and the interval is taken over them. */
-export function ratioOf(trials: readonly Trial[], of: keyof Trial, per: keyof Trial): Figure {
+export function ratioOf(trials: readonly Totals[], of: keyof Totals, per: keyof Totals): Figure {
   const total = sum(trials.map((trial) => trial[per]));
   const mean = sum(trials.map((trial) => trial[of])) / total;
   const freedom = trials.length - 1;
@@ -41,11 +52,23 @@ export function ratioOf(trials: readonly Trial[], of: keyof Trial, per: keyof Tr
   return { mean, low: mean - margin, high: mean + margin };
 }
 
-export function reportOf({ player, opponent, rules, seed, unit }: Contest, trials: readonly Trial[]): Report {
+export function keepingOf(trials: readonly Trial[]): Record<Custom, Keeping> {
+  const [kept, broken] = [trials.flatMap((trial) => trial.kept), trials.flatMap((trial) => trial.broken)];
+  const entries = CUSTOMS.map((custom) => {
+    const times = (all: readonly Custom[]): number => all.filter((each) => each === custom).length;
+    return [custom, { turns: times(kept) + times(broken), kept: times(kept) }];
+  });
+  return Object.fromEntries(entries) as Record<Custom, Keeping>;
+}
+
+export function reportOf(contest: Contest, trials: readonly Trial[]): Report {
+  const { player, opponent, partner = null, person = false, rules, seed, unit } = contest;
   const byMatch = unit === 'matches';
   return {
     player,
     opponent,
+    partner,
+    person,
     rules: optionsOf(rules),
     seed,
     trials: trials.length,
@@ -55,6 +78,7 @@ export function reportOf({ player, opponent, rules, seed, unit }: Contest, trial
     matchesWon: byMatch ? ratioOf(trials, 'matchesWon', 'games') : null,
     roundsWon: ratioOf(trials, 'roundsWon', 'rounds'),
     edge: ratioOf(trials, 'edge', 'rounds'),
+    customs: rules.teams ? keepingOf(trials) : null,
   };
 }
 
@@ -72,16 +96,36 @@ const row = (name: string, { mean, low, high }: Figure, even: number, show: (val
     show(even),
   );
 
+const CUSTOM_NAMES: Readonly<Record<Custom, string>> = {
+  respect: "Leaves the partner's led double open",
+  cover: "Covers the opponents' led double",
+  spare: 'Does not shut the partner out',
+  press: 'Shuts the next seat out',
+  strength: 'Leads from strength',
+  repeat: 'Repeats its number',
+  support: 'Plays for a partner who is ahead',
+};
+
+const customRow = (custom: Custom, { turns, kept }: Keeping): string =>
+  `${CUSTOM_NAMES[custom].padEnd(38)}${(turns > 0 ? percent(kept / turns) : '-').padStart(8)}${String(turns).padStart(11)}`;
+
+const customRows = ({ customs }: Report): string[] =>
+  customs
+    ? ['', `${'Custom'.padEnd(42)}kept   of turns`, ...CUSTOMS.map((custom) => customRow(custom, customs[custom]))]
+    : [];
+
 export function formatReport(report: Report): string {
   const options = Object.entries(report.rules).map(([key, value]) => `${key} ${value}`);
+  const beside = `${report.partner ? ` with ${report.partner}` : ''}${report.person ? ', as with a person,' : ''}`;
   const played = `${report.matches === null ? '' : `${report.matches} matches, `}${report.rounds} rounds`;
   return [
-    `${report.player} against ${report.opponent} (${options.join(', ')})`,
+    `${report.player}${beside} against ${report.opponent} (${options.join(', ')})`,
     `${played}, each deal played from every side, seed ${report.seed}`,
     '',
     line('', report.player, '95% interval', 'if even'),
     ...(report.matchesWon ? [row('Matches won', report.matchesWon, report.evenShare, percent)] : []),
     row('Rounds won', report.roundsWon, report.evenShare, percent),
     row('Edge, points a round', report.edge, 0, signed),
+    ...customRows(report),
   ].join('\n');
 }

@@ -7,7 +7,7 @@ export const bestMove: BestMoveMessages = {
   puzzle: (number) => say`اللغز ${number}`,
   daily: 'لغز اليوم',
   intro: (number) => say`إحماء ${number}`,
-  grades: { intro: 'إحماء', easy: 'سهل', medium: 'متوسط', hard: 'صعب', club: 'ألعاب النوادي' },
+  grades: { intro: 'إحماء', easy: 'سهل', medium: 'متوسط', hard: 'صعب', club: 'ألعاب النوادي', team: 'مع شريك' },
   themes: {
     out: 'الإنهاء',
     block: 'القفلة',

@@ -13,6 +13,7 @@ import { lessons } from './lessons';
 import { matches } from './matches';
 import { opponents } from './opponents';
 import { options } from './options';
+import { partner } from './partner';
 import { placement } from './placement';
 import { describeRefusal } from './refusals';
 import { rulebook } from './rulebook';
@@ -36,6 +37,7 @@ export const ar: AllMessages = {
   matches,
   opponents,
   options,
+  partner,
   placement,
   rulebook,
   settings,

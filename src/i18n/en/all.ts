@@ -7,6 +7,7 @@ import { exercise, type ExerciseMessages } from './exercise';
 import { houseRules } from './house-rules';
 import { ladder, type LadderMessages } from './ladder';
 import { lessons, type LessonsMessages } from './lessons';
+import { partner, type PartnerMessages } from './partner';
 import { placement, type PlacementMessages } from './placement';
 import { rulebook, type RulebookMessages } from './rulebook';
 import { statistics, type StatisticsMessages } from './statistics';
@@ -21,6 +22,7 @@ export interface AllMessages extends Messages {
   readonly houseRules: HouseRulesMessages;
   readonly ladder: LadderMessages;
   readonly lessons: LessonsMessages;
+  readonly partner: PartnerMessages;
   readonly placement: PlacementMessages;
   readonly rulebook: RulebookMessages;
   readonly statistics: StatisticsMessages;
@@ -36,6 +38,7 @@ export const en: AllMessages = {
   houseRules,
   ladder,
   lessons,
+  partner,
   placement,
   rulebook,
   statistics,

@@ -6,7 +6,14 @@ const messages = {
   puzzle: (number: number) => `Puzzle ${f.number(number)}`,
   daily: 'Today’s puzzle',
   intro: (number: number) => `Warm-up ${f.number(number)}`,
-  grades: { intro: 'Warm-up', easy: 'Easy', medium: 'Medium', hard: 'Hard', club: 'Club games' },
+  grades: {
+    intro: 'Warm-up',
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
+    club: 'Club games',
+    team: 'With a partner',
+  },
   themes: {
     out: 'Going out',
     block: 'The block',

@@ -9,10 +9,10 @@ export interface Seen {
   readonly sides?: { readonly ours: number; readonly theirs: number };
 }
 
-interface LessonWords {
+export interface LessonWords {
   /** Two sentences. */
   readonly about: string;
-  /** `answer` is what is seen in the right move, and `bot` names the next player. */
+  /** `answer` is what is seen in the right move, and `bot` names the player whom the lesson is about. */
   readonly goal: (answer: Seen, bot: string) => string;
   /** Follows the name of a move. */
   readonly does: (move: Seen, bot: string) => string;

@@ -7,7 +7,14 @@ export const bestMove: BestMoveMessages = {
   puzzle: (number) => `Reto ${f.number(number)}`,
   daily: 'El reto de hoy',
   intro: (number) => `Calentamiento ${f.number(number)}`,
-  grades: { intro: 'Calentamiento', easy: 'Fácil', medium: 'Medio', hard: 'Difícil', club: 'Juegos de club' },
+  grades: {
+    intro: 'Calentamiento',
+    easy: 'Fácil',
+    medium: 'Medio',
+    hard: 'Difícil',
+    club: 'Juegos de club',
+    team: 'En pareja',
+  },
   themes: {
     out: 'Acabar primero',
     block: 'La tranca',

@@ -7,7 +7,14 @@ export const bestMove: BestMoveMessages = {
   puzzle: (number) => `Énigme ${f.number(number)}`,
   daily: 'L’énigme du jour',
   intro: (number) => `Échauffement ${f.number(number)}`,
-  grades: { intro: 'Échauffement', easy: 'Facile', medium: 'Moyenne', hard: 'Difficile', club: 'Jeux de club' },
+  grades: {
+    intro: 'Échauffement',
+    easy: 'Facile',
+    medium: 'Moyenne',
+    hard: 'Difficile',
+    club: 'Jeux de club',
+    team: 'En équipe',
+  },
   themes: {
     out: 'Finir le premier',
     block: 'Le blocage',

@@ -7,7 +7,14 @@ export const bestMove: BestMoveMessages = {
   puzzle: (number) => `Desafio ${f.number(number)}`,
   daily: 'Desafio de hoje',
   intro: (number) => `Aquecimento ${f.number(number)}`,
-  grades: { intro: 'Aquecimento', easy: 'Fácil', medium: 'Médio', hard: 'Difícil', club: 'Jogos de clube' },
+  grades: {
+    intro: 'Aquecimento',
+    easy: 'Fácil',
+    medium: 'Médio',
+    hard: 'Difícil',
+    club: 'Jogos de clube',
+    team: 'Em dupla',
+  },
   themes: {
     out: 'Bater',
     block: 'Fechar o jogo',

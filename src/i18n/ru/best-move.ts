@@ -7,7 +7,14 @@ export const bestMove: BestMoveMessages = {
   puzzle: (number) => `Задача ${f.number(number)}`,
   daily: 'Задача дня',
   intro: (number) => `Разминка ${f.number(number)}`,
-  grades: { intro: 'Разминка', easy: 'Лёгкие', medium: 'Средние', hard: 'Трудные', club: 'Клубные игры' },
+  grades: {
+    intro: 'Разминка',
+    easy: 'Лёгкие',
+    medium: 'Средние',
+    hard: 'Трудные',
+    club: 'Клубные игры',
+    team: 'В паре',
+  },
   themes: {
     out: 'Выход',
     block: 'Рыба',

@@ -16,7 +16,7 @@ export const THEMES = [
 export type Theme = (typeof THEMES)[number];
 
 /** In the order of the course. */
-export const GRADES = ['intro', 'easy', 'medium', 'hard', 'club'] as const;
+export const GRADES = ['intro', 'easy', 'medium', 'hard', 'club', 'team'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** Short hands, face up and with no drawing, so that all there is to think about is in sight. */

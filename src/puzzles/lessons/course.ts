@@ -15,15 +15,18 @@ const GAMES = {
   control: 'draw',
   block: 'partners',
   count: 'all-fives',
+  repeat: 'partners',
+  feed: 'partners',
+  pinch: 'partners',
   partner: 'partners',
 } as const satisfies Record<Idea, PresetName>;
 
 export const presetOfLesson = (idea: Idea): (typeof GAMES)[Idea] => GAMES[idea];
 
-/** As a rule of thumb, playing for the partner measures as a loss, and so it is not taught. */
-export type Lesson = Exclude<Idea, 'partner'>;
+/** Every idea has its lesson. */
+export type Lesson = Idea;
 
-export const isLesson = (name: string): name is Lesson => Object.hasOwn(GAMES, name) && name !== 'partner';
+export const isLesson = (name: string): name is Lesson => Object.hasOwn(GAMES, name);
 
 /** In the order of the path. */
 export const LESSONS: readonly Lesson[] = Object.keys(GAMES).filter(isLesson);

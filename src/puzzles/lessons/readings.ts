@@ -1,4 +1,5 @@
 import { deduce, type Deductions } from '../../bots/deductions';
+import { openedBy, passedOn, shownBy, showsNumber } from '../../bots/partner/customs';
 import type { Idea } from '../../coach/ideas';
 import {
   at,
@@ -55,8 +56,17 @@ const holding = (tiles: readonly Tile[], pip: Pip): number => tiles.filter((tile
 
 const seatAfter = ({ seat, after }: Sight, steps: number): Seat => (seat + steps) % after.rules.players;
 
-const lackedBy = ({ open, known }: Sight, seat: Seat): Pip[] =>
-  open.filter((pip) => at(known.lacks, seat).includes(pip));
+/** The share of the open numbers that are among those that a seat lacks. */
+function readLacks({ open }: Sight, lacks: readonly Pip[]): Reading {
+  const pips = open.filter((pip) => lacks.includes(pip));
+  return { score: pips.length / open.length, pips };
+}
+
+/** Whether the move opens a number that a seat has shown, and the mover can follow it. */
+function readOpening({ move, known, kept }: Sight, seat: Seat): Reading {
+  const pips = [...new Set(shownBy(known.round, seat))];
+  return { score: Number(openedBy(move).some((pip) => pips.includes(pip) && holding(kept, pip) > 0)), pips };
+}
 
 /** The pips that a seat can be expected to hold after the move. */
 function expectedPips({ seat, kept, known }: Sight, holder: Seat): number {
@@ -84,10 +94,7 @@ const RULES: Readonly<Record<Idea, (sight: Sight) => Reading>> = {
   },
   finish: ({ after, kept }) =>
     counted(kept.length < LAST_TILES ? kept.filter((tile) => fits(tile, after.ends)).length : 0),
-  starve(sight) {
-    const pips = lackedBy(sight, seatAfter(sight, 1));
-    return { score: pips.length / sight.open.length, pips };
-  },
+  starve: (sight) => readLacks(sight, at(sight.known.lacks, seatAfter(sight, 1))),
   square: ({ open, kept }) => ({ score: Number(open.length === 1 && holding(kept, at(open, 0)) > 0), pips: open }),
   control({ open, kept, known }) {
     const pips = open.filter((pip) => holding(kept, pip) > 0 && holding(known.unseen, pip) === 0);
@@ -95,9 +102,14 @@ const RULES: Readonly<Record<Idea, (sight: Sight) => Reading>> = {
   },
   block: readBlock,
   partner(sight) {
-    const pips = lackedBy(sight, seatAfter(sight, 2));
-    return { score: -pips.length / sight.open.length, pips };
+    const { move, known, kept } = sight;
+    const [pips, spared] = [passedOn(known.round, seatAfter(sight, 2)), passedOn(known.round, seatAfter(sight, 1))];
+    const isGift = (pip: Pip): boolean => pips.includes(pip) && !spared.includes(pip) && holding(kept, pip) === 0;
+    return { score: showsNumber(move) && openedBy(move).some(isGift) ? -1 : 0, pips };
   },
+  feed: (sight) => readOpening(sight, seatAfter(sight, 2)),
+  repeat: (sight) => readOpening(sight, sight.seat),
+  pinch: (sight) => readLacks(sight, passedOn(sight.known.round, seatAfter(sight, 3))),
   count({ seat, known, after }) {
     const side = sideOf(after.rules, seat);
     return counted(at(after.points, side) - at(known.points, side));

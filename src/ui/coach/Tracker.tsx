@@ -22,10 +22,11 @@ export default function Tracker({ round, players }: { round: Round; players: Pla
   const numbers = track(seatView(round, HUMAN));
   const [pressed, press] = useState<Pip | null>(null);
   const told = at(numbers, pressed ?? round.ends.at(-1)?.pip ?? -1);
-  const describe = ({ pip, out, all, held, lacking }: Tracked): string =>
+  const describe = ({ pip, out, all, held, lacking, showing }: Tracked): string =>
     sentences(
       words.out(pip, out, all),
       held > 0 && words.held(held),
+      showing.length > 0 && t.partner.shown(showing.map((seat) => players.seat(seat).name)),
       lacking.length > 0 && words.lacking(lacking.map((seat) => players.seat(seat).name)),
     );
 

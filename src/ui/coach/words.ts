@@ -56,6 +56,11 @@ export function describeReason(setting: Setting, { move, reason, rival }: Argume
       return reasons.squares(reason.pip);
     case 'shutsOut':
       return reasons.shutsOut(players.seat(reason.seat), reason.open);
+    case 'repeats':
+    case 'covers':
+      return t.partner.reasons[reason.code](reason.pip);
+    case 'pinches':
+      return reasons.starves(players.seat(reason.seat), reason.pip);
     case 'starves':
     case 'protects':
     case 'feeds':

@@ -47,7 +47,14 @@ export const Portrait: FC<PortraitProps> = ({ level, member = 0, mood = 'calm' }
   const { eyes, lines, mouth } = FACES[mood];
   const build = BUILDS[level];
   return (
-    <svg className={styles.portrait} data-part="portrait" viewBox="0 0 64 64" data-mood={mood} aria-hidden>
+    <svg
+      className={styles.portrait}
+      data-part="portrait"
+      viewBox="0 0 64 64"
+      data-mood={mood}
+      data-member={member}
+      aria-hidden
+    >
       <image href={heads} x={SIDE * (1 - rungOf(level))} height={SIDE} />
       <g transform={build?.eyes}>
         <path className={styles.eyes} d={eyes} />

@@ -1,6 +1,6 @@
 import { ChartLine, House } from 'lucide-react';
-import { lazy, useEffect, useMemo, type ReactElement } from 'react';
-import { isAtRoundLimit, matchWinners, MAX_ROUNDS } from '../../../engine';
+import { lazy, Suspense, useEffect, useMemo, type ReactElement } from 'react';
+import { HUMAN, isAtRoundLimit, matchWinners, MAX_ROUNDS } from '../../../engine';
 import type { Scene } from '../../../scene/scene';
 import { Button, LinkButton } from '../../kit/controls';
 import { gameName, type Players } from '../../players/players';
@@ -18,6 +18,7 @@ import { modeOf } from './modes';
 import { Standings } from './Standings';
 import { TopBar } from './TopBar';
 
+const AskPartner = lazy(() => import('../../coach/AskPartner'));
 const OpenSheet = lazy(() => import('./OpenSheet'));
 
 function Summary({ scene, players }: { scene: Scene; players: Players }): ReactElement {
@@ -26,6 +27,11 @@ function Summary({ scene, players }: { scene: Scene; players: Players }): ReactE
   const isStopped = isAtRoundLimit(match);
   return (
     <RoundSummary scene={scene} players={players} stop={isStopped ? t.matches.roundLimit(MAX_ROUNDS) : undefined}>
+      {scene.round && match.rules.teams && players.seat(HUMAN).you && (
+        <Suspense>
+          <AskPartner saved={scene.saved} round={scene.round} players={players} />
+        </Suspense>
+      )}
       <LinkButton to={reviewPath(id, scene.round?.index)} icon={ChartLine}>
         {t.game.review}
       </LinkButton>

@@ -30,7 +30,7 @@ import { useProgress } from '../../services/app';
 import { goBack, replaceWith } from '../../services/navigation';
 import { useTitle } from '../../services/viewport';
 import { PATH, useLearned } from './learned';
-import { lessonTask } from './lesson-task';
+import { lessonTask, lessonWords } from './lesson-task';
 import styles from './path.module.css';
 
 function useTask(lesson: Lesson, number: number): Task {
@@ -73,7 +73,7 @@ function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
   const next = nextLesson(learned, lesson);
   return (
     <Page title={t.app.ideas[lesson]} parent={PATH} wide className={styles.lessonPage}>
-      <p className={styles.lessonAbout}>{words.ideas[lesson].about}</p>
+      <p className={styles.lessonAbout}>{lessonWords(t, lesson).about}</p>
       <Picture lesson={lesson} />
       {unsolved.length > 0 ? (
         <LinkButton primary to={lessonPath(lesson, unsolved[0])} icon={Play}>
@@ -107,6 +107,7 @@ function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
         })}
       </nav>
       <p className="soft">{words.gain(GAINS[lesson].points, t.options.presets[presetOfLesson(lesson)].name)}</p>
+      {lesson in t.partner.lessons && <p className="soft">{t.partner.onlyCustoms}</p>}
     </Page>
   );
 }

@@ -1,4 +1,4 @@
-import { applyMove, at, moveKey, type Placement, type Round } from '../../../engine';
+import { applyMove, at, moveKey, PARTNER, type Placement, type Round, type Seat } from '../../../engine';
 import type { AllMessages } from '../../../i18n';
 import type { Lesson } from '../../../puzzles/lessons/course';
 import type { Choice, LessonPosition } from '../../../puzzles/lessons/positions';
@@ -6,10 +6,16 @@ import type { Task } from '../../exercise/task';
 import { describeChoice } from '../../exercise/words';
 import { botName } from '../../players/players';
 
+export const lessonWords = (t: AllMessages, lesson: Lesson): AllMessages['lessons']['ideas']['heavy'] =>
+  ({ ...t.lessons.ideas, ...t.partner.lessons })[lesson];
+
+/** The lessons that speak of another seat than the next. */
+const ABOUT_SEAT: Readonly<Partial<Record<Lesson, Seat>>> = { partner: PARTNER, feed: PARTNER, pinch: PARTNER + 1 };
+
 /** One move to find. Every sentence says what the lesson's idea sees in a move. */
 export function lessonTask(t: AllMessages, lesson: Lesson, { round, choices }: LessonPosition): Task {
-  const { goal, does } = t.lessons.ideas[lesson];
-  const bot = botName(t, 1);
+  const { goal, does } = lessonWords(t, lesson);
+  const bot = botName(t, ABOUT_SEAT[lesson] ?? 1);
   const answer = at(choices, 0);
   // The move that follows the idea least shows best what the answer avoids.
   const rival = at(

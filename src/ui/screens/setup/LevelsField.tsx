@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { learnedGameOf } from '../../../bots/master/games';
 import { LEVELS, PARTNER, rungOf, type Level, type Rules } from '../../../engine';
 import { opponentName, opponentNameAt } from '../../../progress/families';
 import { Choices } from '../../kit/controls';
@@ -10,6 +11,7 @@ import setupStyles from './setup.module.css';
 import styles from './levels.module.css';
 
 interface PickerProps {
+  readonly rules: Rules;
   readonly label: string;
   /** Null where the seats differ. */
   readonly value: Level | null;
@@ -18,10 +20,12 @@ interface PickerProps {
   readonly onChange: (level: Level) => void;
 }
 
-/** The twelve faces, and under them who the chosen one is. */
-function Picker({ label, value, name, onChange }: PickerProps): ReactElement {
+/** The faces, and under them who the chosen one is. Where `master` is no stronger, it shows only if it is chosen already. */
+function Picker({ rules, label, value, name, onChange }: PickerProps): ReactElement {
   const t = useAllMessages();
   const { opponents, ladder } = t;
+  const isSameAsExpert = (level: Level): boolean => level === 'master' && !learnedGameOf(rules);
+  const about = (level: Level): string => (isSameAsExpert(level) ? t.partner.sameAsExpert : ladder.lines[level]);
   const whoIs = (level: Level): string =>
     name && name !== opponentName(level)
       ? opponents.relative(name, level)
@@ -30,10 +34,10 @@ function Picker({ label, value, name, onChange }: PickerProps): ReactElement {
     <div className={styles.opponentPicker}>
       <Choices
         label={label}
-        values={LEVELS}
+        values={LEVELS.filter((level) => level === value || !isSameAsExpert(level))}
         value={value}
         onChange={onChange}
-        note={value ? `${whoIs(value)} · ${levelName(t, value)}. ${ladder.lines[value]}` : t.options.mixedLevels}
+        note={value ? `${whoIs(value)} · ${levelName(t, value)}. ${about(value)}` : t.options.mixedLevels}
         nameOf={(level) => (
           <span role="img" aria-label={`${opponents.animals[level]}, ${levelName(t, level)}`}>
             <Portrait level={level} />
@@ -52,9 +56,10 @@ interface LevelsFieldProps {
   /** One for each bot, from seat 1. */
   readonly levels: Level[];
   readonly onChange: (levels: Level[]) => void;
+  readonly onPartner: (level: Level) => void;
 }
 
-export function LevelsField({ rules, levels, onChange }: LevelsFieldProps): ReactElement {
+export function LevelsField({ rules, levels, onChange, onPartner }: LevelsFieldProps): ReactElement {
   const t = useAllMessages();
   const words = t.ladder.setup;
   const isPartner = (bot: number): boolean => rules.teams && bot + 1 === PARTNER;
@@ -62,10 +67,11 @@ export function LevelsField({ rules, levels, onChange }: LevelsFieldProps): Reac
   const pickerOf = (level: Level, bot: number): ReactElement => (
     <Picker
       key={bot}
+      rules={rules}
       label={isPartner(bot) ? words.partner : words.seat(rules.teams && bot > 0 ? bot : bot + 1)}
       value={level}
       name={opponentNameAt(levels, bot)}
-      onChange={(chosen) => onChange(levels.with(bot, chosen))}
+      onChange={isPartner(bot) ? onPartner : (chosen) => onChange(levels.with(bot, chosen))}
     />
   );
   // A partner of the opponents' own rung follows them, and one that was picked apart stays.
@@ -74,7 +80,12 @@ export function LevelsField({ rules, levels, onChange }: LevelsFieldProps): Reac
 
   return (
     <div className="stack">
-      <Picker label={levels.length > 1 ? words.opponents : words.opponent} value={common} onChange={chooseOpponents} />
+      <Picker
+        rules={rules}
+        label={levels.length > 1 ? words.opponents : words.opponent}
+        value={common}
+        onChange={chooseOpponents}
+      />
       {levels.map((level, bot) => isPartner(bot) && pickerOf(level, bot))}
       {levels.length > 1 && (
         <details className={setupStyles.levels}>

@@ -28,7 +28,8 @@ export default function SetupScreen(): ReactElement {
   const myTable = useSettings((settings) => settings.myTable);
   const [pressed, setPressed] = useState<Game | null>(null);
   const table = useRef<HTMLDivElement>(null);
-  const levels = levelsFor(rules, wantedLevels);
+  const partner = useSettings((settings) => settings.partner);
+  const levels = levelsFor(rules, wantedLevels, partner);
   const openGame = openGameOf(rules);
 
   // A number of marks is no target for a game of points.
@@ -81,7 +82,12 @@ export default function SetupScreen(): ReactElement {
               isOffered={(players) => !openGame || canSeat(openGame, Number(players))}
             />
             <OptionField option="teams" rules={rules} onChange={change} />
-            <LevelsField rules={rules} levels={levels} onChange={(chosen) => edit({ levels: chosen })} />
+            <LevelsField
+              rules={rules}
+              levels={levels}
+              onChange={(chosen) => edit({ levels: chosen })}
+              onPartner={(chosen) => preferences.changeSettings({ partner: chosen })}
+            />
             {/* A preset may bring its own target, so what was being typed is dropped. */}
             <TargetField key={pressed} rules={rules} onChange={change} />
             <OptionField option="openHands" rules={rules} onChange={change} />

@@ -1,5 +1,6 @@
 import {
   at,
+  PARTNER,
   presetRules,
   PRESETS,
   range,
@@ -39,9 +40,11 @@ export function withChanges(rules: Rules, changes: Partial<Rules>): Rules {
   return withOptions(rules, { ...changes, ...(handSize && { handSize }) });
 }
 
-/** One level for each bot. A new bot plays like the last one. */
-export const levelsFor = (rules: Rules, levels: readonly Level[]): Level[] =>
-  range(rules.players - 1).map((bot) => levels[bot] ?? levels.at(-1) ?? DEFAULT_LEVEL);
+/** One level for each bot. A new bot plays like the last one, and a partner that was picked has its seat in every team game. */
+export const levelsFor = (rules: Rules, levels: readonly Level[], partner: Level | null = null): Level[] =>
+  range(rules.players - 1).map(
+    (bot) => (rules.teams && bot + 1 === PARTNER ? partner : null) ?? levels[bot] ?? levels.at(-1) ?? DEFAULT_LEVEL,
+  );
 
 /** By region or language, the games that are played there. */
 const LOCAL_GAMES: Partial<Record<string, readonly PresetName[]>> = {

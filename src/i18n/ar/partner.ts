@@ -1,0 +1,83 @@
+import type { Pip } from '../../engine';
+import type { PartnerMessages } from '../en/partner';
+import { f, say } from './formats';
+
+const and = (pips: readonly Pip[]): string => f.and(pips.map((pip) => f.number(pip)));
+const or = (pips: readonly Pip[]): string => f.or(pips.map((pip) => f.number(pip)));
+
+export const partner: PartnerMessages = {
+  ask: (name) => say`لماذا يا ${name}؟`,
+  title: (name) => say`شرح ${name}`,
+  myMove: (move) => say`لعبتُ ${move}`,
+  yourMove: (move) => say`نقلة جيدة: ${move}`,
+  myHand: 'أحجاري حينها',
+  yourHand: 'أحجارك حينها',
+  nothing: 'لا تحتاج أي نقلة من نقلاتي في هذه الجولة إلى شرح.',
+
+  broke: {
+    respect: (pips) => say`لم أترك رقمك ${and(pips)} مفتوحًا، مع أن الافتتاح كان بمزدوجك.`,
+    cover: (pips) => say`تركتُ رقمهم ${and(pips)} مفتوحًا، مع أنهم افتتحوا بمزدوجه.`,
+    spare: (pips) => say`لم أترك إلا ${and(pips)}، مع أنني رأيت تمريرك على ذلك.`,
+    press: (_, next) => say`كان بوسعي ترك ${next} بلا نقلة، ولم أفعل.`,
+    support: (pips) => say`لم أترك رقمك ${and(pips)} مفتوحًا، مع أن أحجارك كانت أقل.`,
+  },
+  kept: {
+    respect: (pips) => say`كان الافتتاح بمزدوجك، وتركتُ رقمك ${and(pips)} مفتوحًا.`,
+    cover: (pips) => say`افتتحوا بالمزدوج، ولم أترك لهم ${and(pips)} مفتوحًا.`,
+    spare: (pips) => say`رأيتُ تمريرك، فتركتُ ${and(pips)} لأمنحك فرصة.`,
+    press: (pips, next) => say`لم أترك إلا ${and(pips)}: رأيتُ تمرير ${next} على ذلك.`,
+    strength: (pips) => say`افتتحتُ من قوتي: لم يكن عندي رقم أكثر من ${and(pips)}.`,
+    repeat: (pips) => say`أريتك رقمي ${and(pips)} مرة أخرى، وبقي عندي منه.`,
+    support: (pips) => say`كانت أحجارك أقل، وتركتُ رقمك ${and(pips)} مفتوحًا.`,
+  },
+  praised: {
+    respect: (pips) => say`افتتحتُ بالمزدوج، ونقلتك تركت رقمي ${and(pips)} مفتوحًا.`,
+    cover: (pips) => say`افتتحوا بالمزدوج، ونقلتك لم تترك لهم ${and(pips)} مفتوحًا.`,
+    spare: (pips) => say`كنتُ قد مرّرت، ونقلتك تركت ${and(pips)} لتمنحني فرصة.`,
+    press: (pips, next) => say`نقلتك لم تترك إلا ${and(pips)}، بعد تمرير ${next} على ذلك.`,
+    strength: (pips) => say`كان افتتاحك من قوتك: ${and(pips)}.`,
+    repeat: (pips) => say`نقلتك أرتني رقمك ${and(pips)} مرة أخرى.`,
+    support: (pips) => say`كانت أحجاري أقل، ونقلتك تركت رقمي ${and(pips)} مفتوحًا.`,
+  },
+  because: 'السبب:',
+  forced: 'لم تكن عندي نقلة تتجنب ذلك.',
+  slip: 'لم يكن عندي سبب وجيه. عذرًا!',
+  search: (rival) => say`فكّرتُ في الأحجار التي قد تكون معكم، وكان لعب ${rival} أسوأ.`,
+
+  reasons: {
+    repeats: (pip) => say`يكرر الرقم ${f.number(pip)}، فيُري الشريك رقمًا ما زال في اليد.`,
+    covers: (pip) => say`يغطي الرقم ${f.number(pip)} الذي افتتح الخصمان بمزدوجه.`,
+  },
+  shown: (names) => say`فُتح من ${f.and(names)}.`,
+  withPartner: 'الشريك',
+  wonWith: (names) => say`فوز مع ${f.and(names)}.`,
+  sameAsExpert: 'في هذه اللعبة يلعب الأسد تمامًا مثل البوم.',
+  onlyCustoms:
+    'ترك مزدوج افتتاح الشريك مفتوحًا وتغطية مزدوج الخصمين عُرفان: بالقياس نفسه لا يكادان يغيّران شيئًا. يلتزم بهما شريكك لأن أغلب الطاولات تتوقع ذلك.',
+  lessons: {
+    repeat: {
+      about: 'بعد فتح رقم، يحسن تكراره ما دام في يدك منه. ينفد عند الآخرين، ويعرف شريكك ما معك.',
+      goal: ({ pips }) => say`أرقامك السابقة: ${and(pips)}. المطلوب تكرار رقم يبقى في يدك منه.`,
+      does: ({ score }) => (score > 0 ? 'يكرر رقمك، ويبقى في يدك منه' : 'لا يكرر رقمًا يبقى في يدك منه'),
+    },
+    feed: {
+      about:
+        'الرقم الذي فتحه شريكك هو غالبًا رقمه القوي. إن كان معك أيضًا فيحسن فتحه من جديد: لا يبقى منه للخصمين إلا القليل.',
+      goal: ({ pips }, bot) => say`${bot} في فريقك، وأرقامه: ${and(pips)}. المطلوب فتح رقم منها يبقى في يدك منه.`,
+      does: ({ score }, bot) => say`${score > 0 ? 'يفتح' : 'لا يفتح'} رقمًا من أرقام ${bot} يبقى في يدك منه`,
+    },
+    pinch: {
+      about: 'أمامك خصمان، فما ينقص اللاعب الذي بعد شريكك مهم أيضًا. إن بقيت تلك الأرقام مفتوحة استطاع شريكك إبقاءها.',
+      goal: ({ pips }, bot) => say`دور ${bot} بعد شريكك، وليس مع ${bot} ${or(pips)}. المطلوب ألا يبقى غير ذلك مفتوحًا.`,
+      does: ({ score, pips }, bot) =>
+        score === 1 ? say`لا يترك إلا ${and(pips)}، وليس مع ${bot} منه` : say`يترك رقمًا قد يكون مع ${bot}`,
+    },
+    partner: {
+      about:
+        'لا يحسن فتح رقم مرّر عليه شريكك إن لم يبقَ في يدك منه، فهو لا ينفع إلا الخصمين. أما إن بقي معك منه، أو كان ينقص اللاعب التالي أيضًا، فلا بأس.',
+      goal: ({ pips }, bot) => say`${bot} في فريقك، وليس مع ${bot} ${or(pips)}. المطلوب ألا يُفتح رقم ينقصكما معًا.`,
+      does: ({ score }, bot) =>
+        score < 0 ? say`يفتح رقمًا ليس معك ولا مع ${bot}` : say`لا يفتح رقمًا سبق تمرير ${bot} عليه`,
+    },
+  },
+};

@@ -1,0 +1,99 @@
+import type { Pip } from '../../engine';
+import { f } from './formats';
+import type { LessonWords } from './lessons';
+
+/** `pips` are the numbers that the sentence is about, and `next` names the opponent who plays after the mover. */
+type Deed = (pips: readonly Pip[], next: string) => string;
+
+const deeds = <Key extends string>(all: Record<Key, Deed>): Record<Key, Deed> => all;
+
+const and = (pips: readonly Pip[]): string => f.and(pips.map((pip) => f.number(pip)));
+const or = (pips: readonly Pip[]): string => f.or(pips.map((pip) => f.number(pip)));
+
+const lessons: Readonly<Record<'repeat' | 'feed' | 'pinch' | 'partner', LessonWords>> = {
+  repeat: {
+    about:
+      'Once you have opened a number, open it again while you hold more of it. The others run out of it, and your partner learns what you hold.',
+    goal: ({ pips }) => `Earlier you opened ${and(pips)}. Repeat a number that you can still follow.`,
+    does: ({ score }) =>
+      score > 0 ? 'repeats your number, and you can still follow it' : 'repeats no number that you can follow',
+  },
+  feed: {
+    about:
+      'A number that your partner has opened is likely to be a long one. If you hold it too, open it again: little of it is left for the opponents.',
+    goal: ({ pips }, bot) => `Your partner ${bot} has opened ${and(pips)}. Open such a number that you can follow too.`,
+    does: ({ score }, bot) =>
+      score > 0 ? `opens a number of ${bot}’s that you can follow` : `opens no number of ${bot}’s that you can follow`,
+  },
+  pinch: {
+    about:
+      'You have two opponents, so remember what the one after your partner lacks too. Leave those numbers open, and your partner can keep them there.',
+    goal: ({ pips }, bot) => `${bot} plays after your partner, and has no ${or(pips)}. Leave nothing else open.`,
+    does: ({ score, pips }, bot) =>
+      score === 1 ? `leaves only ${and(pips)} open, and ${bot} has none` : `leaves a number open that ${bot} may have`,
+  },
+  partner: {
+    about:
+      'Do not open a number that your partner passed on if you cannot follow it either, since only the opponents could use it. If you hold more of it, or the next player lacks it too, go ahead.',
+    goal: ({ pips }, bot) => `Your partner ${bot} has passed on ${and(pips)}. Open nothing that neither of you has.`,
+    does: ({ score }, bot) =>
+      score < 0 ? `opens a number that neither you nor ${bot} can follow` : `opens no number that ${bot} passed on`,
+  },
+};
+
+const messages = {
+  ask: (name: string) => `Ask ${name} why`,
+  title: (name: string) => `${name} explains`,
+  myMove: (move: string) => `I played ${move}`,
+  yourMove: (move: string) => `Well played: ${move}`,
+  myHand: 'My tiles then',
+  yourHand: 'Your tiles then',
+  nothing: 'None of my moves in this round needs explaining.',
+
+  /** The partner speaks, of a custom that it broke, of one that it kept, and of one that the player kept. */
+  broke: deeds({
+    respect: (pips) => `I did not leave your ${and(pips)} open, though you led its double.`,
+    cover: (pips) => `I left their ${and(pips)} open, though they led its double.`,
+    spare: (pips) => `I left only ${and(pips)} open, though I had seen you pass on that.`,
+    press: (_, next) => `I could have left ${next} nothing to play, and did not.`,
+    support: (pips) => `I did not leave your ${and(pips)} open, though you had fewer tiles.`,
+  }),
+  kept: deeds({
+    respect: (pips) => `You had led the double, and I left your ${and(pips)} open.`,
+    cover: (pips) => `They had led the double, and I left them no ${and(pips)} to play on.`,
+    spare: (pips) => `I had seen you pass, and left ${and(pips)} open to give you a chance.`,
+    press: (pips, next) => `I left only ${and(pips)} open: I had seen ${next} pass on that.`,
+    strength: (pips) => `I led from strength: I held no number more often than ${and(pips)}.`,
+    repeat: (pips) => `I showed you my ${and(pips)} again, and still had more.`,
+    support: (pips) => `You had fewer tiles, and I left your ${and(pips)} open.`,
+  }),
+  praised: deeds({
+    respect: (pips) => `I had led the double, and you left my ${and(pips)} open.`,
+    cover: (pips) => `They had led the double, and you left them no ${and(pips)} to play on.`,
+    spare: (pips) => `You had seen me pass, and left ${and(pips)} open to give me a chance.`,
+    press: (pips, next) => `You left only ${and(pips)} open, after ${next} had passed on that.`,
+    strength: (pips) => `You led from strength, with your ${and(pips)}.`,
+    repeat: (pips) => `You showed me your ${and(pips)} again.`,
+    support: (pips) => `I had fewer tiles, and you left my ${and(pips)} open.`,
+  }),
+  because: 'My reason:',
+  forced: 'I had no move that avoided it.',
+  slip: 'I had no good reason. Sorry!',
+  search: (rival: string) => `I thought through the hands that you all might hold, and ${rival} did worse.`,
+
+  /** The coach's reasons. Like its others, they do not say who moves. */
+  reasons: {
+    repeats: (pip: Pip) => `It repeats the ${f.number(pip)}, which shows the partner a number that is still in hand.`,
+    covers: (pip: Pip) => `It covers the ${f.number(pip)}, whose double the opponents led.`,
+  },
+  shown: (names: readonly string[]) => `Opened by ${f.and(names)}.`,
+  withPartner: 'Partner',
+  wonWith: (names: readonly string[]) => `Won with ${f.and(names)}.`,
+  sameAsExpert: 'In this game the Lion plays just as the Owl does.',
+  onlyCustoms:
+    'Leaving your partner’s led double open, and covering the opponents’, are customs: measured the same way, they make almost no difference. Your partner keeps them, since most tables expect it.',
+  lessons,
+};
+
+export type PartnerMessages = typeof messages;
+export const partner: PartnerMessages = messages;
