@@ -160,6 +160,8 @@ interface RoundSummaryProps {
   readonly players: Players;
   /** Why no round follows, in a match that has no winner. */
   readonly stop?: string;
+  /** Stands beside the reason for the result. */
+  readonly aside?: ReactNode;
   /** The ways on. */
   readonly children: ReactNode;
 }
@@ -170,6 +172,7 @@ export function RoundSummary({
   players,
   children,
   stop,
+  aside,
 }: RoundSummaryProps): ReactElement | null {
   const t = useMessages();
   if (!round?.result) return null;
@@ -184,9 +187,12 @@ export function RoundSummary({
           <Emblem rules={round.rules} moment={momentOfRound(round, result)} />
           <span>{headline}</span>
         </h2>
-        <p className={styles.why}>
-          <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
-        </p>
+        <div className={styles.why}>
+          <p>
+            <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
+          </p>
+          {aside}
+        </div>
         <ul
           className={classes(
             'scrolls',

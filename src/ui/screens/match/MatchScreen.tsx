@@ -25,13 +25,18 @@ function Summary({ scene, players }: { scene: Scene; players: Players }): ReactE
   const t = useMessages();
   const { id, match } = scene.saved;
   const isStopped = isAtRoundLimit(match);
+  const partner = scene.round && match.rules.teams && players.seat(HUMAN).you && (
+    <Suspense>
+      <AskPartner saved={scene.saved} round={scene.round} players={players} />
+    </Suspense>
+  );
   return (
-    <RoundSummary scene={scene} players={players} stop={isStopped ? t.matches.roundLimit(MAX_ROUNDS) : undefined}>
-      {scene.round && match.rules.teams && players.seat(HUMAN).you && (
-        <Suspense>
-          <AskPartner saved={scene.saved} round={scene.round} players={players} />
-        </Suspense>
-      )}
+    <RoundSummary
+      aside={partner}
+      scene={scene}
+      players={players}
+      stop={isStopped ? t.matches.roundLimit(MAX_ROUNDS) : undefined}
+    >
       <LinkButton to={reviewPath(id, scene.round?.index)} icon={ChartLine}>
         {t.game.review}
       </LinkButton>
