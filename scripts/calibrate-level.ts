@@ -2,28 +2,22 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { chooseMove } from '../src/bots';
 import { gaugeRound } from '../src/coach/gauge';
 import { estimateLevel, shareOf, type Gauge } from '../src/coach/level';
-
 import {
-  applyMove,
-  dealFor,
   HUMAN,
   levelAt,
-  matchWinners,
-  newMatch,
-  nextRound,
+  PRESET_NAMES,
   presetRules,
   range,
   rungOf,
-  seatView,
   seededRandom,
   shuffled,
-  withRound,
   type Match,
 } from '../src/engine';
+import { playMatch } from './play-match';
 
 /**
- * Measures `RUNG_SHARES` of `src/coach/level.ts`, and then tries them on other deals. With a file's name as its
- * argument it keeps the gauged matches there, so that a run can be stopped and taken up again.
+ * Measures `RUNG_SHARES` of `src/coach/level.ts`, and then tries them on other deals. The first argument names
+ * the game. With a file's name as the second it keeps the gauged matches there, so that a run can be taken up again.
  */
 
 const MATCHES = { calibration: 15, heldOut: 20, inTrial: 10 };
@@ -33,27 +27,24 @@ const RUNGS = range(rungOf('expert')).map((index) => index + 1);
 /** The opponents take turns, as a player's do. They are the rungs that answer at once. */
 const OPPONENTS = [1, 4, 7, 9, 10];
 
-/** Plays a rung's seeded match of two-player Classic in the player's seat. No two share a deal. */
-function playMatch(rung: number, index: number): Match {
-  const rules = presetRules('classic', 2);
+const [name = 'classic', file] = process.argv.slice(2);
+const game = PRESET_NAMES.find((each) => each === name);
+if (!game) throw new Error(`There is no game "${name}". Choose from: ${PRESET_NAMES.join(', ')}`);
+const rules = presetRules(game);
+
+/** Plays a rung's seeded match in the player's seat. No two share a deal. */
+function matchOf(rung: number, index: number): Match {
   const opponent = OPPONENTS[index % OPPONENTS.length] ?? rung;
   const seed = 1 + 100 * index + rung;
-  let match = newMatch(rules);
-  while (!matchWinners(match)) {
-    let round = nextRound(match, dealFor(`level ${seed}`, match.rounds.length, rules));
-    while (!round.result) {
-      round = applyMove(round, chooseMove(seatView(round), levelAt(round.turn === HUMAN ? rung : opponent), seed));
-    }
-    match = withRound(match, round);
-  }
-  return match;
+  return playMatch(rules, `level ${seed}`, (view) =>
+    chooseMove(view, levelAt(view.seat === HUMAN ? rung : opponent), seed),
+  );
 }
 
-const [file] = process.argv.slice(2);
 const kept = (file && existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {}) as Record<string, Gauge[]>;
 
 function gauged(rung: number, index: number): Gauge[] {
-  const rounds = (kept[`${rung} ${index}`] ??= playMatch(rung, index).rounds.map(gaugeRound));
+  const rounds = (kept[`${rung} ${index}`] ??= matchOf(rung, index).rounds.map(gaugeRound));
   if (file) writeFileSync(file, JSON.stringify(kept));
   return rounds;
 }

@@ -1,5 +1,7 @@
-import type { Days } from '../storage/daily';
+import { HUMAN, sideEdge, type PresetName, type PublicRound } from '../engine';
+import type { Days, FirstTry } from '../storage/daily';
 import type { Trails } from '../storage/trails';
+import { LADDER_GAMES } from './ladder';
 import { dayId } from './trails';
 
 /** A day is a number, counted from 1970, and a date is its text. */
@@ -21,10 +23,36 @@ export function readDay(text: string): number | null {
   return day >= 0 && dateOf(day) === date ? day : null;
 }
 
-/** Undefined until the day's deal has been played to its end. */
-export const resultOf = ({ deals }: Days, day: number): number | undefined => deals[dateOf(day)]?.edge;
+/** Each game has one deal a day. */
+export interface DayDeal {
+  readonly day: number;
+  readonly game: PresetName;
+}
 
-export const isVoid = ({ deals }: Days, day: number): boolean => deals[dateOf(day)]?.isVoid === true;
+export const keyOfDeal = ({ day, game }: DayDeal): string =>
+  game === 'classic' ? dateOf(day) : `${dateOf(day)} ${game}`;
+
+export const tryAt = ({ deals }: Days, deal: DayDeal): FirstTry | undefined => deals[keyOfDeal(deal)];
+
+/** Undefined until the deal has been played to its end. */
+export const resultOf = (days: Days, deal: DayDeal): number | undefined => tryAt(days, deal)?.edge;
+
+export const isVoid = (days: Days, deal: DayDeal): boolean => tryAt(days, deal)?.isVoid === true;
+
+export const isPlayed = (days: Days, deal: DayDeal): boolean =>
+  resultOf(days, deal) !== undefined || isVoid(days, deal);
+
+export const dealsOn = (day: number): DayDeal[] => LADDER_GAMES.map((game) => ({ day, game }));
+
+/** The player's result in whole points. A mark that one of several opponents wins counts in full. */
+export function edgeOf(round: PublicRound): number {
+  const edge = sideEdge(round, HUMAN);
+  return Math.sign(edge) * Math.ceil(Math.abs(edge)) || 0;
+}
+
+/** From 1. Those who did as well share it. */
+export const placeAmong = (edge: number, rivals: readonly number[]): number =>
+  1 + rivals.filter((rival) => rival > edge).length;
 
 export const hasSolved = ({ puzzles }: Days, day: number): boolean => puzzles.includes(dateOf(day));
 
@@ -36,7 +64,7 @@ export interface Done {
 }
 
 export const doneOn = (days: Days, { solved }: Pick<Trails, 'solved'>, day: number): Done => ({
-  deal: resultOf(days, day) !== undefined || isVoid(days, day),
+  deal: dealsOn(day).some((deal) => isPlayed(days, deal)),
   trail: solved.includes(dayId(dateOf(day))),
   puzzle: hasSolved(days, day),
 });

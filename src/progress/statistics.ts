@@ -1,5 +1,5 @@
 import { COACH_VERSION } from '../coach/findings';
-import { choicesOf, estimateLevel, isGauged, type Estimate } from '../coach/level';
+import { choicesOf, estimateLevel, gaugedGame, RUNG_SHARES, type Estimate } from '../coach/level';
 import {
   at,
   HUMAN,
@@ -15,6 +15,7 @@ import {
   type Options,
   type PresetName,
 } from '../engine';
+import { addFeats, type Feats } from '../storage/feats';
 import type { MatchReviews } from '../storage/reviews';
 import type { Summary } from '../storage/summary';
 import { workOf } from './own-work';
@@ -52,11 +53,14 @@ export interface Figures {
   readonly mistakes: readonly Period[];
   readonly roundMistakes: readonly Period[];
   readonly rounds: number;
+  /** By game, the most played first. */
+  readonly feats: readonly { readonly game: PresetName | 'house'; readonly rounds: number; readonly feats: Feats }[];
   readonly luck: Readonly<Record<'doubles' | 'pips' | 'draws', Luck>>;
 }
 
 /** The player's own level, and how many choices it rests on. */
 export interface Strength {
+  readonly game: PresetName;
   readonly choices: number;
   readonly estimate: Estimate | null;
 }
@@ -138,6 +142,17 @@ function periodsOf(summaries: readonly Summary[], reviews: readonly MatchReviews
   });
 }
 
+function featsByGame(summaries: readonly Summary[], nameGame: GameOf): Figures['feats'] {
+  const games = summaries.map(({ options }) => nameGame(options));
+  return [...new Set(games)]
+    .map((game) => {
+      const played = summaries.filter((_, index) => games[index] === game);
+      const feats = addFeats(played.flatMap((summary) => summary.feats ?? []));
+      return { game, rounds: sum(played.map(({ rounds }) => rounds)), feats };
+    })
+    .sort((a, b) => b.rounds - a.rounds);
+}
+
 const countsRounds = ({ options }: Summary): boolean => scoresInMarks(rulesOf(options));
 
 function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews[], nameGame: GameOf): Figures {
@@ -164,6 +179,7 @@ function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews
     ),
     roundMistakes: periodsOf(summaries.filter(countsRounds), reviews),
     rounds,
+    feats: featsByGame(summaries, nameGame),
     luck: { doubles: luckIn('doublesDealt'), pips: luckIn('pipsDealt'), draws: luckIn('draws') },
   };
 }
@@ -188,24 +204,38 @@ export function ownMatches(summaries: readonly Summary[], nameGame: GameOf = gam
   return withoutCopies(own.toSorted((a, b) => a.finishedAt - b.finishedAt));
 }
 
-export const countsForLevel = (summary: Summary): boolean =>
-  workOf(summary) === 'own' && isGauged(rulesOf(summary.options));
+const levelGameOf = (summary: Summary): PresetName | null =>
+  workOf(summary) === 'own' ? gaugedGame(rulesOf(summary.options)) : null;
 
-/** Of the player's own matches, earliest first, those that the level is taken from. */
-export function levelMatches(own: readonly Summary[]): Summary[] {
+export const countsForLevel = (summary: Summary): boolean => levelGameOf(summary) !== null;
+
+/** Earliest first, the last few that pass a test. */
+function latestOf(own: readonly Summary[], counts: (summary: Summary) => boolean): Summary[] {
   const latest: Summary[] = [];
   for (const summary of own.toReversed()) {
-    if (countsForLevel(summary) && latest.unshift(summary) === RECENT_MATCHES) break;
+    if (counts(summary) && latest.unshift(summary) === RECENT_MATCHES) break;
   }
   return latest;
 }
 
+/** Of the games that have a scale, the one most played of late. */
+function levelGame(own: readonly Summary[]): PresetName {
+  const games = latestOf(own, countsForLevel).map(levelGameOf);
+  const count = (game: PresetName): number => games.filter((played) => played === game).length;
+  return PRESET_NAMES.reduce((most, game) => (count(game) > count(most) ? game : most), 'classic');
+}
+
+/** Of the player's own matches, earliest first, those that the level is taken from. */
+export const levelMatches = (own: readonly Summary[], game: PresetName = levelGame(own)): Summary[] =>
+  latestOf(own, (summary) => levelGameOf(summary) === game);
+
 function strengthOf(own: readonly Summary[], reviews: readonly MatchReviews[]): Strength {
-  const ids = new Set(levelMatches(own).map(({ id }) => id));
+  const game = levelGame(own);
+  const ids = new Set(levelMatches(own, game).map(({ id }) => id));
   const gauges = reviews
     .flatMap(({ id, rounds }) => (ids.has(id) ? rounds : []))
     .flatMap(({ coach, gauge }) => (coach === COACH_VERSION && gauge ? [gauge] : []));
-  return { choices: choicesOf(gauges), estimate: estimateLevel(gauges) };
+  return { game, choices: choicesOf(gauges), estimate: estimateLevel(gauges, RUNG_SHARES[game] ?? []) };
 }
 
 export function statisticsOf(summaries: readonly Summary[], reviews: readonly MatchReviews[]): Statistics {

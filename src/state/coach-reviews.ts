@@ -14,8 +14,8 @@ export interface Reviews {
 
 export interface Reviewing {
   readonly reviewsStore: StoreApi<Reviews>;
-  /** Reviews these finished rounds of a match in turn, from where the work was left. */
-  readonly reviewRounds: (id: string, rounds: readonly Round[]) => Promise<void>;
+  /** Reviews these finished rounds of a match in turn, from where the work was left. Only a stored match keeps its findings. */
+  readonly reviewRounds: (id: string, rounds: readonly Round[], isStored?: boolean) => Promise<void>;
   readonly stopReviewing: () => void;
 }
 
@@ -24,7 +24,7 @@ export function createReviewing({ coach, saver }: State): Reviewing {
   /** Changes with every start and stop, so that an answer for an earlier run is dropped. */
   let run = 0;
 
-  async function reviewRounds(id: string, rounds: readonly Round[]): Promise<void> {
+  async function reviewRounds(id: string, rounds: readonly Round[], isStored = true): Promise<void> {
     const thisRun = ++run;
     reviewsStore.setState((known) => ({ id, rounds: known.id === id ? known.rounds : {}, failed: false }));
     for (const round of rounds) {
@@ -34,7 +34,7 @@ export function createReviewing({ coach, saver }: State): Reviewing {
         if (thisRun !== run) return;
         if (!review) return reviewsStore.setState({ failed: true });
         reviewsStore.setState({ rounds: { ...reviewsStore.getState().rounds, [round.index]: review } });
-        if (isComplete(round, review)) void saver.saveReview(id, findingsOf(round, review));
+        if (isStored && isComplete(round, review)) void saver.saveReview(id, findingsOf(round, review));
       }
     }
   }

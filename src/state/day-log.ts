@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand';
-import { at, formatMove, HUMAN, sideEdge } from '../engine';
-import { dateOf, isVoid, resultOf } from '../progress/days';
+import { at, formatMove } from '../engine';
+import { dateOf, edgeOf, isPlayed, keyOfDeal, tryAt, type DayDeal } from '../progress/days';
 import { workIn } from '../progress/own-work';
 import { DAILY, type Days } from '../storage/daily';
 import type { SavedMatch } from '../storage/entry';
@@ -10,9 +10,10 @@ import type { Preferences } from './preferences';
 /** What the player has done on each day. */
 export interface DayLog {
   readonly daysStore: StoreApi<Days>;
-  readonly movesOf: (day: number) => string[];
+  readonly movesOf: (deal: DayDeal) => string[];
   /** Only the first try counts, so one that is over is never replaced. */
-  readonly keepTry: (day: number, saved: SavedMatch) => void;
+  readonly keepTry: (deal: DayDeal, saved: SavedMatch) => void;
+  readonly keepRivals: (deal: DayDeal, rivals: readonly number[]) => void;
   readonly keepSolved: (day: number) => void;
 }
 
@@ -20,17 +21,22 @@ export function createDayLog({ stateOf }: Preferences): DayLog {
   const { store, change } = stateOf(DAILY);
   return {
     daysStore: store,
-    movesOf: (day) => store.getState().deals[dateOf(day)]?.moves.split(' ') ?? [],
-    keepTry: (day, saved) =>
+    movesOf: (deal) => tryAt(store.getState(), deal)?.moves.split(' ') ?? [],
+    keepTry: (deal, saved) =>
       change((days) => {
-        if (resultOf(days, day) !== undefined || isVoid(days, day)) return {};
+        if (isPlayed(days, deal)) return {};
         const round = at(saved.match.rounds, 0);
         const moves = round.history.map(({ move }) => formatMove(move)).join(' ');
-        const played = { moves, ...(round.result && { edge: sideEdge(round, HUMAN) }) };
+        const played = { moves, ...(round.result && { edge: edgeOf(round) }) };
         const kept = workIn(saved) === 'own' ? played : { moves: '', isVoid: true };
         return {
-          deals: { ...days.deals, [dateOf(day)]: { begunAt: Date.now(), ...days.deals[dateOf(day)], ...kept } },
+          deals: { ...days.deals, [keyOfDeal(deal)]: { begunAt: Date.now(), ...tryAt(days, deal), ...kept } },
         };
+      }),
+    keepRivals: (deal, rivals) =>
+      change((days) => {
+        const tried = tryAt(days, deal);
+        return tried ? { deals: { ...days.deals, [keyOfDeal(deal)]: { ...tried, rivals } } } : {};
       }),
     keepSolved: (day) => change(({ puzzles }) => ({ puzzles: united(puzzles, [dateOf(day)]) })),
   };

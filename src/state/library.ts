@@ -1,4 +1,5 @@
-import { fail, isAtRoundLimit, matchWinners, ok, type Result } from '../engine';
+import { fail, isAtRoundLimit, matchWinners, ok, scoresInStars, type Result } from '../engine';
+import { isStars, prizeOf } from '../progress/animals';
 import { marksEarnedBy, withoutClaim } from '../progress/ladder';
 import { allItems } from '../storage/collections';
 import type { Database } from '../storage/database';
@@ -45,7 +46,9 @@ export interface Library {
   readonly fetchMatch: (id: string) => Promise<Result<SavedMatch, Trouble>>;
   /** Only where Continue leads, which is all that Home waits for. */
   readonly loadNext: () => Promise<Unfinished>;
+  /** Stars is in none of these lists but the deleted, nor under Continue. */
   readonly loadLists: () => Promise<Lists>;
+  readonly loadStars: () => Promise<Pick<Lists, 'unfinished' | 'finished'>>;
   /** What the database does not have yet: all there is to show while it gives no answer. */
   readonly pendingLists: () => Lists & Unfinished;
   readonly finishedMatches: () => Promise<Summary[]>;
@@ -75,7 +78,15 @@ export const WAITING_AFTER_MS = 1000;
 /** Replays are done in runs of this many, with a turn for the page after each. */
 const REPLAYS_AT_ONCE = 50;
 
-const canContinue = ({ match }: SavedMatch): boolean => match.rounds.length > 0 && !isAtRoundLimit(match);
+const canContinue = ({ match }: SavedMatch): boolean =>
+  match.rounds.length > 0 && !isAtRoundLimit(match) && !scoresInStars(match.rules);
+
+/** The child's part of the lists, or the rest. */
+const partOf = <Whole extends Lists>(lists: Whole, ofStars: boolean): Whole => ({
+  ...lists,
+  unfinished: lists.unfinished.filter(({ match }) => scoresInStars(match.rules) === ofStars),
+  finished: lists.finished.filter((summary) => isStars(summary) === ofStars),
+});
 
 /** A date in the future comes from a wrong clock, and says nothing of when the match was played. */
 function latestFirst(matches: readonly SavedMatch[]): SavedMatch[] {
@@ -106,9 +117,12 @@ export function createLibrary({ database, documents, saver, preferences, changes
   });
 
   function keepMarks(summaries: readonly Summary[]): void {
-    const [earned, kept] = [marksEarnedBy(summaries), preferences.progressStore.getState().beaten];
-    if (earned.some((mark) => !kept.includes(mark)))
-      preferences.changeProgress(({ beaten }) => ({ beaten: united(beaten, earned) }));
+    const earned = { beaten: marksEarnedBy(summaries), prizes: summaries.flatMap((summary) => prizeOf(summary) ?? []) };
+    for (const field of ['beaten', 'prizes'] as const) {
+      const kept = new Set(preferences.progressStore.getState()[field]);
+      if (earned[field].some((mark) => !kept.has(mark)))
+        preferences.changeProgress((stored) => ({ [field]: united(stored[field], earned[field]) }));
+    }
   }
 
   saver.onSave((saved) => keepMarks(finishedOf(new Map([[saved.id, saved]]), [])));
@@ -119,7 +133,7 @@ export function createLibrary({ database, documents, saver, preferences, changes
     const finished = finishedOf(held, summaries);
     keepMarks([...finished, ...(await deletedSummaries(database))]);
     const setAside = [...unreadable, ...documents.listSetAside(registry.documents)];
-    return { hasFinished: finished.length > 0, hasSetAside: setAside.length > 0 };
+    return { hasFinished: !finished.every(isStars), hasSetAside: setAside.length > 0 };
   }
 
   async function bringBackText(key: string): Promise<void> {
@@ -129,7 +143,7 @@ export function createLibrary({ database, documents, saver, preferences, changes
     changes.announce();
   }
 
-  async function loadLists(): Promise<Lists> {
+  async function allLists(): Promise<Lists> {
     const held = saver.pending();
     // First, since it may mend entries that the other list then shows.
     const { summaries, unreadable } = await finishedMatches(database);
@@ -176,11 +190,12 @@ export function createLibrary({ database, documents, saver, preferences, changes
         await latestUnfinished(database, Date.now(), (saved) => !held.has(saved.id) && canContinue(saved)),
       );
     },
-    loadLists,
+    loadLists: async () => partOf(await allLists(), false),
+    loadStars: async () => partOf(await allLists(), true),
     pendingLists() {
       const held = saver.pending();
       const lists = { unfinished: unfinishedOf(held, []), finished: finishedOf(held, []), deleted: [], setAside: [] };
-      return { ...lists, ...nextOf(held, []) };
+      return { ...partOf(lists, false), ...nextOf(held, []) };
     },
     finishedMatches: async () => finishedOf(saver.pending(), (await finishedMatches(database)).summaries),
     allReviews: () => allItems(database, REVIEWS),
@@ -209,8 +224,10 @@ export function createLibrary({ database, documents, saver, preferences, changes
     markShared: (id, shared) =>
       attempt(async () => {
         await saver.amend(id, (saved) => ({ ...saved, marks: { ...saved.marks, shared } }));
-        preferences.changeProgress(({ beaten }) => ({ beaten: withoutClaim(beaten, id) }));
-        if (!shared) await loadOverview();
+        const stored = await loadMatch(database, id);
+        if (stored.ok)
+          preferences.changeProgress(({ beaten }) => ({ beaten: withoutClaim(beaten, stored.value.details.seed) }));
+        await loadOverview();
         notices.dismiss('shared');
       }),
   };

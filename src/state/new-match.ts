@@ -12,12 +12,14 @@ import {
   rulesOf,
   scoresInStars,
   withRound,
+  type Level,
   type Match,
   type MatchDetails,
   type Rules,
   type Seat,
 } from '../engine';
 import { opponentNameAt } from '../progress/families';
+import { ladderOf, setupOfPlay } from '../progress/ladder';
 import type { Database } from '../storage/database';
 import {
   findChallenge,
@@ -29,8 +31,7 @@ import {
   unfinishedInIndex,
   type IndexedMatch,
 } from '../storage/deal-index';
-import { asAssisted, completeDetails, DEFAULT_LEVEL, STARS_LEVEL, type Flags, type SavedMatch } from '../storage/entry';
-import { sameJson } from '../storage/kind';
+import { asAssisted, completeDetails, DEFAULT_LEVEL, type Flags, type SavedMatch } from '../storage/entry';
 import type { Setup } from '../storage/settings';
 import { newId, randomHex, type MatchSaver } from './match-saver';
 import type { Notices } from './notices';
@@ -38,8 +39,6 @@ import type { Preferences } from './preferences';
 import type { Retries } from './retries';
 
 export const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps')), levels: ['easy'] };
-
-const STARS: Setup = { options: optionsOf(presetRules('stars')), levels: [STARS_LEVEL] };
 
 /** A beginner's game, often played on someone else's phone. It leaves what Play starts, and its level, as they are. */
 const isBeginnersGame = (rules: Rules): boolean =>
@@ -54,9 +53,12 @@ export interface NewMatches {
   readonly receiveMatch: (match: Match, given: MatchDetails) => Promise<string>;
   /** Resumes the challenge if it was opened before. */
   readonly takeChallenge: (match: Match, given: MatchDetails, challenge: string) => Promise<string>;
+  /** The player has chosen this, so Play starts it from now on. */
   readonly startMatch: (setup: Setup) => Promise<string>;
-  /** Stars against the gentlest opponent. A child who left by a stray tap finds the match as it was. */
-  readonly openStars: () => Promise<string>;
+  /** Leaves what Play starts as it is. */
+  readonly startOnLadder: (setup: Setup) => Promise<string>;
+  readonly startPlay: () => Promise<string>;
+  readonly startStars: (animal: Level) => Promise<string>;
   readonly rematch: (saved: SavedMatch) => Promise<string>;
   /** A copy of the match as it stood after `moves` moves of a round. */
   readonly retryFrom: (saved: SavedMatch, round: number, moves: number) => Promise<string>;
@@ -75,7 +77,7 @@ interface Needs {
 const SEED_BYTES = 16;
 
 export function createNewMatches({ database, saver, preferences, notices, retries }: Needs): NewMatches {
-  const { settingsStore, changeSettings } = preferences;
+  const { settingsStore, progressStore, changeSettings } = preferences;
 
   const heldMatches = (): IndexedMatch[] => [...saver.pending().values()].map(indexedOf);
 
@@ -163,14 +165,12 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
       if (!isBeginnersGame(rulesOf(setup.options))) changeSettings({ setup });
       return begin(setup);
     },
-    async openStars() {
-      const isStars = ({ options, scores }: IndexedMatch): boolean => !scores && sameJson(options, STARS.options);
-      const begun = await Promise.all(
-        ((await allMatches()) ?? heldMatches()).filter(isStars).map(({ load }) => load()),
-      );
-      const unfinished = begun.flatMap((saved) => (saved && !matchWinners(saved.match) ? [saved] : []));
-      return unfinished.toSorted((a, b) => b.updatedAt - a.updatedAt)[0]?.id ?? begin(STARS);
+    startOnLadder(setup) {
+      changeSettings({ ladder: ladderOf(rulesOf(setup.options)) });
+      return begin(setup);
     },
+    startPlay: () => begin(setupOfPlay(settingsStore.getState(), progressStore.getState().beaten)),
+    startStars: (animal) => begin({ options: optionsOf(presetRules('stars')), levels: [animal] }),
     rematch: (saved) =>
       addMatch(newMatch({ ...saved.match.rules, firstLead: 0 }), {
         names: namesFor(saved),

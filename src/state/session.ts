@@ -8,9 +8,11 @@ import {
   isPlacement,
   liveRound,
   matchWinners,
+  newMatch,
   playMove,
   resolveMove,
   rewind,
+  scoresInStars,
   withRound,
   type Match,
   type Move,
@@ -56,6 +58,8 @@ export interface OpenMatch {
   readonly play: (round: Round, move: Move, marks?: Flags) => void;
   /** Deals the next round, if there is one to come. */
   readonly deal: () => void;
+  /** Only before the first deal. */
+  readonly changeTarget: (target: number) => void;
   readonly markAssisted: () => void;
   /** Goes back to before the player's last tile of this round. */
   readonly takeBack: () => void;
@@ -139,6 +143,8 @@ export function createSession({ database, library, saver, changes, preferences }
     sessionStore,
     openMatch,
     closeMatch,
+    changeTarget: (target) =>
+      update(({ match }) => (match.rounds.length > 0 ? null : { match: newMatch({ ...match.rules, target }) })),
     markAssisted: () => update((saved) => (saved.details.assisted ? null : asAssisted(saved))),
     openApart(saved, conduct) {
       visit = null;
@@ -151,7 +157,9 @@ export function createSession({ database, library, saver, changes, preferences }
       });
       const { saved, conduct } = sessionStore.getState();
       const { milestone } = conduct;
-      if (saved?.match.rounds[0]?.result && !preferences.progressStore.getState()[milestone]) {
+      const isReached = saved?.match.rounds[0]?.result && !preferences.progressStore.getState()[milestone];
+      // A child's round says nothing of the player whose Home it is.
+      if (isReached && !scoresInStars(round.rules)) {
         preferences.changeProgress({ [milestone]: true });
       }
     },

@@ -5,12 +5,14 @@ import { names, type Field, type ValuesOf } from './fields';
 /** The first try at a day's deal. */
 export interface FirstTry {
   readonly begunAt: number;
-  /** Of both seats, with spaces between. */
+  /** Of all seats, with spaces between. */
   readonly moves: string;
   /** Once the round is over: by how many points the player has won it, or lost it. */
   readonly edge?: number | undefined;
   /** It was not the player's unaided work against the day's opponent, so it gives no result. */
   readonly isVoid?: boolean | undefined;
+  /** Outside Classic, whose list has them: the rivals' edges with the same tiles, weakest first. */
+  readonly rivals?: readonly number[] | undefined;
 }
 
 const isOver = ({ edge }: FirstTry): boolean => edge !== undefined;
@@ -30,6 +32,7 @@ const deals: Field<Readonly<Record<string, FirstTry>>> = {
       moves: v.string(),
       edge: v.optional(v.number()),
       isVoid: v.optional(v.boolean()),
+      rivals: v.optional(v.array(v.number())),
     }),
   ),
   initial: {},
@@ -41,6 +44,7 @@ const deals: Field<Readonly<Record<string, FirstTry>>> = {
 
 /** Dates are written as 2026-12-25. */
 const FIELDS = {
+  /** By date. A deal of another game than Classic has its name after the date: `2026-12-25 cuban`. */
   deals,
   /** The dates whose puzzle was solved as that day's. */
   puzzles: names(),

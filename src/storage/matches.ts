@@ -136,7 +136,7 @@ export async function finishedMatches(db: Database): Promise<Finished> {
     const open = reading.store(matches).index('status');
     return Promise.all([reading.keys(matches), (async () => open.getAllKeys('open'))()]);
   });
-  const summaries = await allItems(db, SUMMARIES);
+  const summaries = (await allItems(db, SUMMARIES)).filter(({ feats }) => feats);
   const listed = new Set([...unfinished, ...summaries.map(({ id }) => id)]);
   const unreadable: SetAside[] = [];
   for (const id of all.filter((key) => !listed.has(key))) {

@@ -37,6 +37,8 @@ const FIELDS = {
   learned: names(),
   /** The ladder's marks, which outlast the matches that earned them. */
   beaten: names(),
+  /** What wins at Stars have earned. These too outlast their matches. */
+  prizes: names(),
 };
 
 export type Progress = ValuesOf<typeof FIELDS>;

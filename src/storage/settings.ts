@@ -1,5 +1,15 @@
 import * as v from 'valibot';
-import { cleanName, isLevel, isObject, readLevel, readRules, type Level, type Options } from '../engine';
+import {
+  cleanName,
+  isLevel,
+  isObject,
+  PRESET_NAMES,
+  readLevel,
+  readRules,
+  type Level,
+  type Options,
+  type PresetName,
+} from '../engine';
 import type { DocumentKind } from './documents';
 import { DEFAULT_LEVEL } from './entry';
 import { choice, flag, type Field, type ValuesOf } from './fields';
@@ -62,6 +72,12 @@ const language: Field<string | null> = { schema: v.nullable(v.string()), initial
 
 const partner: Field<Level | null> = { schema: v.nullable(v.custom<Level>(isLevel)), initial: null };
 
+const ladder: Field<PresetName | null> = {
+  schema: v.nullable(v.picklist(PRESET_NAMES)),
+  initial: null,
+  fromNewer: (given) => (typeof given === 'string' ? null : undefined),
+};
+
 const FIELDS = {
   name,
   /** Null follows the browser. */
@@ -83,10 +99,12 @@ const FIELDS = {
   tracker: flag(false),
   /** The score sheet stays open beside the table, on a screen with room for it. */
   scoreSheet: flag(false),
-  /** Null until a first match is started. */
+  /** Null until the player chooses a game. Play leads up the ladder until then. */
   setup,
   /** The partner that the player has picked. Until then it is of the opponents' level. */
   partner,
+  /** The game in which the last ladder match was started. */
+  ladder,
   /** The rules that the player has saved as their own. */
   myTable,
   /** Those that backups brought while this device had a My table of its own. */

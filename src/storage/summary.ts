@@ -15,6 +15,7 @@ import {
   type Side,
 } from '../engine';
 import { FlagsSchema, type Flags, type SavedMatch } from './entry';
+import { addFeats, FEATS, featsIn, type Feats } from './feats';
 import { versionOf, type Collection } from './kind';
 import { OptionsSchema } from './settings';
 
@@ -36,6 +37,8 @@ export interface Summary {
   readonly doublesDealt: readonly number[];
   readonly pipsDealt: readonly number[];
   readonly draws: readonly number[];
+  /** A summary without them is made again from its match, unless that is deleted. */
+  readonly feats?: Feats | undefined;
 }
 
 export function summarise({ id, updatedAt, marks, match, details }: SavedMatch): Summary | null {
@@ -56,6 +59,7 @@ export function summarise({ id, updatedAt, marks, match, details }: SavedMatch):
     rounds: match.rounds.length,
     scores: scoresOf(match),
     winners,
+    feats: addFeats(match.rounds.map(featsIn)),
     doublesDealt: bySeat(({ deal }, seat) => at(deal.hands, seat).filter(isDouble).length),
     pipsDealt: bySeat(({ deal }, seat) => pipsOf(at(deal.hands, seat))),
     draws: bySeat(
@@ -82,6 +86,7 @@ const SummarySchema = v.object({
   doublesDealt: Numbers,
   pipsDealt: Numbers,
   draws: Numbers,
+  feats: v.optional(v.object(v.entriesFromList(FEATS, v.number()))),
 });
 
 /** In no backup: one that is missing or unreadable is made again from its match. */

@@ -82,14 +82,19 @@ test('the fingerprint shown before the deal checks out, and seats can be swapped
   await page.goto('./?players=2&handSize=3&seed=olive&pace=instant');
   await nextPhase(page);
   await openCoach(page);
-  const promised = await page.locator('dialog code').innerText();
-  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Fair play' }).click();
+  const promised = await page.locator('[data-part="seal"] code').innerText();
+  await page.goBack();
   await playUntil(page, ['round-over']);
 
   await openCoach(page);
-  for (const title of ['Check the deal', 'Challenge a friend', 'Swap seats']) await unfold(page, title);
+  await page.getByRole('link', { name: 'Fair play' }).click();
+  await page.getByText('Check the deal', { exact: true }).click();
   const sealed = await page.locator('.coach-sealed').innerText();
   expect(createHash('sha256').update(sealed).digest('hex').slice(0, 16)).toBe(promised.replaceAll(' ', ''));
+  await page.goBack();
+  await openCoach(page);
+  for (const title of ['Challenge a friend', 'Swap seats']) await unfold(page, title);
   const link = new URL(await page.locator('dialog input').inputValue());
   expect(Object.fromEntries(link.searchParams)).toMatchObject({ players: '2', handSize: '3', seed: 'olive' });
   expect(link.hash).toBe('');

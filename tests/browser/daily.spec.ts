@@ -44,13 +44,20 @@ test('the day’s deal is resumed, its first try counts, and it is no match', as
   await expect(page.locator('.daily-row')).toHaveCount(5);
   const first = (await page.locator('[data-won] .daily-row > b').textContent())!;
   const signed = first.replace('won by ', '+').replace('lost by ', '-');
+  await page.getByRole('link', { name: 'How Otto played it' }).click();
+  await expect(page.getByText('This is where you parted.')).toBeVisible();
+  await expectSound(page);
+  await page.goBack();
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(page.getByRole('heading', { name: 'Review of round 1' })).toBeVisible();
+  await page.goBack();
   await page.getByRole('button', { name: 'Try again' }).click();
   await expectPhase(page, 'your-turn');
   await playUntil(page, ['match-over'], lastTile);
   await expect(page.locator('[data-won] .daily-row > b')).not.toHaveText(first);
   await page.getByRole('button', { name: 'Share' }).click();
   const line = await page.getByRole('textbox').inputValue();
-  expect(line).toContain(`2027-03-03: me ${signed} (Chick`);
+  expect(line).toContain(`2027-03-03: me ${signed} (Pico`);
   expect(line).toMatch(/#\/daily\/2027-03-03$/);
   expect(line).not.toMatch(/(?<!\d)\d-\d(?!\d)/);
 
@@ -78,6 +85,10 @@ test('a past day can be played, and one that has not come or is no date says so'
   await expect(page.getByRole('heading', { name: 'Puzzle of 14 February' })).toBeVisible();
   await page.goto('./#/daily/2027-03-04');
   await expect(page.getByText('That day has not come yet')).toBeVisible();
+  await page.goto('./#/day-review/2027-03-02/classic/expert');
+  await expect(page.getByText('A round can be reviewed once it is over.')).toBeVisible();
+  await page.goto('./#/daily/2027-03-02/chess');
+  await expect(page.getByText('This address names no game')).toBeVisible();
   await page.goto('./#/daily/tomorrow');
   await expect(page.getByText('This address names no date')).toBeVisible();
 });

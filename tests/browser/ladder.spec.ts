@@ -14,17 +14,20 @@ test('beating a rung marks it and offers the next, after a reload too', async ({
   const last = won.rounds.at(-1)!;
   const saved = savedOf('won', withRound(won, rewind(last, last.history.length - 1)));
   await openStored(page, { ...saved, details: { ...saved.details, names: ['', 'Bruno'], levels: [null, 'rung-3'] } });
-  await expect(page.getByRole('img', { name: /^Bruno: / })).toHaveAttribute('title', 'Level 3');
+  await expect(page.getByRole('img', { name: /^Bruno: / })).toHaveAttribute('title', 'Always plays its heaviest tile.');
   await playUntil(page, ['match-over']);
-  await expect(page.getByText('You have beaten the Pig!')).toBeVisible();
+  await expect(page.getByText('You have beaten the Pig! A full match: that is a crown.')).toBeVisible();
   await page.reload();
   await expect(page.locator(NEXT)).toHaveText('Next: Momo the Hamster');
 
   await page.goto('./#/ladder');
   await page.reload();
-  await expect(page.getByRole('button', { name: /Beaten$/ })).toHaveAttribute('data-level', 'rung-3');
+  await expect(page.getByRole('button', { name: /Crown$/ })).toHaveAttribute('data-level', 'rung-3');
   await page.locator(NEXT).click();
-  await expect(page.getByRole('heading', { name: 'Classic · 2 players · Level 4' })).toBeVisible();
+  await expect(page.getByRole('heading')).toContainText(['Momo the Hamster', 'Classic · Bout · Low wins · 25']);
+  await expect(page.getByText('Fewest points win')).toBeHidden();
+  await page.locator('[data-action="full-match"]').click();
+  await expect(page.getByRole('heading', { name: 'Classic · Low wins · 100' })).toBeVisible();
 });
 
 /** The bot is on turn, with a choice. */

@@ -57,7 +57,7 @@ test('Play starts a match, Back leaves it, and Home then leads with Continue', a
   const hand = await tilesIn(page, HAND);
   expect((await storedEntries(page))[0]!.record.seed).toMatch(/^[0-9a-f]{32}$/);
   await page.goBack();
-  await expect(page.getByRole('button').first()).toHaveText(/Continue Against Cleo · Classic · 0 – 0$/);
+  await expect(page.getByRole('button').first()).toHaveText(/Continue Against Pico · Classic · Bout · 0 – 0$/);
   await page.getByRole('button').first().click();
   await expect.poll(() => tilesIn(page, HAND)).toEqual(hand);
 });
@@ -115,7 +115,7 @@ test('the guided round teaches each step, outlasts a reload, and leads to a matc
   await page.locator(CONTINUE).click();
   await expectPhase(page, 'rules');
   await page.goBack();
-  await expect(page.getByRole('button', { name: /^Play Classic · 2 players · Medium/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Play Classic · Bout · 2 players · Pico the Chick/ })).toBeVisible();
   await expect(page.getByRole('link', { name: /Never played/ })).toHaveCount(0);
 });
 
@@ -151,7 +151,7 @@ test('the setup keeps a chosen target under another game, and its choices over B
   const choice = (name: string) => page.getByRole('radio', { name, exact: true });
   await page.goto('./?pace=instant');
   await page.locator('a[href="#/setup"]').click();
-  for (const name of ['200', 'Owl, Expert', 'Partners']) await choice(name).first().click();
+  for (const name of ['200', 'Otto the Owl', 'Partners']) await choice(name).first().click();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Name 1');
   await page.goBack();
   await page.locator('a[href="#/setup"]').click();

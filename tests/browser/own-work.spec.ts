@@ -81,7 +81,7 @@ test('a win over a stand-in is not credited to the level that was named', async 
   await openStored(page, { ...savedOf('won', WON), marks: { standIn: true } });
   await page.goto('./#/statistics');
   await expect(page.getByRole('radio', { name: 'Assisted (1)' })).toBeChecked();
-  await expect(page.locator('[data-area="statistics"]')).not.toContainText('Medium');
+  await expect(page.locator('[data-area="statistics"]')).not.toContainText('Cleo the Cat');
 });
 
 test('the day’s deal has no result once a simpler bot has stood in', async ({ page }) => {

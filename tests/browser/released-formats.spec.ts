@@ -89,7 +89,7 @@ async function expectAllOfD190c67(page: Page, beaten: string[]) {
   expect(Object.keys(now).filter((key) => !known.some((start) => key.startsWith(start)))).toEqual([]);
 
   await page.goto('./#/ladder');
-  await expect(page.getByRole('button', { name: /Beaten$/ })).toHaveText(beaten.map((name) => new RegExp(name)));
+  await expect(page.getByRole('button', { name: /Crown$/ })).toHaveText(beaten.map((name) => new RegExp(name)));
   await page.goto('./#/daily/2026-12-29');
   await expectPhase(page, 'match-over');
   // The challenge is resumed, with its hand as it was arranged.
@@ -102,7 +102,7 @@ test('what d190c67 stored opens whole, and a deleted win gets its mark back', as
   await page.route('**/still', (route) => route.fulfill(STILL_PAGE));
   await page.goto('./still');
   await page.evaluate(install, D190C67);
-  await expectAllOfD190c67(page, ['Level 2', 'Level 3']);
+  await expectAllOfD190c67(page, ['Gus', 'Bruno']);
   await page.goto('./#/matches');
   await page.getByRole('button', { name: /^Bring back/ }).click();
   await expect(page.locator('.match-row')).toHaveCount(6);
@@ -114,5 +114,27 @@ test('a backup of d190c67 restores whole', async ({ page }) => {
   await page.goto('./#/matches');
   await page.locator('input[name="backup"]').setInputFiles('tests/fixtures/backup-d190c67.json');
   await expect(page.getByText('5 matches added')).toBeVisible();
-  await expectAllOfD190c67(page, ['Level 2']);
+  await expectAllOfD190c67(page, ['Gus']);
+});
+
+const STARS: Dump = JSON.parse(readFileSync('tests/fixtures/stars-d190c67.json', 'utf8'));
+
+test('the Stars matches of d190c67 move to the child’s corner, whole', async ({ page }) => {
+  const { values } = STARS.database.stores.matches!;
+  await page.route('**/still', (route) => route.fulfill(STILL_PAGE));
+  await page.goto('./still');
+  await page.evaluate(install, STARS);
+  await page.goto('./?pace=instant#/matches');
+  await expect(page.getByText('No matches yet')).toBeVisible();
+  await page.goto('./#/');
+  await page.locator('[data-action="stars"]').waitFor();
+  await expect(page.locator('[data-action="resume"]')).toHaveCount(0);
+  await page.goto('./#/stars');
+  await expect(page.locator('[data-animal="easy"]')).toHaveAttribute('data-faces', '1');
+  await page.getByRole('button', { name: 'For grown-ups' }).click();
+  await expect(page.locator('.match-row')).toHaveCount(values.length);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Continue' }).press('Enter');
+  await expectPhase(page, 'your-turn');
+  expect(await storedEntries(page)).toEqual(values);
 });

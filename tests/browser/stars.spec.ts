@@ -6,6 +6,7 @@ import { expect, test } from './support/test';
 test.use({ hasTouch: true });
 
 const STARS = '[data-action="stars"]';
+const PLAY = '[data-action="play-stars"]';
 
 /** Where the pointing hand's fingertip is. */
 async function fingertip(page: Page) {
@@ -21,9 +22,11 @@ async function fingertip(page: Page) {
 
 test('Stars is played from Home to its end with no text, by pressing where the hand points', async ({ page }) => {
   await page.goto('./?pace=instant');
-  const play = await page.getByRole('button', { name: /^Play/ }).textContent();
+  await page.locator(STARS).waitFor();
+  const home = await page.locator('main').innerText();
   await page.evaluate(() => document.body.style.setProperty('-webkit-text-fill-color', 'transparent'));
   await page.locator(STARS).tap();
+  await page.locator(PLAY).tap();
   const pressed = new Set<string>();
   while ((await nextPhase(page)) !== 'match-over') {
     const [x, y] = await fingertip(page);
@@ -41,15 +44,20 @@ test('Stars is played from Home to its end with no text, by pressing where the h
   expect([...pressed]).toEqual(expect.arrayContaining(['button', 'hand-held']));
   await expect(page.locator('[data-won] [data-part="marks"] .stars-won')).toHaveCount(3);
   await expect(page.locator('[data-stage] a:visible')).toHaveCount(0);
+  const prizes = await page.locator('[data-part="prize"]').count();
+  expect(prizes).toBe(await page.locator('[data-outcome="won"]').count());
   expect((await storedEntries(page))[0]!.record.levels).toEqual([null, 'easy']);
 
   await page.locator('[data-action="back"]').tap();
-  await expect(page.getByRole('button', { name: /^Play/ })).toHaveText(play!);
-  await page.getByRole('link', { name: 'Statistics' }).tap();
-  await expect(page.locator('[data-area="statistics"] .counters')).toHaveCount(0);
+  await expect(page.locator('[data-animal="easy"]')).toHaveAttribute('data-faces', String(prizes));
+  await expectSound(page);
+  await page.getByRole('button', { name: 'For grown-ups' }).press('Enter');
+  await page.getByText('Leave the children’s corner').press('Enter');
+  await page.locator('[data-action="leave"]').press('Enter');
+  await expect(page.locator('main')).toHaveText(home, { useInnerText: true });
 });
 
-test('the pile draws, no control leads away but Home, and the picture leads back to the same tiles', async ({
+test('the pile draws, no control leads away but the house, and the corner leads back to the same tiles', async ({
   page,
 }) => {
   await page.goto('./?preset=stars&seed=3&pace=instant');
@@ -65,7 +73,7 @@ test('the pile draws, no control leads away but Home, and the picture leads back
 
   const hand = await tilesIn(page, HAND);
   await page.locator('[data-action="back"]').tap();
-  await page.locator(STARS).tap();
+  await page.locator(PLAY).tap();
   await expect.poll(() => tilesIn(page, HAND)).toEqual(hand);
   expect(await storedEntries(page)).toHaveLength(1);
 });

@@ -15,18 +15,21 @@ import { playedRound } from './figures';
 const losing = (share: number, rounds: number) =>
   range(rounds).map((index) => ({ choices: 5, stake: 10, loss: 10 * share + (index % 2 ? 3 : -3) }));
 
+const SHARES = RUNG_SHARES.classic!;
+const levelOf = (rounds: Parameters<typeof estimateLevel>[0]) => estimateLevel(rounds, SHARES);
+
 test('the level is the nearest rung, in a range that narrows, and there is none from few choices', () => {
-  const share = RUNG_SHARES[4]!;
-  expect(estimateLevel(losing(share, 28))).toBeNull();
-  expect(estimateLevel(losing(share, 30))).toEqual({ level: 'rung-5', weakest: 'rung-4', strongest: 'rung-6' });
-  expect(estimateLevel(losing(share, 400))).toEqual({ level: 'rung-5', weakest: 'rung-5', strongest: 'rung-5' });
-  expect([3, -1].map((far) => estimateLevel(losing(far, 30))?.level)).toEqual(['easy', 'expert']);
+  const share = SHARES[4]!;
+  expect(levelOf(losing(share, 28))).toBeNull();
+  expect(levelOf(losing(share, 30))).toEqual({ level: 'rung-5', weakest: 'rung-4', strongest: 'rung-6' });
+  expect(levelOf(losing(share, 400))).toEqual({ level: 'rung-5', weakest: 'rung-5', strongest: 'rung-5' });
+  expect([3, -1].map((far) => levelOf(losing(far, 30))?.level)).toEqual(['easy', 'expert']);
 });
 
 test('the calibration still fits the rungs at both ends of the ladder', () => {
   for (const level of ['easy', 'hard'] as const) {
     const rounds = range(25).map((index) => gaugeRound(playedRound(presetRules('classic'), `gauge ${index}`, level)));
-    expect(Math.abs(shareOf(rounds) - RUNG_SHARES[rungOf(level) - 1]!)).toBeLessThan(0.25);
+    expect(Math.abs(shareOf(rounds) - SHARES[rungOf(level) - 1]!)).toBeLessThan(0.25);
   }
 });
 

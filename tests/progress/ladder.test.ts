@@ -9,8 +9,19 @@ import {
   type PresetName,
   type Rules,
 } from '../../src/engine';
+import { boutRules } from '../../src/progress/bouts';
 import { opponentName } from '../../src/progress/families';
-import { ladderSetup, ladderWinOf, marksEarnedBy, nextOpponent } from '../../src/progress/ladder';
+import {
+  beatenIn,
+  climbedGame,
+  crownsIn,
+  fullTargetOf,
+  LADDER_GAMES,
+  ladderSetup,
+  ladderWinOf,
+  marksEarnedBy,
+  nextOpponent,
+} from '../../src/progress/ladder';
 import type { Summary } from '../../src/storage/summary';
 import { FOUR_PLACES } from '../browser/support/positions';
 import { newTab, type Tab } from '../support/devices';
@@ -22,11 +33,16 @@ function win(game: PresetName, bots: Level[], rules: Partial<Rules> = {}, more: 
 }
 
 test.each<[string, Summary, object | null]>([
-  ['a plain win', win('classic', ['rung-3']), { game: 'classic', beaten: 'rung-3' }],
-  ['a mixed table', win('draw', ['hard', 'rung-2', 'expert']), { game: 'draw', beaten: 'rung-2' }],
-  ['a higher target', win('classic', ['hard'], { target: 200 }), { game: 'classic', beaten: 'hard' }],
-  ['a lower target', win('dominican', ['hard', 'hard', 'hard'], { target: 100 }), { game: 'dominican', why: 'short' }],
-  ['a weaker partner', win('partners', ['hard', 'easy', 'expert']), { game: 'partners', beaten: 'hard' }],
+  ['a plain win', win('classic', ['rung-3']), { game: 'classic', beaten: 'rung-3', isCrown: true }],
+  ['a mixed table', win('draw', ['hard', 'rung-2', 'expert']), { game: 'draw', beaten: 'rung-2', isCrown: true }],
+  ['a higher target', win('classic', ['hard'], { target: 200 }), { game: 'classic', beaten: 'hard', isCrown: true }],
+  ['a bout', win('classic', ['hard'], { target: 25 }), { game: 'classic', beaten: 'hard', isCrown: false }],
+  ['less than a bout', win('dominican', ['hard', 'hard', 'hard'], { target: 99 }), { game: 'dominican', why: 'short' }],
+  [
+    'a weaker partner',
+    win('partners', ['hard', 'easy', 'expert']),
+    { game: 'partners', beaten: 'hard', isCrown: true },
+  ],
   ['a stronger partner', win('partners', ['hard', 'expert', 'expert']), { game: 'partners', why: 'partner' }],
   ['help', win('classic', ['hard'], {}, { assisted: true }), { game: 'classic', why: 'assisted' }],
   ['a stand-in', win('classic', ['hard'], {}, { marks: { standIn: true } }), { game: 'classic', why: 'stand-in' }],
@@ -45,6 +61,27 @@ test('the next opponent stands above the strongest that was beaten in that game'
     null,
   ]);
   expect(ladderSetup(presetRules('cuban'), 'hard', 'easy').levels).toEqual(['hard', 'easy', 'hard']);
+});
+
+test('every ladder has a bout below its own target, and only a full match gives a crown', () => {
+  for (const game of LADDER_GAMES) expect(fullTargetOf(boutRules(game))).toBeGreaterThan(boutRules(game).target);
+  const marks = marksEarnedBy([win('classic', ['easy']), win('classic', ['rung-2'], { target: 25 })]);
+  expect([[...crownsIn(marks, 'classic')], [...beatenIn(marks, 'classic')]]).toEqual([['easy'], ['easy', 'rung-2']]);
+});
+
+test('Play climbs until a game is chosen, and neither choice undoes the other', async () => {
+  const { newMatches, preferences, get } = newTab();
+  async function played() {
+    const { match, details } = await get(await newMatches.startPlay());
+    return [match.rules.target, details.levels[1]];
+  }
+  expect(await played()).toEqual([25, 'easy']);
+  preferences.changeProgress({ beaten: ['classic/bout:easy'] });
+  expect(await played()).toEqual([25, 'rung-2']);
+  await newMatches.startMatch(ladderSetup(presetRules('dominican'), 'hard'));
+  expect(climbedGame(preferences.settingsStore.getState(), ['classic/bout:easy'])).toBe('classic');
+  await newMatches.startOnLadder(ladderSetup(boutRules('block'), 'easy'));
+  expect(await played()).toEqual([200, 'hard']);
 });
 
 const annotationsOf = (tab: Tab) => tab.preferences.progressStore.getState().beaten;

@@ -52,7 +52,7 @@ test('a bonus is called at its seat, a pass hides no name, and each pair has one
   const match = position(presetRules('dominican'), ALL_PASS, '6-6 pass pass pass');
   await show(match);
   expect(seat(0).querySelector('.seats-seat-call')!.textContent).toBe('¡Pase de salida! +25 ¡Pase corrido! +25');
-  expect([1, 2].map((number) => seat(number).textContent)).toEqual(['7CatThem3Pass', '7RabbitPartner3Pass']);
+  expect([1, 2].map((number) => seat(number).textContent)).toEqual(['CatThem3Pass', 'RabbitPartner3Pass']);
   expect(screen.getByRole('button', { name: /^Score sheet/ }).textContent).toMatch(/Us 50 Them 0/);
   expect(describeMoves(en, playersOf(en, match.rules, []), match.rounds[0]!).at(-1)).toBe(
     'Bird passes. ¡Pase corrido! Us: +25.',

@@ -76,7 +76,7 @@ test('the first hint asks before it marks the match, and one that fails marks no
   expect(saved().details.assisted).toBe(false);
   await press('Hint');
   expect({ ...(await hintShown()) }).toMatchObject({ hint: '6-4@6-6', reason: 'shutsOut' });
-  await screen.findAllByText('Play the 6-4. It leaves only 4 and 5 open, and Cat has none.', {}, PATIENT);
+  await screen.findAllByText('Play the 6-4. Cat has no fours or fives, and it leaves nothing else open.', {}, PATIENT);
   expect(saved().details.assisted).toBe(true);
 });
 

@@ -26,7 +26,7 @@ function watchTexts() {
 }
 
 test.each([
-  ['Home', '/', /Continue Against.*Next opponent/],
+  ['Home', '/', /Continue Against.*Ladder/],
   ['Matches', '/matches', /Unfinished.*Round 1.*Round 1.*Finished.*(Won|Lost)/],
   ['Statistics', '/statistics', /3 players/],
   ['a match', matchPath('open'), /Round 1/],
@@ -62,6 +62,6 @@ test('a match at the limit of rounds says so, and offers no next round', async (
   await screen.findByText('This match has reached the limit of 1,000 rounds. It stops here, with no winner.');
   expect(screen.queryByText('Next round')).toBeNull();
   fireEvent.click(screen.getByText('Home'));
-  await screen.findByText('Next opponent');
+  await screen.findByText('Ladder');
   expect(screen.queryByText('Continue')).toBeNull();
 });

@@ -45,7 +45,7 @@ test('only what applies is offered, and Play remembers the last rules', async ()
   await choose('All Fives');
   expect([teams(), radio('All branch'), capicua()]).toEqual([null, null, null]);
   expect(offered('Play to')).toEqual(['25', '100', '150', '200', 'other']);
-  await choose('Wolf, Hard');
+  await choose('Ivan the Wolf');
   await press('Play');
   await screen.findByText('Most points win');
   expect(app.preferences.settingsStore.getState().setup).toEqual({
@@ -76,7 +76,7 @@ test('the region’s game comes first, and Classic is still the one chosen', asy
 
 test('First steps leaves the bots’ level, Stars seats five, and a long game says so', async () => {
   await openSetup();
-  await choose('Wolf, Hard');
+  await choose('Ivan the Wolf');
   await choose('First steps');
   expect(group('Opponent')!.querySelector<HTMLInputElement>(':checked')!.value).toBe('hard');
   await choose('Stars');

@@ -1,5 +1,6 @@
-import type { Level, Move, SeatView } from '../../engine';
+import { scoresInStars, type Level, type Move, type SeatView } from '../../engine';
 import { heuristicMove } from '../heuristic';
+import { gentleMove } from './gentle';
 import { habitMove, playsByHabit, type HabitLevel } from './habits';
 
 /** The levels that need no search, and so no worker. */
@@ -8,5 +9,7 @@ export type QuickLevel = HabitLevel | 'easy' | 'medium';
 export const isQuick = (level: Level): level is QuickLevel =>
   playsByHabit(level) || level === 'easy' || level === 'medium';
 
-export const quickMove = (view: SeatView, level: QuickLevel, seed: number): Move =>
-  playsByHabit(level) ? habitMove(view, level, seed) : heuristicMove(view, level, seed);
+export function quickMove(view: SeatView, level: QuickLevel, seed: number): Move {
+  if (view.rules.openHands && scoresInStars(view.rules)) return gentleMove(view, level, seed);
+  return playsByHabit(level) ? habitMove(view, level, seed) : heuristicMove(view, level, seed);
+}

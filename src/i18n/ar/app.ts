@@ -1,5 +1,5 @@
 import type { AppMessages } from '../en/app';
-import { added, days, points, say } from './formats';
+import { added, days, f, points, say } from './formats';
 
 export const app: AppMessages = {
   name: 'دومينو',
@@ -31,7 +31,6 @@ export const app: AppMessages = {
     todayDone: (done, all) => say`تم ${done} من ${all}`,
     todayResult: (edge) => (edge === 0 ? 'تعادل' : say`${edge > 0 ? 'فوز' : 'خسارة'} بفارق ${points(Math.abs(edge))}`),
     run: (count) => say`على التوالي منذ ${days(count)}`,
-    nextOpponent: 'الخصم التالي',
     nextPuzzle: 'اللغز التالي',
     nextLesson: 'الدرس التالي',
     guide: 'أول مرة؟',
@@ -45,6 +44,8 @@ export const app: AppMessages = {
     installToKeep: 'قد يمسح هذا المتصفح مبارياتك. تثبيت اللعبة يساعد على حفظها.',
     playedBefore: 'هل لعبت في المتصفح من قبل؟ يمكنك حفظ نسخة احتياطية هناك واستعادتها هنا.',
     setAside: 'شيء محفوظ لا يمكن فتحه. إلقاء نظرة',
+    climbed: (beaten, all) => say`الفوز على ${f.number(beaten)} من ${f.number(all)}`,
+    toMeet: (all) => say`أمامك ${f.number(all)} خصمًا`,
   },
   puzzles: {
     placement: { name: 'وضع الأحجار', about: 'الخطوات الأولى: حجر واحد كل مرة.' },

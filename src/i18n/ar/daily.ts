@@ -1,5 +1,5 @@
 import type { DailyMessages } from '../en/daily';
-import { say } from './formats';
+import { f, say } from './formats';
 
 export const daily: DailyMessages = {
   calendar: 'التقويم',
@@ -14,7 +14,7 @@ export const daily: DailyMessages = {
   puzzleAbout: 'وضع واحد، ونقلة واحدة هي الأفضل.',
   puzzleSolved: 'وجدت أفضل نقلة',
   puzzleOf: (day) => say`لغز ${day}`,
-  oneRound: 'جولة واحدة من الكلاسيكية',
+  oneRound: (game) => say`جولة واحدة · ${game}`,
   practice: 'للتدريب فقط',
   compare: 'مقارنة',
   inShort: (edge) => (edge === 0 ? 'تعادل' : say`${edge > 0 ? 'فوز' : 'خسارة'} بفارق ${Math.abs(edge)}`),
@@ -26,4 +26,21 @@ export const daily: DailyMessages = {
   shared: (game, date, edge, rivals) => say`${game} ${date}: نتيجتي ${edge} (${rivals}).`,
   notYet: 'لم يأت ذلك اليوم بعد على هذا الجهاز.',
   noSuchDate: say`لا تاريخ في هذا العنوان. يُكتب التاريخ هكذا: ${'2026-12-25'}.`,
+  place: (place, all, isShared) => say`المركز ${f.number(place)} من ${f.number(all)}${isShared ? ' بالتساوي' : ''}`,
+  replayOf: (name) => say`طريقة لعب ${name}`,
+  parted: (move) => say`هنا افترق الطريقان. في جولتك: ${move}`,
+  neverParted: 'كانت نقلاتك هي نفسها تمامًا.',
+  stops: {
+    previousChoice: 'النقلة السابقة بأحجارك',
+    nextChoice: 'النقلة التالية بأحجارك',
+  },
+  reviewFirst: 'مراجعة المحاولة الأولى',
+  noRivals: 'تعذّر على الروبوتات لعب هذه الأحجار. يمكن إعادة تحميل الصفحة للمحاولة مجددًا.',
+  noSuchGame: 'لا يذكر هذا العنوان لعبة لها توزيعة يومية.',
+  record: {
+    title: 'أنت مقابل',
+    ahead: 'أفضل',
+    even: 'تعادل',
+    behind: 'أسوأ',
+  },
 };

@@ -32,8 +32,6 @@ export const game: GameMessages = {
   toReview: 'العودة إلى المراجعة',
   soundOn: 'الصوت يعمل.',
   soundOff: 'الصوت مغلق.',
-  fairDeal: 'التوزيعة مختومة',
-  fingerprint: 'هذه بصمتها. بعد الجولة يمكنك مطابقتها بالأحجار عند المدرب.',
   assisted: 'بمساعدة',
   us: 'نحن',
   them: 'هم',
@@ -89,6 +87,7 @@ export const game: GameMessages = {
     onTurn: 'الدور هنا',
     knock: 'باص',
     partnerTag: 'معك',
+    passed: (pips) => say`تمرير على ${f.and(pips)}`,
   },
   hand: {
     label: 'أحجارك',
@@ -197,4 +196,6 @@ export const game: GameMessages = {
     },
   },
   trouble: { title: 'تعذّر فتح هذه المباراة', missing: 'إنها غير محفوظة في هذا المتصفح. ربما حُذفت.' },
+  notCounted: 'لا تُحسب',
+  figures: 'الأرقام',
 };

@@ -1,5 +1,5 @@
 import type { LadderMessages } from '../en/ladder';
-import { say } from './formats';
+import { f, say } from './formats';
 
 export const ladder: LadderMessages = {
   lines: {
@@ -22,12 +22,20 @@ export const ladder: LadderMessages = {
   count: (beaten, all) => say`هزمت ${beaten} من ${all} في هذه اللعبة. يمكنك اللعب ضد أي منهم.`,
   done: 'هزمت الأسد في هذه اللعبة. هذه قمة السلّم!',
   rules:
-    'تُحسب المباراة إذا فزت بها دون مساعدة، والأيدي مخفية، وحتى هدف اللعبة أو أكثر. توضع العلامة على أضعف خصومك، بشرط ألا يكون الشريك أقوى منه. وتبقى العلامة ما بقيت مباراتها.',
+    'الفوز بمباراة قصيرة يمنح علامة، والفوز بمباراة كاملة يمنح تاجًا. لا يُحسب إلا الفوز بلا مساعدة. توضع العلامة على أضعف الخصوم، ويجب ألا يكون الشريك أقوى منه.',
   setup: {
     opponent: 'الخصم',
     opponents: 'الخصوم',
     partner: 'معك في الفريق',
     each: 'اختيار كل خصم',
     seat: (place) => say`الخصم ${place}`,
+  },
+  crown: 'تاج',
+  length: 'طول المباراة',
+  stars: {
+    family: (name, won, all) => say`${name}: ${f.number(won)} من ${f.number(all)} في مجموعتك`,
+    grownUps: 'للكبار',
+    stay: 'متابعة اللعب',
+    leave: 'مغادرة ركن الأطفال',
   },
 };

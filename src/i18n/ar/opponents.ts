@@ -1,5 +1,5 @@
 import type { OpponentsMessages } from '../en/opponents';
-import { say } from './formats';
+import { f, say } from './formats';
 
 const animals: OpponentsMessages['animals'] = {
   easy: 'الكتكوت',
@@ -21,7 +21,6 @@ export const opponents: OpponentsMessages = {
   the: (level) => animals[level],
   who: (name, animal) => say`${animal} ${name}`,
   relative: (name, level) => say`${name} من عائلة ${animals[level]}`,
-  level: (rung) => say`المستوى ${rung}`,
   remarks: { aha: 'أها!', stuck: 'لا شيء؟', sorry: 'عذرًا!' },
   beaten: (animal) => say`هزمت ${animal}!`,
   next: (name, animal) => say`التالي: ${animal} ${name}`,
@@ -31,7 +30,7 @@ export const opponents: OpponentsMessages = {
     shared: 'وصلتك هذه المباراة بالمشاركة، فلا يحسبها السلّم.',
     retry: 'لا يحسب السلّم المحاولة الثانية.',
     'stand-in': 'لعب روبوت أبسط بعض النقلات، فلا يحسب السلّم هذا الفوز.',
-    short: 'لا يحسب السلّم إلا الفوز حتى هدف اللعبة أو أكثر.',
+    short: 'لا يحسب السلّم مباراة هدفها أقل من هدف المباراة القصيرة.',
     partner: 'لا يحسب السلّم الفوز إذا كان الشريك أقوى من خصومك.',
   },
   master: {
@@ -41,4 +40,12 @@ export const opponents: OpponentsMessages = {
     stopped: 'توقف الأسد عن التفكير، ولن يلعب أحد مكانه.',
     retry: 'إعادة المحاولة',
   },
+  bout: 'مباراة قصيرة',
+  lengths: {
+    bout: (target) => say`مباراة قصيرة حتى ${f.number(target)}`,
+    full: (target) => say`مباراة كاملة حتى ${f.number(target)}`,
+  },
+  crown: 'مباراة كاملة: وجائزتها تاج.',
+  playWith: (name) => say`اللعب مع ${name}`,
+  joins: (name) => say`وجه جديد بين حيواناتك: ${name}!`,
 };

@@ -152,7 +152,6 @@ export const options: OptionsMessages = {
   topics: { deal: 'التوزيع والبداية', play: 'اللعب', score: 'الحساب', bonus: 'المكافآت' },
   openHands: 'أيدٍ مكشوفة',
   playerCount: (players) => f.count(players, 'لاعب', 'لاعب واحد', 'لاعبان', 'لاعبين', 'لاعبًا', 'لاعب'),
-  levels: { easy: 'سهل', medium: 'متوسط', hard: 'صعب', expert: 'خبير', master: 'معلّم' },
   mixedLevels: 'مختلط',
   off: 'بلا',
   otherTarget: 'آخر',

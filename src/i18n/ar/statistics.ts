@@ -20,13 +20,13 @@ export const statistics: StatisticsMessages = {
   bestStreak: 'أطول سلسلة',
   level: {
     title: 'مستواك',
-    notYet: (count, needed) =>
-      say`يراجع المدرب مبارياتك المنتهية تلقائيًا. يحتاج إلى ${choices(needed)} من الكلاسيكية للاعبَين دون مساعدة: نحو ثلاث مباريات. لديه حتى الآن ${count}.`,
+    notYet: (choices, needed, game) =>
+      say`يراجع المدرب مبارياتك المنتهية من تلقاء نفسه. يحتاج إلى ${f.number(needed)} قرارًا بلا مساعدة في لعبة «${game}» بين لاعبَين. لديه حتى الآن ${f.number(choices)}.`,
     like: (opponent) => say`لعبك مثل لعب ${opponent}`,
     range: (weakest, strongest) => say`على الأرجح بين ${weakest} و${strongest}.`,
     narrow: 'لا خصم آخر بهذا القرب.',
-    about: (count, top) =>
-      say`من ${choices(count)} في آخر مبارياتك في الكلاسيكية للاعبَين، مهما كان حظ التوزيع. ينتهي المقياس عند ${top}.`,
+    about: (count, top, game) =>
+      say`من ${choices(count)} في آخر مبارياتك في «${game}» للاعبَين، مهما كان حظ التوزيع. ينتهي المقياس عند ${top}.`,
   },
   wins: { title: 'الانتصارات', byGame: 'حسب اللعبة', byLevel: 'حسب المستوى', byPlayers: 'حسب عدد اللاعبين' },
   mistakes: {
@@ -58,5 +58,16 @@ export const statistics: StatisticsMessages = {
     pips: 'النقاط في التوزيع',
     draws: 'مرات السحب',
     note: 'يتعادل التوزيع كلما زاد اللعب. والسحب يتأثر أيضًا بلعب الجميع.',
+    hands: {
+      same: 'جاءت أحجارك بثقل أحجار الروبوتات تقريبًا.',
+      heavier: 'حتى الآن جاءت أحجارك أثقل من أحجار الروبوتات.',
+      lighter: 'حتى الآن جاءت أحجارك أخف من أحجار الروبوتات.',
+    },
+  },
+  feats: {
+    roundsWon: 'جولات مكسوبة',
+    blocksWon: 'إغلاقات مكسوبة',
+    passesForced: 'تمريرات مفروضة',
+    capicuas: 'مرات الكابيكوا',
   },
 };

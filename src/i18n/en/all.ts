@@ -5,7 +5,6 @@ import { coach, type CoachMessages } from './coach';
 import { daily, type DailyMessages } from './daily';
 import { exercise, type ExerciseMessages } from './exercise';
 import { houseRules } from './house-rules';
-import { ladder, type LadderMessages } from './ladder';
 import { lessons, type LessonsMessages } from './lessons';
 import { partner, type PartnerMessages } from './partner';
 import { placement, type PlacementMessages } from './placement';
@@ -20,7 +19,6 @@ export interface AllMessages extends Messages {
   readonly daily: DailyMessages;
   readonly exercise: ExerciseMessages;
   readonly houseRules: HouseRulesMessages;
-  readonly ladder: LadderMessages;
   readonly lessons: LessonsMessages;
   readonly partner: PartnerMessages;
   readonly placement: PlacementMessages;
@@ -36,7 +34,6 @@ export const en: AllMessages = {
   daily,
   exercise,
   houseRules,
-  ladder,
   lessons,
   partner,
   placement,

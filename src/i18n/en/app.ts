@@ -33,7 +33,6 @@ const messages = {
     todayResult: (edge: number) =>
       edge === 0 ? 'A tie' : `${edge > 0 ? 'Won' : 'Lost'} by ${f.count(Math.abs(edge), 'point', 'points')}`,
     run: (days: number) => `${f.count(days, 'day', 'days')} in a row`,
-    nextOpponent: 'Next opponent',
     nextPuzzle: 'Next puzzle',
     nextLesson: 'Next lesson',
     guide: 'Never played?',
@@ -48,6 +47,8 @@ const messages = {
     installToKeep: 'This browser may clear your matches. Installing the game helps to keep them.',
     playedBefore: 'Played in the browser before? Save a backup there, and restore it here.',
     setAside: 'Something saved cannot be opened. Have a look',
+    climbed: (beaten: number, all: number) => `${f.number(beaten)} of ${f.number(all)} beaten`,
+    toMeet: (all: number) => `${f.number(all)} opponents to meet`,
   },
   puzzles: {
     placement: { name: 'Placing tiles', about: 'The first steps: one tile at a time.' },

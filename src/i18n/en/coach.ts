@@ -13,6 +13,8 @@ const name = (who: Who): string => (who.you ? 'you' : who.name);
 const has = (who: Who): string => (who.you ? 'you have' : `${who.name} has`);
 const aNumber = (pip: Pip): string => (pip === 8 ? 'an 8' : `a ${pip}`);
 
+const SUITS = ['blanks', 'ones', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights', 'nines'] as const;
+
 const WORDS = ['none', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const inWords = (count: number): string => WORDS[count] ?? f.number(count);
 
@@ -62,9 +64,10 @@ const messages = {
         ? `No other ${pip} is left: this double must go on that end.`
         : `This double could die: only ${count} other ${f.plural(count, `${pip} is`, `${pip}s are`)} left.`,
     freesDouble: (tile: Tile) => `It leaves an end open for the ${tile} in hand.`,
-    shutsOut: (who: Who, open: readonly Pip[]) => `It leaves only ${f.and(open)} open, and ${has(who)} none.`,
+    shutsOut: (who: Who, open: readonly Pip[]) =>
+      `${capitalised(has(who))} no ${f.or(open.map((pip) => SUITS[pip]))}, and it leaves nothing else open.`,
     paidPass: (bonus: string, count: number) => `${bonus}: the pass is certain, and pays ${points(count)}.`,
-    starves: (who: Who, pip: Pip) => `It leaves ${aNumber(pip)} open, and ${has(who)} none.`,
+    starves: (who: Who, pip: Pip) => `${capitalised(has(who))} no ${SUITS[pip]}, and it leaves one open.`,
     squares: (pip: Pip) => `It squares the ends: only ${aNumber(pip)} can follow.`,
     protects: (who: Who, pip: Pip) => `It protects the lead: the ${pip} that ${name(who)} led with is open.`,
     feeds: (who: Who, pip: Pip) => `It leaves ${aNumber(pip)} open, as ${name(who)} did.`,
@@ -93,6 +96,15 @@ const messages = {
       narrowsOpenly: (who: Who, count: number) => `It leaves ${name(who)} ${f.count(count, 'tile', 'tiles')} to play`,
     },
     against: (measure: string, than: number, other: string) => `${measure} (${than} ${other}).`,
+    ideas: {
+      heavy: 'It gets a heavier tile out of the hand.',
+      followsOnce: 'It keeps a tile ready for the next turn.',
+      follows: 'It keeps more tiles ready for the next turn.',
+      variety: 'It keeps more different numbers in hand.',
+      guards: 'It leaves fewer ways to score in reply.',
+      caps: 'It keeps the score of a reply low.',
+      narrows: (who: Who) => `It leaves ${name(who)} fewer answers.`,
+    },
   },
 
   why: {
@@ -229,6 +241,16 @@ const messages = {
     result: 'Result',
     about: 'Your play is set against a steady player’s.',
     hidden: '“Luck of the deal” includes how the hidden tiles lay when you chose.',
+    luck: {
+      good: 'The tiles were on your side.',
+      even: 'The tiles favoured nobody much.',
+      bad: 'The tiles were against you.',
+    },
+    play: {
+      good: 'You made more of them than a steady player would.',
+      even: 'You made about as much of them as a steady player would.',
+      bad: 'A steady player would have made more of them.',
+    },
   },
 
   fairPlay: {
@@ -252,8 +274,8 @@ const messages = {
     check: {
       title: 'Check it yourself',
       items: [
-        'Before the first move, open the coach and note the fingerprint. It seals every hand and the order of the pile.',
-        'After the round, open the coach again and choose “Check the deal”.',
+        'Before the first move, open the coach, choose “Fair play” and note the fingerprint. It seals every hand and the order of the pile.',
+        'After the round, come back the same way and choose “Check the deal”.',
         'Put the text shown there into any SHA-256 tool. If one tile had moved, the answer would not begin with your fingerprint.',
       ],
     },

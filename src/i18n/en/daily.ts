@@ -1,3 +1,7 @@
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth'];
+
+const COUNTS = ['one', 'two', 'three', 'four', 'five'];
+
 const messages = {
   calendar: 'Calendar',
   earlier: 'Earlier month',
@@ -11,7 +15,7 @@ const messages = {
   puzzleAbout: 'One position, with one best move.',
   puzzleSolved: 'Best move found',
   puzzleOf: (day: string) => `Puzzle of ${day}`,
-  oneRound: 'One round of Classic',
+  oneRound: (game: string) => `One round of ${game}`,
   practice: 'For practice only',
   compare: 'Compare',
   inShort: (edge: number) => (edge === 0 ? 'tied' : `${edge > 0 ? 'won' : 'lost'} by ${Math.abs(edge)}`),
@@ -23,6 +27,24 @@ const messages = {
   shared: (game: string, date: string, edge: string, rivals: string) => `${game} ${date}: me ${edge} (${rivals}).`,
   notYet: 'That day has not come yet on this device.',
   noSuchDate: 'This address names no date. A date is written as 2026-12-25.',
+  place: (place: number, all: number, isShared: boolean) =>
+    `${isShared ? 'Joint' : 'You came'} ${ORDINALS[place - 1]} of ${COUNTS[all - 1]}`,
+  replayOf: (name: string) => `How ${name} played it`,
+  parted: (move: string) => `This is where you parted. In your round: ${move}`,
+  neverParted: 'You made the very same moves.',
+  stops: {
+    previousChoice: 'Previous move with your tiles',
+    nextChoice: 'Next move with your tiles',
+  },
+  reviewFirst: 'Review the first try',
+  noRivals: 'The bots could not play these tiles. Reload the page to ask them again.',
+  noSuchGame: 'This address names no game that has a deal of the day.',
+  record: {
+    title: 'You against',
+    ahead: 'Better',
+    even: 'Same',
+    behind: 'Worse',
+  },
 };
 
 export type DailyMessages = typeof messages;

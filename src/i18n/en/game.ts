@@ -54,8 +54,6 @@ const messages = {
   toReview: 'Back to the review',
   soundOn: 'Sound on.',
   soundOff: 'Sound off.',
-  fairDeal: 'The deal is sealed',
-  fingerprint: 'This is its fingerprint. After the round, the coach lets you check it against the tiles.',
   assisted: 'Assisted',
   us: 'Us',
   them: 'Them',
@@ -94,6 +92,7 @@ const messages = {
     onTurn: 'on turn',
     knock: 'Pass',
     partnerTag: 'Partner',
+    passed: (pips: readonly Pip[]) => `passed on ${f.and(pips)}`,
   },
 
   hand: {
@@ -214,6 +213,8 @@ const messages = {
     title: 'This match cannot be opened',
     missing: 'It is not saved in this browser. It may have been deleted.',
   },
+  notCounted: 'Not counted',
+  figures: 'The figures',
 };
 
 export type GameMessages = typeof messages;

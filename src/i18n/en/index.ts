@@ -4,6 +4,7 @@ import { app, type AppMessages } from './app';
 import { f } from './formats';
 import { game, type GameMessages } from './game';
 import { guide, type GuideMessages } from './guide';
+import { ladder, type LadderMessages } from './ladder';
 import { matches, type MatchesMessages } from './matches';
 import { opponents, type OpponentsMessages } from './opponents';
 import { options, type OptionsMessages } from './options';
@@ -17,6 +18,7 @@ export interface Messages {
   readonly app: AppMessages;
   readonly game: GameMessages;
   readonly guide: GuideMessages;
+  readonly ladder: LadderMessages;
   readonly matches: MatchesMessages;
   readonly opponents: OpponentsMessages;
   readonly options: OptionsMessages;
@@ -29,6 +31,7 @@ export const core: Messages = {
   app,
   game,
   guide,
+  ladder,
   matches,
   opponents,
   options,

@@ -1,4 +1,5 @@
 import type { Level } from '../../engine';
+import { f } from './formats';
 
 /** `tests/bots/ladder.test.ts` shows each line to be true. */
 const lines: Readonly<Record<Level, string>> = {
@@ -24,13 +25,21 @@ const messages = {
   count: (beaten: number, all: number) => `You have beaten ${beaten} of the ${all} in this game. Play whom you like.`,
   done: 'You have beaten the Lion at this game. That is the top of the ladder!',
   rules:
-    'A match counts if you win it without help, with hidden hands, at the game’s own target or more. It marks your weakest opponent, and your partner may be no stronger. A mark lasts as long as you keep its match.',
+    'Win a bout to mark an opponent, or a full match to earn a crown. Only a win without help counts. It marks your weakest opponent, and your partner may be no stronger than that one.',
   setup: {
     opponent: 'Opponent',
     opponents: 'Opponents',
     partner: 'Your partner',
     each: 'Choose each opponent',
     seat: (place: number) => `Opponent ${place}`,
+  },
+  crown: 'Crown',
+  length: 'Length',
+  stars: {
+    family: (name: string, won: number, all: number) => `${name}: ${f.number(won)} of ${f.number(all)} faces won`,
+    grownUps: 'For grown-ups',
+    stay: 'Keep playing',
+    leave: 'Leave the children’s corner',
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Level } from '../../engine';
+import { f } from './formats';
 
 const animals: Readonly<Record<Level, string>> = {
   easy: 'Chick',
@@ -22,7 +23,6 @@ const messages = {
   who: (name: string, animal: string) => `${name} ${animal}`,
   /** Any but the first of a family, whose name need not have the animal's gender. */
   relative: (name: string, level: Level) => `${name} the ${animals[level]}`,
-  level: (rung: number) => `Level ${rung}`,
   /** What a seat may say when its tile has left an opponent stuck. */
   remarks: { aha: 'Aha!', stuck: 'Stuck?', sorry: 'Sorry!' },
   beaten: (animal: string) => `You have beaten ${animal}!`,
@@ -33,7 +33,7 @@ const messages = {
     shared: 'This match was shared, so the ladder does not count it.',
     retry: 'The ladder does not count a second try.',
     'stand-in': 'A simpler bot stood in for some moves, so the ladder does not count this win.',
-    short: 'The ladder counts only wins at the game’s own target or more.',
+    short: 'The ladder does not count a match that is shorter than a bout.',
     partner: 'The ladder counts a win only if your partner is no stronger than your opponents.',
   },
   master: {
@@ -43,6 +43,14 @@ const messages = {
     stopped: 'The Lion has stopped thinking. Nobody will play in its place.',
     retry: 'Try again',
   },
+  bout: 'Bout',
+  lengths: {
+    bout: (target: number) => `Bout to ${f.number(target)}`,
+    full: (target: number) => `Full match to ${f.number(target)}`,
+  },
+  crown: 'A full match: that is a crown.',
+  playWith: (name: string) => `Play with ${name}`,
+  joins: (name: string) => `${name} joins your animals!`,
 };
 
 export type OpponentsMessages = typeof messages;

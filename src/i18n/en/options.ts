@@ -155,7 +155,6 @@ const messages = {
   topics: { deal: 'The deal and the lead', play: 'Playing', score: 'Scoring', bonus: 'Bonuses' },
   openHands: 'open hands',
   playerCount: (players: number) => f.count(players, 'player', 'players'),
-  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert', master: 'Master' },
   mixedLevels: 'Mixed',
   off: 'Off',
   otherTarget: 'Other',

@@ -23,13 +23,13 @@ const messages = {
   /** An opponent is named with its article: "the Fox". */
   level: {
     title: 'Your level',
-    notYet: (choices: number, needed: number) =>
-      `The coach reviews your finished matches by itself. It needs ${needed} choices from two-player Classic, played on your own: about three matches. So far it has ${f.number(choices)}.`,
+    notYet: (choices: number, needed: number, game: string) =>
+      `The coach reviews your finished matches by itself. It needs ${f.number(needed)} choices from two-player ${game}, played on your own. So far it has ${f.number(choices)}.`,
     like: (opponent: string) => `You play like ${opponent}`,
     range: (weakest: string, strongest: string) => `Most likely between ${weakest} and ${strongest}.`,
     narrow: 'No other opponent is as close.',
-    about: (choices: number, top: string) =>
-      `From ${f.number(choices)} choices in your latest two-player Classic matches, whatever the luck of the deal. The scale ends at ${top}.`,
+    about: (choices: number, top: string, game: string) =>
+      `From ${f.number(choices)} choices in your latest two-player ${game} matches, whatever the luck of the deal. The scale ends at ${top}.`,
   },
 
   wins: {
@@ -73,6 +73,17 @@ const messages = {
     pips: 'Pips dealt',
     draws: 'Draws needed',
     note: 'Deals even out the more you play. Draws also depend on how everyone plays.',
+    hands: {
+      same: 'You have been dealt hands about as heavy as the bots’.',
+      heavier: 'So far you have been dealt heavier hands than the bots.',
+      lighter: 'So far you have been dealt lighter hands than the bots.',
+    },
+  },
+  feats: {
+    roundsWon: 'Rounds won',
+    blocksWon: 'Blocks won',
+    passesForced: 'Passes forced',
+    capicuas: 'Capicúas made',
   },
 };
 

@@ -32,7 +32,6 @@ export const app: AppMessages = {
     todayResult: (edge) =>
       edge === 0 ? 'Empate' : `${edge > 0 ? 'Ganaste' : 'Perdiste'} por ${f.count(Math.abs(edge), 'punto', 'puntos')}`,
     run: (days) => f.count(days, 'día seguido', 'días seguidos'),
-    nextOpponent: 'Próximo rival',
     nextPuzzle: 'Próximo reto',
     nextLesson: 'Próxima lección',
     guide: '¿Nunca has jugado?',
@@ -47,6 +46,8 @@ export const app: AppMessages = {
     installToKeep: 'Este navegador puede borrar tus partidas. Instalar el juego ayuda a conservarlas.',
     playedBefore: '¿Ya jugabas en el navegador? Guarda allí una copia y restáurala aquí.',
     setAside: 'Algo guardado no se puede abrir. Míralo',
+    climbed: (beaten, all) => `${f.number(beaten)} de ${f.number(all)} vencidos`,
+    toMeet: (all) => `${f.number(all)} rivales por conocer`,
   },
   puzzles: {
     placement: { name: 'Colocar fichas', about: 'Los primeros pasos: una ficha cada vez.' },

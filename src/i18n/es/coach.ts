@@ -87,6 +87,15 @@ export const coach: CoachMessages = {
       narrowsOpenly: (who, count) => `${leaves(who)} ${tiles(count)} que jugar`,
     },
     against: (measure, than, other) => `${measure}, frente a ${than} ${other}.`,
+    ideas: {
+      heavy: 'Suelta una ficha más pesada.',
+      followsOnce: 'Deja una ficha lista para el próximo turno.',
+      follows: 'Deja más fichas listas para el próximo turno.',
+      variety: 'Deja una mano más variada.',
+      guards: 'Deja menos formas de anotar en la respuesta.',
+      caps: 'Limita lo que puede anotar la respuesta.',
+      narrows: (who) => `${leaves(who)} menos respuestas.`,
+    },
   },
 
   why: {
@@ -224,6 +233,16 @@ export const coach: CoachMessages = {
     result: 'Resultado',
     about: 'Tu juego se compara con el de un jugador de referencia.',
     hidden: 'La «suerte en el reparto» cuenta también dónde estaban las fichas ocultas cuando decidiste.',
+    luck: {
+      good: 'Las fichas estuvieron de tu lado.',
+      even: 'Las fichas no favorecieron mucho a nadie.',
+      bad: 'Las fichas estuvieron en tu contra.',
+    },
+    play: {
+      good: 'Les sacaste más partido que un jugador constante.',
+      even: 'Les sacaste casi el mismo partido que un jugador constante.',
+      bad: 'Un jugador constante les habría sacado más partido.',
+    },
   },
 
   fairPlay: {
@@ -247,8 +266,8 @@ export const coach: CoachMessages = {
     check: {
       title: 'Compruébalo tú',
       items: [
-        'Antes de la primera jugada, abre el entrenador y anota la huella. Sella todas las manos y el orden del pozo.',
-        'Tras la ronda, vuelve a abrir el entrenador y elige «Comprobar el reparto».',
+        'Antes de la primera jugada, abre esta página desde el entrenador y anota la huella. Sella todas las manos y el orden del pozo.',
+        'Tras la ronda, vuelve aquí del mismo modo y elige «Comprobar el reparto».',
         'Pon el texto que aparece en cualquier herramienta SHA-256. Si una sola ficha se hubiera movido, el resultado no empezaría por tu huella.',
       ],
     },

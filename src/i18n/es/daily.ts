@@ -1,4 +1,5 @@
 import type { DailyMessages } from '../en/daily';
+import { f } from './formats';
 
 export const daily: DailyMessages = {
   calendar: 'Calendario',
@@ -13,7 +14,7 @@ export const daily: DailyMessages = {
   puzzleAbout: 'Una posición con una sola mejor jugada.',
   puzzleSolved: 'Mejor jugada encontrada',
   puzzleOf: (day) => `Reto del ${day}`,
-  oneRound: 'Una ronda de Clásico',
+  oneRound: (game) => `Una ronda · ${game}`,
   practice: 'Solo para practicar',
   compare: 'Comparar',
   inShort: (edge) => (edge === 0 ? 'empate' : `${edge > 0 ? 'ganada' : 'perdida'} por ${Math.abs(edge)}`),
@@ -25,4 +26,21 @@ export const daily: DailyMessages = {
   shared: (game, date, edge, rivals) => `${game} ${date}: yo ${edge} (${rivals}).`,
   notYet: 'Ese día aún no ha llegado en este dispositivo.',
   noSuchDate: 'Esta dirección no indica ninguna fecha. Una fecha se escribe así: 2026-12-25.',
+  place: (place, all, isShared) => `Puesto ${f.number(place)} de ${f.number(all)}${isShared ? ', compartido' : ''}`,
+  replayOf: (name) => `Cómo la jugó ${name}`,
+  parted: (move) => `Aquí se separan los caminos. En tu ronda: ${move}`,
+  neverParted: 'Hiciste exactamente las mismas jugadas.',
+  stops: {
+    previousChoice: 'Jugada anterior con tus fichas',
+    nextChoice: 'Jugada siguiente con tus fichas',
+  },
+  reviewFirst: 'Repasar el primer intento',
+  noRivals: 'Los bots no pudieron jugar estas fichas. Recarga la página para reintentarlo.',
+  noSuchGame: 'Esta dirección no indica ningún juego con ronda del día.',
+  record: {
+    title: 'Tú contra',
+    ahead: 'Mejor',
+    even: 'Igual',
+    behind: 'Peor',
+  },
 };

@@ -59,8 +59,6 @@ export const game: GameMessages = {
   toReview: 'Volver al análisis',
   soundOn: 'Con sonido.',
   soundOff: 'Sin sonido.',
-  fairDeal: 'El reparto está sellado',
-  fingerprint: 'Esta es su huella. Tras la ronda, el entrenador te deja comprobarla con las fichas.',
   assisted: 'Con ayuda',
   us: 'Nosotros',
   them: 'Ellos',
@@ -97,6 +95,7 @@ export const game: GameMessages = {
     onTurn: 'en turno',
     knock: 'Paso',
     partnerTag: 'Tu pareja',
+    passed: (pips) => `pasó con ${f.and(pips)} en las puntas`,
   },
 
   hand: {
@@ -223,4 +222,6 @@ export const game: GameMessages = {
     title: 'No se puede abrir esta partida',
     missing: 'No está guardada en este navegador. Puede que se haya eliminado.',
   },
+  notCounted: 'No cuenta',
+  figures: 'Las cifras',
 };

@@ -1,4 +1,5 @@
 import type { LadderMessages } from '../en/ladder';
+import { f } from './formats';
 
 export const ladder: LadderMessages = {
   lines: {
@@ -21,12 +22,20 @@ export const ladder: LadderMessages = {
   count: (beaten, all) => `Has vencido a ${beaten} de los ${all} en este juego. Juega con quien quieras.`,
   done: 'Has vencido al León en este juego. ¡Es lo más alto de la escalera!',
   rules:
-    'Una partida cuenta si la ganas sin ayuda, con las manos ocultas y con la meta propia del juego o una mayor. Marca a tu rival más débil, y tu pareja no puede ser más fuerte. La marca dura mientras conserves la partida.',
+    'Gana una partida corta para marcar a un rival, o una completa para llevarte una corona. Solo cuenta una victoria sin ayuda. Marca a tu rival más débil, y tu pareja no puede ser más fuerte que él.',
   setup: {
     opponent: 'Rival',
     opponents: 'Rivales',
     partner: 'Tu pareja',
     each: 'Elegir a cada rival',
     seat: (place) => `Rival ${place}`,
+  },
+  crown: 'Corona',
+  length: 'Duración',
+  stars: {
+    family: (name, won, all) => `${name}: ${f.number(won)} de ${f.number(all)} en tu colección`,
+    grownUps: 'Para los mayores',
+    stay: 'Seguir jugando',
+    leave: 'Salir del rincón infantil',
   },
 };

@@ -1,4 +1,5 @@
 import type { OpponentsMessages } from '../en/opponents';
+import { f } from './formats';
 
 const animals: OpponentsMessages['animals'] = {
   easy: 'Pollito',
@@ -20,7 +21,6 @@ export const opponents: OpponentsMessages = {
   the: (level) => `${level === 'rung-2' ? 'la' : 'el'} ${animals[level]}`,
   who: (name, animal) => `${name}, ${animal}`,
   relative: (name, level) => `${name}, de la familia ${animals[level]}`,
-  level: (rung) => `Nivel ${rung}`,
   remarks: { aha: '¡Ajá!', stuck: '¿No llevas?', sorry: '¡Lo siento!' },
   beaten: (animal) => `¡Has vencido ${`a ${animal}`.replace(/^a el /, 'al ')}!`,
   next: (name, animal) => `Siguiente: ${name}, ${animal}`,
@@ -30,7 +30,7 @@ export const opponents: OpponentsMessages = {
     shared: 'Esta partida es compartida, así que la escalera no la cuenta.',
     retry: 'La escalera no cuenta un segundo intento.',
     'stand-in': 'Un bot más sencillo hizo algunas jugadas, así que la escalera no cuenta esta victoria.',
-    short: 'La escalera solo cuenta las victorias con la meta propia del juego o una mayor.',
+    short: 'La escalera no cuenta una meta más baja que la de una partida corta.',
     partner: 'La escalera solo cuenta la victoria si tu pareja no es más fuerte que tus rivales.',
   },
   master: {
@@ -40,4 +40,12 @@ export const opponents: OpponentsMessages = {
     stopped: 'El León ha dejado de pensar. Nadie jugará en su lugar.',
     retry: 'Reintentar',
   },
+  bout: 'Partida corta',
+  lengths: {
+    bout: (target) => `Partida corta a ${f.number(target)}`,
+    full: (target) => `Partida completa a ${f.number(target)}`,
+  },
+  crown: 'Una partida completa: eso vale una corona.',
+  playWith: (name) => `Jugar con ${name}`,
+  joins: (name) => `¡${name} se une a tus animales!`,
 };

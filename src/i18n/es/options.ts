@@ -159,7 +159,6 @@ export const options: OptionsMessages = {
   topics: { deal: 'El reparto y la salida', play: 'El juego', score: 'La anotación', bonus: 'Los premios' },
   openHands: 'a la vista',
   playerCount: (players) => f.count(players, 'jugador', 'jugadores'),
-  levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto', master: 'Maestro' },
   mixedLevels: 'Varios niveles',
   off: 'No',
   otherTarget: 'Otro',

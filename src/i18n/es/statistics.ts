@@ -23,13 +23,13 @@ export const statistics: StatisticsMessages = {
 
   level: {
     title: 'Tu nivel',
-    notYet: (choices, needed) =>
-      `El entrenador analiza por su cuenta tus partidas terminadas. Necesita ${needed} decisiones en el juego clásico de dos, sin ayuda: unas tres partidas. Por ahora tiene ${f.number(choices)}.`,
+    notYet: (choices, needed, game) =>
+      `El entrenador analiza por su cuenta tus partidas terminadas. Necesita ${f.number(needed)} decisiones sin ayuda en el juego «${game}» de dos. Por ahora tiene ${f.number(choices)}.`,
     like: (opponent) => `Juegas como ${opponent}`,
     range: (weakest, strongest) => `Lo más probable: entre ${weakest} y ${strongest}.`,
     narrow: 'Ningún otro rival se te parece tanto.',
-    about: (choices, top) =>
-      `Según ${f.number(choices)} decisiones de tus últimas partidas clásicas de dos, sin contar la suerte del reparto. La escala termina en ${top}.`,
+    about: (choices, top, game) =>
+      `Según ${f.number(choices)} decisiones de tus últimas partidas de dos (${game}), sin contar la suerte del reparto. La escala termina en ${top}.`,
   },
 
   wins: { title: 'Victorias', byGame: 'Por juego', byLevel: 'Por nivel', byPlayers: 'Por mesa' },
@@ -67,5 +67,16 @@ export const statistics: StatisticsMessages = {
     pips: 'Puntos recibidos',
     draws: 'Fichas robadas',
     note: 'Los repartos se igualan cuanto más juegas. Robar depende también de cómo juega cada uno.',
+    hands: {
+      same: 'Tus manos han sido casi tan pesadas como las de los bots.',
+      heavier: 'Hasta ahora te han tocado manos más pesadas que a los bots.',
+      lighter: 'Hasta ahora te han tocado manos más ligeras que a los bots.',
+    },
+  },
+  feats: {
+    roundsWon: 'Rondas ganadas',
+    blocksWon: 'Trancas ganadas',
+    passesForced: 'Pases provocados',
+    capicuas: 'Capicúas hechas',
   },
 };

@@ -32,7 +32,6 @@ export const app: AppMessages = {
     todayResult: (edge) =>
       edge === 0 ? 'Égalité' : `${edge > 0 ? 'Gagné' : 'Perdu'} de ${f.count(Math.abs(edge), 'point', 'points')}`,
     run: (days) => `${f.count(days, 'jour', 'jours')} de suite`,
-    nextOpponent: 'Prochain adversaire',
     nextPuzzle: 'Prochaine énigme',
     nextLesson: 'Prochaine leçon',
     guide: 'Jamais joué ?',
@@ -47,6 +46,8 @@ export const app: AppMessages = {
     installToKeep: 'Ce navigateur peut effacer tes parties. Installer le jeu aide à les garder.',
     playedBefore: 'Tu jouais déjà dans le navigateur ? Fais-y une sauvegarde, et restaure-la ici.',
     setAside: 'Une sauvegarde ne s’ouvre pas. Va voir',
+    climbed: (beaten, all) => `${f.number(beaten)} sur ${f.number(all)} battus`,
+    toMeet: (all) => `${f.number(all)} adversaires à rencontrer`,
   },
   puzzles: {
     placement: { name: 'Poser un domino', about: 'Les premiers pas : un domino à la fois.' },

@@ -85,6 +85,15 @@ export const coach: CoachMessages = {
       narrowsOpenly: (who, count) => `${leaves(who)} ${tiles(count)} à jouer`,
     },
     against: (measure, than, other) => `${measure}, contre ${than} ${other}.`,
+    ideas: {
+      heavy: 'Il débarrasse la main d’un domino plus lourd.',
+      followsOnce: 'Il garde un domino prêt pour le prochain tour.',
+      follows: 'Il garde plus de dominos prêts pour le prochain tour.',
+      variety: 'Il garde une main plus variée.',
+      guards: 'Il laisse moins de façons de marquer en réponse.',
+      caps: 'Il limite ce qu’une réponse peut marquer.',
+      narrows: (who) => `${leaves(who)} moins de réponses.`,
+    },
   },
 
   why: {
@@ -219,6 +228,16 @@ export const coach: CoachMessages = {
     result: 'Résultat',
     about: 'Ton jeu est comparé à celui d’un joueur régulier.',
     hidden: 'La « chance à la donne » compte aussi la place des dominos cachés quand tu as choisi.',
+    luck: {
+      good: 'Les dominos étaient de ton côté.',
+      even: 'Les dominos n’ont guère favorisé personne.',
+      bad: 'Les dominos étaient contre toi.',
+    },
+    play: {
+      good: 'Tu en as tiré plus qu’un joueur régulier.',
+      even: 'Tu en as tiré à peu près autant qu’un joueur régulier.',
+      bad: 'Un joueur régulier en aurait tiré davantage.',
+    },
   },
 
   fairPlay: {
@@ -243,8 +262,8 @@ export const coach: CoachMessages = {
     check: {
       title: 'Vérifie toi-même',
       items: [
-        'Avant le premier coup, ouvre l’entraîneur et note l’empreinte. Elle scelle toutes les mains et l’ordre de la pioche.',
-        'Après la manche, rouvre l’entraîneur et choisis « Vérifier la donne ».',
+        'Avant le premier coup, ouvre cette page depuis l’entraîneur et note l’empreinte. Elle scelle toutes les mains et l’ordre de la pioche.',
+        'Après la manche, reviens ici de la même façon et choisis « Vérifier la donne ».',
         'Mets le texte affiché dans n’importe quel outil SHA-256. Si un seul domino avait bougé, le résultat ne commencerait pas par ton empreinte.',
       ],
     },

@@ -1,4 +1,5 @@
 import type { DailyMessages } from '../en/daily';
+import { f } from './formats';
 
 export const daily: DailyMessages = {
   calendar: 'Calendrier',
@@ -13,7 +14,7 @@ export const daily: DailyMessages = {
   puzzleAbout: 'Une position, un seul meilleur coup.',
   puzzleSolved: 'Meilleur coup trouvé',
   puzzleOf: (day) => `Énigme du ${day}`,
-  oneRound: 'Une manche classique',
+  oneRound: (game) => `Une manche · ${game}`,
   practice: 'Pour t’entraîner',
   compare: 'Comparer',
   inShort: (edge) => (edge === 0 ? 'égalité' : `${edge > 0 ? 'gagné' : 'perdu'} de ${Math.abs(edge)}`),
@@ -25,4 +26,21 @@ export const daily: DailyMessages = {
   shared: (game, date, edge, rivals) => `${game} ${date} : moi ${edge} (${rivals}).`,
   notYet: 'Ce jour n’est pas encore arrivé sur cet appareil.',
   noSuchDate: 'Cette adresse ne donne aucune date. Une date s’écrit ainsi : 2026-12-25.',
+  place: (place, all, isShared) => `Place ${f.number(place)} sur ${f.number(all)}${isShared ? ', ex æquo' : ''}`,
+  replayOf: (name) => `Comment ${name} l’a jouée`,
+  parted: (move) => `C’est ici que vos jeux se séparent. Dans ta manche : ${move}`,
+  neverParted: 'Tu as joué exactement les mêmes coups.',
+  stops: {
+    previousChoice: 'Coup précédent avec tes dominos',
+    nextChoice: 'Coup suivant avec tes dominos',
+  },
+  reviewFirst: 'Analyser le premier essai',
+  noRivals: 'Les robots n’ont pas pu jouer ces dominos. Recharge la page pour réessayer.',
+  noSuchGame: 'Cette adresse ne nomme aucun jeu qui ait une donne du jour.',
+  record: {
+    title: 'Toi contre',
+    ahead: 'Mieux',
+    even: 'Pareil',
+    behind: 'Moins bien',
+  },
 };

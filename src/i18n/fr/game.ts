@@ -58,8 +58,6 @@ export const game: GameMessages = {
   toReview: 'Retour à l’analyse',
   soundOn: 'Son activé.',
   soundOff: 'Son coupé.',
-  fairDeal: 'La donne est scellée',
-  fingerprint: 'Voici son empreinte. Après la manche, l’entraîneur te laisse la vérifier avec les dominos.',
   assisted: 'Avec aide',
   us: 'Nous',
   them: 'Eux',
@@ -96,6 +94,7 @@ export const game: GameMessages = {
     onTurn: 'doit jouer',
     knock: 'Boude',
     partnerTag: 'Partenaire',
+    passed: (pips) => `a passé sur ${f.and(pips)}`,
   },
 
   hand: {
@@ -220,4 +219,6 @@ export const game: GameMessages = {
     title: 'Cette partie ne s’ouvre pas',
     missing: 'Elle n’est pas enregistrée dans ce navigateur. Elle a peut-être été supprimée.',
   },
+  notCounted: 'Ne compte pas',
+  figures: 'Les chiffres',
 };

@@ -1,4 +1,5 @@
 import type { LadderMessages } from '../en/ladder';
+import { f } from './formats';
 
 export const ladder: LadderMessages = {
   lines: {
@@ -21,12 +22,20 @@ export const ladder: LadderMessages = {
   count: (beaten, all) => `Tu en as battu ${beaten} sur ${all} à ce jeu. Affronte qui tu veux.`,
   done: 'Tu as battu le Lion à ce jeu. C’est le sommet de l’échelle !',
   rules:
-    'Une partie compte si tu la gagnes sans aide, mains cachées, à l’objectif du jeu ou au-delà. Elle marque ton adversaire le plus faible, et ton partenaire ne doit pas être plus fort. La marque dure tant que tu gardes la partie.',
+    'Gagne une partie courte pour marquer un adversaire, ou une partie entière pour une couronne. Seule compte une victoire sans aide. Elle marque ton adversaire le plus faible, et ton partenaire ne doit pas être plus fort que lui.',
   setup: {
     opponent: 'Adversaire',
     opponents: 'Adversaires',
     partner: 'Ton partenaire',
     each: 'Choisir chaque adversaire',
     seat: (place) => `Adversaire ${place}`,
+  },
+  crown: 'Couronne',
+  length: 'Durée',
+  stars: {
+    family: (name, won, all) => `${name} : ${f.number(won)} sur ${f.number(all)} dans ta collection`,
+    grownUps: 'Pour les grands',
+    stay: 'Continuer à jouer',
+    leave: 'Quitter le coin des enfants',
   },
 };

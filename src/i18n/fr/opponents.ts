@@ -1,4 +1,5 @@
 import type { OpponentsMessages } from '../en/opponents';
+import { f } from './formats';
 
 const animals: OpponentsMessages['animals'] = {
   easy: 'Poussin',
@@ -20,7 +21,6 @@ export const opponents: OpponentsMessages = {
   the: (level) => `${level === 'rung-2' ? 'la' : 'le'} ${animals[level]}`,
   who: (name, animal) => `${name} ${animal}`,
   relative: (name, level) => `${name}, de la famille ${animals[level]}`,
-  level: (rung) => `Niveau ${rung}`,
   remarks: { aha: 'Ah ah !', stuck: 'Tu boudes ?', sorry: 'Pardon !' },
   beaten: (animal) => `Tu as battu ${animal} !`,
   next: (name, animal) => `Au suivant : ${name} ${animal}`,
@@ -30,7 +30,7 @@ export const opponents: OpponentsMessages = {
     shared: 'Cette partie a été partagée : l’échelle ne la compte pas.',
     retry: 'L’échelle ne compte pas un deuxième essai.',
     'stand-in': 'Un robot plus simple a joué certains coups : l’échelle ne compte pas cette victoire.',
-    short: 'L’échelle ne compte que les victoires à l’objectif du jeu, ou au-delà.',
+    short: 'L’échelle ne compte pas un objectif plus bas que celui d’une partie courte.',
     partner: 'L’échelle ne compte la victoire que si ton partenaire n’est pas plus fort que tes adversaires.',
   },
   master: {
@@ -41,4 +41,12 @@ export const opponents: OpponentsMessages = {
     stopped: 'Le Lion a cessé de réfléchir. Personne ne jouera à sa place.',
     retry: 'Réessayer',
   },
+  bout: 'Partie courte',
+  lengths: {
+    bout: (target) => `Partie courte en ${f.number(target)}`,
+    full: (target) => `Partie entière en ${f.number(target)}`,
+  },
+  crown: 'Une partie entière : cela vaut une couronne.',
+  playWith: (name) => `Jouer avec ${name}`,
+  joins: (name) => `${name} rejoint tes animaux !`,
 };

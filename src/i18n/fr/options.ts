@@ -164,7 +164,6 @@ export const options: OptionsMessages = {
   topics: { deal: 'La donne et l’ouverture', play: 'Le jeu', score: 'La marque', bonus: 'Les primes' },
   openHands: 'jeu ouvert',
   playerCount: (players) => f.count(players, 'joueur', 'joueurs'),
-  levels: { easy: 'Facile', medium: 'Moyen', hard: 'Fort', expert: 'Expert', master: 'Maître' },
   mixedLevels: 'Niveaux variés',
   off: 'Non',
   otherTarget: 'Autre',

@@ -25,13 +25,13 @@ export const statistics: StatisticsMessages = {
 
   level: {
     title: 'Ton niveau',
-    notYet: (choices, needed) =>
-      `L’entraîneur analyse de lui-même tes parties finies. Il lui faut ${needed} choix en classique à deux, sans aide, soit environ trois parties. Il en a ${f.number(choices)}.`,
+    notYet: (choices, needed, game) =>
+      `L’entraîneur analyse de lui-même tes parties finies. Il lui faut ${f.number(needed)} choix faits sans aide, à deux, au jeu « ${game} ». Il en a ${f.number(choices)}.`,
     like: (opponent) => `Tu joues comme ${opponent}`,
     range: (weakest, strongest) => `Sans doute entre ${weakest} et ${strongest}.`,
     narrow: 'Aucun autre adversaire ne te ressemble autant.',
-    about: (choices, top) =>
-      `D’après ${f.number(choices)} choix de tes dernières parties classiques à deux, sans la chance de la donne. L’échelle s’arrête avec ${top}.`,
+    about: (choices, top, game) =>
+      `D’après ${f.number(choices)} choix de tes dernières parties à deux (${game}), sans la chance de la donne. L’échelle s’arrête avec ${top}.`,
   },
 
   wins: { title: 'Victoires', byGame: 'Par jeu', byLevel: 'Par niveau', byPlayers: 'Par table' },
@@ -68,5 +68,16 @@ export const statistics: StatisticsMessages = {
     pips: 'Points reçus',
     draws: 'Dominos piochés',
     note: 'Les donnes s’équilibrent à force de jouer. La pioche dépend aussi du jeu de chacun.',
+    hands: {
+      same: 'Tes mains ont été à peu près aussi lourdes que celles des robots.',
+      heavier: 'Jusqu’ici, tes mains ont été plus lourdes que celles des robots.',
+      lighter: 'Jusqu’ici, tes mains ont été plus légères que celles des robots.',
+    },
+  },
+  feats: {
+    roundsWon: 'Manches gagnées',
+    blocksWon: 'Blocages gagnés',
+    passesForced: 'Passes imposées',
+    capicuas: 'Capicúas réussies',
   },
 };

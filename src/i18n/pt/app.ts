@@ -32,7 +32,6 @@ export const app: AppMessages = {
     todayResult: (edge) =>
       edge === 0 ? 'Empate' : `${edge > 0 ? 'Vitória' : 'Derrota'} por ${points(Math.abs(edge))}`,
     run: (days) => f.count(days, 'dia seguido', 'dias seguidos'),
-    nextOpponent: 'Próximo adversário',
     nextPuzzle: 'Próximo desafio',
     nextLesson: 'Próxima lição',
     guide: 'Nunca jogou?',
@@ -46,6 +45,8 @@ export const app: AppMessages = {
     installToKeep: 'Este navegador pode apagar suas partidas. Instalar o jogo ajuda a guardá-las.',
     playedBefore: 'Já jogava no navegador? Salve um backup lá e restaure aqui.',
     setAside: 'Algo que foi salvo não abre. Dê uma olhada',
+    climbed: (beaten, all) => `${f.number(beaten)} de ${f.number(all)} vencidos`,
+    toMeet: (all) => `${f.number(all)} adversários para conhecer`,
   },
   puzzles: {
     placement: { name: 'Encaixar pedras', about: 'Os primeiros passos: uma pedra de cada vez.' },

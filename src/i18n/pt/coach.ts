@@ -77,6 +77,15 @@ export const coach: CoachMessages = {
       narrowsOpenly: (who, count) => `Deixa ${named(who)} com ${tiles(count)} para jogar`,
     },
     against: (measure, than, other) => `${measure} (${than} ${other}).`,
+    ideas: {
+      heavy: 'Tira da mão uma pedra mais pesada.',
+      followsOnce: 'Deixa uma pedra pronta para a próxima vez.',
+      follows: 'Deixa mais pedras prontas para a próxima vez.',
+      variety: 'Deixa a mão mais variada.',
+      guards: 'Deixa menos jeitos de pontuar na resposta.',
+      caps: 'Limita o que a resposta pode marcar.',
+      narrows: (who) => `Deixa menos respostas para ${who.you ? 'você' : who.name}.`,
+    },
   },
   why: {
     ask: 'Por quê?',
@@ -205,6 +214,16 @@ export const coach: CoachMessages = {
     result: 'Resultado',
     about: 'Seu jogo é comparado ao de alguém que joga com regularidade.',
     hidden: '“Sorte na distribuição” inclui onde estavam as pedras escondidas quando você escolheu.',
+    luck: {
+      good: 'As pedras estavam do seu lado.',
+      even: 'As pedras não favoreceram muito ninguém.',
+      bad: 'As pedras estavam contra você.',
+    },
+    play: {
+      good: 'Você tirou mais delas que um jogador regular.',
+      even: 'Você tirou delas quase o mesmo que um jogador regular.',
+      bad: 'Um jogador regular teria tirado mais delas.',
+    },
   },
   fairPlay: {
     sees: {
@@ -227,8 +246,8 @@ export const coach: CoachMessages = {
     check: {
       title: 'Confira por conta própria',
       items: [
-        'Antes da primeira jogada, abra o treinador e anote a impressão digital. Ela lacra todas as mãos e a ordem do monte.',
-        'Depois da rodada, abra o treinador de novo e escolha “Conferir a distribuição”.',
+        'Antes da primeira jogada, abra esta página pelo treinador e anote a impressão digital. Ela lacra todas as mãos e a ordem do monte.',
+        'Depois da rodada, volte aqui do mesmo jeito e escolha “Conferir a distribuição”.',
         'Cole o texto mostrado em qualquer ferramenta de SHA-256. Se uma só pedra tivesse mudado de lugar, o resultado não começaria com a sua impressão digital.',
       ],
     },

@@ -1,4 +1,5 @@
 import type { DailyMessages } from '../en/daily';
+import { f } from './formats';
 
 export const daily: DailyMessages = {
   calendar: 'Calendário',
@@ -13,7 +14,7 @@ export const daily: DailyMessages = {
   puzzleAbout: 'Uma posição, com uma melhor jogada.',
   puzzleSolved: 'Melhor jogada encontrada',
   puzzleOf: (day) => `Desafio de ${day}`,
-  oneRound: 'Uma rodada do Clássico',
+  oneRound: (game) => `Uma rodada · ${game}`,
   practice: 'Só para treinar',
   compare: 'Comparar',
   inShort: (edge) => (edge === 0 ? 'empate' : `${edge > 0 ? 'vitória' : 'derrota'} por ${Math.abs(edge)}`),
@@ -25,4 +26,21 @@ export const daily: DailyMessages = {
   shared: (game, date, edge, rivals) => `${game} ${date}: eu, ${edge} (${rivals}).`,
   notYet: 'Esse dia ainda não chegou neste aparelho.',
   noSuchDate: 'Este endereço não traz uma data. A data se escreve assim: 2026-12-25.',
+  place: (place, all, isShared) => `${f.number(place)}º lugar de ${f.number(all)}${isShared ? ', com empate' : ''}`,
+  replayOf: (name) => `Como ${name} jogou`,
+  parted: (move) => `Aqui os caminhos se separam. Na sua rodada: ${move}`,
+  neverParted: 'Você fez exatamente as mesmas jogadas.',
+  stops: {
+    previousChoice: 'Jogada anterior com as suas pedras',
+    nextChoice: 'Próxima jogada com as suas pedras',
+  },
+  reviewFirst: 'Rever a primeira tentativa',
+  noRivals: 'Os robôs não conseguiram jogar estas pedras. Recarregue a página para tentar de novo.',
+  noSuchGame: 'Este endereço não indica nenhum jogo com mão do dia.',
+  record: {
+    title: 'Você contra',
+    ahead: 'Melhor',
+    even: 'Igual',
+    behind: 'Pior',
+  },
 };

@@ -30,8 +30,6 @@ export const game: GameMessages = {
   toReview: 'Voltar à análise',
   soundOn: 'Som ligado.',
   soundOff: 'Som desligado.',
-  fairDeal: 'A distribuição está lacrada',
-  fingerprint: 'Esta é a impressão digital dela. Depois da rodada, o treinador deixa você conferi-la com as pedras.',
   assisted: 'Com ajuda',
   us: 'Nós',
   them: 'Eles',
@@ -87,6 +85,7 @@ export const game: GameMessages = {
     onTurn: 'na vez',
     knock: 'Passo',
     partnerTag: 'Dupla',
+    passed: (pips) => `passou com ${f.and(pips)} nas pontas`,
   },
   hand: {
     label: 'Suas pedras',
@@ -198,4 +197,6 @@ export const game: GameMessages = {
     title: 'Não foi possível abrir esta partida',
     missing: 'Ela não está salva neste navegador. Talvez tenha sido excluída.',
   },
+  notCounted: 'Não conta',
+  figures: 'Os números',
 };

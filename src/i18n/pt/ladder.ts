@@ -1,4 +1,5 @@
 import type { LadderMessages } from '../en/ladder';
+import { f } from './formats';
 
 export const ladder: LadderMessages = {
   lines: {
@@ -21,12 +22,20 @@ export const ladder: LadderMessages = {
   count: (beaten, all) => `Você venceu ${beaten} dos ${all} neste jogo. Enfrente quem quiser.`,
   done: 'Você venceu o Leão neste jogo. É o topo da escada!',
   rules:
-    'Uma partida conta se você ganhar sem ajuda, com as mãos escondidas, até a meta do jogo ou mais. Ela marca o adversário mais fraco, e sua dupla não pode ser mais forte que ele. A marca dura enquanto você guardar a partida.',
+    'Vença uma partida curta para marcar um adversário, ou uma completa para ganhar uma coroa. Só conta a vitória sem ajuda. Ela marca o adversário mais fraco, e sua dupla não pode ser mais forte que ele.',
   setup: {
     opponent: 'Adversário',
     opponents: 'Adversários',
     partner: 'Sua dupla',
     each: 'Escolher cada adversário',
     seat: (place) => `Adversário ${place}`,
+  },
+  crown: 'Coroa',
+  length: 'Duração',
+  stars: {
+    family: (name, won, all) => `${name}: ${f.number(won)} de ${f.number(all)} na sua coleção`,
+    grownUps: 'Para os adultos',
+    stay: 'Continuar jogando',
+    leave: 'Sair do cantinho das crianças',
   },
 };

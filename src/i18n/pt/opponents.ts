@@ -1,4 +1,5 @@
 import type { OpponentsMessages } from '../en/opponents';
+import { f } from './formats';
 
 const animals: OpponentsMessages['animals'] = {
   easy: 'Pintinho',
@@ -20,7 +21,6 @@ export const opponents: OpponentsMessages = {
   the: (level) => `${animals[level].endsWith('a') ? 'a' : 'o'} ${animals[level]}`,
   who: (name, animal) => `${name}, ${animal}`,
   relative: (name, level) => `${name}, da família ${animals[level]}`,
-  level: (rung) => `Nível ${rung}`,
   remarks: { aha: 'Arrá!', stuck: 'Não tem?', sorry: 'Foi mal!' },
   beaten: (animal) => `Você venceu ${animal}!`,
   next: (name, animal) => `A seguir: ${name}, ${animal}`,
@@ -30,7 +30,7 @@ export const opponents: OpponentsMessages = {
     shared: 'Esta partida foi compartilhada, então a escada não a conta.',
     retry: 'A escada não conta uma segunda tentativa.',
     'stand-in': 'Um robô mais simples fez algumas jogadas, então a escada não conta esta vitória.',
-    short: 'A escada só conta vitórias até a meta do jogo ou mais.',
+    short: 'A escada não conta uma meta mais baixa que a de uma partida curta.',
     partner: 'A escada só conta a vitória se sua dupla não for mais forte que os adversários.',
   },
   master: {
@@ -40,4 +40,12 @@ export const opponents: OpponentsMessages = {
     stopped: 'O Leão parou de pensar. Ninguém vai jogar no lugar dele.',
     retry: 'Tentar de novo',
   },
+  bout: 'Partida curta',
+  lengths: {
+    bout: (target) => `Partida curta até ${f.number(target)}`,
+    full: (target) => `Partida completa até ${f.number(target)}`,
+  },
+  crown: 'Uma partida completa: isso vale uma coroa.',
+  playWith: (name) => `Jogar com ${name}`,
+  joins: (name) => `${name} entra para a sua turma!`,
 };

@@ -160,7 +160,6 @@ export const options: OptionsMessages = {
   topics: { deal: 'Distribuição e saída', play: 'Jogo', score: 'Pontuação', bonus: 'Bônus' },
   openHands: 'mãos abertas',
   playerCount: (players) => f.count(players, 'jogador', 'jogadores'),
-  levels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', expert: 'Craque', master: 'Mestre' },
   mixedLevels: 'Misto',
   off: 'Não',
   otherTarget: 'Outra',

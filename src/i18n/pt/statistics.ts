@@ -22,13 +22,13 @@ export const statistics: StatisticsMessages = {
   bestStreak: 'Maior sequência',
   level: {
     title: 'Seu nível',
-    notYet: (count, needed) =>
-      `O treinador analisa sozinho as partidas que você termina. Ele precisa de ${needed} escolhas no Clássico a dois, jogado sem ajuda: umas três partidas. Até agora tem ${f.number(count)}.`,
+    notYet: (choices, needed, game) =>
+      `O treinador analisa sozinho as suas partidas terminadas. Ele precisa de ${f.number(needed)} escolhas sem ajuda no jogo “${game}” a dois. Por enquanto tem ${f.number(choices)}.`,
     like: (opponent) => `Você joga como ${opponent}`,
     range: (weakest, strongest) => `Provavelmente entre ${weakest} e ${strongest}.`,
     narrow: 'Nenhum outro adversário chega tão perto.',
-    about: (count, top) =>
-      `Com base em ${choices(count)} nas suas últimas partidas de Clássico a dois, seja qual for a sorte. A escala vai até ${top}.`,
+    about: (count, top, game) =>
+      `Com base em ${choices(count)} nas suas últimas partidas de ${game} a dois, seja qual for a sorte. A escala vai até ${top}.`,
   },
   wins: { title: 'Vitórias', byGame: 'Por jogo', byLevel: 'Por nível', byPlayers: 'Por tamanho da mesa' },
   mistakes: {
@@ -61,5 +61,16 @@ export const statistics: StatisticsMessages = {
     pips: 'Pontos recebidos',
     draws: 'Compras necessárias',
     note: 'A sorte se equilibra quanto mais você joga. As compras também dependem de como cada um joga.',
+    hands: {
+      same: 'Suas mãos foram quase tão pesadas quanto as dos robôs.',
+      heavier: 'Até agora suas mãos foram mais pesadas que as dos robôs.',
+      lighter: 'Até agora suas mãos foram mais leves que as dos robôs.',
+    },
+  },
+  feats: {
+    roundsWon: 'Rodadas ganhas',
+    blocksWon: 'Fechamentos ganhos',
+    passesForced: 'Passes forçados',
+    capicuas: 'Capicúas feitas',
   },
 };

@@ -32,7 +32,6 @@ export const app: AppMessages = {
     todayResult: (edge) =>
       edge === 0 ? 'Ничья' : `${edge > 0 ? 'Победа' : 'Поражение'} с разницей в ${points(Math.abs(edge))}`,
     run: (count) => `${days(count)} подряд`,
-    nextOpponent: 'Следующий соперник',
     nextPuzzle: 'Следующая задача',
     nextLesson: 'Следующий урок',
     guide: 'Никогда не играли?',
@@ -47,6 +46,8 @@ export const app: AppMessages = {
     installToKeep: 'Этот браузер может стереть ваши партии. Установка игры помогает их сохранить.',
     playedBefore: 'Раньше играли в браузере? Сохраните там резервную копию и восстановите её здесь.',
     setAside: 'Что-то из сохранённого не открывается. Посмотреть',
+    climbed: (beaten, all) => `побеждено ${f.number(beaten)} из ${f.number(all)}`,
+    toMeet: (all) => `впереди ${f.number(all)} соперников`,
   },
   puzzles: {
     placement: { name: 'Как класть кости', about: 'Первые шаги: по одной кости.' },

@@ -1,4 +1,5 @@
 import type { DailyMessages } from '../en/daily';
+import { f } from './formats';
 
 export const daily: DailyMessages = {
   calendar: 'Календарь',
@@ -13,7 +14,7 @@ export const daily: DailyMessages = {
   puzzleAbout: 'Одна позиция, один лучший ход.',
   puzzleSolved: 'Лучший ход найден',
   puzzleOf: (day) => `Задача за ${day}`,
-  oneRound: 'Один кон классики',
+  oneRound: (game) => `Один кон · ${game}`,
   practice: 'Только для тренировки',
   compare: 'Сравнить',
   inShort: (edge) => (edge === 0 ? 'ничья' : `${edge > 0 ? 'выигрыш' : 'проигрыш'} ${Math.abs(edge)}`),
@@ -25,4 +26,21 @@ export const daily: DailyMessages = {
   shared: (game, date, edge, rivals) => `${game} ${date}: у меня ${edge} (${rivals}).`,
   notYet: 'На этом устройстве тот день ещё не наступил.',
   noSuchDate: 'В этом адресе нет даты. Дата пишется так: 2026-12-25.',
+  place: (place, all, isShared) => `${f.number(place)}-е место из ${f.number(all)}${isShared ? ', поделено' : ''}`,
+  replayOf: (name) => `Как это играет ${name}`,
+  parted: (move) => `Здесь ваши пути расходятся. В вашем коне: ${move}`,
+  neverParted: 'Ваши ходы были точно такими же.',
+  stops: {
+    previousChoice: 'Предыдущий ход вашими костями',
+    nextChoice: 'Следующий ход вашими костями',
+  },
+  reviewFirst: 'Разбор первой попытки',
+  noRivals: 'Боты не смогли сыграть эту раздачу. Обновите страницу, чтобы попробовать снова.',
+  noSuchGame: 'В этом адресе нет игры, у которой есть раздача дня.',
+  record: {
+    title: 'Вы и боты',
+    ahead: 'Лучше',
+    even: 'Так же',
+    behind: 'Хуже',
+  },
 };

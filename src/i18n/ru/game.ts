@@ -35,8 +35,6 @@ export const game: GameMessages = {
   toReview: 'Назад к разбору',
   soundOn: 'Звук включён.',
   soundOff: 'Звук выключен.',
-  fairDeal: 'Раздача запечатана',
-  fingerprint: 'Это её отпечаток. После кона у тренера можно сверить его с костями.',
   assisted: 'С помощью',
   us: 'Мы',
   them: 'Они',
@@ -92,6 +90,7 @@ export const game: GameMessages = {
     onTurn: 'ходит',
     knock: 'Мимо',
     partnerTag: 'С вами',
+    passed: (pips) => `пас на ${f.and(pips)}`,
   },
   hand: {
     label: 'Ваши кости',
@@ -200,4 +199,6 @@ export const game: GameMessages = {
     },
   },
   trouble: { title: 'Эта партия не открывается', missing: 'В этом браузере она не сохранена. Возможно, её удалили.' },
+  notCounted: 'Не в зачёт',
+  figures: 'В цифрах',
 };

@@ -1,4 +1,5 @@
 import type { OpponentsMessages } from '../en/opponents';
+import { f } from './formats';
 
 const animals: OpponentsMessages['animals'] = {
   easy: 'Цыплёнок',
@@ -20,7 +21,6 @@ export const opponents: OpponentsMessages = {
   the: (level) => animals[level],
   who: (name, animal) => `${animal} ${name}`,
   relative: (name, level) => `${name}, семья «${animals[level]}»`,
-  level: (rung) => `Уровень ${rung}`,
   remarks: { aha: 'Ага!', stuck: 'Нечем?', sorry: 'Извините!' },
   beaten: (animal) => `${animal} уступает вам!`,
   next: (name, animal) => `Дальше: ${animal} ${name}`,
@@ -30,7 +30,7 @@ export const opponents: OpponentsMessages = {
     shared: 'Этой партией с вами поделились, и лестница её не засчитывает.',
     retry: 'Лестница не засчитывает вторую попытку.',
     'stand-in': 'Часть ходов сделал бот попроще, и лестница эту победу не засчитывает.',
-    short: 'Лестница засчитывает только партии до обычной цели игры или дольше.',
+    short: 'Лестница не засчитывает партию с целью ниже, чем у короткой.',
     partner: 'Лестница засчитывает победу, только если напарник не сильнее соперников.',
   },
   master: {
@@ -40,4 +40,12 @@ export const opponents: OpponentsMessages = {
     stopped: 'Лев перестал думать. Никто не будет ходить за него.',
     retry: 'Попробовать снова',
   },
+  bout: 'Короткая партия',
+  lengths: {
+    bout: (target) => `Короткая, до ${f.number(target)}`,
+    full: (target) => `Полная партия, до ${f.number(target)}`,
+  },
+  crown: 'Полная партия: это корона.',
+  playWith: (name) => `Играть: ${name}`,
+  joins: (name) => `${name} теперь среди ваших зверей!`,
 };

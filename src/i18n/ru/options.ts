@@ -154,7 +154,6 @@ export const options: OptionsMessages = {
   topics: { deal: 'Раздача и заход', play: 'Игра', score: 'Подсчёт', bonus: 'Премии' },
   openHands: 'в открытую',
   playerCount: (players) => f.count(players, 'игрок', 'игрока', 'игроков', 'игрока'),
-  levels: { easy: 'Лёгкий', medium: 'Средний', hard: 'Трудный', expert: 'Знаток', master: 'Мастер' },
   mixedLevels: 'Разные',
   off: 'Нет',
   otherTarget: 'Другое',

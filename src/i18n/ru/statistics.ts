@@ -19,13 +19,13 @@ export const statistics: StatisticsMessages = {
   bestStreak: 'Лучшая серия',
   level: {
     title: 'Ваш уровень',
-    notYet: (count, needed) =>
-      `Тренер сам разбирает законченные партии. Ему нужно ${choices(needed)} из классики вдвоём, сыгранной без помощи: это около трёх партий. Пока есть ${f.number(count)}.`,
+    notYet: (choices, needed, game) =>
+      `Тренер сам разбирает законченные партии. Ему нужно ${f.number(needed)} решений без помощи в игре «${game}» вдвоём. Пока их ${f.number(choices)}.`,
     like: (opponent) => `Вы играете как ${opponent}`,
     range: (weakest, strongest) => `Скорее всего, не слабее, чем ${weakest}, и не сильнее, чем ${strongest}.`,
     narrow: 'Никто из других соперников не так близок.',
-    about: (count, top) =>
-      `Учтено ${choices(count)} из последних партий в классику вдвоём, без поправки на везение. Верх шкалы — ${top}.`,
+    about: (count, top, game) =>
+      `Учтено ${choices(count)} из последних партий вдвоём (${game}), без поправки на везение. Верх шкалы — ${top}.`,
   },
   wins: { title: 'Победы', byGame: 'По играм', byLevel: 'По уровням', byPlayers: 'По числу игроков' },
   mistakes: {
@@ -58,5 +58,16 @@ export const statistics: StatisticsMessages = {
     pips: 'Сдано очков',
     draws: 'Взято из базара',
     note: 'Чем больше играете, тем ровнее раздачи. Походы на базар зависят ещё и от того, кто как играет.',
+    hands: {
+      same: 'Вам сдавали примерно такие же по весу кости, как ботам.',
+      heavier: 'Пока вам сдавали кости тяжелее, чем ботам.',
+      lighter: 'Пока вам сдавали кости легче, чем ботам.',
+    },
+  },
+  feats: {
+    roundsWon: 'Выиграно конов',
+    blocksWon: 'Выиграно «рыб»',
+    passesForced: 'Пасов у соперников',
+    capicuas: 'Сделано капикуа',
   },
 };

@@ -1,8 +1,8 @@
-import { at, type Level } from '../../engine';
+import { at, type Level, type PresetName } from '../../engine';
 import deals from './deals.json' with { type: 'json' };
 import { RIVALS, seedOf } from './rules';
 
-export { dealtMatch, OPPONENT } from './rules';
+export { dealtMatch, OPPONENT, RIVALS } from './rules';
 
 export interface DailyDeal {
   readonly seed: string;
@@ -15,3 +15,7 @@ export function dealOfDay(day: number): DailyDeal {
   const row = at(deals, day % deals.length);
   return { seed: seedOf(at(row, 0)), rivals: RIVALS.map((level, index) => ({ level, edge: at(row, index + 1) })) };
 }
+
+/** Each game has other tiles, so that playing one does not give another away. */
+export const seedOfDay = (day: number, game: PresetName): string =>
+  game === 'classic' ? dealOfDay(day).seed : `daily-${game}-${day}`;

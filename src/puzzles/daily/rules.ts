@@ -1,4 +1,4 @@
-import { dealFor, dealRound, newMatch, presetRules, type Level, type Match } from '../../engine';
+import { dealFor, dealRound, newMatch, presetRules, type Level, type Match, type PresetName } from '../../engine';
 
 export const OPPONENT: Level = 'hard';
 
@@ -8,8 +8,8 @@ export const RIVALS: readonly Level[] = ['easy', 'rung-4', 'medium', 'expert'];
 /** The seed that a number of the list stands for. */
 export const seedOf = (number: number): string => `daily-${number}`;
 
-/** The day's deal is the first round of two-player Classic. */
-export function dealtMatch(seed: string): Match {
-  const rules = presetRules('classic');
+/** The day's deal is the first round of a game, at its usual table. */
+export function dealtMatch(seed: string, game: PresetName = 'classic'): Match {
+  const rules = presetRules(game);
   return dealRound(newMatch(rules), dealFor(seed, 0, rules));
 }

@@ -42,9 +42,11 @@ interface HandProps {
   readonly picking: Picking;
   /** The tiles that fit stand out. */
   readonly highlight: boolean;
+  /** The tiles that a hint speaks of. */
+  readonly noted?: readonly Tile[];
 }
 
-export function Hand({ round, order, picking, highlight }: HandProps): ReactElement {
+export function Hand({ round, order, picking, highlight, noted }: HandProps): ReactElement {
   const t = useMessages();
   const { anchors, taps } = useApp();
   const ref = useRef<HTMLDivElement>(null);
@@ -78,6 +80,7 @@ export function Hand({ round, order, picking, highlight }: HandProps): ReactElem
           type="button"
           className={classes(styles.held, tile === picking.misfit && styles.misfit)}
           data-fits={standsOut(tile) || undefined}
+          data-noted={noted?.includes(tile) || undefined}
           aria-pressed={tile === picking.picked}
           onKeyDown={(event) => onKey(tile, event)}
           {...taps.quick((tap) => picking.tap(tile, tap))}

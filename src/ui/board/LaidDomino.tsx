@@ -25,6 +25,7 @@ function turnFrom(angle: number, laid: LaidTile): number {
 interface LaidDominoProps {
   readonly laid: LaidTile;
   readonly newest: boolean;
+  readonly isNoted: boolean;
   /** It would have to make room for a place on offer. */
   readonly isLeaving: boolean;
   /** Where it flies in from, if it has just been laid. */
@@ -36,6 +37,7 @@ interface LaidDominoProps {
 export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
   laid,
   newest,
+  isNoted,
   isLeaving,
   originOf,
   fall,
@@ -61,6 +63,7 @@ export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
   return (
     <div
       className={classes(styles.laid, newest && styles.newest, isLeaving && styles.leaving)}
+      data-noted={isNoted || undefined}
       style={{ ...rectStyle(laid), ...fall }}
     >
       <div ref={mover}>

@@ -1,9 +1,10 @@
 import { Shrink } from 'lucide-react';
 import { useRef, type CSSProperties, type ReactElement } from 'react';
-import type { Chain, RoundResult } from '../../engine';
+import { isPlacement, type Chain, type RoundResult, type Rules, type Tile, type Turn } from '../../engine';
 import type { Layout, Place } from '../../layout';
 import { classes } from '../kit/classes';
 import { IconButton } from '../kit/controls';
+import { Avatar } from '../players/Avatar';
 import { useApp } from '../services/app';
 import { useMessages } from '../services/messages';
 import type { Origin } from '../services/motion';
@@ -24,6 +25,11 @@ const NO_PLACES: readonly Place[] = [];
 interface TableProps extends Partial<Offer> {
   readonly layout: Layout;
   readonly showEnds?: boolean;
+  readonly endsAs?: 'dots' | 'faces';
+  /** The tiles that these turns laid bear the faces of their seats. */
+  readonly news?: { readonly rules: Rules; readonly turns: readonly Turn[] };
+  /** The tiles that a hint speaks of. */
+  readonly noted?: readonly Tile[];
   /** How the round has ended, if it has. */
   readonly end?: RoundResult['end'];
   /** The round's last move is being seen: a tile is slammed down, or the ends are locked. */
@@ -45,6 +51,9 @@ export function Table({
   lit = null,
   awardsOf,
   showEnds = true,
+  endsAs = 'dots',
+  news,
+  noted,
   end,
   isLanding,
   toppling,
@@ -94,18 +103,35 @@ export function Table({
             <Markings
               view={viewOf(camera, box)}
               layout={layout}
-              ends={end === 'blocked' ? 'locks' : showEnds && places.length === 0 ? 'dots' : null}
+              ends={end === 'blocked' ? 'locks' : showEnds && places.length === 0 ? endsAs : null}
             />
             {layout.tiles.map((laid, index) => (
               <LaidDomino
                 key={laid.tile}
                 laid={laid}
                 newest={index === layout.tiles.length - 1}
+                isNoted={noted?.includes(laid.tile) ?? false}
                 isLeaving={moved.some(({ tile }) => tile === laid.tile)}
                 originOf={index === layout.tiles.length - 1 ? originOf : undefined}
                 fall={falls?.[index]}
               />
             ))}
+            {news?.turns.map(({ seat, move }) => {
+              const laid = isPlacement(move) && layout.tiles.find(({ tile }) => tile === move.tile);
+              return (
+                laid && (
+                  <span
+                    key={laid.tile}
+                    className={classes(styles.laid, styles.layer, laid.height > laid.width && styles.upright)}
+                    style={rectStyle(laid)}
+                    data-laid-by={seat}
+                    aria-hidden
+                  >
+                    <Avatar rules={news.rules} seat={seat} />
+                  </span>
+                )
+              );
+            })}
             {moved.map((laid) => (
               <span key={laid.tile} className={classes(styles.laid, styles.coming)} style={rectStyle(laid)}>
                 <Domino first={laid.first} second={laid.second} upright={laid.height > laid.width} picture />

@@ -1,17 +1,6 @@
-import { ArrowLeftRight, Send, ShieldCheck } from 'lucide-react';
+import { ArrowLeftRight, Send } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { sealedText } from '../../coach/fingerprint';
-import {
-  at,
-  dealFor,
-  isSameDeal,
-  range,
-  sortTiles,
-  voidedBefore,
-  voidingSeat,
-  type Round,
-  type Seat,
-} from '../../engine';
+import { dealFor, isSameDeal, range, type Round, type Seat } from '../../engine';
 import { challengeLink } from '../../links/new-match';
 import type { SavedMatch } from '../../storage/entry';
 import { Button } from '../kit/controls';
@@ -22,13 +11,9 @@ import type { Players } from '../players/players';
 import { useAllMessages } from '../services/all-messages';
 import { useApp } from '../services/app';
 import { goTo, matchPath } from '../services/navigation';
-import { Fingerprint } from './Fingerprint';
 import { Fold } from './Fold';
-import { SealedText } from './SealedText';
-import { TileRow } from './TileRow';
-import styles from './coach.module.css';
 
-interface Ended {
+export interface Ended {
   readonly saved: SavedMatch;
   /** A finished round. */
   readonly round: Round;
@@ -69,50 +54,12 @@ function Challenge({ saved }: Pick<Ended, 'saved'>): ReactElement {
   );
 }
 
-function CheckDeal({ saved: { details }, round, players }: Ended): ReactElement {
-  const { deal, rules } = round;
-  const t = useAllMessages();
-  const words = t.coach.deal;
-  return (
-    <Fold icon={ShieldCheck} title={words.check}>
-      <ul className={styles.seats}>
-        {deal.hands.map(sortTiles).map((hand, seat) => (
-          <li key={seat}>
-            <Avatar rules={rules} seat={seat} />
-            <bdi>{players.seat(seat).name}</bdi>
-            <TileRow tiles={hand} label={t.f.and(hand)} />
-          </li>
-        ))}
-      </ul>
-      {deal.pile.length > 0 && (
-        <div className={styles.section} data-part="coach-section">
-          <b>{rules.draw === 'none' ? words.outOfPlay : words.pile}</b>
-          <TileRow tiles={deal.pile} label={t.f.and(deal.pile)} />
-        </div>
-      )}
-      {voidedBefore(details.seed, round).map((voided, index) => {
-        const [seat, hands] = [voidingSeat(voided, rules), voided.hands.map(sortTiles)];
-        return (
-          <div key={index} className={styles.section}>
-            <b>{`${words.voided} · ${players.seat(seat).name}`}</b>
-            <TileRow tiles={at(hands, seat)} label={t.f.and(at(hands, seat))} />
-          </div>
-        );
-      })}
-      <Fingerprint seed={details.seed} round={round} />
-      <p className="soft">{words.how}</p>
-      <SealedText text={sealedText(details.seed, round)} />
-    </Fold>
-  );
-}
-
 /** What can be done with a deal once it is no secret any more. */
 export function AfterRound(ended: Ended): ReactElement {
   return (
     <>
       <SwapSeats {...ended} />
       <Challenge saved={ended.saved} />
-      <CheckDeal {...ended} />
     </>
   );
 }

@@ -1,14 +1,12 @@
 import { ChartLine, ListOrdered, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { firstDealOf } from '../../coach/fingerprint';
 import { LinkButton } from '../kit/controls';
 import { Dialog } from '../kit/Dialog';
 import type { Players } from '../players/players';
 import { useAllMessages } from '../services/all-messages';
 import { useSession } from '../services/app';
-import { reviewPath } from '../services/navigation';
+import { fairPlayPath, reviewPath } from '../services/navigation';
 import { AfterRound } from './AfterRound';
-import { Fingerprint } from './Fingerprint';
 import { Help } from './Help';
 import styles from './coach.module.css';
 
@@ -28,7 +26,7 @@ export default function CoachSheet({ players, onClose }: CoachSheetProps): React
   return (
     <Dialog title={t.coach.title} onClose={onClose}>
       {round && !round.result && <Help round={round} isAssisted={details.assisted} onClose={onClose} />}
-      {round?.result ? (
+      {round?.result && (
         <>
           <LinkButton primary to={reviewPath(id, round.index)} icon={ChartLine}>
             {t.coach.review.thisRound}
@@ -37,11 +35,6 @@ export default function CoachSheet({ players, onClose }: CoachSheetProps): React
             <AfterRound saved={saved} round={round} players={players} />
           </div>
         </>
-      ) : (
-        <div className={styles.section} data-part="coach-section">
-          <Fingerprint seed={details.seed} round={round ?? firstDealOf(details.seed, match.rules)} />
-          <p className="soft">{t.coach.deal.fixed}</p>
-        </div>
       )}
       <div className={styles.buttons} data-part="coach-buttons">
         {match.rounds.length > 1 && (
@@ -49,7 +42,7 @@ export default function CoachSheet({ players, onClose }: CoachSheetProps): React
             {round?.result ? t.coach.review.wholeMatch : t.coach.review.earlier}
           </LinkButton>
         )}
-        <LinkButton to="/fair-play" icon={Scale}>
+        <LinkButton to={fairPlayPath(id, round?.index ?? 0)} icon={Scale}>
           {t.app.screens.fairPlay}
         </LinkButton>
       </div>

@@ -1,18 +1,23 @@
 import { Lightbulb } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import type { Hint } from '../../coach/advice';
-import { giveSameGame, HUMAN, isPlacement, legalMoves, seatView, type Round } from '../../engine';
+import { tilesShowing } from '../../coach/evidence';
+import { giveSameGame, HUMAN, isPlacement, legalMoves, seatView, type Round, type Tile } from '../../engine';
 import { Button } from '../kit/controls';
 import { Dialog } from '../kit/Dialog';
 import type { Players } from '../players/players';
 import { useAllMessages } from '../services/all-messages';
 import { useApp } from '../services/app';
-import { describeHint } from './words';
+import { describeFigures, describeHint } from './words';
 
 export interface Answer {
   /** Null if the coach has failed, which the text then says. */
   readonly hint: Hint | null;
   readonly text: string;
+  /** The counts behind the reason, if it rests on any. */
+  readonly figures?: string | null;
+  /** The tiles that show the reason. */
+  readonly tiles?: readonly Tile[];
 }
 
 interface HintRequestProps {
@@ -40,7 +45,14 @@ export default function HintRequest({ round, players, onAnswer }: HintRequestPro
   const answer = useEffectEvent((hint: Hint | null, signal: AbortSignal) => {
     if (signal.aborted) return;
     if (hint && helps && hint.reason.code !== 'only') session.markAssisted();
-    onAnswer({ hint, text: hint ? describeHint({ t, players, rules: round.rules }, hint) : words.failed });
+    if (!hint) return onAnswer({ hint, text: words.failed });
+    const setting = { t, players, rules: round.rules };
+    onAnswer({
+      hint,
+      text: describeHint(setting, hint),
+      figures: describeFigures(setting, hint),
+      tiles: tilesShowing(round, hint),
+    });
   });
   useEffect(() => {
     if (isWarning) return;

@@ -35,12 +35,16 @@ function describeBlock({ t, players, rules }: Setting, block: Extract<Reason, { 
   );
 }
 
+const otherOf = ({ coach }: AllMessages, { move, rival }: Pick<Argument, 'move' | 'rival'>): string =>
+  rival && rival.tile !== move.tile ? coach.move.otherTile(rival.tile) : coach.move.otherEnd;
+
+const COUNTED = ['scores', 'heavy', 'follows', 'variety', 'guards', 'caps'] as const;
+
+/** The idea, as a player would put it. */
 export function describeReason(setting: Setting, { move, reason, rival }: Argument): string {
-  const { t, players, rules } = setting;
-  const { reasons, move: moves } = t.coach;
-  const other = rival && rival.tile !== move.tile ? moves.otherTile(rival.tile) : moves.otherEnd;
-  const compared = (measure: string, than?: number): string =>
-    than === undefined ? `${measure}.` : reasons.against(measure, than, other);
+  const { t, players } = setting;
+  const { reasons } = t.coach;
+  const other = otherOf(t, { move, rival });
   switch (reason.code) {
     case 'block':
       return describeBlock(setting, reason);
@@ -79,15 +83,34 @@ export function describeReason(setting: Setting, { move, reason, rival }: Argume
     case 'wouldStarve':
     case 'wouldFeed':
       return reasons[reason.code](other, players.seat(reason.seat), reason.pip);
-    case 'narrows': {
-      const measure = reasons.measures[rules.openHands ? 'narrowsOpenly' : 'narrows'];
-      return compared(measure(players.seat(reason.seat), reason.count), reason.than);
-    }
+    case 'narrows':
+      return reasons.ideas.narrows(players.seat(reason.seat));
+    case 'scores':
+      return `${reasons.measures.scores(reason.count)}.`;
+    case 'follows':
+      return reason.count === 1 ? reasons.ideas.followsOnce : reasons.ideas.follows;
+    case 'guards':
+    case 'caps':
+      return reason.count === 0 ? `${reasons.measures.caps(0)}.` : reasons.ideas[reason.code];
+    case 'heavy':
+    case 'variety':
+      return reasons.ideas[reason.code];
     default:
-      return 'count' in reason
-        ? compared(reasons.measures[reason.code](reason.count), reason.than)
-        : reasons[reason.code];
+      return reasons[reason.code];
   }
+}
+
+/** The two counts behind a reason that compares moves. Null for any other. */
+export function describeFigures({ t, players, rules }: Setting, argument: Argument): string | null {
+  const { reason } = argument;
+  const { measures, against } = t.coach.reasons;
+  if (reason.code === 'narrows' && reason.than !== undefined) {
+    const measure = measures[rules.openHands ? 'narrowsOpenly' : 'narrows'];
+    return against(measure(players.seat(reason.seat), reason.count), reason.than, otherOf(t, argument));
+  }
+  const code = COUNTED.find((each) => each === reason.code);
+  if (!code || !('count' in reason) || !('than' in reason) || reason.than === undefined) return null;
+  return against(measures[code](reason.count), reason.than, otherOf(t, argument));
 }
 
 /** "It does best" is left unsaid when another move does as well. */

@@ -1,10 +1,8 @@
 import { Bird, Cat, Panda, Rabbit, Smile, Turtle } from 'lucide-react';
 import { memo, use, type FC } from 'react';
-import { rungOf, sideOf, type Rules, type Seat } from '../../engine';
-import { Digits } from '../kit/Digits';
+import { sideOf, type Rules, type Seat } from '../../engine';
 import { CastContext } from './cast';
 import { Portrait } from './Portrait';
-import portraitStyles from './portrait.module.css';
 import styles from './avatar.module.css';
 
 /** By seat, for the player and for a bot that has no name of its own. */
@@ -13,11 +11,10 @@ const PICTURES = [Smile, Cat, Rabbit, Bird, Turtle, Panda];
 interface AvatarProps {
   readonly rules: Rules;
   readonly seat: Seat;
-  readonly showsRung?: boolean;
 }
 
 /** Partners share a colour. Its size is the CSS variable `--avatar`. */
-export const Avatar: FC<AvatarProps> = memo(function Avatar({ rules, seat, showsRung }: AvatarProps) {
+export const Avatar: FC<AvatarProps> = memo(function Avatar({ rules, seat }: AvatarProps) {
   const Picture = PICTURES[seat] ?? Smile;
   const character = use(CastContext)[seat];
   return (
@@ -26,11 +23,6 @@ export const Avatar: FC<AvatarProps> = memo(function Avatar({ rules, seat, shows
         <Portrait level={character.level} member={character.member} mood={character.mood} />
       ) : (
         <Picture />
-      )}
-      {showsRung && character && (
-        <span className={portraitStyles.rungBadge} data-part="rung">
-          <Digits of={rungOf(character.level)} />
-        </span>
       )}
     </span>
   );

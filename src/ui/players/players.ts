@@ -1,5 +1,7 @@
-import { at, HUMAN, PRESETS, range, rungOf, sideOf, type Level, type Rules, type Seat, type Side } from '../../engine';
+import { at, HUMAN, PRESETS, range, sideOf, type Level, type Rules, type Seat, type Side } from '../../engine';
 import type { Messages, Who } from '../../i18n';
+import { opponentName } from '../../progress/families';
+import { fullTargetOf } from '../../progress/ladder';
 import { gameOf } from './games';
 
 /** The names at one table, in the player's language. */
@@ -33,22 +35,21 @@ export function gameName(t: Messages, rules: Rules): string {
   const game = gameOf(rules);
   if (!game) return t.options.houseRules;
   const { name } = t.options.presets[game];
+  if (fullTargetOf(rules)) return `${name} · ${t.opponents.bout}`;
   return rules.openHands && !PRESETS[game].openHands ? `${name} · ${t.options.openHands}` : name;
 }
 
-/** "Medium" for a level that has a word, and "Level 8" for the others. */
-export function levelName(t: Messages, level: Level): string {
-  const words: Partial<Record<Level, string>> = t.options.levels;
-  return words[level] ?? t.opponents.level(rungOf(level));
-}
+/** "Cleo the Cat": the one name of a rung's opponent. */
+export const levelName = ({ opponents }: Messages, level: Level): string =>
+  opponents.who(opponentName(level), opponents.the(level));
 
-/** "2 players · Medium". */
+/** "2 players · Cleo the Cat". */
 export function describeSeats(t: Messages, rules: Rules, levels: readonly (Level | null)[]): string {
   const [level, ...others] = new Set(levels.filter((each) => each !== null));
   const strength = level && others.length === 0 ? levelName(t, level) : t.options.mixedLevels;
   return `${t.options.playerCount(rules.players)} · ${strength}`;
 }
 
-/** "Classic · 2 players · Medium". */
+/** "Classic · 2 players · Cleo the Cat". */
 export const describeTable = (t: Messages, rules: Rules, levels: readonly (Level | null)[]): string =>
   `${gameName(t, rules)} · ${describeSeats(t, rules, levels)}`;

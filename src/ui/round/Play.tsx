@@ -17,6 +17,8 @@ import {
   type Tile,
 } from '../../engine';
 import type { Messages } from '../../i18n';
+import { workIn } from '../../progress/own-work';
+import { turnsSincePlayer } from '../../scene/news';
 import type { Scene } from '../../scene/scene';
 import { Hand } from '../board/Hand';
 import { Table } from '../board/Table';
@@ -29,7 +31,7 @@ import type { Players } from '../players/players';
 import { useApp, useSettings, useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
 import { useMessages } from '../services/messages';
-import { Advice } from './Advice';
+import { Advice, useAsking } from './Advice';
 import { useMode } from './mode';
 import { SeatBadge, Seats } from './Seats';
 import { Glance, Prompt } from './Status';
@@ -61,7 +63,7 @@ interface PlayProps {
 
 /** One round: the seats, the table and the player's hand. */
 export function Play({
-  scene: { stage, beat, scores, moment, voidHands },
+  scene: { saved, stage, beat, scores, moment, voidHands },
   round,
   players,
   panel,
@@ -87,6 +89,9 @@ export function Play({
     (tile) => speak(whyNot(tile)),
     { ...mode, scoreOf },
   );
+
+  const asking = useAsking(round, picking);
+  const noted = asking.hint ? asking.answer?.tiles : undefined;
 
   const isOnTurn = round.turn === HUMAN && !round.result;
   const first = isOnTurn ? at(legalMoves(round), 0) : null;
@@ -128,6 +133,9 @@ export function Play({
         lit={picking.lit}
         awardsOf={awardsOf}
         showEnds={!round.result}
+        endsAs={mode.showsEndFaces ? 'faces' : 'dots'}
+        news={round.result ? undefined : { rules, turns: turnsSincePlayer(round) }}
+        noted={noted}
         end={round.result?.end}
         isLanding={beat === 'landing'}
         toppling={beat === 'cheering' && moment?.outcome === 'won' ? round.chain : undefined}
@@ -140,12 +148,17 @@ export function Play({
           {voidHands.length > 0 && <VoidHands hands={voidHands} players={players} />}
           <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined}>
             {mode.notation.Track && <mode.notation.Track round={round} scores={scores} />}
+            {mode.hasSheets && workIn(saved) !== 'own' && (
+              <b className="tag" data-part="not-counted">
+                {t.game.notCounted}
+              </b>
+            )}
           </Glance>
           <SeatBadge round={round} players={players} seat={HUMAN} scores={scores} />
-          <Advice round={round} players={players} picking={picking} isOffered={mode.hasHints && !wait}>
+          <Advice round={round} players={players} picking={picking} asking={asking} isOffered={mode.hasHints && !wait}>
             <Prompt text={promptText()} wait={wait} isOnTurn={isOnTurn} onWait={makeWait} />
           </Advice>
-          <Hand round={round} order={order} picking={picking} highlight={highlight} />
+          <Hand round={round} order={order} picking={picking} highlight={highlight} noted={noted} />
           <IconButton
             className={frameStyles.sort}
             data-part="sort"

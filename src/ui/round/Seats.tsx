@@ -4,7 +4,6 @@ import {
   awardsOf,
   HUMAN,
   PARTNER,
-  rungOf,
   sideOf,
   sortTiles,
   type Award,
@@ -12,8 +11,9 @@ import {
   type Seat,
   type Tile,
 } from '../../engine';
+import { passedOn } from '../../scene/news';
 import { Arriving } from '../board/Arriving';
-import { DominoBack, HeldDomino } from '../board/Domino';
+import { DominoBack, HeldDomino, PipFace } from '../board/Domino';
 import { classes } from '../kit/classes';
 import { Digits } from '../kit/Digits';
 import { Avatar } from '../players/Avatar';
@@ -106,7 +106,8 @@ export function SeatBadge(props: SeatProps): ReactElement {
   const isOnTurn = round.turn === seat;
   const character = use(CastContext)[seat];
   const remark = character?.remark && t.opponents.remarks[character.remark];
-  const hasPassed = !isOnTurn && lastMove?.kind === 'pass';
+  const lacks = isOnTurn ? null : passedOn(round, seat);
+  const hasPassed = lacks !== null;
   const earned = freshAwards(round, seat)
     .map((award) => describeCall(t, award))
     .join(' ');
@@ -124,15 +125,22 @@ export function SeatBadge(props: SeatProps): ReactElement {
       data-seat={seat}
       role="img"
       aria-label={describeSeat(t, players, round, seat, notation.say(t, rules, at(scores, sideOf(rules, seat))))}
-      title={character ? t.opponents.level(rungOf(character.level)) : undefined}
+      title={character ? t.ladder.lines[character.level] : undefined}
     >
-      <Avatar rules={rules} seat={seat} showsRung />
+      <Avatar rules={rules} seat={seat} />
       <bdi className={styles.seatName}>{players.seat(seat).name}</bdi>
       <Standing {...props} />
       {seat !== HUMAN && (
         <SeatTiles hand={at(round.hands, seat)} isOpen={rules.openHands} hasDrawn={lastMove?.kind === 'draw'} />
       )}
-      {hasPassed && <span className={classes(styles.seatTag, styles.seatKnock)}>{t.game.seats.knock}</span>}
+      {lacks && (
+        <span className={classes(styles.seatTag, styles.seatKnock)} data-passed-on={lacks.join()}>
+          <span>{t.game.seats.knock}</span>
+          {lacks.map((pip) => (
+            <PipFace key={pip} pip={pip} />
+          ))}
+        </span>
+      )}
       {remark && !earned && <span className={classes(styles.seatTag, styles.seatRemark)}>{remark}</span>}
       {!hasPassed && earned && (
         <span key={earned} className={classes(styles.seatTag, styles.seatCall)}>

@@ -13,6 +13,10 @@ export interface Mode extends Conduct, Pick<PickingOptions, 'suggests' | 'offers
   readonly hasSheets: boolean;
   /** How much larger than usual the tiles on the table may be. */
   readonly tileScale?: number;
+  /** The open ends show their numbers, large. */
+  readonly showsEndFaces?: boolean;
+  /** Where the house leads, if not Home. */
+  readonly home?: string;
   /** Shows what to press next. It gets a new key whenever that changes. */
   readonly Pointer?: FC<{ isSoon: boolean }>;
 }

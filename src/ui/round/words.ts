@@ -32,6 +32,7 @@ import {
   type Side,
 } from '../../engine';
 import type { Messages } from '../../i18n';
+import { passedOn } from '../../scene/news';
 import type { Players } from '../players/players';
 import type { Notation } from './notation';
 
@@ -121,11 +122,13 @@ export function describeGoal({ game }: Messages, rules: Rules): string {
 /** `score` is the total of the seat's side, in words. */
 export function describeSeat(t: Messages, players: Players, round: Round, seat: Seat, score: string): string {
   const side = sideOf(round.rules, seat);
-  const { describe, partner, onTurn } = t.game.seats;
+  const { describe, partner, onTurn, passed } = t.game.seats;
+  const lacks = seat === round.turn ? null : passedOn(round, seat);
   return [
     describe(players.seat(seat).name, score, at(round.hands, seat).length),
     ...(seat !== HUMAN && side === sideOf(round.rules, HUMAN) ? [partner] : []),
     ...(seat === round.turn && !round.result ? [onTurn] : []),
+    ...(lacks ? [passed(lacks)] : []),
     ...(seat !== HUMAN && round.rules.openHands ? at(round.hands, seat) : []),
   ].join(', ');
 }

@@ -1,4 +1,5 @@
 import { navigate } from 'wouter/use-hash-location';
+import type { Level, PresetName } from '../../engine';
 
 /** A screen's address is a path after the `#`, such as `/match/3f2a`. */
 
@@ -67,6 +68,12 @@ export function goHome(): void {
   else goTo('/');
 }
 
+/** Shows a screen without leaving this one behind it in the history. */
+export function returnTo(path: string): void {
+  if (trail().at(-1) === path) goBack(path);
+  else replaceWith(path);
+}
+
 /** Until `signal` ends it, the browser's Back does `action` and stays on this screen, where the browser allows that. */
 export function takeOverBack(action: () => void, signal: AbortSignal): void {
   if (!('navigation' in window)) return;
@@ -90,5 +97,15 @@ export const reviewPath = (id: string, round?: number): string =>
 
 export const CALENDAR_PATH = '/calendar';
 
-/** `date` is written as 2026-12-25. */
-export const dailyPath = (date: string): string => `/daily/${date}`;
+export const STARS_PATH = '/stars';
+
+/** `date` is written as 2026-12-25. The Classic deal needs no game's name. */
+export const dailyPath = (date: string, game: PresetName = 'classic'): string =>
+  game === 'classic' ? `/daily/${date}` : `/daily/${date}/${game}`;
+
+/** The review of the player's own try at a day's deal, or the replay of a rival's. */
+export const dayReviewPath = (date: string, game: PresetName, rival?: Level): string =>
+  `/day-review/${date}/${game}${rival ? `/${rival}` : ''}`;
+
+/** With a match, it shows the seal of one round's deal. `round` counts from 0. */
+export const fairPlayPath = (id: string, round: number): string => `/fair-play/${id}/${round + 1}`;

@@ -42,7 +42,7 @@ async function destination(app: App): Promise<string> {
   const problem = applyPreferences(app, query);
   if (RECORD_PREFIX.test(location.hash)) return openRecord(app, location.hash);
   if (problem) return refuse(app, problem);
-  if (currentPath() === '/play') return matchPath(await newMatches.startMatch(newMatches.lastSetup()));
+  if (currentPath() === '/play') return matchPath(await newMatches.startPlay());
 
   const puzzle = query.get('puzzle');
   if (puzzle !== null) {

@@ -6,6 +6,8 @@ import { MatchScreen } from '../screens/match/MatchScreen';
 const SetupScreen = lazy(() => import('../screens/setup/SetupScreen'));
 const LadderScreen = lazy(() => import('../screens/ladder/LadderScreen'));
 const DailyScreen = lazy(() => import('../screens/daily/DailyScreen'));
+const DayReviewScreen = lazy(() => import('../screens/review/DayReviewScreen'));
+const StarsScreen = lazy(() => import('../screens/stars/StarsScreen'));
 const CalendarScreen = lazy(() => import('../screens/daily/CalendarScreen'));
 const SettingsScreen = lazy(() => import('../screens/settings/SettingsScreen'));
 const MatchesScreen = lazy(() => import('../screens/matches/MatchesScreen'));
@@ -31,7 +33,11 @@ export function Routes(): ReactElement {
       <Route path="/match/:id">{({ id }) => <MatchScreen id={id} />}</Route>
       <Route path="/setup" component={SetupScreen} />
       <Route path="/ladder" component={LadderScreen} />
-      <Route path="/daily/:date?">{({ date }) => <DailyScreen date={date} />}</Route>
+      <Route path="/stars" component={StarsScreen} />
+      <Route path="/daily/:date?/:game?">{({ date, game }) => <DailyScreen date={date} game={game} />}</Route>
+      <Route path="/day-review/:date/:game/:rival?">
+        {({ date, game, rival }) => <DayReviewScreen {...{ date, game, rival }} />}
+      </Route>
       <Route path="/calendar" component={CalendarScreen} />
       <Route path="/settings" component={SettingsScreen} />
       <Route path="/matches" component={MatchesScreen} />
@@ -49,7 +55,7 @@ export function Routes(): ReactElement {
       <Route path="/rules" component={RulesScreen} />
       <Route path="/review/:id/:round?">{({ id, round }) => <ReviewScreen id={id} round={round} />}</Route>
       <Route path="/statistics" component={StatisticsScreen} />
-      <Route path="/fair-play" component={FairPlayScreen} />
+      <Route path="/fair-play/:id?/:round?">{({ id, round }) => <FairPlayScreen id={id} round={round} />}</Route>
       <Route component={HomeScreen} />
     </Switch>
   );

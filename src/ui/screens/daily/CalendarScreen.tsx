@@ -2,20 +2,26 @@ import { Check, ChevronLeft, ChevronRight, Play, Route, Target } from 'lucide-re
 import { useState, type ReactElement } from 'react';
 import { range } from '../../../engine';
 import { capitalised } from '../../../i18n/intl';
-import { dateOf, dayOf, doneOn, resultOf, runOfDays, startOf } from '../../../progress/days';
+import { dateOf, dayOf, dealsOn, doneOn, isPlayed, resultOf, runOfDays, startOf, tryAt } from '../../../progress/days';
+import { opponentName } from '../../../progress/families';
+import { chosenGame } from '../../../progress/ladder';
+import { recordsOver } from '../../../progress/rivals';
 import { dayId, standingOf, trailPath } from '../../../progress/trails';
 import type { Days } from '../../../storage/daily';
 import { classes } from '../../kit/classes';
 import { IconButton } from '../../kit/controls';
 import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
+import { Portrait } from '../../players/Portrait';
 import { useAllMessages } from '../../services/all-messages';
-import { useDays, useTrails } from '../../services/app';
+import { useDays, useSettings, useTrails } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
 import { useToday } from '../../services/useToday';
 import styles from './calendar.module.css';
 
 const WEEK = 7;
+
+const STANDINGS = ['ahead', 'even', 'behind'] as const;
 
 /** The first Monday of 1970. */
 const A_MONDAY = 4;
@@ -35,7 +41,10 @@ interface MonthProps {
 
 function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number }): ReactElement {
   const { app, daily: words, f } = useAllMessages();
-  const [result, done] = [resultOf(days, day), doneOn(days, useTrails(), day)];
+  const done = doneOn(days, useTrails(), day);
+  const result = dealsOn(day)
+    .map((deal) => resultOf(days, deal))
+    .find((edge) => edge !== undefined);
   const facts = [
     f.day(startOf(day)),
     result !== undefined && app.start.todayResult(result),
@@ -60,6 +69,39 @@ function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number 
       {done.trail && <Route className={styles.trail} />}
       {done.puzzle && <Target />}
     </button>
+  );
+}
+
+/** How the player's first tries compare with each rival's play of the same tiles. */
+function Records({ days, span }: { days: Days; span: readonly number[] }): ReactElement | null {
+  const { daily, f } = useAllMessages();
+  const records = recordsOver(days, span);
+  if (records.length === 0) return null;
+  return (
+    <table className={classes('data-table', styles.records)} data-part="records">
+      <thead>
+        <tr>
+          {(['title', ...STANDINGS] as const).map((column) => (
+            <th key={column} scope="col">
+              {daily.record[column]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {records.map((record) => (
+          <tr key={record.level}>
+            <th scope="row">
+              <Portrait level={record.level} />
+              <span>{opponentName(record.level)}</span>
+            </th>
+            {STANDINGS.map((standing) => (
+              <td key={standing}>{f.number(record[standing])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 
@@ -92,25 +134,34 @@ function Month(props: MonthProps): ReactElement {
           <Day key={first + index} day={first + index} {...props} />
         ))}
       </div>
+      <Records days={props.days} span={range(next - first).map((index) => first + index)} />
     </section>
   );
 }
 
 /** The three things that a day has. The first that is still open stands out. */
 function ChosenDay({ days, today, chosen }: Omit<MonthProps, 'onChoose'>): ReactElement {
-  const { app, daily: words, trails: trailWords, f } = useAllMessages();
+  const { app, daily: words, trails: trailWords, options, f } = useAllMessages();
   const trails = useTrails();
-  const [date, result, done] = [dateOf(chosen), resultOf(days, chosen), doneOn(days, trails, chosen)];
+  const [date, done] = [dateOf(chosen), doneOn(days, trails, chosen)];
+  const settings = useSettings();
+  const ownGames = [chosenGame(settings), settings.ladder];
+  const deals = dealsOn(chosen).filter(
+    (deal) => deal.game === 'classic' || ownGames.includes(deal.game) || tryAt(days, deal),
+  );
   const standing = standingOf(trails, dayId(date));
   const run = runOfDays(days, trails, today);
   const things = [
-    {
-      path: dailyPath(date),
-      Icon: Play,
-      name: words.deal,
-      isDone: done.deal,
-      about: result !== undefined ? app.start.todayResult(result) : done.deal ? words.practice : words.dealAbout,
-    },
+    ...deals.map((deal) => {
+      const [result, isDone] = [resultOf(days, deal), isPlayed(days, deal)];
+      return {
+        path: dailyPath(date, deal.game),
+        Icon: Play,
+        name: deals.length > 1 ? `${words.deal} · ${options.presets[deal.game].name}` : words.deal,
+        isDone,
+        about: result !== undefined ? app.start.todayResult(result) : isDone ? words.practice : words.dealAbout,
+      };
+    }),
     {
       path: trailPath(dayId(date)),
       Icon: Route,

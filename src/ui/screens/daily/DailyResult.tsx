@@ -1,12 +1,13 @@
-import { RotateCcw, Share2 } from 'lucide-react';
+import { ChartLine, CirclePlay, RotateCcw, Share2 } from 'lucide-react';
 import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { HUMAN, sideEdge, type Round } from '../../../engine';
+import { at, HUMAN, type Round } from '../../../engine';
 import type { AllMessages } from '../../../i18n';
-import { dateOf, resultOf } from '../../../progress/days';
-import { dealOfDay } from '../../../puzzles/daily';
+import { dateOf, edgeOf, placeAmong, resultOf, type DayDeal } from '../../../progress/days';
+import { opponentName } from '../../../progress/families';
+import { RIVALS } from '../../../puzzles/daily';
 import type { Moment } from '../../../scene/moment';
 import { classes } from '../../kit/classes';
-import { Button } from '../../kit/controls';
+import { Button, LinkButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { LinkBox } from '../../kit/LinkBox';
 import { Avatar } from '../../players/Avatar';
@@ -16,7 +17,8 @@ import { Finale, Ranking } from '../../round/Finale';
 import { SideRow } from '../../round/SideRow';
 import { useAllMessages } from '../../services/all-messages';
 import { useDays } from '../../services/app';
-import { dailyPath } from '../../services/navigation';
+import { dailyPath, dayReviewPath } from '../../services/navigation';
+import { useRivalEdges } from './useRivalEdges';
 import avatarStyles from '../../players/avatar.module.css';
 import styles from './daily.module.css';
 
@@ -25,6 +27,8 @@ interface Row {
   readonly name: string;
   readonly edge: number;
   readonly isOwn?: boolean;
+  /** Where its play can be seen. */
+  readonly replay?: string;
 }
 
 /** Best first, with bars that go left for a loss and right for a win. */
@@ -35,7 +39,7 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
     <Ranking>
       {rows
         .toSorted((a, b) => b.edge - a.edge)
-        .map(({ face, name, edge, isOwn }, place) => (
+        .map(({ face, name, edge, isOwn, replay }, place) => (
           <SideRow
             key={place}
             hasWon={isOwn}
@@ -50,6 +54,13 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
                   style={{ '--share': edge / widest } as CSSProperties}
                 />
                 <b>{daily.inShort(edge)}</b>
+                <span className={styles.replay}>
+                  {replay && (
+                    <a href={`#${replay}`} aria-label={daily.replayOf(name)}>
+                      <CirclePlay size={20} />
+                    </a>
+                  )}
+                </span>
               </>
             }
           />
@@ -59,13 +70,14 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
 }
 
 /** It names no tile, so it spoils nothing for whoever gets it. */
-function lineToShare({ app, daily, opponents, f }: AllMessages, day: number, edge: number): string {
-  const rivals = dealOfDay(day).rivals.map((rival) => `${opponents.animals[rival.level]} ${f.signed(rival.edge)}`);
-  return daily.shared(app.name, dateOf(day), f.signed(edge), rivals.join(', '));
+function lineToShare(t: AllMessages, { day, game }: DayDeal, edge: number, edges: readonly number[]): string {
+  const rivals = RIVALS.map((level, index) => `${opponentName(level)} ${t.f.signed(at(edges, index))}`);
+  const title = game === 'classic' ? t.app.name : `${t.app.name} · ${t.options.presets[game].name}`;
+  return t.daily.shared(title, dateOf(day), t.f.signed(edge), rivals.join(', '));
 }
 
 interface DailyResultProps {
-  readonly day: number;
+  readonly deal: DayDeal;
   readonly round: Round;
   readonly moment: Moment;
   readonly players: Players;
@@ -73,34 +85,51 @@ interface DailyResultProps {
   readonly onAgain: () => void;
 }
 
-export function DailyResult({ day, round, moment, players, isPractice, onAgain }: DailyResultProps): ReactElement {
+export function DailyResult({ deal, round, moment, players, isPractice, onAgain }: DailyResultProps): ReactElement {
   const t = useAllMessages();
   const words = t.daily;
   const [isSharing, setSharing] = useState(false);
-  const edge = sideEdge(round, HUMAN);
-  const counted = useDays((days) => resultOf(days, day));
+  const [days, answer] = [useDays(), useRivalEdges(deal)];
+  const [date, edge, counted] = [dateOf(deal.day), edgeOf(round), resultOf(days, deal)];
+  const edges = typeof answer === 'string' ? null : answer;
   // Another tab may have finished first.
   const isLater = isPractice || counted !== edge;
   const face = <Avatar rules={round.rules} seat={HUMAN} />;
-  const rivals = dealOfDay(day).rivals.map((rival) => ({
+  const rivals = (edges ?? []).slice(0, RIVALS.length).map((theirs, index) => ({
     face: (
       <span className={classes(avatarStyles.avatar, styles.rival)} data-part="avatar">
-        <Portrait level={rival.level} />
+        <Portrait level={at(RIVALS, index)} />
       </span>
     ),
-    name: t.opponents.animals[rival.level],
-    edge: rival.edge,
+    name: opponentName(at(RIVALS, index)),
+    edge: theirs,
+    replay: dayReviewPath(date, deal.game, at(RIVALS, index)),
   }));
   const rows = [
     { face, name: isLater ? words.thisTry : players.seat(HUMAN).name, edge, isOwn: true },
     ...(isLater && counted !== undefined ? [{ face, name: words.firstTry, edge: counted }] : []),
     ...rivals,
   ];
+  const place = edges && placeAmong(edge, edges);
+  const headline =
+    edges && place ? words.place(place, edges.length + 1, edges.includes(edge)) : t.app.start.todayResult(edge);
+  // The trophy is for a round that was won, and that no rival played better.
+  const emblem =
+    place === 1 && moment.outcome === 'won' ? undefined : (
+      <span className={styles.place} data-part="place" aria-hidden>
+        {place && t.f.number(place)}
+      </span>
+    );
 
   const actions = (
     <>
       {counted !== undefined && (
-        <Button primary icon={Share2} onClick={() => setSharing(true)}>
+        <LinkButton primary to={dayReviewPath(date, deal.game)} icon={ChartLine}>
+          {isLater ? words.reviewFirst : t.game.review}
+        </LinkButton>
+      )}
+      {counted !== undefined && edges && (
+        <Button icon={Share2} onClick={() => setSharing(true)}>
           {words.share}
         </Button>
       )}
@@ -111,13 +140,15 @@ export function DailyResult({ day, round, moment, players, isPractice, onAgain }
   );
   return (
     <>
-      <Finale rules={round.rules} moment={moment} headline={t.app.start.todayResult(edge)} actions={actions}>
-        <p className="soft">{words.sameTiles(players.seat(1).name)}</p>
+      <Finale rules={round.rules} {...{ moment, headline, emblem, actions }}>
+        <p className="soft">
+          {edges ? words.sameTiles(players.seat(1).name) : answer === 'failed' ? words.noRivals : t.game.thinking}
+        </p>
         <Comparison rows={rows} />
       </Finale>
-      {isSharing && counted !== undefined && (
+      {isSharing && counted !== undefined && edges && (
         <Dialog title={words.share} onClose={() => setSharing(false)}>
-          <LinkBox text={lineToShare(t, day, counted)} link={`#${dailyPath(dateOf(day))}`} />
+          <LinkBox text={lineToShare(t, deal, counted, edges)} link={`#${dailyPath(date, deal.game)}`} />
         </Dialog>
       )}
     </>

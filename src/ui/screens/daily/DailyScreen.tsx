@@ -1,9 +1,8 @@
 import { CalendarDays, House } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { playWhileLegal } from '../../../engine';
-import { isVoid, startOf } from '../../../progress/days';
-import { dealOfDay, dealtMatch, OPPONENT } from '../../../puzzles/daily';
+import { isVoid, runOfDays, startOf, type DayDeal } from '../../../progress/days';
 import type { Scene } from '../../../scene/scene';
+import { matchOfDay } from '../../../state/day-play';
 import { IconButton } from '../../kit/controls';
 import { OnDay } from '../../kit/OnDay';
 import { usePlayers } from '../../players/usePlayers';
@@ -15,13 +14,13 @@ import { RoundSummary } from '../../round/RoundSummary';
 import { SoundSwitch } from '../../round/SoundSwitch';
 import { useMatchApart } from '../../round/useMatchApart';
 import { useAllMessages } from '../../services/all-messages';
-import { useApp, useDays } from '../../services/app';
+import { useApp, useDays, useTrails } from '../../services/app';
 import { CALENDAR_PATH, goHome, goTo } from '../../services/navigation';
 import { DailyResult } from './DailyResult';
 import styles from './daily.module.css';
 
 interface DayProps {
-  readonly day: number;
+  readonly deal: DayDeal;
   readonly isToday: boolean;
 }
 
@@ -33,29 +32,28 @@ interface TryProps extends DayProps {
 /** The same for everyone, so it has no hints. A later try is kept nowhere. */
 const PRACTICE: Mode = { ...PLAIN_MATCH, isOneRound: true, hasHints: false, hasSheets: false, keep: () => undefined };
 
-function Try({ day, isToday, isFirst, onAgain }: TryProps): ReactElement | null {
-  const { days, newMatches } = useApp();
-  const isPractice = useDays((stored) => isVoid(stored, day)) || !isFirst;
-  const scene = useMatchApart(() => {
-    const { seed } = dealOfDay(day);
-    const match = playWhileLegal(dealtMatch(seed), isFirst ? days.movesOf(day) : []);
-    const mode: Mode = isFirst ? { ...PRACTICE, keep: (saved) => days.keepTry(day, saved) } : PRACTICE;
-    return [newMatches.unstoredMatch(match, { seed, levels: [null, OPPONENT] }), mode];
-  });
-  return scene && <DailyTable {...{ day, isToday, scene, isPractice, onAgain }} />;
+function Try({ deal, isToday, isFirst, onAgain }: TryProps): ReactElement | null {
+  const app = useApp();
+  const isPractice = useDays((stored) => isVoid(stored, deal)) || !isFirst;
+  const scene = useMatchApart(() => [
+    matchOfDay(app, deal, isFirst ? app.days.movesOf(deal) : []),
+    isFirst ? { ...PRACTICE, keep: (saved) => app.days.keepTry(deal, saved) } : PRACTICE,
+  ]);
+  return scene && <DailyTable {...{ deal, isToday, scene, isPractice, onAgain }} />;
 }
 
 type TableProps = Omit<TryProps, 'isFirst'> & { readonly scene: Scene; readonly isPractice: boolean };
 
-function DailyTable({ day, isToday, scene, isPractice, onAgain }: TableProps): ReactElement {
+function DailyTable({ deal, isToday, scene, isPractice, onAgain }: TableProps): ReactElement {
   const t = useAllMessages();
   const words = t.daily;
   const { saved, stage, round, moment } = scene;
   const players = usePlayers(saved);
-  const title = isToday ? t.app.start.today : t.f.day(startOf(day));
+  const title = isToday ? t.app.start.today : t.f.day(startOf(deal.day));
+  const run = runOfDays(useDays(), useTrails(), deal.day);
   const panel =
     stage === 'standings' && round && moment ? (
-      <DailyResult {...{ day, round, moment, players, isPractice, onAgain }} />
+      <DailyResult {...{ deal, round, moment, players, isPractice, onAgain }} />
     ) : (
       <RoundSummary scene={scene} players={players}>
         <GoOn label={words.compare} />
@@ -68,7 +66,8 @@ function DailyTable({ day, isToday, scene, isPractice, onAgain }: TableProps): R
           <>
             <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
             <p className={styles.title}>
-              <b>{title}</b> <span>{isPractice ? words.practice : words.oneRound}</span>
+              <b>{isToday && run > 1 ? `${title} · ${t.app.start.run(run)}` : title}</b>{' '}
+              <span>{isPractice ? words.practice : words.oneRound(t.options.presets[deal.game].name)}</span>
             </p>
           </>
         }
@@ -83,12 +82,18 @@ function DailyTable({ day, isToday, scene, isPractice, onAgain }: TableProps): R
   );
 }
 
-export default function DailyScreen({ date }: { date: string | undefined }): ReactElement {
+export default function DailyScreen({ date, game: name }: Record<'date' | 'game', string | undefined>): ReactElement {
   const [tries, setTries] = useState(0);
   return (
-    <OnDay date={date}>
-      {(day, isToday) => (
-        <Try key={tries} {...{ day, isToday }} isFirst={tries === 0} onAgain={() => setTries(tries + 1)} />
+    <OnDay date={date} game={name}>
+      {(day, isToday, game) => (
+        <Try
+          key={tries}
+          deal={{ day, game }}
+          isToday={isToday}
+          isFirst={tries === 0}
+          onAgain={() => setTries(tries + 1)}
+        />
       )}
     </OnDay>
   );

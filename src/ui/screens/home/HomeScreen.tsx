@@ -4,13 +4,12 @@ import { useStore } from 'zustand';
 import type { Unfinished } from '../../../state/library';
 import { HeldDomino } from '../../board/Domino';
 import { LinkButton } from '../../kit/controls';
-import { useOnce } from '../../kit/useOnce';
 import { Portrait } from '../../players/Portrait';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { useFromLibrary, type Status } from '../../saved/useFromLibrary';
-import { useApp } from '../../services/app';
+import { useApp, useProgress } from '../../services/app';
 import { useMessages } from '../../services/messages';
-import { goTo, matchPath } from '../../services/navigation';
+import { goTo, STARS_PATH } from '../../services/navigation';
 import { useTitle } from '../../services/viewport';
 import { Install } from './Install';
 import { UpNext } from './UpNext';
@@ -30,8 +29,6 @@ const SCREENS = [
 /** The one picture that a child who cannot read has to know. */
 function StarsPicture(): ReactElement {
   const { stars } = useMessages().app.start;
-  const { newMatches } = useApp();
-  const open = useOnce(async () => goTo(matchPath(await newMatches.openStars())));
   return (
     <button
       type="button"
@@ -39,7 +36,7 @@ function StarsPicture(): ReactElement {
       data-action="stars"
       aria-label={stars}
       title={stars}
-      onClick={open}
+      onClick={() => goTo(STARS_PATH)}
     >
       <Star />
       <Portrait level="easy" mood="pleased" />
@@ -54,6 +51,10 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
   // Read once Home is up, since it takes longer with every finished match.
   const overview = useFromLibrary(library.loadOverview);
   const isNewlyOffline = useStore(useApp().offline.offlineStore, ({ isNewlyReady }) => isNewlyReady);
+  // Until that is read, the likely answer stands in, so that the links seldom move.
+  const hasPlayed = useProgress((progress) => progress.hasPlayed);
+  const hasFinished = overview.value?.hasFinished ?? (hasPlayed || overview.status === 'failed');
+  const isEmpty: Partial<Record<string, boolean>> = { matches: !next && !hasFinished, statistics: !hasFinished };
   useTitle(t.app.name);
   useEffect(() => heading.current?.focus(), []);
 
@@ -76,7 +77,7 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
       <UpNext />
       <StarsPicture />
       <nav className={styles.screens} aria-label={t.app.start.more}>
-        {SCREENS.map(([name, Icon]) => (
+        {SCREENS.filter(([name]) => !isEmpty[name]).map(([name, Icon]) => (
           <a key={name} href={`#/${name}`}>
             <Icon />
             <span>{t.app.screens[name]}</span>

@@ -1,13 +1,12 @@
 import { CalendarCheck, CalendarDays, GraduationCap, Puzzle, Trophy } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { rulesOf } from '../../../engine';
+import { LEVELS } from '../../../engine';
 import { doneOn, runOfDays } from '../../../progress/days';
-import { opponentName } from '../../../progress/families';
-import { ladderOf, nextOpponent } from '../../../progress/ladder';
+import { beatenIn, climbedGame, nextOpponent } from '../../../progress/ladder';
 import { isNewcomer, nextStep } from '../../../progress/next-step';
 import { classes } from '../../kit/classes';
 import { Portrait } from '../../players/Portrait';
-import { useApp, useDays, useProgress, useTrails } from '../../services/app';
+import { useDays, useProgress, useSettings, useTrails } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { CALENDAR_PATH } from '../../services/navigation';
 import { useToday } from '../../services/useToday';
@@ -43,20 +42,16 @@ function Today(): ReactElement {
   );
 }
 
-function Opponent(): ReactElement {
-  const { app, opponents } = useMessages();
-  const { newMatches } = useApp();
-  const level = nextOpponent(
-    useProgress(({ beaten }) => beaten),
-    ladderOf(rulesOf(newMatches.lastSetup().options)) ?? 'classic',
-  );
-  return level ? (
-    <Card to="/ladder" title={app.start.nextOpponent} about={opponents.who(opponentName(level), opponents.the(level))}>
-      <Portrait level={level} />
-    </Card>
-  ) : (
-    <Card to="/ladder" title={app.screens.ladder} about={opponents.beaten(opponents.the('master'))}>
-      <Trophy />
+/** How far up the player is, and in which game. */
+function Ladder(): ReactElement {
+  const { app, options } = useMessages();
+  const marks = useProgress(({ beaten }) => beaten);
+  const game = climbedGame(useSettings(), marks);
+  const [level, beaten] = [nextOpponent(marks, game), beatenIn(marks, game).size];
+  const height = beaten > 0 ? app.start.climbed(beaten, LEVELS.length) : app.start.toMeet(LEVELS.length);
+  return (
+    <Card to="/ladder" title={app.screens.ladder} about={`${options.presets[game].name} · ${height}`}>
+      {level ? <Portrait level={level} /> : <Trophy />}
     </Card>
   );
 }
@@ -84,7 +79,7 @@ export function UpNext(): ReactElement {
   return (
     <div className={styles.upNext}>
       <Today />
-      <Opponent />
+      <Ladder />
       <NextStep />
     </div>
   );

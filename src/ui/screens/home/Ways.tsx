@@ -1,6 +1,7 @@
 import { Play, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { HUMAN, range, rulesOf, scoresOf, sideOf } from '../../../engine';
+import { setupOfPlay } from '../../../progress/ladder';
 import { workIn } from '../../../progress/own-work';
 import { castOf } from '../../../scene/cast';
 import type { SavedMatch } from '../../../storage/entry';
@@ -10,7 +11,7 @@ import { useOnce } from '../../kit/useOnce';
 import { Avatar } from '../../players/Avatar';
 import { CastContext } from '../../players/cast';
 import { describeTable, gameName, playersOf } from '../../players/players';
-import { useApp } from '../../services/app';
+import { useApp, useProgress, useSettings } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { goTo, matchPath } from '../../services/navigation';
 import styles from './home.module.css';
@@ -44,13 +45,16 @@ export function Continue({ saved }: { saved: SavedMatch }): ReactElement {
   );
 }
 
-/** Starts what was played last. The way to another game stands at its side. */
+/** Starts the game that the player chose, or else the next bout. The way to another game stands at its side. */
 export function PlayAgain({ isFirst }: { isFirst: boolean }): ReactElement {
   const t = useMessages();
   const { newMatches } = useApp();
   const words = t.app.start;
-  const setup = newMatches.lastSetup();
-  const start = useOnce(async () => goTo(matchPath(await newMatches.startMatch(setup))));
+  const setup = setupOfPlay(
+    useSettings(),
+    useProgress(({ beaten }) => beaten),
+  );
+  const start = useOnce(async () => goTo(matchPath(await newMatches.startPlay())));
   return (
     <div className={styles.playWay}>
       <Button primary={isFirst} data-action="play" className={classes('way', styles.largeWay)} onClick={start}>

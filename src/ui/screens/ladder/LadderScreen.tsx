@@ -1,11 +1,11 @@
-import { Check, Play } from 'lucide-react';
+import { Check, Crown, Play } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { LEVELS, PRESET_NAMES, presetRules, rulesOf, rungOf, type Level, type PresetName } from '../../../engine';
+import { LEVELS, presetRules, type Level, type PresetName } from '../../../engine';
+import { boutRules } from '../../../progress/bouts';
 import { opponentName } from '../../../progress/families';
-import { beatenIn, ladderOf, ladderSetup, levelAbove } from '../../../progress/ladder';
+import { beatenIn, climbedGame, crownsIn, LADDER_GAMES, ladderSetup, levelAbove } from '../../../progress/ladder';
 import { classes } from '../../kit/classes';
-import { Button } from '../../kit/controls';
-import { Digits } from '../../kit/Digits';
+import { Button, Choices } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { useOnce } from '../../kit/useOnce';
 import { levelName } from '../../players/players';
@@ -13,21 +13,22 @@ import { Portrait } from '../../players/Portrait';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { useFromLibrary } from '../../saved/useFromLibrary';
 import { useAllMessages } from '../../services/all-messages';
-import { useApp, useProgress } from '../../services/app';
+import { useApp, useProgress, useSettings } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
-import portraitStyles from '../../players/portrait.module.css';
 import styles from './ladder.module.css';
 
-const GAMES = PRESET_NAMES.filter((game) => ladderOf(presetRules(game)));
+const RULES = { bout: boutRules, full: presetRules };
+
+const LENGTHS = ['bout', 'full'] as const;
 
 interface RungProps {
   readonly level: Level;
-  readonly isBeaten: boolean;
+  readonly mark: 'crown' | 'beaten' | null;
   readonly isNext: boolean;
   readonly onPlay: () => void;
 }
 
-function Rung({ level, isBeaten, isNext, onPlay }: RungProps): ReactElement {
+function Rung({ level, mark, isNext, onPlay }: RungProps): ReactElement {
   const t = useAllMessages();
   const words = t.ladder;
   return (
@@ -35,17 +36,13 @@ function Rung({ level, isBeaten, isNext, onPlay }: RungProps): ReactElement {
       <button type="button" className={classes(styles.rung, isNext && styles.next)} data-level={level} onClick={onPlay}>
         <span className={styles.rungFace}>
           <Portrait level={level} />
-          <span className={portraitStyles.rungBadge} data-part="rung" aria-hidden>
-            <Digits of={rungOf(level)} />
-          </span>
         </span>
         <span className={styles.rungText}>
-          <b>{t.opponents.who(opponentName(level), t.opponents.the(level))}</b>{' '}
-          <span className="soft">{`${levelName(t, level)}. ${words.lines[level]}`}</span>
+          <b>{levelName(t, level)}</b> <span className="soft">{words.lines[level]}</span>
         </span>{' '}
         <span className={styles.rungState}>
-          {isBeaten ? <Check /> : <Play />}
-          {(isBeaten || isNext) && <span>{isBeaten ? words.beaten : words.next}</span>}
+          {mark === 'crown' ? <Crown className={styles.crown} /> : mark ? <Check /> : <Play />}
+          {(mark || isNext) && <span>{words[mark ?? 'next']}</span>}
         </span>
       </button>
     </li>
@@ -56,12 +53,16 @@ export default function LadderScreen(): ReactElement {
   const t = useAllMessages();
   const { newMatches, library } = useApp();
   const words = t.ladder;
-  const [game, setGame] = useState<PresetName>(() => ladderOf(rulesOf(newMatches.lastSetup().options)) ?? 'classic');
+  const [picked, setGame] = useState<PresetName | null>(null);
+  const [length, setLength] = useState<(typeof LENGTHS)[number]>('bout');
   // Reading takes over the marks of matches that were won elsewhere, or with an earlier release.
   const { status } = useFromLibrary(library.loadOverview);
   const marks = useProgress((progress) => progress.beaten);
+  const climbed = climbedGame(useSettings(), marks);
+  const game = picked ?? climbed;
+  const crowns = crownsIn(marks, game);
   const start = useOnce(async (level: Level) =>
-    goTo(matchPath(await newMatches.startMatch(ladderSetup(presetRules(game), level)))),
+    goTo(matchPath(await newMatches.startOnLadder(ladderSetup(RULES[length](game), level)))),
   );
   // While the matches cannot be read, an empty ladder would look like lost marks.
   const beaten = status === 'ready' || marks.length > 0 ? beatenIn(marks, game) : null;
@@ -73,13 +74,20 @@ export default function LadderScreen(): ReactElement {
         <label className="field">
           <span className="label">{words.game}</span>
           <select className="input" value={game} onChange={({ target }) => setGame(target.value as PresetName)}>
-            {GAMES.map((each) => (
+            {LADDER_GAMES.map((each) => (
               <option key={each} value={each}>
                 {t.options.presets[each].name}
               </option>
             ))}
           </select>
         </label>
+        <Choices
+          label={words.length}
+          values={LENGTHS}
+          value={length}
+          nameOf={(each) => t.opponents.lengths[each](RULES[each](game).target)}
+          onChange={setLength}
+        />
         <LibraryStatus status={status} />
         {beaten && <p>{next ? words.count(beaten.size, LEVELS.length) : words.done}</p>}
         {next && (
@@ -95,7 +103,7 @@ export default function LadderScreen(): ReactElement {
             <Rung
               key={level}
               level={level}
-              isBeaten={beaten?.has(level) ?? false}
+              mark={crowns.has(level) ? 'crown' : beaten?.has(level) ? 'beaten' : null}
               isNext={level === next}
               onPlay={() => start(level)}
             />

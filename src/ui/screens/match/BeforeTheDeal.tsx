@@ -1,20 +1,25 @@
-import type { FC, ReactElement, ReactNode } from 'react';
-import { fingerprintOf, firstDealOf } from '../../../coach/fingerprint';
-import { range } from '../../../engine';
+import { Crown } from 'lucide-react';
+import { useEffect, useState, type FC, type ReactElement, type ReactNode } from 'react';
+import { range, type PresetName, type Rules } from '../../../engine';
+import { opponentName } from '../../../progress/families';
+import { beatenIn, fullTargetOf, ladderOf } from '../../../progress/ladder';
 import { FIRST_STEPS } from '../../../state/new-match';
 import type { SavedMatch } from '../../../storage/entry';
 import { useFocusKeeper } from '../../board/useFocusKeeper';
 import { classes } from '../../kit/classes';
+import { Button } from '../../kit/controls';
 import { Avatar } from '../../players/Avatar';
 import { isSameRules } from '../../players/games';
-import { describeTable, type Players } from '../../players/players';
+import { gameName, levelName, type Players } from '../../players/players';
 import { GoOn } from '../../round/GoOn';
 import type { Mode } from '../../round/mode';
 import { Panel, Scrolling } from '../../round/Panel';
-import { ShortRecall } from '../../round/RulesRecall';
+import { RulesRecall, ShortRecall } from '../../round/RulesRecall';
+import { describeGoal } from '../../round/words';
 import { KeepTable } from '../../saved/KeepTable';
-import { useApp } from '../../services/app';
+import { useApp, useProgress, useSettings } from '../../services/app';
 import { useMessages } from '../../services/messages';
+import type { StandingsProps } from './Standings';
 import styles from './deal.module.css';
 
 export interface RecallProps {
@@ -22,39 +27,87 @@ export interface RecallProps {
   readonly players: Players;
 }
 
-/** A mode that a stored match can have. It has its own way to tell the rules before the first deal. */
+/** A mode that a stored match can have. It has its own way to begin and to end. */
 export interface MatchMode extends Mode {
   readonly Recall: FC<RecallProps>;
+  readonly Standings: FC<StandingsProps>;
+}
+
+/** The games whose rules have been shown in this visit. */
+const createRecalled = (): Set<PresetName> => new Set();
+
+/** Whether the player has just seen this game's rules, or has won at it. */
+function useKnowsRules(rules: Rules): boolean {
+  const recalled = useApp().part(createRecalled);
+  const game = ladderOf(rules);
+  const hasWon = useProgress(({ beaten }) => game !== null && beatenIn(beaten, game).size > 0);
+  const [hasSeen] = useState(() => game !== null && recalled.has(game));
+  useEffect(() => void (game && recalled.add(game)), [recalled, game]);
+  return hasWon || hasSeen;
+}
+
+/** The first opponent's face, name and way of playing. */
+function Entrance({
+  saved: { match, details },
+  isAlone,
+}: {
+  saved: SavedMatch;
+  isAlone: boolean;
+}): ReactElement | null {
+  const t = useMessages();
+  const level = details.levels[1];
+  // A record may bring a name of its own.
+  if (!level || details.names[1] !== opponentName(level)) return null;
+  return (
+    <div className={classes(styles.entrance, isAlone && styles.alone)} data-part="entrance">
+      <Avatar rules={match.rules} seat={1} />
+      <h2>{levelName(t, level)}</h2>
+      <p>{t.ladder.lines[level]}</p>
+    </div>
+  );
 }
 
 export function RulesInWords({ saved, players }: RecallProps): ReactElement {
   const t = useMessages();
-  const { newMatches } = useApp();
+  const { newMatches, session } = useApp();
   const { rules } = saved.match;
-  const { seed, levels } = saved.details;
+  const knowsRules = useKnowsRules(rules);
+  // A challenge is the same match for both friends.
+  const fullTarget = saved.marks?.challenge ? null : fullTargetOf(rules);
+  const game = ladderOf(rules);
+  const isOnLadder = useSettings(
+    ({ ladder, setup }) => game !== null && game === (ladder ?? (setup ? null : 'classic')),
+  );
   // Rules that a link brought can be kept. The player's own were chosen in the setup, which offers that itself.
-  const isFromElsewhere = ![newMatches.lastSetup(), FIRST_STEPS].some(({ options }) => isSameRules(rules, options));
+  const isFromElsewhere =
+    !isOnLadder && ![newMatches.lastSetup(), FIRST_STEPS].some(({ options }) => isSameRules(rules, options));
   return (
     <>
+      <Entrance saved={saved} isAlone={knowsRules} />
       <div className={styles.table}>
-        <h2>{describeTable(t, rules, levels)}</h2>
-        <span className="row">
-          {range(rules.players).map((seat) => (
-            <Avatar key={seat} rules={rules} seat={seat} showsRung />
-          ))}
-        </span>
+        <h2>{`${gameName(t, rules)} · ${describeGoal(t, rules)}`}</h2>
+        {rules.players > 2 && (
+          <span className="row">
+            {range(rules.players).map((seat) => (
+              <Avatar key={seat} rules={rules} seat={seat} />
+            ))}
+          </span>
+        )}
       </div>
-      <ShortRecall rules={rules} players={players} />
-      {isFromElsewhere && <KeepTable rules={rules} />}
-      {/* Open hands are for beginners, who find it with the coach if they want it. */}
-      {!rules.openHands && (
-        <details className={styles.fingerprint}>
-          <summary>{t.game.fairDeal}</summary>
-          <p>
-            <code>{fingerprintOf(seed, firstDealOf(seed, rules))}</code> <span>{t.game.fingerprint}</span>
-          </p>
-        </details>
+      {fullTarget && (
+        <Button icon={Crown} data-action="full-match" onClick={() => session.changeTarget(fullTarget)}>
+          {t.opponents.lengths.full(fullTarget)}
+        </Button>
       )}
+      {knowsRules ? (
+        <details className={styles.folded}>
+          <summary>{t.game.rulesInForce}</summary>
+          <RulesRecall rules={rules} players={players} />
+        </details>
+      ) : (
+        <ShortRecall rules={rules} players={players} />
+      )}
+      {isFromElsewhere && <KeepTable rules={rules} />}
     </>
   );
 }

@@ -15,7 +15,6 @@ import { goHome, reviewPath } from '../../services/navigation';
 import { useIsRoomy } from '../../services/viewport';
 import { BeforeTheDeal } from './BeforeTheDeal';
 import { modeOf } from './modes';
-import { Standings } from './Standings';
 import { TopBar } from './TopBar';
 
 const AskPartner = lazy(() => import('../../coach/AskPartner'));
@@ -67,7 +66,7 @@ function OpenMatch({ scene }: { scene: Scene }): ReactElement {
     ),
     play: null,
     summary: <Summary scene={scene} players={players} />,
-    standings: moment && <Standings saved={saved} moment={moment} players={players} />,
+    standings: moment && <mode.Standings saved={saved} moment={moment} players={players} />,
   };
   return (
     <Game scene={scene} mode={mode} title={title} players={players} panel={panels[stage]} beside={beside}>

@@ -15,7 +15,9 @@ export function LadderNote({ win }: { win: LadderWin }): ReactElement {
   const words = useMessages().opponents;
   if ('why' in win) return <p className="soft">{words.noMark[win.why]}</p>;
   const beaten = words.beaten(words.the(win.beaten));
-  return <p>{levelAbove([win.beaten]) ? beaten : `${beaten} ${words.top}`}</p>;
+  return (
+    <p>{[beaten, win.isCrown && words.crown, !levelAbove([win.beaten]) && words.top].filter(Boolean).join(' ')}</p>
+  );
 }
 
 /** The way to the rung above the one that was beaten. */
@@ -30,7 +32,7 @@ export function NextOpponent({ saved, next }: { saved: SavedMatch; next: Level }
       primary
       className={styles.nextOpponent}
       data-action="next-opponent"
-      onPress={async () => replaceWith(matchPath(await newMatches.startMatch(setup)))}
+      onPress={async () => replaceWith(matchPath(await newMatches.startOnLadder(setup)))}
     >
       <Portrait level={next} />
       <span>{words.next(opponentName(next), words.the(next))}</span>

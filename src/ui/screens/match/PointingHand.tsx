@@ -1,5 +1,6 @@
 import { Pointer } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
+import { sum } from '../../../engine';
 import type { Point } from '../../../layout';
 import { useApp } from '../../services/app';
 import styles from './stars.module.css';
@@ -18,25 +19,59 @@ const TARGETS = [
   '[data-action="rematch"]',
 ];
 
+/** What the child looks at, and the hand must leave in sight. */
+const KEPT_CLEAR = '[data-part="marks"], [data-part="prize"], [data-part="prompt"] :is(p, button > span)';
+
 /** How far from a wide button's right end the hand points. */
 const FROM_END_PX = 44;
 
-/** Near its top, so that the hand hides little of it, and away from the words above a wide button. */
-function findTarget(): Point | null {
+/** With the way that it bobs, in widths of the hand. */
+const REACH = 1.15;
+
+interface Pose extends Point {
+  /** In degrees. At 0 the hand points up. */
+  readonly turn: number;
+  readonly size: number;
+}
+
+function overlap(a: DOMRect, b: DOMRect): number {
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  return Math.max(0, across) * Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+}
+
+function boxOf({ x, y, turn, size }: Pose): DOMRect {
+  const matrix = new DOMMatrix().translate(x, y).rotate(turn).scale(size);
+  const [from, to] = [matrix.transformPoint({ x: -0.34, y: -0.06 }), matrix.transformPoint({ x: 0.66, y: REACH })];
+  return new DOMRect(from.x, from.y, to.x - from.x, to.y - from.y);
+}
+
+/** From above, below or a side: the first that hides least of what must be seen. */
+function findPose(): Pose | null {
   const box = TARGETS.map((each) => document.querySelector(each))
     .find(Boolean)
     ?.getBoundingClientRect();
-  return box ? { x: box.right - Math.min(box.width / 2, FROM_END_PX), y: box.y + box.height / 5 } : null;
+  if (!box) return null;
+  const size = Math.max(52, Math.min(innerWidth, innerHeight) / 10);
+  const [x, middle] = [box.right - Math.min(box.width / 2, FROM_END_PX), box.y + box.height / 2];
+  const poses = [
+    { x, y: box.y + box.height / 5, turn: 180, size },
+    { x, y: Math.min(box.bottom - box.height / 5, Math.max(middle, innerHeight - size * 0.8)), turn: 0, size },
+    { x: box.right - 8, y: middle, turn: -90, size },
+    { x: box.left + 8, y: middle, turn: 90, size },
+  ];
+  const kept = [...document.querySelectorAll(KEPT_CLEAR)].map((element) => element.getBoundingClientRect());
+  const hiddenBy = (pose: Pose): number => sum(kept.map((other) => overlap(boxOf(pose), other)));
+  return poses.reduce((best, pose) => (hiddenBy(pose) < hiddenBy(best) ? pose : best));
 }
 
 /** Points at what to do once nothing has been done for a while. A new `key` starts the wait again. */
 export function PointingHand({ isSoon }: { isSoon: boolean }): ReactElement | null {
   const { clock } = useApp();
-  const [spot, setSpot] = useState<Point | null>(null);
+  const [spot, setSpot] = useState<Pose | null>(null);
   useEffect(() => {
     const shown = new AbortController();
     function point(): void {
-      const frame = requestAnimationFrame(() => setSpot(findTarget()));
+      const frame = requestAnimationFrame(() => setSpot(findPose()));
       shown.signal.addEventListener('abort', () => cancelAnimationFrame(frame));
     }
     function begin(): void {
@@ -51,7 +86,11 @@ export function PointingHand({ isSoon }: { isSoon: boolean }): ReactElement | nu
   }, [clock, isSoon]);
   return (
     spot && (
-      <span className={styles.pointingHand} style={{ left: spot.x, top: spot.y }} aria-hidden>
+      <span
+        className={styles.pointingHand}
+        style={{ left: spot.x, top: spot.y, width: spot.size, rotate: `${spot.turn}deg` }}
+        aria-hidden
+      >
         <Pointer />
       </span>
     )

@@ -17,7 +17,7 @@ import { useMessages } from '../../services/messages';
 import { matchPath, replaceWith, reviewPath } from '../../services/navigation';
 import { LadderNote, NextOpponent } from './NextOpponent';
 
-interface StandingsProps {
+export interface StandingsProps {
   readonly saved: SavedMatch;
   readonly moment: Moment;
   readonly players: Players;

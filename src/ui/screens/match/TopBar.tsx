@@ -8,7 +8,7 @@ import { useMode } from '../../round/mode';
 import { SoundSwitch } from '../../round/SoundSwitch';
 import { useCommands } from '../../services/keys';
 import { useMessages } from '../../services/messages';
-import { cameFromReview, goBack, goHome } from '../../services/navigation';
+import { cameFromReview, goBack, goHome, returnTo } from '../../services/navigation';
 import { CoachButton } from './CoachButton';
 import { ScoreButton } from './ScoreButton';
 import type { Sheet } from './Sheets';
@@ -36,7 +36,7 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [isSecondTry] = useState(() => isAssisted && cameFromReview());
   useCommands({ rules: () => setSheet('rules'), help: () => setSheet('keys') });
-  const { hasSheets } = useMode();
+  const { hasSheets, home } = useMode();
 
   return (
     <>
@@ -46,7 +46,12 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
             {isSecondTry ? (
               <IconButton icon={ArrowLeft} label={t.game.toReview} data-action="back" onClick={() => goBack()} />
             ) : (
-              <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
+              <IconButton
+                icon={House}
+                label={t.app.home}
+                data-action="back"
+                onClick={home ? () => returnTo(home) : goHome}
+              />
             )}
             {hasSheets && (
               <ScoreButton

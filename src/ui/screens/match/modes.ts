@@ -4,9 +4,10 @@ import { PLAIN_MATCH } from '../../round/mode';
 import { USUAL_NOTATION, type Notation } from '../../round/notation';
 import { RulesInWords, type MatchMode } from './BeforeTheDeal';
 import { PegBoard } from './PegBoard';
+import { Standings } from './Standings';
 import { STARS } from './stars';
 
-const PLAIN: MatchMode = { ...PLAIN_MATCH, Recall: RulesInWords };
+const PLAIN: MatchMode = { ...PLAIN_MATCH, Recall: RulesInWords, Standings };
 
 const withNotation = (own: Partial<Notation>): MatchMode => ({ ...PLAIN, notation: { ...USUAL_NOTATION, ...own } });
 

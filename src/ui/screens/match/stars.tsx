@@ -1,14 +1,26 @@
-import { Star } from 'lucide-react';
+import { Play, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { range } from '../../../engine';
+import { at, range, scoresOf, sidesOf } from '../../../engine';
+import { facesOf, nextAnimal, prizeOf } from '../../../progress/animals';
+import { opponentName } from '../../../progress/families';
+import { summarise } from '../../../storage/summary';
 import { classes } from '../../kit/classes';
+import { Button } from '../../kit/controls';
 import { Avatar } from '../../players/Avatar';
+import { levelName } from '../../players/players';
+import { Portrait } from '../../players/Portrait';
+import { Finale, Ranking } from '../../round/Finale';
 import { PLAIN_MATCH } from '../../round/mode';
 import { USUAL_NOTATION, type ScoreProps } from '../../round/notation';
 import { RulesRecall } from '../../round/RulesRecall';
+import { SideFaces, SideRow } from '../../round/SideRow';
+import { describeWinners } from '../../round/words';
+import { useApp, useProgress } from '../../services/app';
 import { useMessages } from '../../services/messages';
+import { matchPath, replaceWith, STARS_PATH } from '../../services/navigation';
 import type { MatchMode, RecallProps } from './BeforeTheDeal';
 import { PointingHand } from './PointingHand';
+import type { StandingsProps } from './Standings';
 import dealStyles from './deal.module.css';
 import styles from './stars.module.css';
 
@@ -41,11 +53,62 @@ function RulesInPictures({ saved: { match }, players }: RecallProps): ReactEleme
       <p className={styles.goal}>
         <Stars rules={rules} score={rules.target} />
       </p>
-      <details className={dealStyles.fingerprint}>
+      <details className={dealStyles.folded}>
         <summary>{t.game.rulesInForce}</summary>
         <RulesRecall rules={rules} players={players} />
       </details>
     </>
+  );
+}
+
+/** Who won, the face that the win has earned, and the way to the next match. */
+function Prize({ saved, moment, players }: StandingsProps): ReactElement {
+  const t = useMessages();
+  const { newMatches } = useApp();
+  const prizes = useProgress((progress) => progress.prizes);
+  const { rules } = saved.match;
+  const summary = summarise(saved);
+  const animal = saved.details.levels[1] ?? nextAnimal(prizes);
+  const member = summary && prizeOf(summary) ? Math.max(0, facesOf(prizes, animal) - 1) : null;
+  const next = member === null ? animal : nextAnimal(prizes);
+  const goOn = async (): Promise<void> =>
+    replaceWith(matchPath(await (member === null ? newMatches.rematch(saved) : newMatches.startStars(next))));
+  const actions = (
+    <Button
+      primary
+      className={styles.next}
+      data-action="rematch"
+      aria-label={t.opponents.playWith(levelName(t, next))}
+      onPress={goOn}
+    >
+      <Portrait level={next} />
+      <Play />
+    </Button>
+  );
+  return (
+    <Finale rules={rules} moment={moment} headline={describeWinners(t, players, moment.winners)} actions={actions}>
+      {member !== null && (
+        <span
+          className={styles.prize}
+          data-part="prize"
+          role="img"
+          aria-label={t.opponents.joins(opponentName(animal, member))}
+        >
+          <Star />
+          <Portrait level={animal} member={member} mood="pleased" />
+        </span>
+      )}
+      <Ranking isMany>
+        {sidesOf(rules).map((side) => (
+          <SideRow
+            key={side}
+            hasWon={moment.winners.includes(side)}
+            head={<SideFaces rules={rules} side={side} />}
+            points={<Stars rules={rules} score={at(scoresOf(saved.match), side)} />}
+          />
+        ))}
+      </Ranking>
+    </Finale>
   );
 }
 
@@ -64,5 +127,8 @@ export const STARS: MatchMode = {
   hasSheets: false,
   tileScale: 1.35,
   Pointer: PointingHand,
+  showsEndFaces: true,
+  home: STARS_PATH,
   Recall: RulesInPictures,
+  Standings: Prize,
 };

@@ -11,6 +11,7 @@ import { describeTable } from '../../players/players';
 import { FileButton } from '../../saved/FileButton';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { listFinished, listSaved, MatchRow, type Listed } from '../../saved/MatchRow';
+import { PagedList } from '../../saved/PagedList';
 import { ShareMatch } from '../../saved/ShareMatch';
 import { useFromLibrary } from '../../saved/useFromLibrary';
 import { useApp } from '../../services/app';
@@ -18,7 +19,6 @@ import { exportBackup, exportSetAside } from '../../services/files';
 import { useMessages } from '../../services/messages';
 import { goTo, matchPath, reviewPath } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
-import { PagedList } from './PagedList';
 import { RecentlyDeleted } from './RecentlyDeleted';
 import styles from './matches.module.css';
 

@@ -7,9 +7,9 @@ import { Button, IconButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { describeTable } from '../../players/players';
 import { describeState, listSaved } from '../../saved/MatchRow';
+import { PagedList } from '../../saved/PagedList';
 import { useApp } from '../../services/app';
 import { useMessages } from '../../services/messages';
-import { PagedList } from './PagedList';
 import matchStyles from '../../saved/match.module.css';
 
 function DeletedRow({ deleted }: { deleted: DeletedMatch }): ReactElement {

@@ -9,6 +9,10 @@ import styles from './review.module.css';
 
 /** The sums of a review, for one round or many. */
 
+/** Luck or play is called even below this much, and below this share of the ledger's largest part. */
+const LEAST_TOLD = 2;
+const SHARE_TOLD = 1 / 5;
+
 export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }): ReactElement {
   const t = useAllMessages();
   const words = t.coach.ledger;
@@ -16,29 +20,41 @@ export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }
   const parts = PARTS.filter((part) => ledger[part] !== 0 || (optional[part] ?? true));
   const unit = unitWords(t, rules);
   const longest = Math.max(1, ...parts.map((part) => Math.abs(ledger[part])));
+  const largest = Math.max(...parts.map((part) => (part === 'even' ? 0 : Math.abs(ledger[part]))));
+  const leaning = (part: number): 'good' | 'even' | 'bad' =>
+    Math.abs(part) < Math.max(LEAST_TOLD, largest * SHARE_TOLD) ? 'even' : part > 0 ? 'good' : 'bad';
   return (
     <section className="card stack">
       <h2>{words.title}</h2>
-      <dl className={styles.ledger}>
-        {parts.map((part) => (
-          <div key={part}>
-            <dt>{words.parts[part]}</dt>
+      <p>
+        {sentences(
+          words.luck[leaning(ledger.lead + ledger.deal + ledger.draws)],
+          words.play[leaning(ledger.choices + ledger.mistakes)],
+        )}
+      </p>
+      <details>
+        <summary>{t.game.figures}</summary>
+        <dl className={styles.ledger}>
+          {parts.map((part) => (
+            <div key={part}>
+              <dt>{words.parts[part]}</dt>
+              <dd>
+                <span className={classes(styles.bar, ledger[part] < 0 && styles.loss)}>
+                  <span style={{ width: `${(50 * Math.abs(ledger[part])) / longest}%` }} />
+                </span>
+                <b>{(part === 'even' ? unit.level : unit.change)(ledger[part])}</b>
+              </dd>
+            </div>
+          ))}
+          <div className={styles.result}>
+            <dt>{words.result}</dt>
             <dd>
-              <span className={classes(styles.bar, ledger[part] < 0 && styles.loss)}>
-                <span style={{ width: `${(50 * Math.abs(ledger[part])) / longest}%` }} />
-              </span>
-              <b>{(part === 'even' ? unit.level : unit.change)(ledger[part])}</b>
+              <b>{unit.level(totalOf(ledger))}</b>
             </dd>
           </div>
-        ))}
-        <div className={styles.result}>
-          <dt>{words.result}</dt>
-          <dd>
-            <b>{unit.level(totalOf(ledger))}</b>
-          </dd>
-        </div>
-      </dl>
-      <p className="soft">{sentences(unit.ledger, words.about, !rules.openHands && words.hidden)}</p>
+        </dl>
+        <p className="soft">{sentences(unit.ledger, words.about, !rules.openHands && words.hidden)}</p>
+      </details>
     </section>
   );
 }

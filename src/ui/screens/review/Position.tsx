@@ -20,6 +20,7 @@ interface PositionProps {
 export function Position({ position, players, shows }: PositionProps): ReactElement {
   const { review } = useAllMessages().coach;
   const layout = useLayout(position);
+  const last = position.history.at(-1);
 
   function handOf(seat: Seat): ReactElement {
     const tiles = sortTiles(at(position.hands, seat));
@@ -27,8 +28,9 @@ export function Position({ position, players, shows }: PositionProps): ReactElem
     const faceDown = seat !== HUMAN && !shows(seat);
     const label = faceDown ? review.hiddenHand(name, tiles.length) : review.hand(name, tiles);
     return (
-      <div className={styles.hand} key={seat}>
+      <div className={classes(styles.hand, seat === last?.seat && styles.mover)} key={seat}>
         <Avatar rules={position.rules} seat={seat} />
+        <bdi aria-hidden>{name}</bdi>
         <TileRow tiles={tiles} faceDown={faceDown} label={label} />
       </div>
     );
@@ -39,7 +41,7 @@ export function Position({ position, players, shows }: PositionProps): ReactElem
       <div className={classes(styles.bots, position.rules.players === 2 && styles.of2)}>
         {range(position.rules.players).slice(1).reverse().map(handOf)}
       </div>
-      <Table layout={layout} showEnds={!position.result} />
+      <Table layout={layout} showEnds={!position.result} news={last && { rules: position.rules, turns: [last] }} />
       {handOf(HUMAN)}
     </div>
   );

@@ -33,8 +33,16 @@ function NothingToReview({ id, text }: { id: string; text: string }): ReactEleme
   );
 }
 
-/** Only finished rounds are shown, so a review gives nothing away. `asked` counts from 0; null is the whole match. */
-function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null }): ReactElement {
+interface OpenReviewProps {
+  readonly saved: SavedMatch;
+  /** Counts from 0. Null is the whole match. */
+  readonly asked: number | null;
+  /** Where a match that is not among the stored ones is played. */
+  readonly apartAt?: string;
+}
+
+/** Only finished rounds are shown, so a review gives nothing away. */
+export function OpenReview({ saved, asked, apartAt }: OpenReviewProps): ReactElement {
   const t = useAllMessages();
   const { id, match, details } = saved;
   const players = playersOf(t, match.rules, details.names, isWatched(saved));
@@ -46,9 +54,9 @@ function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null 
   const reviews = useStore(reviewsStore, (known) => (known.id === id ? known.rounds : NO_REVIEWS));
 
   useEffect(() => {
-    void reviewRounds(id, rounds);
+    void reviewRounds(id, rounds, !apartAt);
     return stopReviewing;
-  }, [id, rounds, reviewRounds, stopReviewing]);
+  }, [id, rounds, apartAt, reviewRounds, stopReviewing]);
 
   const [round] = rounds;
   if (!round) {
@@ -58,14 +66,14 @@ function OpenReview({ saved, asked }: { saved: SavedMatch; asked: number | null 
   const shared = {
     saved,
     players,
-    progress: <Progress rounds={rounds} reviews={reviews} onRetry={() => void reviewRounds(id, rounds)} />,
+    progress: <Progress rounds={rounds} reviews={reviews} onRetry={() => void reviewRounds(id, rounds, !apartAt)} />,
   };
   return (
     <CastContext value={cast}>
       {index === null ? (
         <MatchReview {...shared} rounds={rounds} reviews={reviews} />
       ) : (
-        <RoundReview key={index} {...shared} round={round} review={reviews[index] ?? null} />
+        <RoundReview key={index} {...shared} apartAt={apartAt} round={round} review={reviews[index] ?? null} />
       )}
     </CastContext>
   );

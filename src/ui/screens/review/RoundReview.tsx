@@ -1,16 +1,16 @@
-import { ChevronLeft, ChevronRight, Footprints } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Footprints, Scale } from 'lucide-react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { choicesIn, isComplete, ledgerOf, type Review } from '../../../coach/ledger';
 import type { Round } from '../../../engine';
 import type { SavedMatch } from '../../../storage/entry';
 import { AfterRound } from '../../coach/AfterRound';
 import { classes } from '../../kit/classes';
-import { Button, IconButton } from '../../kit/controls';
+import { Button, IconButton, LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import type { Players } from '../../players/players';
 import { useAllMessages } from '../../services/all-messages';
 import { useApp } from '../../services/app';
-import { matchPath, replaceWith, reviewPath } from '../../services/navigation';
+import { fairPlayPath, matchPath, replaceWith, reviewPath } from '../../services/navigation';
 import { createBookmarks } from './bookmarks';
 import { LuckAndSkill } from './Findings';
 import { Moments } from './Moments';
@@ -37,10 +37,11 @@ interface RoundReviewProps {
   /** As far as it has come. */
   readonly review: Review | null;
   readonly progress: ReactNode;
+  readonly apartAt?: string | undefined;
 }
 
 /** It opens on the moments that mattered, and the round move by move is one press away. */
-export function RoundReview({ saved, players, round, review, progress }: RoundReviewProps): ReactElement {
+export function RoundReview({ saved, players, round, review, progress, apartAt }: RoundReviewProps): ReactElement {
   const t = useAllMessages();
   const bookmarks = useApp().part(createBookmarks);
   const address = reviewPath(saved.id, round.index);
@@ -61,7 +62,7 @@ export function RoundReview({ saved, players, round, review, progress }: RoundRe
       wide={step === null}
       className={step === null ? styles.overview : styles.review}
       title={t.coach.review.ofRound(round.index + 1)}
-      parent={matchPath(saved.id)}
+      parent={apartAt ?? matchPath(saved.id)}
       tools={<OtherRounds saved={saved} index={round.index} />}
     >
       {step === null ? (
@@ -82,6 +83,11 @@ export function RoundReview({ saved, players, round, review, progress }: RoundRe
                 <LuckAndSkill ledger={ledgerOf(round, review)} rules={round.rules} />
                 <div className={classes('card', styles.folds)}>
                   <AfterRound {...shared} />
+                  {!apartAt && (
+                    <LinkButton to={fairPlayPath(saved.id, round.index)} icon={Scale}>
+                      {t.app.screens.fairPlay}
+                    </LinkButton>
+                  )}
                 </div>
               </div>
             </>

@@ -10,12 +10,14 @@ interface StepperProps {
   /** The steps that show one of the player's choices. */
   readonly stops: readonly number[];
   readonly onStep: (step: number) => void;
-  readonly children: ReactNode;
+  /** Whose choices those are, if not the player's: what the two buttons are then called. */
+  readonly stopLabels?: { readonly previousChoice: string; readonly nextChoice: string };
+  readonly children?: ReactNode;
 }
 
 /** Buttons and keys: an arrow goes one move, and with Shift to the player's next choice. */
-export function Stepper({ step, moves, stops, onStep, children }: StepperProps): ReactElement {
-  const { review } = useAllMessages().coach;
+export function Stepper({ step, moves, stops, onStep, stopLabels, children }: StepperProps): ReactElement {
+  const review = { ...useAllMessages().coach.review, ...stopLabels };
   const back = { move: Math.max(0, step - 1), choice: stops.findLast((stop) => stop < step) ?? 0 };
   const on = { move: Math.min(moves, step + 1), choice: stops.find((stop) => stop > step) ?? moves };
   const go = (to: number): void => void (to !== step && onStep(to));

@@ -24,8 +24,9 @@ import coachStyles from '../../coach/coach.module.css';
 import styles from './review.module.css';
 
 function Caption({ story, children }: { story: Story; children: ReactNode }): ReactElement {
-  const { grades } = useAllMessages().coach.verdict;
-  const { event, verdict, remarks } = story;
+  const { coach, game } = useAllMessages();
+  const { grades } = coach.verdict;
+  const { event, verdict, remarks, figures } = story;
   return (
     <div className={classes('card', styles.caption)}>
       <p className={styles.event}>
@@ -43,6 +44,12 @@ function Caption({ story, children }: { story: Story; children: ReactNode }): Re
         </p>
       )}
       {children}
+      {figures && (
+        <details className="soft">
+          <summary>{game.figures}</summary>
+          <Sentence>{figures}</Sentence>
+        </details>
+      )}
     </div>
   );
 }

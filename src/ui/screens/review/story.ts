@@ -2,7 +2,7 @@ import type { Verdict } from '../../../coach/advice';
 import type { Review } from '../../../coach/ledger';
 import { at, HUMAN, isPlacement, type Round } from '../../../engine';
 import type { AllMessages } from '../../../i18n';
-import { describeVerdict, unitWords } from '../../coach/words';
+import { describeFigures, describeVerdict, unitWords } from '../../coach/words';
 import type { Players } from '../../players/players';
 import { describeMove, describeResult } from '../../round/words';
 
@@ -11,6 +11,8 @@ export interface Story {
   readonly event: string;
   readonly verdict: Verdict | null;
   readonly remarks: readonly string[];
+  /** The counts behind the verdict's reason. */
+  readonly figures: string | null;
   /** Empty until the coach has come this far, and beside a mistake, which has its own figure. */
   readonly expected: string;
   /** All of it, for the ear. */
@@ -41,5 +43,6 @@ export function storyAt(t: AllMessages, players: Players, round: Round, review: 
   const expected = value === undefined || verdict?.better ? '' : words.reading(unit.expected, unit.level(value));
   const grade = verdict ? [`${t.coach.verdict.grades[verdict.grade]}.`] : [];
   const spoken = [`${words.position(step, round.history.length)}.`, event, ...grade, ...remarks, expected].join(' ');
-  return { event, verdict, remarks, expected, spoken };
+  const figures = verdict && describeFigures({ t, players, rules: round.rules }, verdict);
+  return { event, verdict, remarks, figures, expected, spoken };
 }

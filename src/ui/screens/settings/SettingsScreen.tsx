@@ -1,6 +1,8 @@
+import { ArchiveRestore } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { HeldDomino } from '../../board/Domino';
 import { classes } from '../../kit/classes';
+import { LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { SettingsForm } from '../../saved/SettingsForm';
 import { useMessages } from '../../services/messages';
@@ -15,6 +17,9 @@ export default function SettingsScreen(): ReactElement {
     <Page title={t.app.screens.settings} wide className={styles.page}>
       <div className={classes('card stack', styles.form)}>
         <SettingsForm />
+        <LinkButton to="/matches" icon={ArchiveRestore}>
+          {t.app.start.toBackups}
+        </LinkButton>
       </div>
       <div className={classes('row', styles.samples)}>
         {SAMPLES.map((tile) => (

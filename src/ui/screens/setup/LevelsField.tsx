@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { learnedGameOf } from '../../../bots/master/games';
-import { LEVELS, PARTNER, rungOf, type Level, type Rules } from '../../../engine';
+import { LEVELS, PARTNER, type Level, type Rules } from '../../../engine';
 import { opponentName, opponentNameAt } from '../../../progress/families';
 import { Choices } from '../../kit/controls';
-import { Digits } from '../../kit/Digits';
 import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { useAllMessages } from '../../services/all-messages';
@@ -27,9 +26,7 @@ function Picker({ rules, label, value, name, onChange }: PickerProps): ReactElem
   const isSameAsExpert = (level: Level): boolean => level === 'master' && !learnedGameOf(rules);
   const about = (level: Level): string => (isSameAsExpert(level) ? t.partner.sameAsExpert : ladder.lines[level]);
   const whoIs = (level: Level): string =>
-    name && name !== opponentName(level)
-      ? opponents.relative(name, level)
-      : opponents.who(opponentName(level), opponents.the(level));
+    name && name !== opponentName(level) ? opponents.relative(name, level) : levelName(t, level);
   return (
     <div className={styles.opponentPicker}>
       <Choices
@@ -37,13 +34,10 @@ function Picker({ rules, label, value, name, onChange }: PickerProps): ReactElem
         values={LEVELS.filter((level) => level === value || !isSameAsExpert(level))}
         value={value}
         onChange={onChange}
-        note={value ? `${whoIs(value)} · ${levelName(t, value)}. ${about(value)}` : t.options.mixedLevels}
+        note={value ? `${whoIs(value)}. ${about(value)}` : t.options.mixedLevels}
         nameOf={(level) => (
-          <span role="img" aria-label={`${opponents.animals[level]}, ${levelName(t, level)}`}>
+          <span role="img" aria-label={levelName(t, level)}>
             <Portrait level={level} />
-            <b>
-              <Digits of={rungOf(level)} />
-            </b>
           </span>
         )}
       />

@@ -5,14 +5,15 @@ import { Portrait } from '../../players/Portrait';
 import { useAllMessages } from '../../services/all-messages';
 import styles from './stats.module.css';
 
-export function OwnLevel({ strength: { choices, estimate } }: { strength: Strength }): ReactElement {
-  const { statistics, opponents } = useAllMessages();
+export function OwnLevel({ strength: { game, choices, estimate } }: { strength: Strength }): ReactElement {
+  const { statistics, opponents, options } = useAllMessages();
   const words = statistics.level;
+  const { name } = options.presets[game];
   if (!estimate) {
     return (
       <section className="card stack">
         <h2>{words.title}</h2>
-        <p className="soft">{words.notYet(choices, LEAST_CHOICES)}</p>
+        <p className="soft">{words.notYet(choices, LEAST_CHOICES, name)}</p>
       </section>
     );
   }
@@ -26,7 +27,7 @@ export function OwnLevel({ strength: { choices, estimate } }: { strength: Streng
         <h2>{words.like(opponents.the(level))}</h2>
       </div>
       <p>{weakest === strongest ? words.narrow : words.range(opponents.the(weakest), opponents.the(strongest))}</p>
-      <p className="soft">{words.about(choices, opponents.the('expert'))}</p>
+      <p className="soft">{words.about(choices, opponents.the('expert'), name)}</p>
     </section>
   );
 }

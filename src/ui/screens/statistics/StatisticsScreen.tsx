@@ -12,6 +12,7 @@ import { useFromLibrary } from '../../saved/useFromLibrary';
 import { useAllMessages } from '../../services/all-messages';
 import { useApp } from '../../services/app';
 import { CostliestIdea } from './CostliestIdea';
+import { GameFeats } from './GameFeats';
 import { LuckTable } from './LuckTable';
 import { Mistakes } from './Mistakes';
 import { OwnLevel } from './OwnLevel';
@@ -47,6 +48,9 @@ function AllFigures({ figures }: { figures: Figures }): ReactElement {
           [words.bestStreak, f.number(figures.bestStreak)],
         ]}
       />
+      {figures.feats.map((ofGame) => (
+        <GameFeats key={ofGame.game} {...ofGame} />
+      ))}
       <Wins figures={figures} />
       {(figures.mistakes.length > 0 || figures.roundMistakes.length === 0) && (
         <Mistakes periods={figures.mistakes} unit="mistakes" />

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../kit/controls';
-import { useMessages } from '../../services/messages';
-import matchStyles from '../../saved/match.module.css';
+import { Button } from '../kit/controls';
+import { useMessages } from '../services/messages';
+import matchStyles from './match.module.css';
 
 const PAGE_SIZE = 30;
 

@@ -1,0 +1,117 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { at, HUMAN, moveKey, rewind, type Level, type Round } from '../../../engine';
+import { dateOf, isPlayed, keyOfDeal, type DayDeal } from '../../../progress/days';
+import { opponentName } from '../../../progress/families';
+import { RIVALS } from '../../../puzzles/daily';
+import { castOf } from '../../../scene/cast';
+import { matchOfDay, playedByRival } from '../../../state/day-play';
+import type { SavedMatch } from '../../../storage/entry';
+import { sentences } from '../../coach/words';
+import { classes } from '../../kit/classes';
+import { LinkButton } from '../../kit/controls';
+import { OnDay } from '../../kit/OnDay';
+import { Page } from '../../kit/Page';
+import { Sentence } from '../../kit/Sentence';
+import { CastContext } from '../../players/cast';
+import { playersOf } from '../../players/players';
+import { describeMove, describeResult } from '../../round/words';
+import { useAllMessages } from '../../services/all-messages';
+import { useApp } from '../../services/app';
+import { dailyPath } from '../../services/navigation';
+import { Position } from './Position';
+import { OpenReview } from './ReviewScreen';
+import { Stepper } from './Stepper';
+import styles from './review.module.css';
+
+interface ReplayProps {
+  /** The player's first try. */
+  readonly saved: SavedMatch;
+  readonly rival: Level;
+}
+
+/** A rival's round, move by move. It opens where the rival and the player parted. */
+function Replay({ saved: { match, details }, rival, round }: ReplayProps & { round: Round }): ReactElement {
+  const t = useAllMessages();
+  const own = at(match.rounds, 0);
+  const moves = round.history.length;
+  const parting = own.history.findIndex(({ move }, index) => moveKey(move) !== moveKey(at(round.history, index).move));
+  const [step, setStep] = useState(parting < 0 ? moves : parting + 1);
+  const names = details.names.with(HUMAN, opponentName(rival));
+  const players = playersOf(t, match.rules, names, true);
+  const stops = round.history.flatMap(({ seat }, index) => (seat === HUMAN ? [index + 1] : []));
+  const remark = sentences(
+    parting >= 0 &&
+      step === parting + 1 &&
+      t.daily.parted(describeMove(t, playersOf(t, match.rules, details.names), own, parting)),
+    parting < 0 && t.daily.neverParted,
+    step === moves && round.result && `${describeResult(t, players, round, round.result).headline}.`,
+  );
+  return (
+    <CastContext value={castOf({ ...details, names, levels: details.levels.with(HUMAN, rival) })}>
+      <Position position={rewind(round, step)} players={players} shows={() => true} />
+      <div className={classes('stack', styles.side)}>
+        <div className={styles.controls}>
+          <p className={styles.reading}>{t.coach.review.position(step, moves)}</p>
+          <Stepper step={step} moves={moves} stops={stops} stopLabels={t.daily.stops} onStep={setStep} />
+          <div className={classes('card', styles.caption)} aria-live="polite">
+            <p className={styles.event}>
+              <Sentence>{step === 0 ? t.coach.review.dealt : describeMove(t, players, round, step - 1)}</Sentence>
+            </p>
+            <p className="soft">
+              <Sentence>{remark}</Sentence>
+            </p>
+          </div>
+        </div>
+      </div>
+    </CastContext>
+  );
+}
+
+function RivalPage({ saved, rival, day, game }: ReplayProps & DayDeal): ReactElement {
+  const t = useAllMessages();
+  const app = useApp();
+  // Undefined while the rival plays.
+  const [round, setRound] = useState<Round | null>();
+  useEffect(() => void playedByRival(app, { day, game }, rival).then(setRound), [app, day, game, rival]);
+  return (
+    <Page className={styles.review} title={t.daily.replayOf(opponentName(rival))} parent={dailyPath(dateOf(day), game)}>
+      {round ? (
+        <Replay {...{ saved, rival, round }} />
+      ) : (
+        <p role="status">{round === null ? t.daily.noRivals : t.game.thinking}</p>
+      )}
+    </Page>
+  );
+}
+
+function DayReview({ deal, rival }: { deal: DayDeal; rival: Level | undefined }): ReactElement {
+  const t = useAllMessages();
+  const app = useApp();
+  const [saved] = useState(() => ({ ...matchOfDay(app, deal, app.days.movesOf(deal)), id: keyOfDeal(deal) }));
+  const table = dailyPath(dateOf(deal.day), deal.game);
+  // Any earlier, a replay would show the tiles of a try that still counts.
+  if (rival && isPlayed(app.days.daysStore.getState(), deal))
+    return <RivalPage saved={saved} rival={rival} {...deal} />;
+  if (saved.match.rounds[0]?.result) return <OpenReview saved={saved} asked={0} apartAt={table} />;
+  return (
+    <Page title={t.coach.review.title} parent={table}>
+      <p className="card">{t.coach.review.nothingYet}</p>
+      <LinkButton primary to={table}>
+        {t.coach.review.toMatch}
+      </LinkButton>
+    </Page>
+  );
+}
+
+/** The review of the player's first try at a day's deal or, with `rival`, the replay of that bot's. */
+export default function DayReviewScreen({
+  date,
+  game,
+  rival,
+}: Record<'date' | 'game' | 'rival', string | undefined>): ReactElement {
+  return (
+    <OnDay date={date} game={game}>
+      {(day, _, named) => <DayReview deal={{ day, game: named }} rival={RIVALS.find((level) => level === rival)} />}
+    </OnDay>
+  );
+}
