@@ -21,7 +21,7 @@ const ARROWS = {
   state: [...PURE, 'storage'],
   i18n: ['engine', 'progress'],
   ui: [...PURE, 'storage', 'state', 'i18n'],
-  cli: ['engine', 'bots', 'puzzles', 'puzzles', 'i18n'],
+  cli: ['engine', 'bots', 'puzzles', 'i18n'],
 };
 
 function arrowsOf(folder) {

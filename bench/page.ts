@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sum } from '../src/engine';
+import { LANGUAGES } from '../src/i18n';
 import { nextPhase, playUntil } from '../tests/browser/support/play';
 import { APP } from '../tests/browser/support/test';
 import { metric, withBrowser, type OpenTab } from './browser';
@@ -29,12 +30,13 @@ const TIMED_TABLES = [
 const kilobytes = (paths: readonly string[]): string =>
   `${(sum([...new Set(paths)].map((path) => gzipSync(readFileSync(join(APP, path))).length)) / 1000).toFixed(1)} kB`;
 
-async function weigh(openTab: OpenTab): Promise<void> {
+async function weigh(openTab: OpenTab, lang: string): Promise<void> {
   const { page } = await openTab({ serviceWorkers: 'allow' });
   // Not at the instant pace, which would leave out what only motion needs.
   await page.addInitScript(FAST_PACE);
-  await page.goto('./');
-  await page.getByRole('button', { name: /^Play/ }).click();
+  await page.goto(`./?lang=${lang}`);
+  await page.locator('.home').waitFor();
+  await page.goto('./#/play');
   await playUntil(page, ['your-turn']);
   const loaded = await page.evaluate(() =>
     performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
@@ -44,6 +46,7 @@ async function weigh(openTab: OpenTab): Promise<void> {
     const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return requests.flat().map(({ url }) => new URL(url).pathname);
   });
+  console.log(`In ${lang}:`);
   console.log(
     `Script up to the first move, gzipped   ${kilobytes(loaded.filter((path) => path.endsWith('.js')))} (at most 165)`,
   );
@@ -214,5 +217,6 @@ async function responsiveness(count: number): Promise<void> {
 }
 
 const [part, runs = '3'] = process.argv.slice(2);
-if (part !== 'responsiveness') await withBrowser(weigh);
+if (part !== 'responsiveness')
+  for (const lang of LANGUAGES.keys()) await withBrowser((openTab) => weigh(openTab, lang));
 if (part !== 'weight') await responsiveness(Number(runs));

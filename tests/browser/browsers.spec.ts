@@ -100,6 +100,7 @@ test('a language that failed to load is fetched when it is chosen again', async 
     await expect(page.getByText('could not be loaded'), `attempt ${attempt}`).toBeVisible();
     await expect.poll(() => errors.length).toBeGreaterThanOrEqual(attempt);
   }
+  expect(await page.evaluate(() => localStorage.getItem('dominoes:settings') ?? '')).not.toContain('"fr"');
   await page.context().setOffline(false);
   await french.click();
   await expect(page.getByText('Langue', { exact: true })).toBeVisible();

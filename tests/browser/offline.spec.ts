@@ -50,6 +50,13 @@ test('under a sub-path it installs, and after one visit starts cold with the ser
   expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
   expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
   expect(loads).toBe(1);
+  const languageFiles = async () =>
+    (await keptPaths(first)).flatMap((path) => /assets\/(..)-.*(\.\w+)$/.exec(path)?.slice(1).join('') ?? []).sort();
+  expect(await languageFiles()).toEqual([]);
+  await first.goto('./?lang=ru');
+  await expect.poll(languageFiles).toEqual(['ru.js', 'ru.woff2']);
+  await first.goto('./?lang=en');
+  await first.getByRole('button', { name: /^Play/ }).waitFor();
   await first.context().close();
   await site.stop();
 
@@ -61,11 +68,11 @@ test('under a sub-path it installs, and after one visit starts cold with the ser
   for (const position of [1, 3]) await page.getByRole('checkbox', { name: `Position ${position}.` }).click();
   await page.getByRole('button', { name: 'Check' }).click();
   await expect(page.getByRole('heading', { name: /Well done/ })).toBeVisible();
-  await page.goto('./?puzzle=best-move&lang=fr');
+  await page.goto('./?puzzle=best-move&lang=ru');
   await clickMove(page);
   await expect(page.locator('.exercise-verdict')).toBeVisible();
-  for (const [path, title] of Object.entries({ rules: 'Reglas', statistics: 'Estadísticas', matches: 'Partidas' })) {
-    await page.goto(`./?lang=es#/${path}`);
+  for (const [path, title] of Object.entries({ rules: 'Правила', statistics: 'Статистика', matches: 'Партии' })) {
+    await page.goto(`./#/${path}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   }
   await page.context().close();
@@ -82,9 +89,12 @@ test('a copy below another copy’s path says when it is ready offline', async (
   await site.stop();
 });
 
-test('the offline copy is at most 750 kB compressed, under a strict policy', async ({ page }) => {
-  await page.goto('./');
+test('the offline copy is at most 750 kB compressed in the heaviest language, under a strict policy', async ({
+  page,
+}) => {
+  await page.goto('./?lang=ar');
   await untilOffline(page);
+  await expect.poll(async () => (await keptPaths(page)).filter((path) => path.includes('/ar-')).length).toBe(2);
   const paths = await keptPaths(page);
   const bytes = [...paths, 'sw.js'].reduce((total, path) => total + gzipSync(readFileSync(join(APP, path))).length, 0);
   expect(paths).toContain('/index.html');

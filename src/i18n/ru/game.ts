@@ -20,7 +20,7 @@ const listed = (all: readonly Who[]): string =>
 
 export const game: GameMessages = {
   round: (round) => `Кон ${round}`,
-  lowWins: (target) => `Меньше — лучше · ${f.number(target)}`,
+  lowWins: (target) => `Кто меньше · ${f.number(target)}`,
   highWins: (target) => `До ${f.number(target)}`,
   exactly: (target) => `Ровно ${f.number(target)}`,
   marksTo: (target) => `До ${f.count(target, 'победы', 'побед', 'побед', 'победы')}`,
@@ -153,8 +153,8 @@ export const game: GameMessages = {
     marks: points,
     stars: (count) => f.count(count, 'звезда', 'звезды', 'звёзд', 'звезды'),
     rounded: (sum) => `округляется до ${sum}`,
-    next: 'Следующий кон',
-    toStandings: 'Кто победил',
+    next: 'Дальше',
+    toStandings: 'Итоги',
   },
   standings: {
     wins: (who) => `${does(who, 'выигрыва')} партию!`,
