@@ -58,7 +58,7 @@ describe('a review', () => {
     expect([mean.even, mean.partner, totalOf(mean)]).toEqual([50, 8.3, 33.3]);
   });
 
-  test('opens on the worst mistakes and the best find, three at most', () => {
+  test('opens on the worst mistakes and the best move, three at most', () => {
     const picked = (...made: [Verdict['grade'], number, string?][]) =>
       momentsOf(
         made.map(([grade, size, code = 'heavy'], index) => {

@@ -142,7 +142,7 @@ export const coach: CoachMessages = {
   moments: {
     title: 'ما صنع الفارق',
     steps: 'تتبع الجولة',
-    found: 'أفضل ما وجدت',
+    found: 'أفضل نقلاتك',
     where: (round, move) => say`الجولة ${round}، النقلة ${move}`,
     played: (move) => say`لعبت ${move}.`,
     picture: (move) => say`الطاولة وعليها ${move}`,

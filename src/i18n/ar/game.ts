@@ -133,6 +133,7 @@ export const game: GameMessages = {
     blocked: (lightest, pips) =>
       say`قفلة. الفوز لأخف يد: ${listed(lightest)}، والنقاط ${pips}${lightest.length > 1 ? ' لكل يد' : ''}.`,
     blockedTeam: (ours, theirs) => say`قفلة. الفوز للفريق الأخف: لدينا ${ours} ولديهم ${theirs}.`,
+    blockedLevel: (pips) => say`قفلة، والتعادل عند ${f.number(pips)}.`,
     blockedByTiles: (sides, count, pips) =>
       say`قفلة. الفوز للأقل أحجارًا ثم نقاطًا: ${listed(sides)}، الأحجار ${count} والنقاط ${pips}.`,
     putAside: (count) => say`تؤجَّل نقطة: للفائز التالي ${count} زيادة.`,

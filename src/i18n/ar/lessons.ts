@@ -19,6 +19,7 @@ export const lessons: LessonsMessages = {
   finished: 'حللت كل أوضاع هذا الدرس.',
   gain: (gain, game) =>
     say`قيس في لعبة «${game}»: نحو ${f.number(gain, 1)} نقطة في الجولة على روبوت بسيط يتجاهل الفكرة.`,
+  contrast: (clause) => say`في المقابل، ${clause}.`,
   says: (move, does) => say`${move} ${does}.`,
   loses: (does, cost) => say`${does}: وهذا يضيّع نحو ${points(cost)} في المتوسط`,
   picture: (move) => say`الطاولة بعد ${move}`,

@@ -176,7 +176,7 @@ const messages = {
   moments: {
     title: 'What mattered',
     steps: 'Step through the round',
-    found: 'Your best find',
+    found: 'Your best move',
     where: (round: number, move: number) => `Round ${round}, move ${move}`,
     played: (move: string) => `You played ${move}.`,
     picture: (move: string) => `The table, with ${move}`,

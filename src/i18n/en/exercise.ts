@@ -79,8 +79,8 @@ const messages = {
     plain: (clause: string) => `${capitalised(clause)}.`,
     onThisDeal: (clause: string) => `If the tiles lie like this, ${clause}.`,
     key: (move: string) => `Play ${move}.`,
-    instead: (clause: string) => `By contrast, ${clause}.`,
-    insteadElsewhere: (clause: string) => `On another deal that fits, ${clause}.`,
+    instead: (clause: string) => `Played as the first move, ${clause}.`,
+    insteadElsewhere: (clause: string) => `Played as the first move on another deal that fits, ${clause}.`,
   },
 
   clues: {

@@ -143,6 +143,7 @@ const messages = {
       `Blocked. The lightest hand wins: ${listed(lightest)}, with ${pips}${lightest.length > 1 ? ' each' : ''}.`,
     blockedTeam: (ours: number, theirs: number) =>
       `Blocked. The lighter pair wins: we hold ${ours}, they hold ${theirs}.`,
+    blockedLevel: (pips: number) => `Blocked, and level on ${f.count(pips, 'pip', 'pips')}.`,
     blockedByTiles: (sides: readonly Who[], count: number, pips: number) =>
       `Blocked. Fewest tiles win, then fewest pips: ${f.and(sides.map(({ name }) => name))}, with ${tiles(count)} and ${f.count(pips, 'pip', 'pips')}.`,
     putAside: (count: number) => `A point is put aside: the next winner gets ${f.number(count)} more.`,

@@ -41,6 +41,7 @@ const messages = {
   finished: 'You have solved every position of this lesson.',
   gain: (gain: number, game: string) =>
     `Measured in ${game}: about ${f.number(gain, 1)} points a round over a simple bot that ignores the idea.`,
+  contrast: (clause: string) => `By contrast, ${clause}.`,
   says: (move: string, does: string) => `${capitalised(move)} ${does}.`,
   loses: (does: string, cost: number) => `${does}: that gives away about ${points(cost)} on average`,
   picture: (move: string) => `The table after ${move}`,
@@ -112,7 +113,7 @@ const messages = {
       goal: () => 'You can block the game. Do so only if your side is likely to be lighter.',
       does: ({ sides }) =>
         sides
-          ? `blocks the game, with about ${sides.ours} pips on your side against ${sides.theirs}`
+          ? `blocks the game, when the unseen tiles suggest ${sides.ours} pips on your side against ${sides.theirs}`
           : 'keeps the game open',
     }),
     count: lesson({

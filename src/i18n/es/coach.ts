@@ -168,7 +168,7 @@ export const coach: CoachMessages = {
   moments: {
     title: 'Lo que importó',
     steps: 'Recorrer la ronda',
-    found: 'Tu mejor hallazgo',
+    found: 'Tu mejor jugada',
     where: (round, move) => `Ronda ${round}, jugada ${move}`,
     played: (move) => `Jugaste ${move}.`,
     picture: (move) => `La mesa, con ${move}`,

@@ -72,8 +72,8 @@ export const exercise: ExerciseMessages = {
     plain: (clause) => `${capitalised(clause)}.`,
     onThisDeal: (clause) => `Con este reparto, ${clause}.`,
     key: (move) => `Juega ${move}.`,
-    instead: (clause) => `En cambio, ${clause}.`,
-    insteadElsewhere: (clause) => `Con otro reparto posible, ${clause}.`,
+    instead: (clause) => `Como primera jugada, ${clause}.`,
+    insteadElsewhere: (clause) => `Como primera jugada y con otro reparto posible, ${clause}.`,
   },
 
   clues: {

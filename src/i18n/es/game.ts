@@ -145,6 +145,7 @@ export const game: GameMessages = {
     blocked: (lightest, pips) =>
       `Tranca. Gana quien tiene menos: ${listed(lightest)}, con ${pips}${lightest.length > 1 ? ' cada uno' : ''}.`,
     blockedTeam: (ours, theirs) => `Tranca. Gana la pareja con menos: nosotros tenemos ${ours} y ellos ${theirs}.`,
+    blockedLevel: (pips) => `Tranca, con empate a ${points(pips)}.`,
     blockedByTiles: (sides, count, pips) =>
       `Tranca. Gana quien tiene menos fichas, y luego menos puntos: ${f.and(sides.map(({ name }) => name))}, con ${tiles(count)} y ${points(pips)}.`,
     putAside: (count) => `Se aparta un punto: quien gane la siguiente se lleva ${f.number(count)} más.`,

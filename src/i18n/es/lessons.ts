@@ -24,6 +24,7 @@ export const lessons: LessonsMessages = {
   finished: 'Has resuelto todas las posiciones de esta lección.',
   gain: (gain, game) =>
     `Medido en ${game}: unos ${f.number(gain, 1)} puntos por ronda sobre un bot sencillo que ignora la idea.`,
+  contrast: (clause) => `En cambio, ${clause}.`,
   says: (move, does) => `${capitalised(move)} ${does}.`,
   loses: (does, cost) => `${does}: eso regala unos ${points(cost)} de media`,
   picture: (move) => `La mesa tras jugar ${move}`,
@@ -94,7 +95,7 @@ export const lessons: LessonsMessages = {
       goal: () => 'Puedes trancar. Hazlo solo si es probable que tu bando tenga menos puntos.',
       does: ({ sides }) =>
         sides
-          ? `tranca el juego, con unos ${sides.ours} puntos en tu bando contra ${sides.theirs}`
+          ? `tranca el juego, cuando las fichas no vistas hacen prever ${sides.ours} puntos en tu bando contra ${sides.theirs}`
           : 'deja el juego abierto',
     },
     count: {

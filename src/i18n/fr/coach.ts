@@ -163,7 +163,7 @@ export const coach: CoachMessages = {
   moments: {
     title: 'Ce qui a compté',
     steps: 'Parcourir la manche',
-    found: 'Ta meilleure trouvaille',
+    found: 'Ton meilleur coup',
     where: (round, move) => `Manche ${round}, coup ${move}`,
     played: (move) => `Tu as joué ${move}.`,
     picture: (move) => `La table, avec ${move}`,

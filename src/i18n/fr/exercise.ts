@@ -74,8 +74,8 @@ export const exercise: ExerciseMessages = {
     plain: (clause) => `${capitalised(clause)}.`,
     onThisDeal: (clause) => `Avec cette donne, ${clause}.`,
     key: (move) => `Pose ${move}.`,
-    instead: (clause) => `En revanche, ${clause}.`,
-    insteadElsewhere: (clause) => `Avec une autre donne possible, ${clause}.`,
+    instead: (clause) => `Joué en premier, ${clause}.`,
+    insteadElsewhere: (clause) => `Joué en premier avec une autre donne possible, ${clause}.`,
   },
 
   clues: {

@@ -144,6 +144,7 @@ export const game: GameMessages = {
     blocked: (lightest, pips) =>
       `Jeu bloqué. La main la plus légère gagne : ${listed(lightest)}, avec ${pips}${lightest.length > 1 ? ' chacun' : ''}.`,
     blockedTeam: (ours, theirs) => `Jeu bloqué. L’équipe la plus légère gagne : nous avons ${ours}, eux ${theirs}.`,
+    blockedLevel: (pips) => `Jeu bloqué, à égalité avec ${points(pips)}.`,
     blockedByTiles: (sides, count, pips) =>
       `Jeu bloqué. Le moins de dominos gagne, puis le moins de points : ${f.and(sides.map(({ name }) => name))}, avec ${tiles(count)} et ${points(pips)}.`,
     putAside: (count) => `Un point est mis en réserve : la prochaine victoire en vaudra ${f.number(count)} de plus.`,

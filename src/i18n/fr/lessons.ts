@@ -24,6 +24,7 @@ export const lessons: LessonsMessages = {
   finished: 'Tu as résolu toutes les positions de cette leçon.',
   gain: (gain, game) =>
     `Mesuré au jeu ${game} : environ ${f.number(gain, 1)} ${f.plural(gain, 'point', 'points')} par manche sur un robot simple qui ignore l’idée.`,
+  contrast: (clause) => `En revanche, ${clause}.`,
   says: (move, does) => `${capitalised(move)} ${does}.`,
   loses: (does, cost) => `${does} : cela coûte environ ${points(cost)} en moyenne`,
   picture: (move) => `La table après ${move}`,
@@ -96,7 +97,7 @@ export const lessons: LessonsMessages = {
       goal: () => 'Tu peux bloquer. Fais-le seulement si ton camp est sans doute le plus léger.',
       does: ({ sides }) =>
         sides
-          ? `bloque le jeu, avec environ ${sides.ours} points dans ton camp contre ${sides.theirs}`
+          ? `bloque le jeu, quand les dominos non vus laissent prévoir ${sides.ours} points dans ton camp contre ${sides.theirs}`
           : 'laisse le jeu ouvert',
     },
     count: {

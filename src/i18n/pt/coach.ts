@@ -152,7 +152,7 @@ export const coach: CoachMessages = {
   moments: {
     title: 'O que pesou',
     steps: 'Percorrer a rodada',
-    found: 'Seu melhor achado',
+    found: 'Sua melhor jogada',
     where: (round, move) => `Rodada ${round}, jogada ${move}`,
     played: (move) => `Você jogou ${move}.`,
     picture: (move) => `A mesa, com ${move}`,

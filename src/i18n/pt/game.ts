@@ -131,6 +131,7 @@ export const game: GameMessages = {
     blocked: (lightest, pips) =>
       `Jogo fechado. Ganha a mão mais leve: ${listed(lightest)}, com ${pips}${lightest.length > 1 ? ' cada' : ''}.`,
     blockedTeam: (ours, theirs) => `Jogo fechado. Ganha a dupla mais leve: nós temos ${ours}, eles têm ${theirs}.`,
+    blockedLevel: (pips) => `Jogo fechado, empatado em ${points(pips)}.`,
     blockedByTiles: (sides, count, pips) =>
       `Jogo fechado. Ganha quem tem menos pedras, depois menos pontos: ${listed(sides)}, com ${tiles(count)} e ${points(pips)}.`,
     putAside: (count) => `Um ponto fica acumulado: quem ganhar a próxima leva mais ${f.number(count)}.`,

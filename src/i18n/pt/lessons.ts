@@ -22,6 +22,7 @@ export const lessons: LessonsMessages = {
   finished: 'Você resolveu todas as posições desta lição.',
   gain: (gain, game) =>
     `Medido no jogo ${game}: cerca de ${f.number(gain, 1)} pontos por rodada sobre um robô simples que ignora a ideia.`,
+  contrast: (clause) => `Já ${clause}.`,
   says: (move, does) => `${capitalised(move)} ${does}.`,
   loses: (does, cost) => `${does}: isso entrega cerca de ${points(cost)} em média`,
   picture: (move) => `A mesa após ${move}`,

@@ -161,7 +161,7 @@ export const coach: CoachMessages = {
   moments: {
     title: 'Что решило дело',
     steps: 'Пройти кон по ходам',
-    found: 'Ваша лучшая находка',
+    found: 'Ваш лучший ход',
     where: (round, move) => `Кон ${round}, ход ${move}`,
     played: (move) => `Вы поставили ${move}.`,
     picture: (move) => `Стол после хода ${move}`,

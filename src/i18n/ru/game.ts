@@ -136,6 +136,7 @@ export const game: GameMessages = {
     blocked: (lightest, pips) =>
       `Рыба. Побеждает самая лёгкая рука: ${listed(lightest)}, ${lightest.length > 1 ? `по ${pips}` : points(pips)}.`,
     blockedTeam: (ours, theirs) => `Рыба. Побеждает пара, у которой меньше: у нас ${ours}, у них ${theirs}.`,
+    blockedLevel: (pips) => `Рыба, и очков поровну: по ${pips}.`,
     blockedByTiles: (sides, count, pips) =>
       `Рыба. Решает число костей, затем очки: ${listed(sides)}, ${tiles(count)} и ${points(pips)}.`,
     putAside: (count) => `Очко откладывается: следующий победитель получит ещё ${f.number(count)}.`,

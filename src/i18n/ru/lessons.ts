@@ -20,6 +20,7 @@ export const lessons: LessonsMessages = {
   finished: 'Вы решили все позиции этого урока.',
   gain: (gain, game) =>
     `Измерено в игре «${game}»: примерно ${f.number(gain, 1)} очка за кон против простого бота, который этого приёма не знает.`,
+  contrast: (clause) => `А вот ${clause}.`,
   says: (move, does) => `${capitalised(move)} ${does}.`,
   loses: (does, cost) => `${does}: так в среднем теряется примерно ${points(cost)}`,
   picture: (move) => `Стол, когда сделан ${move}`,

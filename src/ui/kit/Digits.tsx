@@ -1,4 +1,7 @@
+import type { ReactElement } from 'react';
 import { useMessages } from '../services/messages';
 
-/** A number that stands by itself, in the digits of the player's language. */
-export const Digits = ({ of }: { readonly of: number }): string => useMessages().f.digits(of);
+/** A number that stands by itself, in the language's digits. It has an element of its own, as any text that changes. */
+export const Digits = ({ of }: { readonly of: number }): ReactElement => (
+  <data value={of}>{useMessages().f.digits(of)}</data>
+);

@@ -103,7 +103,10 @@ function SideSum(props: SideProps): ReactElement {
   const { round, result, players, side, beat } = props;
   const { rules } = round;
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
-  const hasWon = result.winners.includes(side);
+  // A tie is a win only where it spares its sides the points that another side adds.
+  const hasWon =
+    result.winners.includes(side) &&
+    (result.winners.length === 1 || (lowestWins(rules) && result.winners.length < sidesOf(rules).length));
   // The tiles' own sum says all that there is to say of a side's own pips.
   const named = awardsOf(round).filter((award) => award.side === side && award.kind !== 'ownPips');
   const isEmpty = named.length === 0 && sideTiles(rules, round.hands, side).length === 0;

@@ -143,8 +143,9 @@ function describeEnd(t: Messages, players: Players, round: Round, { end, winners
     ? summary.blockedTeam(at(pips, 0), at(pips, 1))
     : summary.blocked(lightest.seats.map(players.seat), lightest.pips);
   const held = sideTiles(rules, hands, at(winners, 0)).length;
-  const block =
+  const won =
     rules.block === 'fewest-tiles' ? summary.blockedByTiles(winners.map(players.side), held, lightest.pips) : byPips;
+  const block = winners.length > 1 ? summary.blockedLevel(lightest.pips) : won;
   if (carriedAfter(round) > 0) return `${block} ${summary.putAside(carriedAfter(round))}`;
   return round.points.every((points) => points === 0) && winners.length > 1
     ? `${block} ${summary.nobodyScores}`

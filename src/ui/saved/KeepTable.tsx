@@ -9,7 +9,7 @@ import { useMessages } from '../services/messages';
 /** Saves rules as My table. There is only one, so the press can be undone. */
 export function KeepTable({ rules }: { rules: Rules }): ReactElement | null {
   const words = useMessages().options.myTable;
-  const { preferences } = useApp();
+  const { preferences, taps } = useApp();
   const speak = useSpeak();
   const myTable = useSettings((settings) => settings.myTable);
   /** What a press here has replaced. */
@@ -23,13 +23,13 @@ export function KeepTable({ rules }: { rules: Rules }): ReactElement | null {
 
   if (!isSameRules(rules, myTable))
     return (
-      <Button icon={Bookmark} onClick={keep}>
+      <Button icon={Bookmark} onClick={taps.once(keep)}>
         {myTable ? words.replace : words.keep}
       </Button>
     );
   return (
     before && (
-      <Button icon={Undo2} onClick={() => preferences.changeSettings(before)}>
+      <Button icon={Undo2} onClick={taps.once(() => preferences.changeSettings(before))}>
         {words.undo}
       </Button>
     )

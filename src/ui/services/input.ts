@@ -12,10 +12,12 @@ export function createInput(): Input {
     watch() {
       const watching = new AbortController();
       const options = { capture: true, signal: watching.signal };
-      // A screen reader's press has neither size nor pressure, and counts as a key.
+      // A screen reader's press has neither size nor pressure, and counts as a key. Safari gives a mouse no pressure
+      // either, but where a mouse is the main pointer, its point of one pixel tells it apart.
       window.addEventListener(
         'pointerdown',
-        ({ pressure, width }) => (usesPointer = pressure > 0 || width > 1),
+        ({ pressure, width }) =>
+          (usesPointer = pressure > 0 || width > 1 || (width === 1 && matchMedia('(pointer: fine)').matches)),
         options,
       );
       window.addEventListener('keydown', () => (usesPointer = false), options);

@@ -16,8 +16,12 @@ const VIBRATIONS: Partial<Record<Effect, number[]>> = {
   bigWin: [30, 60, 30, 60, 30, 60, 120],
 };
 
-/** Browsers on computers have `vibrate` too, and do nothing with it. A touch screen is the nearest sign of a motor. */
-export const canVibrate = (): boolean => 'vibrate' in navigator && matchMedia('(pointer: coarse)').matches;
+/**
+ * Browsers on computers have `vibrate` too, and do nothing with it. A touch screen is the nearest sign of a motor.
+ * Firefox on Android has both, and still never vibrates.
+ */
+export const canVibrate = (): boolean =>
+  'vibrate' in navigator && matchMedia('(pointer: coarse)').matches && !navigator.userAgent.includes('Firefox/');
 
 export interface Sound {
   /** Opening the device holds the page up for as much as a tenth of a second, so it is done before a round. */

@@ -26,7 +26,7 @@ export function lessonTask(t: AllMessages, lesson: Lesson, { round, choices }: L
   const nameOf = ({ move }: Choice): string => describeChoice(t, round, applyMove(round, move));
   const loss = (choice: Choice): string => t.lessons.loses(does(choice, bot), choice.cost);
   const blame = (choice: Choice): string => t.lessons.says(nameOf(choice), loss(choice));
-  const contrast = t.exercise.why.instead(`${nameOf(rival)} ${loss(rival)}`);
+  const contrast = t.lessons.contrast(`${nameOf(rival)} ${loss(rival)}`);
   const praise = (choice: Choice): string => `${t.lessons.says(nameOf(choice), does(choice, bot))} ${contrast}`;
 
   return {
