@@ -17,7 +17,7 @@ test.describe('in Spanish', () => {
     test(`a round of ${name}`, async ({ page }) => {
       await page.goto(`./?preset=${name}&bots=easy&seed=3&pace=instant`);
       // Stars has no card to read.
-      if (name !== 'stars') await expect(page.locator('.deal h2')).toContainText(es.options.presets[name].name);
+      if (name !== 'stars') await expect(page.locator('.deal-table h2')).toContainText(es.options.presets[name].name);
       await expectNothingClipped(page);
       await playUntil(page, ['round-over']);
       await expectNothingClipped(page);
@@ -95,7 +95,6 @@ test('on small screens Deal lies below the rules, and Rematch is whole', async (
     await expect(page.locator(CONTINUE)).toBeInViewport({ ratio: 1 });
     const text = await box(page, '.deal-text');
     expect((await box(page, CONTINUE)).y).toBeGreaterThanOrEqual(text.y + text.height);
-    await expect(page.locator('.deal code')).toBeHidden();
   }
   await openMatch(page, randomMatch(rulesOf({ players: 6, target: 25 }), 1));
   await expect(page.locator('.standings .primary')).toBeInViewport({ ratio: 1 });

@@ -90,6 +90,7 @@ for (const [code, { load, name }] of TOURED) {
       await visit('/setup', '.setup');
       await visit('/settings', '.settings-samples');
       await visit('/calendar', '.calendar-day');
+      await visit('/stars', '[data-animal]');
       await visit('/rules', 'table');
       await visit('/fair-play', 'ol');
       await visit('/statistics', `text=${t.statistics.empty.title}`);

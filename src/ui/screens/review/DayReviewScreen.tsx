@@ -43,7 +43,7 @@ function Replay({ saved: { match, details }, rival, round }: ReplayProps & { rou
     parting >= 0 &&
       step === parting + 1 &&
       t.daily.parted(describeMove(t, playersOf(t, match.rules, details.names), own, parting)),
-    parting < 0 && t.daily.neverParted,
+    parting < 0 && own.result && t.daily.neverParted,
     step === moves && round.result && `${describeResult(t, players, round, round.result).headline}.`,
   );
   return (
