@@ -1,5 +1,5 @@
 import type { AppMessages } from '../en/app';
-import { added, days, f, points, say } from './formats';
+import { days, f, points, say } from './formats';
 
 export const app: AppMessages = {
   name: 'دومينو',
