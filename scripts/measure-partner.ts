@@ -7,7 +7,9 @@ import { range } from '../src/engine';
 
 const [level = 'expert', preset = 'partners', deals = '200', seed = 'customs'] = process.argv.slice(2);
 const flags = ['--partner', 'customary', '--preset', preset, '--deals', deals, '--seed', seed];
-const { contest } = readArenaOptions([level, 'customary', ...flags])!;
+const options = readArenaOptions([level, 'customary', ...flags]);
+if (!options) throw new Error('Name a level, a preset and a number of deals.');
+const { contest } = options;
 
 // Each deal is played with and without the customs, so that its luck cancels.
 const trials = range(contest.trials).map((index) => {

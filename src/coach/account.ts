@@ -88,7 +88,10 @@ const breaking = (manners: Manners, custom: Breach['custom']): Breach => ({
 });
 
 const findMove = <Item extends Manners>(items: readonly Item[], move: Placement): Item =>
-  items.find((item) => moveKey(item.move) === moveKey(move))!;
+  at(
+    items.filter((item) => moveKey(item.move) === moveKey(move)),
+    0,
+  );
 
 const argued = (view: SeatView, played: Weighed, rival: Weighed): Why => ({
   code: 'argued',
@@ -147,7 +150,10 @@ function candidateAt(before: Round, move: Placement, level: Level, matchSeed: st
   if (kept) return { ...told, why: keeping(manners, kept), need: CUSTOM_WORTH[kept] };
   if (new Set(view.legal.filter(isPlacement).map(({ tile }) => tile)).size === 1) return null;
   const moves = weighCustoms(view, seed);
-  const rival = moves.find((other) => other.move.tile !== move.tile)!;
+  const rival = at(
+    moves.filter((other) => other.move.tile !== move.tile),
+    0,
+  );
   const why = argued(view, findMove(moves, move), rival);
   return why.code === 'argued' && why.reason.code === 'search' ? null : { ...told, why, need: NEED.plain };
 }

@@ -4,6 +4,7 @@ import {
   at,
   HUMAN,
   LEVELS,
+  PARTNER,
   PRESET_NAMES,
   presetOf,
   range,
@@ -48,6 +49,8 @@ export interface Figures {
   readonly bestStreak: number;
   readonly byGame: readonly Tally<PresetName | 'house'>[];
   readonly byLevel: readonly Tally<Level | 'mixed'>[];
+  /** Team games only. */
+  readonly byPartner: readonly Tally<Level>[];
   readonly byPlayers: readonly Tally<number>[];
   /** Earliest first. Costs in points and in the chance to win a round cannot be added, so they stand apart. */
   readonly mistakes: readonly Period[];
@@ -80,7 +83,9 @@ export const MOST_PERIODS = 20;
 interface Outcome {
   readonly won: boolean;
   readonly game: PresetName | 'house';
+  /** The opponents'. */
   readonly level: Level | 'mixed';
+  readonly partner: Level | null;
   readonly players: number;
 }
 
@@ -101,15 +106,20 @@ function outcomesOf(summaries: readonly Summary[], nameGame: GameOf): Outcome[] 
   return summaries.map(({ options, winners, levels, marks }) => {
     const rules = rulesOf(options);
     const game = nameGame(options);
-    const [level, other] = new Set(levels.filter((each) => each !== null));
+    const [level, other] = new Set(levels.filter((each, seat) => each && sideOf(rules, seat) !== sideOf(rules, HUMAN)));
+    const partner = rules.teams ? (levels[PARTNER] ?? null) : null;
     const won = winners.includes(sideOf(rules, HUMAN));
-    return { won, game, level: level && !other && !marks?.standIn ? level : 'mixed', players: rules.players };
+    return { won, game, level: level && !other && !marks?.standIn ? level : 'mixed', partner, players: rules.players };
   });
 }
 
 const winsIn = (outcomes: readonly Outcome[]): number => outcomes.filter(({ won }) => won).length;
 
-function tally<Key>(outcomes: readonly Outcome[], keys: readonly Key[], keyOf: (it: Outcome) => Key): Tally<Key>[] {
+function tally<Key>(
+  outcomes: readonly Outcome[],
+  keys: readonly Key[],
+  keyOf: (it: Outcome) => Key | null,
+): Tally<Key>[] {
   return keys.flatMap((key) => {
     const own = outcomes.filter((outcome) => keyOf(outcome) === key);
     return own.length > 0 ? [{ key, played: own.length, won: winsIn(own) }] : [];
@@ -172,6 +182,7 @@ function figuresOf(summaries: readonly Summary[], reviews: readonly MatchReviews
     ...streaksOf(outcomes),
     byGame: tally(outcomes, [...PRESET_NAMES, 'house' as const], ({ game }) => game),
     byLevel: tally(outcomes, [...LEVELS, 'mixed' as const], ({ level }) => level),
+    byPartner: tally(outcomes, LEVELS, ({ partner }) => partner),
     byPlayers: tally(outcomes, tableSizes, ({ players }) => players),
     mistakes: periodsOf(
       summaries.filter((summary) => !countsRounds(summary)),

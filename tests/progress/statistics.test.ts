@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { optionsOf, presetRules, PRESETS, range, sum } from '../../src/engine';
+import { ladderPartner, partnersAgainst } from '../../src/progress/partners';
 import { MOST_PERIODS, statisticsOf } from '../../src/progress/statistics';
 import type { Summary } from '../../src/storage/summary';
 
@@ -41,7 +42,7 @@ test('wins are counted by game, level and table size, team wins and shared wins 
   const counted = figures(
     { ...WON, options: { players: 2, target: 50 } },
     { ...LOST, options: { players: 4, ...PRESETS.partners }, levels: [null, 'hard', 'hard', 'hard'] },
-    { ...WON, options: { players: 4, ...PRESETS.partners }, levels: [null, 'hard', 'easy', 'hard'] },
+    { ...WON, options: { players: 4, ...PRESETS.partners }, levels: [null, 'hard', 'hard', 'easy'] },
     { winners: [0, 2], options: { players: 3, draw: 'one' }, levels: [null, 'medium', 'medium'] },
   );
   expect(counted).toMatchObject({ played: 4, won: 3 });
@@ -126,4 +127,22 @@ test('costs in rounds won are kept apart from costs in points', () => {
     mistakes: [{ cost: 5 }],
     roundMistakes: [{ cost: 0.25 }],
   });
+});
+
+test('the statistics and the ladder tell with whom a match was won', () => {
+  const options = { players: 4, ...PRESETS.partners };
+  const played: Partial<Summary>[] = [
+    { ...WON, options, levels: [null, 'hard', 'medium', 'hard'] },
+    { ...LOST, options, levels: [null, 'hard', 'easy', 'hard'] },
+    { ...WON, options: { players: 4 }, levels: [null, 'hard', 'hard', 'hard'] },
+  ];
+  expect(figures(...played).byPartner).toEqual([
+    { key: 'easy', played: 1, won: 0 },
+    { key: 'medium', played: 1, won: 1 },
+  ]);
+  expect(figures(...played).byLevel).toEqual([{ key: 'hard', played: 3, won: 2 }]);
+  expect(partnersAgainst(matches(...played), 'partners', 'hard')).toEqual(['medium']);
+  expect(partnersAgainst(matches(...played), 'partners', 'medium')).toEqual([]);
+  expect(partnersAgainst(matches(...played), 'classic', 'hard')).toEqual([]);
+  expect([ladderPartner('medium', 'hard'), ladderPartner('expert', 'hard')]).toEqual(['medium', 'hard']);
 });

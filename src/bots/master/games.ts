@@ -1,4 +1,4 @@
-import { OPTION_KEYS, presetRules, type Rules } from '../../engine';
+import { OPTION_KEYS, presetRules, type Level, type Rules } from '../../engine';
 
 /** Tables that share a pair of networks. */
 export interface Game {
@@ -22,3 +22,6 @@ const playAlike = (a: Rules, b: Rules): boolean =>
 export function learnedGameOf(rules: Rules): Game | undefined {
   return GAMES.find(({ tables }) => tables.some((table) => playAlike(table, rules)));
 }
+
+/** Whether this is `master` at a table where it only makes `expert`'s moves. */
+export const isExpertAgain = (level: Level, rules: Rules): boolean => level === 'master' && !learnedGameOf(rules);

@@ -1,9 +1,11 @@
 import { Check, Crown, Play } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import { isExpertAgain } from '../../../bots/master/games';
 import { LEVELS, presetRules, type Level, type PresetName } from '../../../engine';
 import { boutRules } from '../../../progress/bouts';
 import { opponentName } from '../../../progress/families';
 import { beatenIn, climbedGame, crownsIn, LADDER_GAMES, ladderSetup, levelAbove } from '../../../progress/ladder';
+import { ladderPartner, partnersAgainst } from '../../../progress/partners';
 import { classes } from '../../kit/classes';
 import { Button, Choices } from '../../kit/controls';
 import { Page } from '../../kit/Page';
@@ -25,10 +27,11 @@ interface RungProps {
   readonly level: Level;
   readonly mark: 'crown' | 'beaten' | null;
   readonly isNext: boolean;
+  readonly about: string;
   readonly onPlay: () => void;
 }
 
-function Rung({ level, mark, isNext, onPlay }: RungProps): ReactElement {
+function Rung({ level, mark, isNext, about, onPlay }: RungProps): ReactElement {
   const t = useAllMessages();
   const words = t.ladder;
   return (
@@ -38,7 +41,7 @@ function Rung({ level, mark, isNext, onPlay }: RungProps): ReactElement {
           <Portrait level={level} />
         </span>
         <span className={styles.rungText}>
-          <b>{levelName(t, level)}</b> <span className="soft">{words.lines[level]}</span>
+          <b>{levelName(t, level)}</b> <span className="soft">{about}</span>
         </span>{' '}
         <span className={styles.rungState}>
           {mark === 'crown' ? <Crown className={styles.crown} /> : mark ? <Check /> : <Play />}
@@ -61,12 +64,22 @@ export default function LadderScreen(): ReactElement {
   const climbed = climbedGame(useSettings(), marks);
   const game = picked ?? climbed;
   const crowns = crownsIn(marks, game);
+  const partner = useSettings((settings) => settings.partner);
+  const finished = useFromLibrary(library.finishedMatches).value ?? [];
   const start = useOnce(async (level: Level) =>
-    goTo(matchPath(await newMatches.startOnLadder(ladderSetup(RULES[length](game), level)))),
+    goTo(
+      matchPath(await newMatches.startOnLadder(ladderSetup(RULES[length](game), level, ladderPartner(partner, level)))),
+    ),
   );
   // While the matches cannot be read, an empty ladder would look like lost marks.
   const beaten = status === 'ready' || marks.length > 0 ? beatenIn(marks, game) : null;
   const next = beaten && levelAbove(beaten);
+
+  function aboutRung(level: Level): string {
+    const line = isExpertAgain(level, presetRules(game)) ? t.partner.sameAsExpert : words.lines[level];
+    const partners = partnersAgainst(finished, game, level).map((each) => levelName(t, each));
+    return partners.length > 0 ? `${line} ${t.partner.wonWith(partners)}` : line;
+  }
 
   return (
     <Page title={t.app.screens.ladder} wide className={styles.ladder}>
@@ -104,6 +117,7 @@ export default function LadderScreen(): ReactElement {
               key={level}
               level={level}
               mark={crowns.has(level) ? 'crown' : beaten?.has(level) ? 'beaten' : null}
+              about={aboutRung(level)}
               isNext={level === next}
               onPlay={() => start(level)}
             />

@@ -2,10 +2,11 @@ import type { ReactElement } from 'react';
 import { PARTNER, type Level } from '../../../engine';
 import { opponentName } from '../../../progress/families';
 import { ladderSetup, levelAbove, type LadderWin } from '../../../progress/ladder';
+import { ladderPartner } from '../../../progress/partners';
 import type { SavedMatch } from '../../../storage/entry';
 import { Button } from '../../kit/controls';
 import { Portrait } from '../../players/Portrait';
-import { useApp } from '../../services/app';
+import { useApp, useSettings } from '../../services/app';
 import { useMessages } from '../../services/messages';
 import { matchPath, replaceWith } from '../../services/navigation';
 import styles from './next-opponent.module.css';
@@ -26,7 +27,9 @@ export function NextOpponent({ saved, next }: { saved: SavedMatch; next: Level }
   const { newMatches } = useApp();
   // A partner of the beaten family climbs along. One that the player picked from further down stays.
   const partner = saved.details.levels[PARTNER];
-  const setup = ladderSetup(saved.match.rules, next, partner && levelAbove([partner]) !== next ? partner : next);
+  const picked =
+    useSettings((settings) => settings.partner) ?? (partner && levelAbove([partner]) !== next ? partner : null);
+  const setup = ladderSetup(saved.match.rules, next, ladderPartner(picked, next));
   return (
     <Button
       primary

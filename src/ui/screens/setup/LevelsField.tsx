@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { learnedGameOf } from '../../../bots/master/games';
+import { isExpertAgain } from '../../../bots/master/games';
 import { LEVELS, PARTNER, type Level, type Rules } from '../../../engine';
 import { opponentName, opponentNameAt } from '../../../progress/families';
 import { Choices } from '../../kit/controls';
@@ -23,15 +23,14 @@ interface PickerProps {
 function Picker({ rules, label, value, name, onChange }: PickerProps): ReactElement {
   const t = useAllMessages();
   const { opponents, ladder } = t;
-  const isSameAsExpert = (level: Level): boolean => level === 'master' && !learnedGameOf(rules);
-  const about = (level: Level): string => (isSameAsExpert(level) ? t.partner.sameAsExpert : ladder.lines[level]);
+  const about = (level: Level): string => (isExpertAgain(level, rules) ? t.partner.sameAsExpert : ladder.lines[level]);
   const whoIs = (level: Level): string =>
     name && name !== opponentName(level) ? opponents.relative(name, level) : levelName(t, level);
   return (
     <div className={styles.opponentPicker}>
       <Choices
         label={label}
-        values={LEVELS.filter((level) => level === value || !isSameAsExpert(level))}
+        values={LEVELS.filter((level) => level === value || !isExpertAgain(level, rules))}
         value={value}
         onChange={onChange}
         note={value ? `${whoIs(value)}. ${about(value)}` : t.options.mixedLevels}

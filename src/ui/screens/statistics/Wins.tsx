@@ -59,6 +59,9 @@ export function Wins({ figures }: { figures: Figures }): ReactElement {
         tallies={figures.byLevel}
         nameOf={(level) => (level === 'mixed' ? options.mixedLevels : levelName(t, level))}
       />
+      {figures.byPartner.length > 0 && (
+        <TallyTable title={t.partner.withPartner} tallies={figures.byPartner} nameOf={(level) => levelName(t, level)} />
+      )}
       <TallyTable title={wins.byPlayers} tallies={figures.byPlayers} nameOf={options.playerCount} />
     </section>
   );
