@@ -110,7 +110,7 @@ export const houseRules: HouseRulesMessages = {
       },
     },
   },
-  loneBlank: { name: say`الحجر 0-0 وحده`, about: say`إذا لم يبق في يدك إلا 0-0 حُسب بهذا العدد من النقاط.` },
+  loneBlank: { name: 'دبل الصفر وحده', about: say`إذا لم يبق في يدك إلا 0-0 حُسب بهذا العدد من النقاط.` },
   finishes: {
     name: 'قيمة الإنهاء',
     about: say`الإنهاء بدبل يساوي 2، وبحجر يناسب طرفين مختلفين 3، وبدبل يناسب الطرفين 4.`,

@@ -127,7 +127,7 @@ export const houseRules: HouseRulesMessages = {
       },
     },
   },
-  loneBlank: { name: 'The 0-0 alone', about: 'Left with the 0-0 and nothing else, you count this many pips.' },
+  loneBlank: { name: 'The double blank alone', about: 'Left with the 0-0 and nothing else, you count this many pips.' },
   finishes: {
     name: 'Finishes',
     about:

@@ -138,7 +138,7 @@ export const houseRules: HouseRulesMessages = {
       },
     },
   },
-  loneBlank: { name: 'El 0-0 solo', about: 'Si solo te queda el 0-0, cuenta estos puntos.' },
+  loneBlank: { name: 'El doble blanco solo', about: 'Si solo te queda el 0-0, cuenta estos puntos.' },
   finishes: {
     name: 'Cierres',
     about:

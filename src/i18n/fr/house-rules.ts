@@ -139,7 +139,7 @@ export const houseRules: HouseRulesMessages = {
       },
     },
   },
-  loneBlank: { name: 'Le 0-0 seul', about: 'S’il ne te reste que le 0-0, il compte autant de points.' },
+  loneBlank: { name: 'Le double blanc seul', about: 'S’il ne te reste que le 0-0, il compte autant de points.' },
   finishes: {
     name: 'Les belles fins',
     about:

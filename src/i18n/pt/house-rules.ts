@@ -140,7 +140,7 @@ export const houseRules: HouseRulesMessages = {
       },
     },
   },
-  loneBlank: { name: 'O 0-0 sozinho', about: 'Se sobrar só o 0-0 na sua mão, ele conta estes pontos.' },
+  loneBlank: { name: 'A carroça de branco sozinha', about: 'Se sobrar só o 0-0 na sua mão, ele conta estes pontos.' },
   finishes: {
     name: 'Batidas',
     about:
