@@ -275,7 +275,7 @@ test('a won match keeps its mark on the ladder when it is deleted for good', asy
   await button(page, 'Delete for good').press('Enter');
   await expect(page.getByText('No matches yet')).toBeVisible();
   await page.goto('./#/ladder');
-  await expect(button(page, /Beaten$/)).toHaveAttribute('data-level', 'medium');
+  await expect(button(page, /Crown$/)).toHaveAttribute('data-level', 'medium');
 });
 
 test('a clock that is a year out once empties nothing', async ({ page }) => {
