@@ -123,7 +123,7 @@ test.describe(() => {
     await openCoach(page);
     await page.getByRole('link', { name: 'Review the match' }).click();
     await expect(page.getByRole('heading', { name: 'Luck and skill' })).toBeVisible({ timeout: 60_000 });
-    const tenths = (await page.locator('dd b').allInnerTexts()).map((text) => Math.round(10 * Number(text)));
+    const tenths = (await page.locator('dd b').allTextContents()).map((text) => Math.round(10 * Number(text)));
     const edges = match.rounds.map(({ points: [own, second, third] }) => 5 * (second! + third!) - 10 * own!);
     expect([sum(tenths.slice(0, -1)), tenths.at(-1)]).toEqual([sum(edges), sum(edges)]);
     await expectSound(page);
