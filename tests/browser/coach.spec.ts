@@ -38,7 +38,7 @@ test('one press lights the best move and gives its reason, and neither it nor th
 
   await page.locator('[data-action="hint"]').click();
   const hint = page.locator('[data-hint="6-4@6-6"][data-reason="shutsOut"]');
-  await expect(hint).toHaveText('Play the 6-4. It leaves only 4 and 5 open, and Cat has none.');
+  await expect(hint).toHaveText('Play the 6-4. Cat has no fours or fives, and it leaves nothing else open.');
   await expect(page.locator(`${TABLE} [data-lit]`)).toHaveAttribute('data-move', /^6-4@6-6/);
   expect(await marks(page)).toEqual([true]);
 
