@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { FIRST_RELEASE, releasedApp } from '../../bench/released';
+import { FIRST_RELEASE, LAST_RELEASE, releasedApp } from '../../bench/released';
 import { clickMove, expectPhase, HAND, playUntil, storedEntries, TABLE, tilesIn } from '../browser/support/play';
 import { APP, expect, SCREENS, serve, test } from '../browser/support/test';
 
@@ -93,4 +93,26 @@ test(`a profile and two open tabs of ${FIRST_RELEASE} are updated in mid-match`,
   expect(await storedEntries(page)).toEqual(expect.arrayContaining(finished.entries));
   expect(await storedEntries(page)).toHaveLength(2);
   expect(await documentsOf(page)).toMatchObject(before.documents);
+});
+
+test('an update brings the language that the player has, for a first start that is offline', async ({ page }, {
+  outputDir,
+}) => {
+  const live = join(outputDir, 'live');
+  cpSync(releasedApp(LAST_RELEASE), live, { recursive: true });
+  const site = await serve(live);
+  await page.goto(`${site.url}?lang=fr#/settings`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  const before = await buildOf(page);
+
+  rmSync(live, { recursive: true });
+  cpSync(APP, live, { recursive: true });
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const update = page.getByRole('button', { name: 'Mettre à jour' });
+  await update.waitFor();
+  await site.stop();
+  await update.click();
+  await expect(page.getByRole('radio', { name: 'Русский' })).toBeVisible();
+  await expect(page.getByText('Langue', { exact: true })).toBeVisible();
+  expect(await buildOf(page)).not.toBe(before);
 });
