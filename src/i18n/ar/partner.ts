@@ -15,15 +15,15 @@ export const partner: PartnerMessages = {
   nothing: 'لا تحتاج أي نقلة من نقلاتي في هذه الجولة إلى شرح.',
 
   broke: {
-    respect: (pips) => say`لم أترك رقمك ${and(pips)} مفتوحًا، مع أن الافتتاح كان بمزدوجك.`,
-    cover: (pips) => say`تركتُ رقمهم ${and(pips)} مفتوحًا، مع أنهم افتتحوا بمزدوجه.`,
+    respect: (pips) => say`لم أترك رقمك ${and(pips)} مفتوحًا، مع أن الافتتاح كان بدبلك.`,
+    cover: (pips) => say`تركتُ رقمهم ${and(pips)} مفتوحًا، مع أنهم افتتحوا بدبله.`,
     spare: (pips) => say`لم أترك إلا ${and(pips)}، مع أنني رأيت تمريرك على ذلك.`,
     press: (_, next) => say`كان بوسعي ترك ${next} بلا نقلة، ولم أفعل.`,
     support: (pips) => say`لم أترك رقمك ${and(pips)} مفتوحًا، مع أن أحجارك كانت أقل.`,
   },
   kept: {
-    respect: (pips) => say`كان الافتتاح بمزدوجك، وتركتُ رقمك ${and(pips)} مفتوحًا.`,
-    cover: (pips) => say`افتتحوا بالمزدوج، ولم أترك لهم ${and(pips)} مفتوحًا.`,
+    respect: (pips) => say`كان الافتتاح بدبلك، وتركتُ رقمك ${and(pips)} مفتوحًا.`,
+    cover: (pips) => say`افتتحوا بالدبل، ولم أترك لهم ${and(pips)} مفتوحًا.`,
     spare: (pips) => say`رأيتُ تمريرك، فتركتُ ${and(pips)} لأمنحك فرصة.`,
     press: (pips, next) => say`لم أترك إلا ${and(pips)}: رأيتُ تمرير ${next} على ذلك.`,
     strength: (pips) => say`افتتحتُ من قوتي: لم يكن عندي رقم أكثر من ${and(pips)}.`,
@@ -31,8 +31,8 @@ export const partner: PartnerMessages = {
     support: (pips) => say`كانت أحجارك أقل، وتركتُ رقمك ${and(pips)} مفتوحًا.`,
   },
   praised: {
-    respect: (pips) => say`افتتحتُ بالمزدوج، ونقلتك تركت رقمي ${and(pips)} مفتوحًا.`,
-    cover: (pips) => say`افتتحوا بالمزدوج، ونقلتك لم تترك لهم ${and(pips)} مفتوحًا.`,
+    respect: (pips) => say`افتتحتُ بالدبل، ونقلتك تركت رقمي ${and(pips)} مفتوحًا.`,
+    cover: (pips) => say`افتتحوا بالدبل، ونقلتك لم تترك لهم ${and(pips)} مفتوحًا.`,
     spare: (pips) => say`كنتُ قد مرّرت، ونقلتك تركت ${and(pips)} لتمنحني فرصة.`,
     press: (pips, next) => say`نقلتك لم تترك إلا ${and(pips)}، بعد تمرير ${next} على ذلك.`,
     strength: (pips) => say`كان افتتاحك من قوتك: ${and(pips)}.`,
@@ -46,14 +46,14 @@ export const partner: PartnerMessages = {
 
   reasons: {
     repeats: (pip) => say`يكرر الرقم ${f.number(pip)}، فيُري الشريك رقمًا ما زال في اليد.`,
-    covers: (pip) => say`يغطي الرقم ${f.number(pip)} الذي افتتح الخصمان بمزدوجه.`,
+    covers: (pip) => say`يغطي الرقم ${f.number(pip)} الذي افتتح الخصمان بدبله.`,
   },
   shown: (names) => say`فُتح من ${f.and(names)}.`,
   withPartner: 'الشريك',
   wonWith: (names) => say`فوز مع ${f.and(names)}.`,
   sameAsExpert: 'في هذه اللعبة يلعب الأسد تمامًا مثل البوم.',
   onlyCustoms:
-    'ترك مزدوج افتتاح الشريك مفتوحًا وتغطية مزدوج الخصمين عُرفان: بالقياس نفسه لا يكادان يغيّران شيئًا. يلتزم بهما شريكك لأن أغلب الطاولات تتوقع ذلك.',
+    'ترك دبل افتتاح الشريك مفتوحًا وتغطية دبل الخصمين عُرفان: بالقياس نفسه لا يكادان يغيّران شيئًا. يلتزم بهما شريكك لأن أغلب الطاولات تتوقع ذلك.',
   lessons: {
     repeat: {
       about: 'بعد فتح رقم، يحسن تكراره ما دام في يدك منه. ينفد عند الآخرين، ويعرف شريكك ما معك.',

@@ -14,6 +14,7 @@ function does(
 
 const SECOND_CONJUGATION: [string, string, string, string] = ['ите', 'ит', 'им', 'ят'];
 const leads = (who: Who): string => does(who, 'заход', SECOND_CONJUGATION);
+const takes = (who: Who): string => does(who, 'бер', ['ёте', 'ёт', 'ём', 'ут']);
 
 const listed = (all: readonly Who[]): string =>
   f.and(all.map(({ name, you, isTeam }) => (isTeam ? name.toLowerCase() : you ? 'вы' : name)));
@@ -119,7 +120,7 @@ export const game: GameMessages = {
     empty: 'Ходов пока нет.',
     leads: (who, tile) => `${leads(who)} с ${tile}.`,
     joins: (who, tile, target) => `${does(who, 'приставля')} ${tile} к ${target}.`,
-    draws: (who) => `${does(who, 'бер', ['ёте', 'ёт', 'ём', 'ут'])} кость из базара.`,
+    draws: (who) => `${takes(who)} кость из базара.`,
     drawsTile: (tile) => `Вы берёте из базара ${tile}.`,
     passes: (who) => `${does(who, 'пасу')}.`,
     awarded: (award, added, side) => `${award} ${side.name}: ${f.signed(added)}.`,
@@ -129,7 +130,7 @@ export const game: GameMessages = {
   },
   summary: {
     label: 'Итог кона',
-    wins: (who) => `${does(who, 'выигрыва')} кон`,
+    wins: (who) => `${takes(who)} кон`,
     tie: (sides) => `Ничья: ${listed(sides)}`,
     allTie: 'Ничья в коне',
     out: (who) => `${does(who, 'став', SECOND_CONJUGATION)} последнюю кость.`,
