@@ -113,6 +113,5 @@ export const lessons: LessonsMessages = {
     chance: (cost, count) =>
       say`أنقص إغفال هذه الفكرة فرصتك في الفوز بجولة ${f.number(cost / count, 1)}٪، في ${rounds(count)} مما روجع.`,
     lesson: 'إلى الدرس',
-    puzzles: 'التدرب عليها في الألغاز',
   },
 };

@@ -148,7 +148,6 @@ const messages = {
     chance: (cost: number, rounds: number) =>
       `Missing this idea took ${f.number(cost / rounds, 1)}% off your chance to win a round, over ${f.count(rounds, 'reviewed round', 'reviewed rounds')}.`,
     lesson: 'Take the lesson',
-    puzzles: 'Practise it in the puzzles',
   },
 };
 

@@ -129,6 +129,5 @@ export const lessons: LessonsMessages = {
     chance: (cost, rounds) =>
       `Olvidar esta idea te quitó un ${f.number(cost / rounds, 1)} % de probabilidad de ganar cada ronda, en ${reviewed(rounds)}.`,
     lesson: 'Ir a la lección',
-    puzzles: 'Practícala en los retos',
   },
 };

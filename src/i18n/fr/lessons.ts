@@ -132,6 +132,5 @@ export const lessons: LessonsMessages = {
     chance: (cost, rounds) =>
       `Oublier cette idée t’a ôté ${f.number(cost / rounds, 1)} % de chances de gagner une manche, sur ${reviewed(rounds)}.`,
     lesson: 'Voir la leçon',
-    puzzles: 'S’exercer dans les énigmes',
   },
 };

@@ -126,6 +126,5 @@ export const lessons: LessonsMessages = {
     chance: (cost, rounds) =>
       `Não ver esta ideia tirou ${f.number(cost / rounds, 1)}% da sua chance de ganhar uma rodada, em ${reviewed(rounds)}.`,
     lesson: 'Fazer a lição',
-    puzzles: 'Treinar nos desafios',
   },
 };

@@ -127,6 +127,5 @@ export const lessons: LessonsMessages = {
     chance: (cost, count) =>
       `Без этого приёма ваши шансы выиграть кон были ниже на ${f.number(cost / count, 1)} %. Разобрано: ${rounds(count)}.`,
     lesson: 'Пройти урок',
-    puzzles: 'Потренироваться на задачах',
   },
 };

@@ -4,7 +4,6 @@ import { ideaOf, type Idea } from '../../../coach/ideas';
 import { momentsOf, type Choice } from '../../../coach/ledger';
 import { applyMove, at, HUMAN, isPlacement, rewind, sortTiles, type Round } from '../../../engine';
 import { lessonPath } from '../../../progress/next-step';
-import { isLesson } from '../../../puzzles/lessons/course';
 import type { SavedMatch } from '../../../storage/entry';
 import { Table } from '../../board/Table';
 import { TileRow } from '../../coach/TileRow';
@@ -38,12 +37,10 @@ function IdeaHeading({ idea }: { idea: Idea }): ReactElement {
   return (
     <div className={styles.idea}>
       <h3>{ideas[idea]}</h3>
-      {isLesson(idea) && (
-        <a href={`#${lessonPath(idea)}`} aria-label={moments.lessonOn(ideas[idea])}>
-          <GraduationCap size={18} />
-          <span>{moments.lesson}</span>
-        </a>
-      )}
+      <a href={`#${lessonPath(idea)}`} aria-label={moments.lessonOn(ideas[idea])}>
+        <GraduationCap size={18} />
+        <span>{moments.lesson}</span>
+      </a>
     </div>
   );
 }

@@ -1,8 +1,7 @@
-import { GraduationCap, Puzzle } from 'lucide-react';
+import { GraduationCap } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { lessonPath } from '../../../progress/next-step';
 import { costliestIdea, type CostlyIdea } from '../../../progress/weak-spots';
-import { isLesson } from '../../../puzzles/lessons/course';
 import type { Library } from '../../../state/library';
 import { LinkButton } from '../../kit/controls';
 import { useFromLibrary } from '../../saved/useFromLibrary';
@@ -25,15 +24,9 @@ export function CostliestIdea(): ReactElement | null {
         <h3>{t.app.ideas[idea]}</h3>
         <p className="soft">{words[unit](cost, rounds)}</p>
       </div>
-      {isLesson(idea) ? (
-        <LinkButton primary to={lessonPath(idea)} icon={GraduationCap}>
-          {words.lesson}
-        </LinkButton>
-      ) : (
-        <LinkButton primary to="/puzzles/best-move" icon={Puzzle}>
-          {words.puzzles}
-        </LinkButton>
-      )}
+      <LinkButton primary to={lessonPath(idea)} icon={GraduationCap}>
+        {words.lesson}
+      </LinkButton>
     </section>
   );
 }
