@@ -36,7 +36,7 @@ async function takeScreenshots(browser: Browser): Promise<void> {
     ({ chain, turn }) => chain.length >= 12 && turn === 0,
   );
   if (!round) throw new Error('The round ends before its table is worth a picture.');
-  // Seats without names would get the first release's pictures.
+  // Seats without names would get plain line icons.
   const levels = [null, 'rung-9', 'rung-6', 'expert'] as const;
   const names = levels.map((_, seat) => opponentNameAt(levels, seat));
   const link = linkOf(toRecord(withRound(newMatch(rules), round), { levels, names }));
@@ -47,6 +47,14 @@ async function takeScreenshots(browser: Browser): Promise<void> {
   ] as const) {
     const page = await browser.newPage({ viewport: SCREENS[name], deviceScaleFactor, serviceWorkers: 'block' });
     await page.goto(`${site.url}?pace=instant${link}`);
+    await nextPhase(page);
+    // A match from a link is marked as someone else's, and its table says so.
+    const address = page.url();
+    await page.goto(`${site.url}#/matches`);
+    await page.getByRole('button', { name: /^Export, share or delete/ }).click();
+    await page.getByText('This match is mine').click();
+    await page.getByText('Shared', { exact: true }).waitFor({ state: 'detached' });
+    await page.goto(address);
     await nextPhase(page);
     await page.evaluate(() => (document.activeElement as HTMLElement).blur());
     await page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 82 });

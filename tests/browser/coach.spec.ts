@@ -164,6 +164,6 @@ test('finished matches are reviewed without being asked, and give the player a l
   await openMatch(page, randomMatch(rulesOf({ players: 2, target: 300 }), 1));
   await button(page, 'It is mine').click();
   await page.evaluate(() => (location.hash = '#/statistics'));
-  await expect(page.getByRole('heading', { name: /^You play like the / })).toBeVisible({ timeout: 150_000 });
+  await expect(page.getByRole('heading', { name: /^You play like \w+ the / })).toBeVisible({ timeout: 150_000 });
   await expectSound(page);
 });

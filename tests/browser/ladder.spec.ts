@@ -16,7 +16,7 @@ test('beating a rung marks it and offers the next, after a reload too', async ({
   await openStored(page, { ...saved, details: { ...saved.details, names: ['', 'Bruno'], levels: [null, 'rung-3'] } });
   await expect(page.getByRole('img', { name: /^Bruno: / })).toHaveAttribute('title', 'Always plays its heaviest tile.');
   await playUntil(page, ['match-over']);
-  await expect(page.getByText('You have beaten the Pig! A full match: that is a crown.')).toBeVisible();
+  await expect(page.getByText('You have beaten Bruno the Pig! A full match: that is a crown.')).toBeVisible();
   await page.reload();
   await expect(page.locator(NEXT)).toHaveText('Next: Momo the Hamster');
 

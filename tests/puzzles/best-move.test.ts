@@ -60,7 +60,7 @@ describe('the set', () => {
     expect(gzipSync(JSON.stringify(PUZZLES)).length).toBeLessThan(25_000);
   });
 
-  // The digests and the days were taken from the first release.
+  // The digests and the days are those of commit 0060427.
   test('keeps the ids, positions and answers of numbers 1 to 179, and the puzzle of each day', () => {
     const first = range(179).map((index) => puzzleNamed(String(index + 1)));
     expect(digest(first.map((puzzle) => [idOf(puzzle), puzzle.moves, positionOf(puzzle).hands]))).toBe(

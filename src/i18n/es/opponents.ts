@@ -22,7 +22,7 @@ export const opponents: OpponentsMessages = {
   who: (name, animal) => `${name}, ${animal}`,
   relative: (name, level) => `${name}, de la familia ${animals[level]}`,
   remarks: { aha: '¡Ajá!', stuck: '¿No llevas?', sorry: '¡Lo siento!' },
-  beaten: (animal) => `¡Has vencido ${`a ${animal}`.replace(/^a el /, 'al ')}!`,
+  beaten: (animal) => `¡Has vencido a ${animal}!`,
   next: (name, animal) => `Siguiente: ${name}, ${animal}`,
   top: 'Es lo más alto de la escalera.',
   noMark: {

@@ -5,6 +5,7 @@ import { ladderSetup, levelAbove, type LadderWin } from '../../../progress/ladde
 import { ladderPartner } from '../../../progress/partners';
 import type { SavedMatch } from '../../../storage/entry';
 import { Button } from '../../kit/controls';
+import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { useApp, useSettings } from '../../services/app';
 import { useMessages } from '../../services/messages';
@@ -13,9 +14,10 @@ import styles from './next-opponent.module.css';
 
 /** What a win did on the ladder. */
 export function LadderNote({ win }: { win: LadderWin }): ReactElement {
-  const words = useMessages().opponents;
+  const t = useMessages();
+  const words = t.opponents;
   if ('why' in win) return <p className="soft">{words.noMark[win.why]}</p>;
-  const beaten = words.beaten(words.the(win.beaten));
+  const beaten = words.beaten(levelName(t, win.beaten));
   return (
     <p>{[beaten, win.isCrown && words.crown, !levelAbove([win.beaten]) && words.top].filter(Boolean).join(' ')}</p>
   );

@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { LEAST_CHOICES } from '../../../coach/level';
 import type { Strength } from '../../../progress/statistics';
+import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { useAllMessages } from '../../services/all-messages';
 import styles from './stats.module.css';
 
 export function OwnLevel({ strength: { game, choices, estimate } }: { strength: Strength }): ReactElement {
-  const { statistics, opponents, options } = useAllMessages();
-  const words = statistics.level;
-  const { name } = options.presets[game];
+  const t = useAllMessages();
+  const words = t.statistics.level;
+  const { name } = t.options.presets[game];
   if (!estimate) {
     return (
       <section className="card stack">
@@ -24,10 +25,10 @@ export function OwnLevel({ strength: { game, choices, estimate } }: { strength: 
         <span>
           <Portrait level={level} />
         </span>
-        <h2>{words.like(opponents.the(level))}</h2>
+        <h2>{words.like(levelName(t, level))}</h2>
       </div>
-      <p>{weakest === strongest ? words.narrow : words.range(opponents.the(weakest), opponents.the(strongest))}</p>
-      <p className="soft">{words.about(choices, opponents.the('expert'), name)}</p>
+      <p>{weakest === strongest ? words.narrow : words.range(levelName(t, weakest), levelName(t, strongest))}</p>
+      <p className="soft">{words.about(choices, levelName(t, 'expert'), name)}</p>
     </section>
   );
 }
