@@ -52,7 +52,7 @@ async function takeScreenshots(browser: Browser): Promise<void> {
     const address = page.url();
     await page.goto(`${site.url}#/matches`);
     await page.getByRole('button', { name: /^Export, share or delete/ }).click();
-    await page.getByText('This match is mine').click();
+    await page.getByRole('switch', { name: 'This match is mine' }).click();
     await page.getByText('Shared', { exact: true }).waitFor({ state: 'detached' });
     await page.goto(address);
     await nextPhase(page);

@@ -86,7 +86,7 @@ for (const [code, { load, name }] of TOURED) {
       const { check, visit, press } = tourOf(page, code, t);
       await check('.home');
       await page.goto('./?players=9');
-      await page.getByRole('radio', { name: t.options.presets.partners.name }).click();
+      await page.getByRole('radio', { name: t.options.presets.partners.name, exact: true }).click();
       await visit('/setup', '.setup');
       await visit('/settings', '.settings-samples');
       await visit('/calendar', '.calendar-day');

@@ -48,7 +48,7 @@ test(`a profile and two open tabs of ${FIRST_RELEASE} are updated in mid-match`,
   await oldTab.goto(page.url());
   await expectPhase(oldTab, 'your-turn');
   await expectToFollow(page, oldTab);
-  const names = await page.locator('.seats-seat-name').allTextContents();
+  const names = await page.locator('[class*="seat-name"]').allTextContents();
   expect(names).toHaveLength(3);
   const before = {
     build: await buildOf(page),
@@ -71,7 +71,7 @@ test(`a profile and two open tabs of ${FIRST_RELEASE} are updated in mid-match`,
   // Each build plays on, and reads what the other has saved.
   await expectToFollow(page, oldTab);
   await expectToFollow(oldTab, page);
-  expect(await oldTab.locator('.seats-seat-name').allTextContents()).toEqual(names);
+  expect(await oldTab.locator('[class*="seat-name"]').allTextContents()).toEqual(names);
 
   // The old tab still gets screens that the server no longer has.
   await oldTab.evaluate(() => (location.hash = '#/matches'));

@@ -12,6 +12,7 @@ import type { Tap } from '../services/taps';
 import { useSize } from '../services/viewport';
 import { cameraFor, cameraStyle, rectStyle, viewOf } from './camera';
 import { Domino } from './Domino';
+import { isFaceOnFarSide } from './face-side';
 import { LaidDomino } from './LaidDomino';
 import { Markings } from './Markings';
 import { nearestPlace } from './nearest';
@@ -122,7 +123,12 @@ export function Table({
                 laid && (
                   <span
                     key={laid.tile}
-                    className={classes(styles.laid, styles.layer, laid.height > laid.width && styles.upright)}
+                    className={classes(
+                      styles.laid,
+                      styles.layer,
+                      laid.height > laid.width && styles.upright,
+                      isFaceOnFarSide(laid, layout.tiles, layout.bounds) && styles.farSide,
+                    )}
                     style={rectStyle(laid)}
                     data-laid-by={seat}
                     aria-hidden

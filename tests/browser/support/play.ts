@@ -25,9 +25,9 @@ export const expectPhase = (page: Page, phase: string) =>
 export const tilesIn = (page: Page, area: string) =>
   page.locator(`${area} [data-tile]`).evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute('data-tile')!));
 
-/** One move of the player, by clicks: the first tile that fits, on its last place. */
+/** One move of the player, by clicks: the first tile that fits, on its last place. Releases mark it as `.playable`. */
 export async function clickMove(page: Page) {
-  await page.locator(`${WAIT}, ${HAND} [data-fits]`).first().click();
+  await page.locator(`${WAIT}, ${HAND} :is([data-fits], .playable)`).first().click();
   const places = page.locator(`${TABLE} [data-move]`);
   if (await places.count()) await places.last().click();
 }
