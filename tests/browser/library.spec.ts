@@ -31,6 +31,8 @@ async function doubleTap(page: Page, control: Locator, answered: Locator) {
 
 test('while another tab holds an upgrade the screens wait, and then go on by themselves', async ({ page, context }) => {
   await openMatch(page, FOUR_PLACES);
+  // A match that is still in the journal opens from there, without waiting for the database.
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith('dominoes:journal:')));
   const addresses = [page.url(), './#/matches', './'];
   await context.route('**/still', (route) => route.fulfill(STILL_PAGE));
   await page.goto('./still');
