@@ -23,7 +23,7 @@ export const opponents: OpponentsMessages = {
   relative: (name, level) => say`${name} من عائلة ${animals[level]}`,
   remarks: { aha: 'أها!', stuck: 'لا شيء؟', sorry: 'عذرًا!' },
   beaten: (animal) => say`هزمت ${animal}!`,
-  next: (name, animal) => say`التالي: ${animal} ${name}`,
+  next: (opponent) => say`التالي: ${opponent}`,
   top: 'هذه قمة السلّم.',
   noMark: {
     assisted: 'لا يحسب السلّم إلا الفوز دون مساعدة.',

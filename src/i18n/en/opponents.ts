@@ -26,7 +26,7 @@ const messages = {
   /** What a seat may say when its tile has left an opponent stuck. */
   remarks: { aha: 'Aha!', stuck: 'Stuck?', sorry: 'Sorry!' },
   beaten: (animal: string) => `You have beaten ${animal}!`,
-  next: (name: string, animal: string) => `Next: ${name} ${animal}`,
+  next: (opponent: string) => `Next: ${opponent}`,
   top: 'That is the top of the ladder.',
   noMark: {
     assisted: 'The ladder counts only wins without help.',

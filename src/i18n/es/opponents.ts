@@ -23,7 +23,7 @@ export const opponents: OpponentsMessages = {
   relative: (name, level) => `${name}, de la familia ${animals[level]}`,
   remarks: { aha: '¡Ajá!', stuck: '¿No llevas?', sorry: '¡Lo siento!' },
   beaten: (animal) => `¡Has vencido a ${animal}!`,
-  next: (name, animal) => `Siguiente: ${name}, ${animal}`,
+  next: (opponent) => `Siguiente: ${opponent}`,
   top: 'Es lo más alto de la escalera.',
   noMark: {
     assisted: 'La escalera solo cuenta las victorias sin ayuda.',

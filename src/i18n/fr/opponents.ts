@@ -23,7 +23,7 @@ export const opponents: OpponentsMessages = {
   relative: (name, level) => `${name}, de la famille ${animals[level]}`,
   remarks: { aha: 'Ah ah !', stuck: 'Tu boudes ?', sorry: 'Pardon !' },
   beaten: (animal) => `Tu as battu ${animal} !`,
-  next: (name, animal) => `Au suivant : ${name} ${animal}`,
+  next: (opponent) => `Au suivant : ${opponent}`,
   top: 'C’est le sommet de l’échelle.',
   noMark: {
     assisted: 'L’échelle ne compte que les victoires sans aide.',

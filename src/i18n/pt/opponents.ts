@@ -23,7 +23,7 @@ export const opponents: OpponentsMessages = {
   relative: (name, level) => `${name}, da família ${animals[level]}`,
   remarks: { aha: 'Arrá!', stuck: 'Não tem?', sorry: 'Foi mal!' },
   beaten: (animal) => `Você venceu ${animal}!`,
-  next: (name, animal) => `A seguir: ${name}, ${animal}`,
+  next: (opponent) => `A seguir: ${opponent}`,
   top: 'Este é o topo da escada.',
   noMark: {
     assisted: 'A escada só conta vitórias sem ajuda.',

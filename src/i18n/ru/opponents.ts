@@ -23,7 +23,7 @@ export const opponents: OpponentsMessages = {
   relative: (name, level) => `${name}, семья «${animals[level]}»`,
   remarks: { aha: 'Ага!', stuck: 'Нечем?', sorry: 'Извините!' },
   beaten: (animal) => `${animal} уступает вам!`,
-  next: (name, animal) => `Дальше: ${animal} ${name}`,
+  next: (opponent) => `Дальше: ${opponent}`,
   top: 'Это вершина лестницы.',
   noMark: {
     assisted: 'Лестница засчитывает только победы без помощи.',

@@ -1,6 +1,6 @@
 import { memo, useEffectEvent, useLayoutEffect, useRef, type CSSProperties, type FC } from 'react';
 import { isDouble } from '../../engine';
-import { centreOf, type LaidTile } from '../../layout';
+import { centreOf, isUpright, type LaidTile } from '../../layout';
 import { classes } from '../kit/classes';
 import { useApp } from '../services/app';
 import type { Origin } from '../services/motion';
@@ -67,12 +67,7 @@ export const LaidDomino: FC<LaidDominoProps> = memo(function LaidDomino({
       style={{ ...rectStyle(laid), ...fall }}
     >
       <div ref={mover}>
-        <Domino
-          first={laid.first}
-          second={laid.second}
-          upright={laid.height > laid.width}
-          bridged={Boolean(laid.bridge)}
-        />
+        <Domino first={laid.first} second={laid.second} upright={isUpright(laid)} bridged={Boolean(laid.bridge)} />
       </div>
     </div>
   );

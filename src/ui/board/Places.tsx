@@ -1,7 +1,7 @@
 import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
 import { formatMove, pointsOf, type Award, type Placement } from '../../engine';
 import type { Messages } from '../../i18n';
-import { centreOf, type Layout, type Place, type Rect } from '../../layout';
+import { centreOf, isUpright, type Layout, type Place, type Rect } from '../../layout';
 import { classes } from '../kit/classes';
 import { useApp } from '../services/app';
 import { focusSibling, stepOf } from '../services/keys';
@@ -83,7 +83,7 @@ export function Places({ places, lit, awardsOf, layout, unit, onPress }: PlacesP
         {...taps.quick((tap) => onPress(place, tap))}
       >
         <span ref={anchors.ref(`place ${index}`)} className={styles.ghost}>
-          <Domino first={place.first} second={place.second} upright={place.height > place.width} picture />
+          <Domino first={place.first} second={place.second} upright={isUpright(place)} picture />
         </span>
         {score !== undefined && (
           <b className={classes(styles.placeScore, score > 0 && styles.scores)}>

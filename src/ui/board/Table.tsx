@@ -1,7 +1,7 @@
 import { Shrink } from 'lucide-react';
 import { useRef, type CSSProperties, type ReactElement } from 'react';
 import { isPlacement, type Chain, type RoundResult, type Rules, type Tile, type Turn } from '../../engine';
-import type { Layout, Place } from '../../layout';
+import { isUpright, type Layout, type Place } from '../../layout';
 import { classes } from '../kit/classes';
 import { IconButton } from '../kit/controls';
 import { Avatar } from '../players/Avatar';
@@ -126,7 +126,7 @@ export function Table({
                     className={classes(
                       styles.laid,
                       styles.layer,
-                      laid.height > laid.width && styles.upright,
+                      isUpright(laid) && styles.upright,
                       isFaceOnFarSide(laid, layout.tiles, layout.bounds) && styles.farSide,
                     )}
                     style={rectStyle(laid)}
@@ -140,7 +140,7 @@ export function Table({
             })}
             {moved.map((laid) => (
               <span key={laid.tile} className={classes(styles.laid, styles.coming)} style={rectStyle(laid)}>
-                <Domino first={laid.first} second={laid.second} upright={laid.height > laid.width} picture />
+                <Domino first={laid.first} second={laid.second} upright={isUpright(laid)} picture />
               </span>
             ))}
             <Places

@@ -1,4 +1,4 @@
-import { centreOf, type Rect } from '../../layout';
+import { centreOf, isUpright, type Rect } from '../../layout';
 
 const covers = ({ x, y, width, height }: Rect, px: number, py: number): boolean =>
   px > x && px < x + width && py > y && py < y + height;
@@ -9,9 +9,8 @@ const covers = ({ x, y, width, height }: Rect, px: number, py: number): boolean 
  */
 export function isFaceOnFarSide(laid: Rect, tiles: readonly Rect[], bounds: Rect): boolean {
   const [{ x, y }, middle] = [centreOf(laid), centreOf(bounds)];
-  const isUpright = laid.height > laid.width;
   const isTaken = (step: number): boolean =>
-    tiles.some((tile) => (isUpright ? covers(tile, x + step, y) : covers(tile, x, y + step)));
+    tiles.some((tile) => (isUpright(laid) ? covers(tile, x + step, y) : covers(tile, x, y + step)));
   if (isTaken(-1.5) !== isTaken(1.5)) return isTaken(-1.5);
-  return isUpright ? x < middle.x : y < middle.y;
+  return isUpright(laid) ? x < middle.x : y < middle.y;
 }

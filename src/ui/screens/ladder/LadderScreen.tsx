@@ -3,7 +3,6 @@ import { useState, type ReactElement } from 'react';
 import { isExpertAgain } from '../../../bots/master/games';
 import { LEVELS, presetRules, type Level, type PresetName } from '../../../engine';
 import { boutRules } from '../../../progress/bouts';
-import { opponentName } from '../../../progress/families';
 import { beatenIn, climbedGame, crownsIn, LADDER_GAMES, ladderSetup, levelAbove } from '../../../progress/ladder';
 import { ladderPartner, partnersAgainst } from '../../../progress/partners';
 import { classes } from '../../kit/classes';
@@ -106,7 +105,7 @@ export default function LadderScreen(): ReactElement {
         {next && (
           <Button primary className={styles.nextOpponent} data-action="next-opponent" onClick={() => start(next)}>
             <Portrait level={next} />
-            <span>{t.opponents.next(opponentName(next), t.opponents.the(next))}</span>
+            <span>{t.opponents.next(levelName(t, next))}</span>
           </Button>
         )}
       </div>

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { PARTNER, type Level } from '../../../engine';
-import { opponentName } from '../../../progress/families';
 import { ladderSetup, levelAbove, type LadderWin } from '../../../progress/ladder';
 import { ladderPartner } from '../../../progress/partners';
 import type { SavedMatch } from '../../../storage/entry';
@@ -25,7 +24,7 @@ export function LadderNote({ win }: { win: LadderWin }): ReactElement {
 
 /** The way to the rung above the one that was beaten. */
 export function NextOpponent({ saved, next }: { saved: SavedMatch; next: Level }): ReactElement {
-  const words = useMessages().opponents;
+  const t = useMessages();
   const { newMatches } = useApp();
   // A partner of the beaten family climbs along. One that the player picked from further down stays.
   const partner = saved.details.levels[PARTNER];
@@ -40,7 +39,7 @@ export function NextOpponent({ saved, next }: { saved: SavedMatch; next: Level }
       onPress={async () => replaceWith(matchPath(await newMatches.startOnLadder(setup)))}
     >
       <Portrait level={next} />
-      <span>{words.next(opponentName(next), words.the(next))}</span>
+      <span>{t.opponents.next(levelName(t, next))}</span>
     </Button>
   );
 }
