@@ -21,6 +21,19 @@ type Box = { x: number; y: number; width: number; height: number };
 
 const boxes = (page: Page, selector: string): Promise<Box[]> =>
   page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+/** All from one picture. Between a change of the page and its next frame, the camera has not yet followed the table. */
+const paintedBoxes = (page: Page, ...selectors: string[]) =>
+  page.evaluate(
+    (all) =>
+      new Promise<Box[][]>((resolve) => {
+        const measure = (selector: string) =>
+          [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect().toJSON());
+        // The newest observer is told last, just before the paint.
+        const observer = new ResizeObserver(() => (observer.disconnect(), resolve(all.map(measure))));
+        observer.observe(document.body);
+      }),
+    selectors,
+  );
 const middle = ({ x, y, width, height }: Box) => ({ x: x + width / 2, y: y + height / 2 });
 const middleOf = async (locator: Locator) => middle((await locator.boundingBox())!);
 const shortSide = ({ width, height }: Box) => Math.min(width, height);
@@ -70,11 +83,12 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
       test(`tiles are whole, apart and legible to a round’s end: ${JSON.stringify(options)}`, async ({ page }) => {
         let phase = await openMatch(page, crowded(options, 12), { seed: '1' });
         for (let isOver = false; !isOver; phase = await nextPhase(page)) {
-          const [[area], laid, all] = await Promise.all([
-            boxes(page, TABLE),
-            boxes(page, `${TABLE} [data-tile]`),
-            boxes(page, '[data-stage] [data-tile]'),
-          ]);
+          const [[area], laid, all] = (await paintedBoxes(
+            page,
+            TABLE,
+            `${TABLE} [data-tile]`,
+            '[data-stage] [data-tile]',
+          )) as [Box[], Box[], Box[]];
           expect(laid.filter((tile) => !isInside(tile, area!))).toEqual([]);
           expect(Math.min(...laid.map(shortSide))).toBeGreaterThanOrEqual(name === 'turned' ? 18 : 22);
           expect(Math.min(...all.map(shortSide))).toBeGreaterThanOrEqual(15.99);
