@@ -1,5 +1,5 @@
 /** Confirms every best-move puzzle with the plain solver: `npx tsx scripts/check-best-move-puzzles.ts`. */
-import { en } from '../src/i18n/en/all';
+import { en } from '../src/i18n/en';
 import { idOf, positionOf, PUZZLES } from '../src/puzzles/best-move';
 import { provenTask } from '../src/ui/exercise/proven-task';
 import { faultsOf } from '../tests/puzzles/best-move-solver';

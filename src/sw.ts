@@ -23,8 +23,8 @@ const FILES = self.__WB_MANIFEST;
 const precache = new PrecacheController();
 precache.addToCacheList(FILES);
 
-/** A language's script and font are named like "assets/ru-…". English is part of the game itself. */
-const languageOf = ({ url }: { url: string }): string | undefined => /assets\/([a-z]{2})-[^/]*$/.exec(url)?.[1];
+/** A language's script and font are named like "assets/ru-…". English is kept with the game itself. */
+const languageOf = ({ url }: { url: string }): string | undefined => /assets\/(?!en-)([a-z]{2})-[^/]*$/.exec(url)?.[1];
 
 async function keepLanguage(code: string | undefined): Promise<void> {
   const cache = await caches.open(cacheNames.precache);

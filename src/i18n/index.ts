@@ -1,7 +1,6 @@
-import { core, type Messages } from './en';
+import type { Messages } from './en';
 
 export type { Messages } from './en';
-export type { AllMessages } from './en/all';
 export type { Explained, Who } from './types';
 
 export interface Language {
@@ -11,9 +10,8 @@ export interface Language {
   load(): Promise<Messages>;
 }
 
-/** English is always at hand, since it is what shows when another language cannot be loaded. */
 export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
-  ['en', { name: 'English', load: () => Promise.resolve(core) }],
+  ['en', { name: 'English', load: async () => (await import('./en')).en }],
   ['fr', { name: 'Français', load: async () => (await import('./fr')).fr }],
   ['es', { name: 'Español', load: async () => (await import('./es')).es }],
   ['pt', { name: 'Português', load: async () => (await import('./pt')).pt }],
@@ -21,7 +19,8 @@ export const LANGUAGES: ReadonlyMap<string, Language> = new Map([
   ['ar', { name: 'العربية', isRightToLeft: true, load: async () => (await import('./ar')).ar }],
 ]);
 
-export const FALLBACK: { readonly code: string; readonly messages: Messages } = { code: 'en', messages: core };
+/** What shows when the wanted language cannot be loaded. Every offline copy has it. */
+export const FALLBACK_LANGUAGE = 'en';
 
 /** The first of these tags (`fr`, `es-MX`) that we speak. */
 export const matchLanguage = (tags: readonly string[]): string | undefined =>

@@ -16,12 +16,11 @@ const REVIEWS_AFTER_MS = 20_000;
 
 /** What goes on for as long as the page lives, once its first screen is up. */
 function keepRunning(app: App): void {
-  const { preferences, language, bots, clock } = app;
+  const { language, bots, clock } = app;
   const keepLanguage = (): Promise<void> => app.offline.keepLanguage(language.shown.getState().code);
   void app.offline.keep().then(keepLanguage);
   language.shown.subscribe(() => void keepLanguage());
   window.addEventListener('hashchange', () => void followLink(app));
-  preferences.settingsStore.subscribe((now, before) => now.language !== before.language && void language.sync());
   // A hidden page may be closed without warning, and its timers hardly run.
   document.addEventListener('visibilitychange', () => void app.saver.flush().then(app.retries.tryNow));
 

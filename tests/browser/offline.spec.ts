@@ -51,7 +51,9 @@ test('under a sub-path it installs, and after one visit starts cold with the ser
   expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
   expect(loads).toBe(1);
   const languageFiles = async () =>
-    (await keptPaths(first)).flatMap((path) => /assets\/(..)-.*(\.\w+)$/.exec(path)?.slice(1).join('') ?? []).sort();
+    (await keptPaths(first))
+      .flatMap((path) => /assets\/(?!en-)(..)-.*(\.\w+)$/.exec(path)?.slice(1).join('') ?? [])
+      .sort();
   expect(await languageFiles()).toEqual([]);
   await first.goto('./?lang=ru');
   await expect.poll(languageFiles).toEqual(['ru.js', 'ru.woff2']);

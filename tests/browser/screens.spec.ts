@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { presetRules, rulesOf } from '../../src/engine';
-import { LANGUAGES, type AllMessages } from '../../src/i18n';
-import { en } from '../../src/i18n/en/all';
+import { LANGUAGES, type Messages } from '../../src/i18n';
+import { en } from '../../src/i18n/en';
 import { shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { firstRound, randomMatch, randomPositions } from '../support/games';
 import { textsOf } from '../support/messages';
@@ -37,7 +37,7 @@ const shownTexts = (page: Page) =>
     return texts;
   });
 
-function tourOf(page: Page, code: string, t: AllMessages) {
+function tourOf(page: Page, code: string, t: Messages) {
   const own = new Set(textsOf(t).values());
   const english = new Set([...textsOf(en).values()].filter((text) => !own.has(text)));
 
@@ -76,7 +76,7 @@ const TOURED = [...LANGUAGES].filter(([code]) => process.env.LONG || ['en', 'ar'
 for (const [code, { load, name }] of TOURED) {
   test.describe(name, () => {
     test.use({ locale: code });
-    let t: AllMessages;
+    let t: Messages;
     test.beforeEach(async ({ page }) => {
       t = { ...en, ...(await load()) };
       await page.goto('./?pace=instant');

@@ -1,5 +1,5 @@
 import { ar } from '../../src/i18n/ar';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { pt } from '../../src/i18n/pt';
 import { ru } from '../../src/i18n/ru';
 import { CONTINUE, HAND, playUntil } from './support/play';

@@ -20,7 +20,7 @@ import {
   type Placement,
   type Round,
 } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { describeOwn, describePraise } from '../../src/ui/coach/account-words';
 import { playersOf } from '../../src/ui/players/players';
 import { firstRound } from '../support/games';

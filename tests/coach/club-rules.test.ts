@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { hintFor, judge } from '../../src/coach/advice';
 import { track } from '../../src/coach/tracker';
 import { moveKey, PRESET_NAMES, presetRules, seatView, setOf, type Options } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { describeHint, describeVerdict } from '../../src/ui/coach/words';
 import { playersOf } from '../../src/ui/players/players';
 import { position } from '../bots/support';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { LANGUAGES, matchLanguage } from '../../src/i18n';
 import { ar } from '../../src/i18n/ar';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { es } from '../../src/i18n/es';
 import { fr } from '../../src/i18n/fr';
 import { ru } from '../../src/i18n/ru';

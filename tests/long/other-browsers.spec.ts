@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { core } from '../../src/i18n/en';
+import { en } from '../../src/i18n/en';
 import { placement } from '../../src/i18n/en/placement';
 import { TABLE } from '../browser/support/play';
 import { APP, serve } from '../browser/support/test';
@@ -48,7 +48,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
 
         await visit(driver(), `${elsewhere.url}#/matches`);
         await find(driver(), { css: 'input[name="backup"]' }).sendKeys(backup());
-        await eventually(() => textOf(driver())).toContain(core.app.notices.restored(1, 0, 0));
+        await eventually(() => textOf(driver())).toContain(en.app.notices.restored(1, 0, 0));
         await expectFirstSolved(elsewhere.url);
         await visit(driver(), `${elsewhere.url}?pace=instant${played.hash}`);
         await eventually(table).toEqual(played.tiles);
@@ -65,7 +65,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
         await eventually(table).toEqual(played.tiles);
         await visit(driver(), `${site.url}?players=3&bots=expert,master&seed=5&pace=instant`);
         await playRound(driver());
-        expect(await textOf(driver())).not.toContain(core.app.notices.botsSimplified);
+        expect(await textOf(driver())).not.toContain(en.app.notices.botsSimplified);
       });
     } finally {
       await Promise.all([stop(), site.stop(), elsewhere.stop()]);

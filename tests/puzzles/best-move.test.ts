@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { isPlacement, legalMoves, moveKey, range, sortTiles, type Round } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { DAILY_PUZZLES, dailyIndex, GRADES, idOf, positionOf, PUZZLES, THEMES } from '../../src/puzzles/best-move';
 import { cluesOf } from '../../src/puzzles/best-move/clues';
 import { BEST_MOVE_COUNT } from '../../src/puzzles/best-move/count';

@@ -23,7 +23,7 @@ import {
   type Placement,
   type Round,
 } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { isLesson, LESSONS, POSITION_NUMBERS, type Lesson } from '../../src/puzzles/lessons/course';
 import GAINS from '../../src/puzzles/lessons/gains.json';
 import { lessonPosition } from '../../src/puzzles/lessons/positions';

@@ -1,11 +1,16 @@
 import type { ReactElement } from 'react';
+import { en } from '../../src/i18n/en';
 import { browserPlatform } from '../../src/state/browser';
 import { INSTANT_CLOCK } from '../../src/state/clock';
-import { AppContext, createApp } from '../../src/ui/services/app';
+import { AppContext, createApp, MessagesContext } from '../../src/ui/services/app';
 import { Shell } from '../../src/ui/shell/Shell';
 import { render } from './mount';
 
-export const newApp = (clock = INSTANT_CLOCK) => createApp({ ...browserPlatform(), clock });
+export function newApp(clock = INSTANT_CLOCK) {
+  const made = createApp({ ...browserPlatform(), clock });
+  made.language.shown.setState({ messages: en });
+  return made;
+}
 
 /** The app of one test file. */
 export let app = newApp();
@@ -17,5 +22,9 @@ export const renderGame = () => render(<Shell app={app} />);
 
 /** Renders a screen or a part without the shell round it. */
 export function renderAlone(element: ReactElement, own = app) {
-  return render(<AppContext value={own}>{element}</AppContext>);
+  return render(
+    <AppContext value={own}>
+      <MessagesContext value={en}>{element}</MessagesContext>
+    </AppContext>,
+  );
 }

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { act } from 'preact/test-utils';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { isPlacement, moveKey, type Placement } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { DAILY_PUZZLES, idOf, positionOf, PUZZLES } from '../../src/puzzles/best-move';
 import { cluesOf } from '../../src/puzzles/best-move/clues';
 import { refute, repliesTo, rightLine } from '../../src/puzzles/best-move/lines';

@@ -11,7 +11,7 @@ import {
   type Match,
   type Options,
 } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { es } from '../../src/i18n/es';
 import { fr } from '../../src/i18n/fr';
 import { gameName, playersOf } from '../../src/ui/players/players';

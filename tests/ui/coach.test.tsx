@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { explain, hintFor } from '../../src/coach/advice';
 import { advanceReview } from '../../src/coach/review';
 import { withRound, type Match } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { REAL_CLOCK } from '../../src/state/clock';
 import { playersOf } from '../../src/ui/players/players';
 import { storyAt } from '../../src/ui/screens/review/story';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Argument } from '../../src/coach/advice';
 import { presetRules } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { describeFigures, describeReason } from '../../src/ui/coach/words';
 import { playersOf } from '../../src/ui/players/players';
 

@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { judge } from '../../src/coach/advice';
 import { COACH_VERSION } from '../../src/coach/findings';
 import { applyMove, formatMove, moveKey, optionsOf, presetRules, range, type Placement } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { es } from '../../src/i18n/es';
 import { fr } from '../../src/i18n/fr';
 import { nextStep } from '../../src/progress/next-step';

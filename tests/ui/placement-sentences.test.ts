@@ -4,7 +4,7 @@
  */
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import {
   entryOf,
   INTRO_IDS,

@@ -2,7 +2,7 @@ import { createEvent, fireEvent, screen, within } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import { beforeEach, expect, test } from 'vitest';
 import { range } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { boundsOf } from '../../src/layout/geometry';
 import { COURSE, COURSE_LENGTH, generate, judge } from '../../src/puzzles/placement';
 import { positionInWords, reasonFor } from '../../src/ui/diagram/words';

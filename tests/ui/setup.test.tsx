@@ -8,7 +8,7 @@ import { SETTINGS } from '../../src/storage/settings';
 import { GAME_GROUPS, gameOf } from '../../src/ui/players/games';
 import { withChanges, withPreset } from '../../src/ui/screens/setup/draft';
 import { LevelsField } from '../../src/ui/screens/setup/LevelsField';
-import { LanguageContext } from '../../src/ui/services/messages';
+import { MessagesContext } from '../../src/ui/services/app';
 import { replaceWith } from '../../src/ui/services/navigation';
 import { emptyDatabase } from '../support/library';
 import { render } from '../support/mount';
@@ -56,9 +56,9 @@ test('only what applies is offered, and Play remembers the last rules', async ()
 
 test('in Spanish a partner is named by family, so that a girl’s name gets no “el”', async () => {
   const { container } = render(
-    <LanguageContext value={{ code: 'es', messages: await LANGUAGES.get('es')!.load() }}>
+    <MessagesContext value={await LANGUAGES.get('es')!.load()}>
       <LevelsField rules={presetRules('partners')} levels={['hard', 'hard', 'hard']} onChange={vi.fn()} />
-    </LanguageContext>,
+    </MessagesContext>,
   );
   expect(container.textContent).toContain('Ivan, el Lobo');
   expect(container.textContent).toContain('Iris, de la familia Lobo');

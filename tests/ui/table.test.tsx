@@ -4,7 +4,7 @@ import { act } from 'preact/test-utils';
 import { useRef } from 'react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { newMatch, nextRound, rulesOf, withRound, type Options } from '../../src/engine';
-import { en } from '../../src/i18n/en/all';
+import { en } from '../../src/i18n/en';
 import { layOut } from '../../src/layout';
 import { positionOf, PUZZLES } from '../../src/puzzles/best-move';
 import { sceneOf } from '../../src/scene/scene';

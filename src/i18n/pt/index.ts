@@ -1,4 +1,4 @@
-import type { AllMessages } from '../en/all';
+import type { Messages } from '../en';
 import { app } from './app';
 import { bestMove } from './best-move';
 import { coach } from './coach';
@@ -21,7 +21,7 @@ import { settings } from './settings';
 import { statistics } from './statistics';
 import { trails } from './trails';
 
-export const pt: AllMessages = {
+export const pt: Messages = {
   f,
   refusal: describeRefusal,
   app,

@@ -2,9 +2,8 @@ import { useLayoutEffect, useRef, type CSSProperties, type KeyboardEvent, type R
 import { HUMAN, type Round, type Tile } from '../../engine';
 import type { Point } from '../../layout';
 import { classes } from '../kit/classes';
-import { useApp } from '../services/app';
+import { useApp, useMessages } from '../services/app';
 import { focusSibling, stepOf } from '../services/keys';
-import { useMessages } from '../services/messages';
 import { originAt } from '../services/motion';
 import { useSize } from '../services/viewport';
 import { Arriving } from './Arriving';

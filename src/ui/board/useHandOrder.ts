@@ -2,8 +2,7 @@ import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { at, HUMAN, sortTiles, weight, type Round, type Tile } from '../../engine';
 import { HANDS } from '../../storage/hands';
-import { useApp, useSpeak } from '../services/app';
-import { useMessages } from '../services/messages';
+import { useApp, useMessages, useSpeak } from '../services/app';
 
 export interface HandOrder {
   readonly tiles: readonly Tile[];

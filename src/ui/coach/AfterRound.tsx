@@ -8,8 +8,7 @@ import { LinkBox } from '../kit/LinkBox';
 import { useOnce } from '../kit/useOnce';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
-import { useAllMessages } from '../services/all-messages';
-import { useApp } from '../services/app';
+import { useApp, useMessages } from '../services/app';
 import { goTo, matchPath } from '../services/navigation';
 import { Fold } from './Fold';
 
@@ -21,7 +20,7 @@ export interface Ended {
 }
 
 function SwapSeats({ saved, round, players }: Ended): ReactElement {
-  const { deal } = useAllMessages().coach;
+  const { deal } = useMessages().coach;
   const { newMatches } = useApp();
   const swap = useOnce(async (seat: Seat) => goTo(matchPath(await newMatches.swapSeats(saved, round.index, seat))));
   return (
@@ -44,7 +43,7 @@ const followsSeed = ({ match, details }: SavedMatch): boolean =>
   match.rounds.every(({ deal, index }) => isSameDeal(deal, dealFor(details.seed, index, match.rules)));
 
 function Challenge({ saved }: Pick<Ended, 'saved'>): ReactElement {
-  const { deal } = useAllMessages().coach;
+  const { deal } = useMessages().coach;
   const isPossible = followsSeed(saved);
   return (
     <Fold icon={Send} title={deal.challenge}>

@@ -8,8 +8,7 @@ import { Dialog } from '../kit/Dialog';
 import { Sentence } from '../kit/Sentence';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
-import { useAllMessages } from '../services/all-messages';
-import { useApp } from '../services/app';
+import { useApp, useMessages } from '../services/app';
 import { describeOwn, describePraise } from './account-words';
 import { TileRow } from './TileRow';
 import { nameMove } from './words';
@@ -24,7 +23,7 @@ interface Ended {
 
 /** One move, with the hand that it came from. */
 function Remark({ round, players, told }: Omit<Ended, 'saved'> & { told: Told }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.partner;
   const before = useMemo(() => rewind(round, told.index), [round, told]);
   const { rules, turn: seat } = before;
@@ -46,7 +45,7 @@ function Remark({ round, players, told }: Omit<Ended, 'saved'> & { told: Told })
 }
 
 function AccountSheet({ saved: { details }, round, players, onClose }: Ended & { onClose: () => void }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { coach } = useApp();
   const [level, { seed }] = [details.levels[PARTNER] ?? DEFAULT_LEVEL, details];
   // Undefined while the partner thinks, and null if that fails.
@@ -76,7 +75,7 @@ function AccountSheet({ saved: { details }, round, players, onClose }: Ended & {
 
 /** The partner's face on a round's summary. One press gives its account of the round. */
 export default function AskPartner(ended: Ended): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const [isOpen, setOpen] = useState(false);
   const label = t.partner.ask(ended.players.seat(PARTNER).name);
   return (

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { sealedText } from '../../coach/fingerprint';
 import { at, sortTiles, voidedBefore, voidingSeat } from '../../engine';
 import { Avatar } from '../players/Avatar';
-import { useAllMessages } from '../services/all-messages';
+import { useMessages } from '../services/app';
 import type { Ended } from './AfterRound';
 import { Fold } from './Fold';
 import { SealedText } from './SealedText';
@@ -13,7 +13,7 @@ import styles from './coach.module.css';
 /** A finished round's deal, and the text that its fingerprint was taken from. */
 export function CheckDeal({ saved: { details }, round, players }: Ended): ReactElement {
   const { deal, rules } = round;
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.coach.deal;
   return (
     <Fold icon={ShieldCheck} title={words.check}>

@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { LinkButton } from '../kit/controls';
 import { Dialog } from '../kit/Dialog';
 import type { Players } from '../players/players';
-import { useAllMessages } from '../services/all-messages';
-import { useSession } from '../services/app';
+import { useMessages, useSession } from '../services/app';
 import { fairPlayPath, reviewPath } from '../services/navigation';
 import { AfterRound } from './AfterRound';
 import { Help } from './Help';
@@ -17,7 +16,7 @@ interface CoachSheetProps {
 
 /** What the coach offers at the table, beside a hint. */
 export default function CoachSheet({ players, onClose }: CoachSheetProps): ReactElement | null {
-  const t = useAllMessages();
+  const t = useMessages();
   const saved = useSession((session) => session.saved);
   if (!saved) return null;
   const { id, match, details } = saved;

@@ -4,8 +4,7 @@ import { deduce } from '../../bots/deductions';
 import { HUMAN, seatView, type Round } from '../../engine';
 import { canTakeBack } from '../../state/session';
 import { Button } from '../kit/controls';
-import { useAllMessages } from '../services/all-messages';
-import { useApp, useSettings } from '../services/app';
+import { useApp, useMessages, useSettings } from '../services/app';
 import { Fold } from './Fold';
 import { TileRow } from './TileRow';
 import styles from './coach.module.css';
@@ -18,7 +17,7 @@ interface HelpProps {
 
 /** Help in a round that is being played. */
 export function Help({ round, isAssisted, onClose }: HelpProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { preferences, session } = useApp();
   const { hint: words, tracker } = t.coach;
   const showsTracker = useSettings((settings) => settings.tracker);

@@ -6,8 +6,7 @@ import { giveSameGame, HUMAN, isPlacement, legalMoves, seatView, type Round, typ
 import { Button } from '../kit/controls';
 import { Dialog } from '../kit/Dialog';
 import type { Players } from '../players/players';
-import { useAllMessages } from '../services/all-messages';
-import { useApp } from '../services/app';
+import { useApp, useMessages } from '../services/app';
 import { describeFigures, describeHint } from './words';
 
 export interface Answer {
@@ -32,7 +31,7 @@ const createWarnings = (): Set<'hint'> => new Set();
 
 /** Fetches one hint while it is mounted. The first in a visit that would mark a match asks before it does. */
 export default function HintRequest({ round, players, onAnswer }: HintRequestProps): ReactElement | null {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.coach.hint;
   const { clock, coach, session, part } = useApp();
   const warned = part(createWarnings);

@@ -1,11 +1,11 @@
 import { useRef, type ReactElement } from 'react';
 import { CopyButton } from '../kit/CopyButton';
-import { useAllMessages } from '../services/all-messages';
+import { useMessages } from '../services/app';
 import styles from './coach.module.css';
 
 /** The text behind a fingerprint, all of it in sight. One changed character would spoil the check, so it can be copied. */
 export function SealedText({ text }: { text: string }): ReactElement {
-  const { deal } = useAllMessages().coach;
+  const { deal } = useMessages().coach;
   const shown = useRef<HTMLElement>(null);
   return (
     <>

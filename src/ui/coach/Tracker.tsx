@@ -8,15 +8,14 @@ import { IconButton } from '../kit/controls';
 import { Digits } from '../kit/Digits';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
-import { useAllMessages } from '../services/all-messages';
-import { useApp } from '../services/app';
+import { useApp, useMessages } from '../services/app';
 import { TileRow } from './TileRow';
 import { sentences } from './words';
 import styles from './tracker.module.css';
 
 /** Number by number, beside the table. One number is told in words: the one pressed, or else the newest open one. */
 export default function Tracker({ round, players }: { round: Round; players: Players }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { preferences } = useApp();
   const words = t.coach.tracker;
   const numbers = track(seatView(round, HUMAN));

@@ -2,23 +2,23 @@ import type { Argument, Hint, Verdict, Why } from '../../coach/advice';
 import type { Reason } from '../../coach/reasons';
 import { unitOf } from '../../coach/unit';
 import type { Placement, Rules } from '../../engine';
-import type { AllMessages } from '../../i18n';
+import type { Messages } from '../../i18n';
 import type { Players } from '../players/players';
 
 /** The coach's findings in sentences. */
 
 /** The language, and the table that is spoken of. */
 export interface Setting {
-  readonly t: AllMessages;
+  readonly t: Messages;
   readonly players: Players;
   readonly rules: Rules;
 }
 
-export type UnitWords = AllMessages['coach']['units']['points'];
+export type UnitWords = Messages['coach']['units']['points'];
 
-export const unitWords = (t: AllMessages, rules: Rules): UnitWords => t.coach.units[unitOf(rules)];
+export const unitWords = (t: Messages, rules: Rules): UnitWords => t.coach.units[unitOf(rules)];
 
-export const nameMove = ({ coach }: AllMessages, move: Placement): string =>
+export const nameMove = ({ coach }: Messages, move: Placement): string =>
   move.kind === 'lead' ? coach.move.lead(move.tile) : coach.move.join(move.tile, move.target);
 
 export const sentences = (...all: (string | false | null | undefined)[]): string => all.filter(Boolean).join(' ');
@@ -35,7 +35,7 @@ function describeBlock({ t, players, rules }: Setting, block: Extract<Reason, { 
   );
 }
 
-const otherOf = ({ coach }: AllMessages, { move, rival }: Pick<Argument, 'move' | 'rival'>): string =>
+const otherOf = ({ coach }: Messages, { move, rival }: Pick<Argument, 'move' | 'rival'>): string =>
   rival && rival.tile !== move.tile ? coach.move.otherTile(rival.tile) : coach.move.otherEnd;
 
 const COUNTED = ['scores', 'heavy', 'follows', 'variety', 'guards', 'caps'] as const;

@@ -1,8 +1,8 @@
-import type { AllMessages } from '../../i18n';
+import type { Messages } from '../../i18n';
 import type { Point } from '../../layout/geometry';
-import { describe, tileAt, type TileRect, type Table, type Mistake, type Verdict } from '../../puzzles/placement';
+import { describe, tileAt, type Mistake, type Table, type TileRect, type Verdict } from '../../puzzles/placement';
 
-export function reasonFor(t: AllMessages, verdict: Verdict): string {
+export function reasonFor(t: Messages, verdict: Verdict): string {
   const { reasons } = t.placement;
   switch (verdict.code) {
     case 'first':
@@ -21,14 +21,14 @@ export function reasonFor(t: AllMessages, verdict: Verdict): string {
 }
 
 /** On a finished table no tile stands out as the new one, so this names it. */
-export function mistakeInWords(t: AllMessages, { tile, verdict }: Mistake): string {
+export function mistakeInWords(t: Messages, { tile, verdict }: Mistake): string {
   const { misplaced, misjoined } = t.placement.outcome;
   const culprit = 'mine' in verdict ? misjoined(tileAt(tile), tileAt(verdict.other)) : misplaced(tileAt(tile));
   return `${culprit} ${reasonFor(t, verdict)}`;
 }
 
 /** Columns and rows count from `origin`. */
-export function positionInWords(t: AllMessages, table: Table, position: TileRect, origin: Point): string {
+export function positionInWords(t: Messages, table: Table, position: TileRect, origin: Point): string {
   const { spoken } = t.placement;
   const { upright, first, second, column, row, contacts } = describe(table, position, origin);
   const touching = contacts.map((contact) =>
@@ -40,7 +40,7 @@ export function positionInWords(t: AllMessages, table: Table, position: TileRect
 }
 
 /** A tile of the table, with those it touches that were laid before it. */
-export function tileInWords(t: AllMessages, table: Table, tile: TileRect, origin: Point): string {
+export function tileInWords(t: Messages, table: Table, tile: TileRect, origin: Point): string {
   const earlier = table.slice(0, table.indexOf(tile));
   return t.placement.spoken.tile(tileAt(tile), positionInWords(t, earlier, tile, origin));
 }

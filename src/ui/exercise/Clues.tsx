@@ -4,13 +4,13 @@ import { cluesOf } from '../../puzzles/best-move/clues';
 import { PipFace } from '../board/Domino';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
-import { useAllMessages } from '../services/all-messages';
+import { useMessages } from '../services/app';
 import { Tiles } from './Tiles';
 import styles from './exercise.module.css';
 
 /** The tiles not yet seen and who lacks what, always in view. */
 export function Clues({ round, players }: { round: Round; players: Players }): ReactElement {
-  const words = useAllMessages().exercise.clues;
+  const words = useMessages().exercise.clues;
   const { unseen, others } = cluesOf(round);
   return (
     <div className={styles.clues} role="group" aria-label={words.title}>

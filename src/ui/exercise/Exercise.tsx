@@ -11,8 +11,7 @@ import { playersOf } from '../players/players';
 import { Bars, Frame } from '../round/Frame';
 import { PLAIN_MATCH, type Mode } from '../round/mode';
 import { describeMoves, openNumbers } from '../round/words';
-import { useAllMessages } from '../services/all-messages';
-import { useApp } from '../services/app';
+import { useApp, useMessages } from '../services/app';
 import { useCommands } from '../services/keys';
 import { useDoubleTapGuard } from '../services/useDoubleTapGuard';
 import { KnownFacts } from './KnownFacts';
@@ -44,7 +43,7 @@ const askingAt = (choice: Round): Stage => ({ kind: 'on', line: [choice], choice
 
 /** Sounds and speaks each move of a line as it comes. */
 function useMoveNews(line: Line, round: Round, isMove: boolean, isWin: boolean): void {
-  const t = useAllMessages();
+  const t = useMessages();
   const { speech, sound } = useApp();
   const tell = useEffectEvent(() => {
     const last = round.history.at(-1);
@@ -57,7 +56,7 @@ function useMoveNews(line: Line, round: Round, isMove: boolean, isWin: boolean):
 
 /** A whole screen on which the player plays a position out. A wrong move is played out too, and then taken back. */
 export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, onBack }: ExerciseProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { speech } = useApp();
   const [stage, setStage] = useState(() => askingAt(task.position));
   const [showsFacts, setShowsFacts] = useState(false);

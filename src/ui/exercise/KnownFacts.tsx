@@ -6,7 +6,7 @@ import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
 import { RulesRecall } from '../round/RulesRecall';
 import { describeMoves } from '../round/words';
-import { useAllMessages } from '../services/all-messages';
+import { useMessages } from '../services/app';
 import { Tiles } from './Tiles';
 import styles from './exercise.module.css';
 
@@ -19,7 +19,7 @@ interface KnownFactsProps {
 
 /** What each seat may hold, the moves so far and the rules in force. */
 export function KnownFacts({ round, goal, players, onClose }: KnownFactsProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.exercise.clues;
   const { others, notDealt } = cluesOf(round);
   return (

@@ -9,8 +9,7 @@ import type { Players } from '../players/players';
 import { SeatBadge, Seats } from '../round/Seats';
 import { Glance } from '../round/Status';
 import { openNumbers } from '../round/words';
-import { useAllMessages } from '../services/all-messages';
-import { useSettings, useSpeak } from '../services/app';
+import { useMessages, useSettings, useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
 import { Clues } from './Clues';
 import type { Task } from './task';
@@ -28,7 +27,7 @@ interface QuestionProps {
 
 /** All that stands round the table while the player thinks. */
 export function Question({ task, round, isAsking, players, picking }: QuestionProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const speak = useSpeak();
   const highlight = useSettings((settings) => settings.highlight);
   const order = useHandOrder(round);

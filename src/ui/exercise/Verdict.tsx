@@ -7,15 +7,14 @@ import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
 import { Panel } from '../round/Panel';
 import { describeMove } from '../round/words';
-import { useAllMessages } from '../services/all-messages';
-import { useSpeak } from '../services/app';
+import { useMessages, useSpeak } from '../services/app';
 import type { Ending } from './task';
 import { Tiles } from './Tiles';
 import type { Playback } from './usePlayback';
 import styles from './exercise.module.css';
 
 function OpenHands({ round, players }: { round: Round; players: Players }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   return (
     <div className={styles.hands}>
       {round.hands.map(sortTiles).map((hand, seat) => (
@@ -40,7 +39,7 @@ interface VerdictProps extends Ending {
 }
 
 function Stepper({ line, playback, players }: Pick<VerdictProps, 'line' | 'playback' | 'players'>): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { round, step, goTo } = playback;
   // At either end a button only looks disabled, so that it keeps the focus.
   const stepTo = (to: number): object => ({ 'aria-disabled': !line[to], onClick: () => line[to] && goTo(to) });
@@ -57,7 +56,7 @@ function Stepper({ line, playback, players }: Pick<VerdictProps, 'line' | 'playb
 
 /** The end of a try: the reason, and the line with all hands turned up. A miss repeats the goal that it fell short of. */
 export function Verdict({ kind, line, text, goal, playback, players, nextLabel, ...on }: VerdictProps): ReactElement {
-  const words = useAllMessages().exercise;
+  const words = useMessages().exercise;
   const speak = useSpeak();
   const title = words.titles[kind];
   useEffect(() => speak(`${title} ${text}`), [speak, title, text]);

@@ -1,6 +1,6 @@
 import { bestOf } from '../../bots/heuristic';
 import { applyMove, at, type Round } from '../../engine';
-import type { AllMessages } from '../../i18n';
+import type { Messages } from '../../i18n';
 import { faultOf } from '../../puzzles/best-move/fault';
 import { refute, repliesTo, rightLine, type Refutation } from '../../puzzles/best-move/lines';
 import { dealsAt, problemOf, wrongMoves, type Goal } from '../../puzzles/best-move/problem';
@@ -9,7 +9,7 @@ import type { Task } from './task';
 import { describeChoice, describeFault, describeGoal, describeOutcome } from './words';
 
 /** A task whose every move is judged by search: it is right if the goal is still sure after it. */
-export function provenTask(t: AllMessages, start: Round, goal: Goal): Task {
+export function provenTask(t: Messages, start: Round, goal: Goal): Task {
   const problem = problemOf(start, goal);
   const { position } = problem;
   const { why } = t.exercise;

@@ -9,7 +9,7 @@ import {
   type Round,
   type Rules,
 } from '../../engine';
-import type { AllMessages } from '../../i18n';
+import type { Messages } from '../../i18n';
 import { isWon, type Fault } from '../../puzzles/best-move/fault';
 import type { Refutation } from '../../puzzles/best-move/lines';
 import type { Problem } from '../../puzzles/best-move/problem';
@@ -19,10 +19,10 @@ import { playersOf } from '../players/players';
 /** Where points come from more than the pips at the end, winning the round and gaining points are two things. */
 const hasExtraPoints = (rules: Rules): boolean => rules.scoring === 'fives' || bonusesOf(rules).length > 0;
 
-const rivalOf = (t: AllMessages, rules: Rules): string =>
+const rivalOf = (t: Messages, rules: Rules): string =>
   rules.teams ? t.exercise.otherPair : playersOf(t, rules, []).seat(HUMAN + 1).name;
 
-function describeMargin(t: AllMessages, { position, goal: { margin } }: Problem): string {
+function describeMargin(t: Messages, { position, goal: { margin } }: Problem): string {
   const words = t.exercise.goal;
   const { rules } = position;
   if (hasExtraPoints(rules)) {
@@ -35,13 +35,13 @@ function describeMargin(t: AllMessages, { position, goal: { margin } }: Problem)
   return scoresInMarks(rules) ? words.winRound : words.win(margin);
 }
 
-export function describeGoal(t: AllMessages, problem: Problem): string {
+export function describeGoal(t: Messages, problem: Problem): string {
   const players = playersOf(t, problem.position.rules, []);
   const told = (problem.goal.told ?? []).map(({ seat, tile }) => t.exercise.goal.told(players.seat(seat).name, tile));
   return [...told, describeMargin(t, problem)].join(' ');
 }
 
-function describeScore(t: AllMessages, { position, goal }: Problem, end: Round): string {
+function describeScore(t: Messages, { position, goal }: Problem, end: Round): string {
   const words = t.exercise.outcome;
   const { rules } = position;
   const margin = marginOf(end);
@@ -57,14 +57,14 @@ function describeScore(t: AllMessages, { position, goal }: Problem, end: Round):
 }
 
 /** How a round ended, in the terms of the goal. */
-export function describeOutcome(t: AllMessages, problem: Problem, end: Round): string {
+export function describeOutcome(t: Messages, problem: Problem, end: Round): string {
   const words = t.exercise.outcome;
   const how = end.result?.end === 'blocked' ? words.blocked : words.out(playersOf(t, end.rules, []).seat(end.turn));
   return words.both(how, describeScore(t, problem, end));
 }
 
 /** The tile that was placed between two positions, with its place if it had several. */
-export function describeChoice(t: AllMessages, before: Round, after: Round): string {
+export function describeChoice(t: Messages, before: Round, after: Round): string {
   const move = at(after.chain, -1);
   const places = legalMoves(before).filter((each) => isPlacement(each) && each.tile === move.tile);
   return move.kind === 'join' && places.length > 1
@@ -72,10 +72,10 @@ export function describeChoice(t: AllMessages, before: Round, after: Round): str
     : t.exercise.tile(move.tile);
 }
 
-const bonusName = (t: AllMessages, kind: EarnedKind): string =>
+const bonusName = (t: Messages, kind: EarnedKind): string =>
   t.exercise.bonuses[kind] ?? `(${t.game.awards[kind].name})`;
 
-function describeEffect(t: AllMessages, rules: Rules, fault: Fault): string {
+function describeEffect(t: Messages, rules: Rules, fault: Fault): string {
   const words = t.exercise.faults;
   const { seat } = playersOf(t, rules, []);
   switch (fault.kind) {
@@ -97,5 +97,5 @@ function describeEffect(t: AllMessages, rules: Rules, fault: Fault): string {
 }
 
 /** "the 3-2 lets Cat get rid of the 2-2". */
-export const describeFault = (t: AllMessages, { before, line }: Refutation, fault: Fault): string =>
+export const describeFault = (t: Messages, { before, line }: Refutation, fault: Fault): string =>
   `${describeChoice(t, before, at(line, 0))} ${describeEffect(t, before.rules, fault)}`;

@@ -1,6 +1,6 @@
 import { Copy } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import { Button } from './controls';
 
 interface CopyButtonProps {

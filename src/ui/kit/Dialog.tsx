@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import { takeOverBack } from '../services/navigation';
 import { classes } from './classes';
 import { IconButton } from './controls';

@@ -1,6 +1,6 @@
 import { Share2 } from 'lucide-react';
 import { useRef, type ReactElement } from 'react';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import { Button } from './controls';
 import { CopyButton } from './CopyButton';
 

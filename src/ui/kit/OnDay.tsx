@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { PresetName } from '../../engine';
 import { dayOf, readDay } from '../../progress/days';
 import { LADDER_GAMES } from '../../progress/ladder';
-import { useAllMessages } from '../services/all-messages';
+import { useMessages } from '../services/app';
 import { CALENDAR_PATH } from '../services/navigation';
 import { LinkButton } from './controls';
 import { Page } from './Page';
@@ -18,7 +18,7 @@ interface OnDayProps {
 
 /** The screen of a day that has come, or else why there is none. */
 export function OnDay({ date, game: name = 'classic', children }: OnDayProps): ReactElement {
-  const words = useAllMessages().daily;
+  const words = useMessages().daily;
   // Taken once, so that midnight does not change the tiles under the player's hand.
   const [today] = useState(() => dayOf(new Date()));
   const day = date === undefined ? today : readDay(date);

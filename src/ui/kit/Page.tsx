@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import { goBack } from '../services/navigation';
 import { useTitle } from '../services/viewport';
 import { classes } from './classes';

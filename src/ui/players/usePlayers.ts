@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { isWatched } from '../../progress/own-work';
 import type { SavedMatch } from '../../storage/entry';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import { playersOf, type Players } from './players';
 
 export function usePlayers(saved: SavedMatch): Players {

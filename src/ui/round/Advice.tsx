@@ -7,9 +7,8 @@ import { classes } from '../kit/classes';
 import { IconButton } from '../kit/controls';
 import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
-import { useSpeak } from '../services/app';
+import { useMessages, useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
-import { useMessages } from '../services/messages';
 import statusStyles from './status.module.css';
 import styles from './advice.module.css';
 

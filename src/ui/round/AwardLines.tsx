@@ -3,7 +3,7 @@ import { at, lowestWins, pointsOf, scoresInMarks, sum, type Award, type Rules } 
 import type { Messages } from '../../i18n';
 import { classes } from '../kit/classes';
 import { Avatar } from '../players/Avatar';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import { awardName } from './words';
 import styles from './summary.module.css';
 

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Rules } from '../../engine';
 import type { Moment } from '../../scene/moment';
 import { classes } from '../kit/classes';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import { Emblem } from './Emblem';
 import { Panel, Scrolling } from './Panel';
 import styles from './standings.module.css';

@@ -19,7 +19,7 @@ import { bonusesOf, isLongMatch, lowestWins, OPTION_KEYS, PARTNER, type OptionKe
 import type { Messages } from '../../i18n';
 import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import { useMode } from './mode';
 import styles from './recall.module.css';
 

@@ -1,9 +1,8 @@
 import { Volume2, VolumeX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '../kit/controls';
-import { useApp, useSettings, useSpeak } from '../services/app';
+import { useApp, useMessages, useSettings, useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
-import { useMessages } from '../services/messages';
 import styles from './frame.module.css';
 
 export function SoundSwitch(): ReactElement {

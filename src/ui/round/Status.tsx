@@ -5,8 +5,7 @@ import { DominoBack, PipFace } from '../board/Domino';
 import { classes } from '../kit/classes';
 import { Button } from '../kit/controls';
 import { Sentence } from '../kit/Sentence';
-import { useApp } from '../services/app';
-import { useMessages } from '../services/messages';
+import { useApp, useMessages } from '../services/app';
 import { describePile, openNumbers } from './words';
 import styles from './status.module.css';
 

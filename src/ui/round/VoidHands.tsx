@@ -3,7 +3,7 @@ import { isDouble, sortTiles } from '../../engine';
 import type { Scene } from '../../scene/scene';
 import { HeldDomino } from '../board/Domino';
 import type { Players } from '../players/players';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import styles from './void.module.css';
 
 /** On the table that is still empty: each hand for which the tiles were dealt again, its doubles first. */

@@ -3,7 +3,7 @@ import type { FC, ReactElement } from 'react';
 import { lowestWins, range, scoresInMarks, type Round, type Rules } from '../../engine';
 import type { Messages, Who } from '../../i18n';
 import { classes } from '../kit/classes';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import styles from './score.module.css';
 
 const BUNDLE = 5;

@@ -3,8 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { optionsOf, type Options, type Rules } from '../../engine';
 import { Button } from '../kit/controls';
 import { isSameRules } from '../players/games';
-import { useApp, useSettings, useSpeak } from '../services/app';
-import { useMessages } from '../services/messages';
+import { useApp, useMessages, useSettings, useSpeak } from '../services/app';
 
 /** Saves rules as My table. There is only one, so the press can be undone. */
 export function KeepTable({ rules }: { rules: Rules }): ReactElement | null {

@@ -1,8 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../kit/controls';
-import { useApp } from '../services/app';
-import { useMessages } from '../services/messages';
+import { useApp, useMessages } from '../services/app';
 import type { Status } from './useFromLibrary';
 
 /** Says why what is saved is not on the screen, so that its absence is not taken for an empty list. */

@@ -17,7 +17,7 @@ import type { SavedMatch } from '../../storage/entry';
 import type { Summary } from '../../storage/summary';
 import { classes } from '../kit/classes';
 import { describeTable } from '../players/players';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import { matchPath } from '../services/navigation';
 import styles from './match.module.css';
 

@@ -3,9 +3,8 @@ import type { ReactElement } from 'react';
 import type { Trouble } from '../../state/library';
 import { Button, LinkButton } from '../kit/controls';
 import { Page } from '../kit/Page';
-import { useApp } from '../services/app';
+import { useApp, useMessages } from '../services/app';
 import { exportSetAside } from '../services/files-on-demand';
-import { useMessages } from '../services/messages';
 import { useDoubleTapGuard } from '../services/useDoubleTapGuard';
 import { LibraryStatus } from './LibraryStatus';
 

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../kit/controls';
-import { useMessages } from '../services/messages';
+import { useMessages } from '../services/app';
 import matchStyles from './match.module.css';
 
 const PAGE_SIZE = 30;

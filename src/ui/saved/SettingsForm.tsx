@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { LANGUAGES } from '../../i18n';
 import { PACES, THEMES } from '../../storage/settings';
 import { Choices, Switch } from '../kit/controls';
-import { useApp, useSettings } from '../services/app';
-import { useLanguageCode, useMessages } from '../services/messages';
+import { useApp, useLanguageCode, useMessages, useSettings } from '../services/app';
 import { canVibrate } from '../services/sound';
 
 const SWITCHES = [

@@ -5,9 +5,8 @@ import { recordLink } from '../../links/record';
 import type { SavedMatch } from '../../storage/entry';
 import { Button, Switch } from '../kit/controls';
 import { LinkBox } from '../kit/LinkBox';
-import { useApp } from '../services/app';
+import { useApp, useMessages } from '../services/app';
 import { exportMatch } from '../services/files';
-import { useMessages } from '../services/messages';
 
 /** Many players are children, so the name stays behind unless they put it in. */
 export function ShareMatch({ saved }: { saved: SavedMatch }): ReactElement {

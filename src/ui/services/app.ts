@@ -1,6 +1,7 @@
 import './preact-options';
 import { createContext, use, type Context } from 'react';
 import { useStore, type StoreApi } from 'zustand';
+import type { Messages } from '../../i18n';
 import type { Scene } from '../../scene/scene';
 import { INSTANT_CLOCK } from '../../state/clock';
 import { createDirector, type Director } from '../../state/director';
@@ -14,7 +15,7 @@ import type { Settings } from '../../storage/settings';
 import { TRAILS, type Trails } from '../../storage/trails';
 import { createAnchors, type Anchors } from './anchors';
 import { createInput, type Input } from './input';
-import { createLanguage, type Language } from './messages';
+import { createLanguage, type Language } from './language';
 import { createMotion, type Motion } from './motion';
 import { createSound, type Sound } from './sound';
 import { createSpeech, type Speech } from './speech';
@@ -62,11 +63,12 @@ export function createApp(platform: Platform): App {
 
 export const AppContext: Context<App | null> = createContext<App | null>(null);
 
-export function useApp(): App {
-  const app = use(AppContext);
-  if (!app) throw new Error('This component must be rendered inside an AppContext.');
-  return app;
+function provided<Value>(value: Value | null): Value {
+  if (!value) throw new Error('This component must be rendered inside the shell.');
+  return value;
 }
+
+export const useApp = (): App => provided(use(AppContext));
 
 /** Gives the whole of a store or a piece of it, and draws the component again when that changes. */
 interface Watch<Values> {
@@ -86,5 +88,11 @@ export const useDays: Watch<Days> = watching((app) => app.days.daysStore);
 export const useTrails: Watch<Trails> = watching((app) => app.preferences.stateOf(TRAILS).store);
 export const useSession: Watch<Session> = watching((app) => app.session.sessionStore);
 export const useScene: Watch<Scene | null> = watching((app) => app.director.scene);
+
+export const MessagesContext: Context<Messages | null> = createContext<Messages | null>(null);
+
+export const useMessages = (): Messages => provided(use(MessagesContext));
+
+export const useLanguageCode = (): string => useStore(useApp().language.shown, ({ code }) => code);
 
 export const useSpeak = (): Speech['speak'] => useApp().speech.speak;

@@ -1,35 +1,24 @@
-import { createContext, use, type Context } from 'react';
 import { createStore, type StoreApi } from 'zustand';
-import { FALLBACK, LANGUAGES, matchLanguage, type Messages } from '../../i18n';
+import { FALLBACK_LANGUAGE, LANGUAGES, matchLanguage, type Messages } from '../../i18n';
 import { isAtRisk } from '../../state/notices';
 import type { State } from '../../state/state';
 
-type Loaded = typeof FALLBACK;
-
-export const LanguageContext: Context<Loaded> = createContext(FALLBACK);
-
-export const useMessages = (): Messages => use(LanguageContext).messages;
-
-export const useLanguageCode = (): string => use(LanguageContext).code;
-
 export interface Language {
-  readonly shown: StoreApi<Loaded>;
+  /** Null until the first language has come. */
+  readonly shown: StoreApi<{ code: string; messages: Messages | null }>;
   /** Loads the language that the settings, or else the browser, ask for. */
   sync(): Promise<void>;
   /** The setting changes only once the language has come, so choosing one while offline changes nothing. */
   choose(code: string): Promise<void>;
 }
 
-const isServerThere = (): Promise<boolean> =>
-  fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).then(
-    ({ ok }) => ok,
-    () => false,
-  );
+const isServerThere = async (): Promise<boolean> =>
+  (await fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).catch(() => null))?.ok ?? false;
 
 export function createLanguage({ preferences, notices }: State): Language {
-  const wantedLanguage = (): string =>
-    matchLanguage([preferences.settingsStore.getState().language ?? '', ...navigator.languages]) ?? FALLBACK.code;
-  const shown = createStore(() => FALLBACK);
+  const wanted = (): string =>
+    matchLanguage([preferences.settingsStore.getState().language ?? '', ...navigator.languages]) ?? FALLBACK_LANGUAGE;
+  const shown: Language['shown'] = createStore(() => ({ code: FALLBACK_LANGUAGE, messages: null }));
   const failed = new Set<string>();
 
   /** Null, with a notice, if it cannot be had. */
@@ -48,10 +37,8 @@ export function createLanguage({ preferences, notices }: State): Language {
     }
   }
 
-  async function sync(): Promise<void> {
-    const code = wantedLanguage();
-    const messages = await load(code);
-    if (!messages || code !== wantedLanguage()) return;
+  function show(code: string, messages: Messages | null): void {
+    if (!messages) return;
     document.documentElement.lang = code;
     document.dir = LANGUAGES.get(code)?.isRightToLeft ? 'rtl' : 'ltr';
     // An iPhone names the installed game by this, and reads no translations from the manifest.
@@ -59,11 +46,19 @@ export function createLanguage({ preferences, notices }: State): Language {
     shown.setState({ code, messages });
   }
 
-  async function choose(code: string): Promise<void> {
-    if (!(await load(code))) return;
-    preferences.changeSettings({ language: code });
-    await sync();
+  async function sync(): Promise<void> {
+    const code = wanted();
+    const messages = await load(code);
+    if (code === wanted()) show(code, messages);
+    if (!shown.getState().messages) show(FALLBACK_LANGUAGE, await load(FALLBACK_LANGUAGE));
   }
 
+  async function choose(language: string): Promise<void> {
+    const messages = await load(language);
+    if (messages) preferences.changeSettings({ language });
+    show(language, messages);
+  }
+
+  preferences.settingsStore.subscribe((now, before) => now.language !== before.language && void sync());
   return { shown, sync, choose };
 }

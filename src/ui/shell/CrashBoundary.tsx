@@ -4,8 +4,7 @@ import { useStore } from 'zustand';
 import { isAtRisk } from '../../state/notices';
 import { Button } from '../kit/controls';
 import { Page } from '../kit/Page';
-import { useApp } from '../services/app';
-import { useMessages } from '../services/messages';
+import { useApp, useMessages } from '../services/app';
 import { replaceWith } from '../services/navigation';
 
 function Crash({ onHome }: { onHome: () => void }): ReactElement {

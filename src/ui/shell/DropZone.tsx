@@ -1,7 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { useApp } from '../services/app';
+import { useApp, useMessages } from '../services/app';
 import { openFiles } from '../services/files-on-demand';
-import { useMessages } from '../services/messages';
 import styles from './notices.module.css';
 
 /** Takes a file that is dropped on any screen. */

@@ -6,9 +6,8 @@ import { isAtRisk, type Notice } from '../../state/notices';
 import { KEEP_DELETED_DAYS } from '../../storage/deleted';
 import { classes } from '../kit/classes';
 import { Button, IconButton } from '../kit/controls';
-import { useApp, type App } from '../services/app';
+import { useApp, useMessages, type App } from '../services/app';
 import { exportUnsaved } from '../services/files-on-demand';
-import { useMessages } from '../services/messages';
 import styles from './notices.module.css';
 
 function describeBackupProblem(t: Messages, { problem }: Extract<Notice, { kind: 'bad-backup' }>): string {

@@ -3,16 +3,14 @@ import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { useStore } from 'zustand';
 import { LiveLog } from '../kit/LiveLog';
-import { AppContext, type App } from '../services/app';
-import { LanguageContext } from '../services/messages';
+import { AppContext, MessagesContext, type App } from '../services/app';
 import { CrashBoundary } from './CrashBoundary';
 import { DropZone } from './DropZone';
 import { Notices } from './Notices';
 import { Routes } from './routes';
 
 export function Shell({ app }: { app: App }): ReactElement {
-  const language = useStore(app.language.shown);
-  useEffect(() => app.input.watch(), [app]);
+  const { messages } = useStore(app.language.shown);
   const [path] = useHashLocation();
   useEffect(
     () => () => {
@@ -25,7 +23,7 @@ export function Shell({ app }: { app: App }): ReactElement {
   );
   return (
     <AppContext value={app}>
-      <LanguageContext value={language}>
+      <MessagesContext value={messages}>
         <Router hook={useHashLocation}>
           <Notices />
           <CrashBoundary key={path}>
@@ -36,7 +34,7 @@ export function Shell({ app }: { app: App }): ReactElement {
           <LiveLog />
           <DropZone />
         </Router>
-      </LanguageContext>
+      </MessagesContext>
     </AppContext>
   );
 }

@@ -6,8 +6,7 @@ import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Counters } from '../../kit/Counters';
 import { Page } from '../../kit/Page';
-import { useAllMessages } from '../../services/all-messages';
-import { useDays, useProgress } from '../../services/app';
+import { useDays, useMessages, useProgress } from '../../services/app';
 import { useToday } from '../../services/useToday';
 import { LIST_PATH, nextPath, pathOf, puzzleOfDay, THEME_ICONS, titleOf } from './course';
 import styles from './best.module.css';
@@ -15,7 +14,7 @@ import styles from './best.module.css';
 type IsSolved = (puzzle: StoredPuzzle) => boolean;
 
 function Daily(): ReactElement {
-  const words = useAllMessages().bestMove;
+  const words = useMessages().bestMove;
   const today = useToday();
   const puzzle = puzzleOfDay(today);
   const isSolved = useDays((days) => hasSolved(days, today));
@@ -32,7 +31,7 @@ function Daily(): ReactElement {
 }
 
 function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { bestMove: words, f } = t;
   const own = PUZZLES.filter((puzzle) => puzzle.grade === grade);
   const isCurrent = PUZZLES.find((puzzle) => !isSolved(puzzle))?.grade === grade;
@@ -81,7 +80,7 @@ function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): R
 }
 
 export default function BestMoveListScreen(): ReactElement {
-  const { bestMove: words, f } = useAllMessages();
+  const { bestMove: words, f } = useMessages();
   const { solved, streak, bestStreak } = useProgress((progress) => progress.bestMove);
   const isSolved: IsSolved = (puzzle) => solved.includes(idOf(puzzle));
   const count = PUZZLES.filter(isSolved).length;

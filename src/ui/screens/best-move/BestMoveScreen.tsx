@@ -9,8 +9,7 @@ import { LinkButton } from '../../kit/controls';
 import { OnDay } from '../../kit/OnDay';
 import { Page } from '../../kit/Page';
 import { gameName } from '../../players/players';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { goBack, replaceWith } from '../../services/navigation';
 import { useTitle } from '../../services/viewport';
 import { LIST_PATH, nextPath, puzzleOfDay, titleOf } from './course';
@@ -24,7 +23,7 @@ function ToNextUnsolved(): null {
 }
 
 function NoSuchPuzzle(): ReactElement {
-  const words = useAllMessages().bestMove;
+  const words = useMessages().bestMove;
   return (
     <Page title={words.missing.title} parent={LIST_PATH}>
       <div className="card stack">
@@ -47,7 +46,7 @@ interface PuzzleProps {
 }
 
 function PuzzleScreen({ puzzle, title, onSolved }: PuzzleProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { preferences } = useApp();
   const words = t.bestMove;
   const task = useMemo(() => provenTask(t, positionOf(puzzle), puzzle.goal), [t, puzzle]);
@@ -71,7 +70,7 @@ function PuzzleScreen({ puzzle, title, onSolved }: PuzzleProps): ReactElement {
 }
 
 function DailyPuzzle({ day, isToday }: { day: number; isToday: boolean }): ReactElement {
-  const { bestMove, daily, f } = useAllMessages();
+  const { bestMove, daily, f } = useMessages();
   const { days } = useApp();
   const title = isToday ? bestMove.daily : daily.puzzleOf(f.day(startOf(day)));
   return <PuzzleScreen puzzle={puzzleOfDay(day)} title={title} onSolved={() => days.keepSolved(day)} />;
@@ -79,7 +78,7 @@ function DailyPuzzle({ day, isToday }: { day: number; isToday: boolean }): React
 
 /** `which` is a puzzle's name, `next`, or `daily` with a date after a slash if it is not today's. */
 export default function BestMoveScreen({ which }: { which: string }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const [first, date] = which.split('/');
   if (which === 'next') return <ToNextUnsolved />;
   if (first === 'daily')

@@ -12,14 +12,14 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { at } from '../../../engine';
-import type { AllMessages } from '../../../i18n';
+import type { Messages } from '../../../i18n';
 import { DAILY_PUZZLES, dailyIndex, idOf, PUZZLES, type Puzzle, type Theme } from '../../../puzzles/best-move';
 
 export const LIST_PATH = '/puzzles/best-move';
 
 export const pathOf = ({ name }: Puzzle): string => `${LIST_PATH}/${name}`;
 
-export const titleOf = ({ bestMove }: AllMessages, { grade, number }: Puzzle): string =>
+export const titleOf = ({ bestMove }: Messages, { grade, number }: Puzzle): string =>
   (grade === 'intro' ? bestMove.intro : bestMove.puzzle)(number);
 
 export const THEME_ICONS: Readonly<Record<Theme, LucideIcon>> = {

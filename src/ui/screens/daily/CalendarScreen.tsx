@@ -13,8 +13,7 @@ import { IconButton } from '../../kit/controls';
 import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
 import { Portrait } from '../../players/Portrait';
-import { useAllMessages } from '../../services/all-messages';
-import { useDays, useSettings, useTrails } from '../../services/app';
+import { useDays, useMessages, useSettings, useTrails } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
 import { useToday } from '../../services/useToday';
 import styles from './calendar.module.css';
@@ -40,7 +39,7 @@ interface MonthProps {
 }
 
 function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number }): ReactElement {
-  const { app, daily: words, f } = useAllMessages();
+  const { app, daily: words, f } = useMessages();
   const done = doneOn(days, useTrails(), day);
   const result = dealsOn(day)
     .map((deal) => resultOf(days, deal))
@@ -74,7 +73,7 @@ function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number 
 
 /** How the player's first tries compare with each rival's play of the same tiles. */
 function Records({ days, span }: { days: Days; span: readonly number[] }): ReactElement | null {
-  const { daily, f } = useAllMessages();
+  const { daily, f } = useMessages();
   const records = recordsOver(days, span);
   if (records.length === 0) return null;
   return (
@@ -106,7 +105,7 @@ function Records({ days, span }: { days: Days; span: readonly number[] }): React
 }
 
 function Month(props: MonthProps): ReactElement {
-  const { daily: words, f } = useAllMessages();
+  const { daily: words, f } = useMessages();
   const { today, chosen, onChoose } = props;
   const [first, next] = [monthFrom(chosen, 0), monthFrom(chosen, 1)];
   return (
@@ -141,7 +140,7 @@ function Month(props: MonthProps): ReactElement {
 
 /** The three things that a day has. The first that is still open stands out. */
 function ChosenDay({ days, today, chosen }: Omit<MonthProps, 'onChoose'>): ReactElement {
-  const { app, daily: words, trails: trailWords, options, f } = useAllMessages();
+  const { app, daily: words, trails: trailWords, options, f } = useMessages();
   const trails = useTrails();
   const [date, done] = [dateOf(chosen), doneOn(days, trails, chosen)];
   const settings = useSettings();
@@ -195,7 +194,7 @@ function ChosenDay({ days, today, chosen }: Omit<MonthProps, 'onChoose'>): React
 }
 
 export default function CalendarScreen(): ReactElement {
-  const { app, daily: words } = useAllMessages();
+  const { app, daily: words } = useMessages();
   const [days, today] = [useDays(), useToday()];
   const [picked, pick] = useState<number | null>(null);
   const chosen = Math.min(picked ?? today, today);

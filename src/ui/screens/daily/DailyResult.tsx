@@ -1,7 +1,7 @@
 import { ChartLine, CirclePlay, RotateCcw, Share2 } from 'lucide-react';
 import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { at, HUMAN, type Round } from '../../../engine';
-import type { AllMessages } from '../../../i18n';
+import type { Messages } from '../../../i18n';
 import { dateOf, edgeOf, placeAmong, resultOf, type DayDeal } from '../../../progress/days';
 import { opponentName } from '../../../progress/families';
 import { RIVALS } from '../../../puzzles/daily';
@@ -15,8 +15,7 @@ import type { Players } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { Finale, Ranking } from '../../round/Finale';
 import { SideRow } from '../../round/SideRow';
-import { useAllMessages } from '../../services/all-messages';
-import { useDays } from '../../services/app';
+import { useDays, useMessages } from '../../services/app';
 import { dailyPath, dayReviewPath } from '../../services/navigation';
 import { useRivalEdges } from './useRivalEdges';
 import avatarStyles from '../../players/avatar.module.css';
@@ -33,7 +32,7 @@ interface Row {
 
 /** Best first, with bars that go left for a loss and right for a win. */
 function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
-  const { daily } = useAllMessages();
+  const { daily } = useMessages();
   const widest = Math.max(1, ...rows.map(({ edge }) => Math.abs(edge)));
   return (
     <Ranking>
@@ -70,7 +69,7 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
 }
 
 /** It names no tile, so it spoils nothing for whoever gets it. */
-function lineToShare(t: AllMessages, { day, game }: DayDeal, edge: number, edges: readonly number[]): string {
+function lineToShare(t: Messages, { day, game }: DayDeal, edge: number, edges: readonly number[]): string {
   const rivals = RIVALS.map((level, index) => `${opponentName(level)} ${t.f.signed(at(edges, index))}`);
   const title = game === 'classic' ? t.app.name : `${t.app.name} · ${t.options.presets[game].name}`;
   return t.daily.shared(title, dateOf(day), t.f.signed(edge), rivals.join(', '));
@@ -86,7 +85,7 @@ interface DailyResultProps {
 }
 
 export function DailyResult({ deal, round, moment, players, isPractice, onAgain }: DailyResultProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.daily;
   const [isSharing, setSharing] = useState(false);
   const [days, answer] = [useDays(), useRivalEdges(deal)];

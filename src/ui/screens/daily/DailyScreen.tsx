@@ -13,8 +13,7 @@ import { PLAIN_MATCH, type Mode } from '../../round/mode';
 import { RoundSummary } from '../../round/RoundSummary';
 import { SoundSwitch } from '../../round/SoundSwitch';
 import { useMatchApart } from '../../round/useMatchApart';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, useDays, useTrails } from '../../services/app';
+import { useApp, useDays, useMessages, useTrails } from '../../services/app';
 import { CALENDAR_PATH, goHome, goTo } from '../../services/navigation';
 import { DailyResult } from './DailyResult';
 import styles from './daily.module.css';
@@ -45,7 +44,7 @@ function Try({ deal, isToday, isFirst, onAgain }: TryProps): ReactElement | null
 type TableProps = Omit<TryProps, 'isFirst'> & { readonly scene: Scene; readonly isPractice: boolean };
 
 function DailyTable({ deal, isToday, scene, isPractice, onAgain }: TableProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.daily;
   const { saved, stage, round, moment } = scene;
   const players = usePlayers(saved);

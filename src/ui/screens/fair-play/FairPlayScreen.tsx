@@ -11,7 +11,7 @@ import { CastContext } from '../../players/cast';
 import { usePlayers } from '../../players/usePlayers';
 import { MatchTrouble } from '../../saved/MatchTrouble';
 import { useSavedMatch } from '../../saved/useFromLibrary';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { matchPath } from '../../services/navigation';
 import styles from './fair-play.module.css';
 
@@ -42,7 +42,7 @@ function Topic({ icon: Icon, title, items, list: List, note }: TopicProps): Reac
 
 /** The fingerprint of one round's deal and, once the round is over, the means to check it. `index` counts from 0. */
 function Seal({ saved, index }: { saved: SavedMatch; index: number }): ReactElement | null {
-  const t = useAllMessages();
+  const t = useMessages();
   const players = usePlayers(saved);
   const { match, details } = saved;
   const round = match.rounds[index];
@@ -71,7 +71,7 @@ function OfMatch({ id, index }: { id: string; index: number }): ReactElement | n
 }
 
 function FairPlay({ parent, children }: { parent?: string; children?: ReactNode }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { sees, blind, check, levels, coach, swap } = t.coach.fairPlay;
   return (
     <Page title={t.app.screens.fairPlay} parent={parent} wide className={styles.fairPlay}>

@@ -4,8 +4,7 @@ import { useStore } from 'zustand';
 import { placeOnIos } from '../../../state/install';
 import { Button, LinkButton } from '../../kit/controls';
 import { FileButton } from '../../saved/FileButton';
-import { useApp, useProgress } from '../../services/app';
-import { useMessages } from '../../services/messages';
+import { useApp, useMessages, useProgress } from '../../services/app';
 
 /** The ways to keep what is played: installing, and backups. `hasFinished` says that there is a finished match. */
 export function Install({ hasFinished }: { hasFinished: boolean }): ReactElement {

@@ -11,8 +11,7 @@ import { useOnce } from '../../kit/useOnce';
 import { Avatar } from '../../players/Avatar';
 import { CastContext } from '../../players/cast';
 import { describeTable, gameName, playersOf } from '../../players/players';
-import { useApp, useProgress, useSettings } from '../../services/app';
-import { useMessages } from '../../services/messages';
+import { useApp, useMessages, useProgress, useSettings } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
 import styles from './home.module.css';
 

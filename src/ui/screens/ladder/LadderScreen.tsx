@@ -13,8 +13,7 @@ import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { useFromLibrary } from '../../saved/useFromLibrary';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, useProgress, useSettings } from '../../services/app';
+import { useApp, useMessages, useProgress, useSettings } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
 import styles from './ladder.module.css';
 
@@ -31,7 +30,7 @@ interface RungProps {
 }
 
 function Rung({ level, mark, isNext, about, onPlay }: RungProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.ladder;
   return (
     <li>
@@ -52,7 +51,7 @@ function Rung({ level, mark, isNext, about, onPlay }: RungProps): ReactElement {
 }
 
 export default function LadderScreen(): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { newMatches, library } = useApp();
   const words = t.ladder;
   const [picked, setGame] = useState<PresetName | null>(null);

@@ -17,8 +17,7 @@ import { Panel, Scrolling } from '../../round/Panel';
 import { RulesRecall, ShortRecall } from '../../round/RulesRecall';
 import { describeGoal } from '../../round/words';
 import { KeepTable } from '../../saved/KeepTable';
-import { useApp, useProgress, useSettings } from '../../services/app';
-import { useMessages } from '../../services/messages';
+import { useApp, useMessages, useProgress, useSettings } from '../../services/app';
 import type { StandingsProps } from './Standings';
 import styles from './deal.module.css';
 

@@ -2,8 +2,8 @@ import { GraduationCap } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { IconButton } from '../../kit/controls';
 import type { Players } from '../../players/players';
+import { useMessages } from '../../services/app';
 import { useCommands } from '../../services/keys';
-import { useMessages } from '../../services/messages';
 
 const CoachSheet = lazy(() => import('../../coach/CoachSheet'));
 

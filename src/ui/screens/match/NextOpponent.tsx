@@ -6,8 +6,7 @@ import type { SavedMatch } from '../../../storage/entry';
 import { Button } from '../../kit/controls';
 import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
-import { useApp, useSettings } from '../../services/app';
-import { useMessages } from '../../services/messages';
+import { useApp, useMessages, useSettings } from '../../services/app';
 import { matchPath, replaceWith } from '../../services/navigation';
 import styles from './next-opponent.module.css';
 

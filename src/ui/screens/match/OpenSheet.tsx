@@ -3,8 +3,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import type { Match } from '../../../engine';
 import { IconButton } from '../../kit/controls';
 import type { Players } from '../../players/players';
-import { useApp } from '../../services/app';
-import { useMessages } from '../../services/messages';
+import { useApp, useMessages } from '../../services/app';
 import { ScoreSheet } from './ScoreSheet';
 import styles from './score-sheet.module.css';
 

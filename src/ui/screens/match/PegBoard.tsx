@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { at, HUMAN, range, sideOf, type Round } from '../../../engine';
-import { useMessages } from '../../services/messages';
+import { useMessages } from '../../services/app';
 import styles from './pegs.module.css';
 
 /** As on a cribbage board, a longer game goes round again. */

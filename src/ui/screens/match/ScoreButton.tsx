@@ -5,7 +5,7 @@ import { classes } from '../../kit/classes';
 import type { Players } from '../../players/players';
 import { Score } from '../../round/Score';
 import { describeGoal } from '../../round/words';
-import { useMessages } from '../../services/messages';
+import { useMessages } from '../../services/app';
 import scoreStyles from '../../round/score.module.css';
 import styles from './score-button.module.css';
 

@@ -21,7 +21,7 @@ import type { Players } from '../../players/players';
 import { byKind } from '../../round/AwardLines';
 import { Score } from '../../round/Score';
 import { awardName, isWipe } from '../../round/words';
-import { useMessages } from '../../services/messages';
+import { useMessages } from '../../services/app';
 import styles from './score-sheet.module.css';
 
 /** "Capicúa 25", for each kind of a side's awards. A mark needs no figure, and a plain one no name either. */

@@ -12,8 +12,7 @@ import { useMode } from '../../round/mode';
 import { Score } from '../../round/Score';
 import { SideFaces, SideRow } from '../../round/SideRow';
 import { describeWinners } from '../../round/words';
-import { useApp } from '../../services/app';
-import { useMessages } from '../../services/messages';
+import { useApp, useMessages } from '../../services/app';
 import { matchPath, replaceWith, reviewPath } from '../../services/navigation';
 import { LadderNote, NextOpponent } from './NextOpponent';
 

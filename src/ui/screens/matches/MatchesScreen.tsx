@@ -14,9 +14,8 @@ import { listFinished, listSaved, MatchRow, type Listed } from '../../saved/Matc
 import { PagedList } from '../../saved/PagedList';
 import { ShareMatch } from '../../saved/ShareMatch';
 import { useFromLibrary } from '../../saved/useFromLibrary';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { exportBackup, exportSetAside } from '../../services/files';
-import { useMessages } from '../../services/messages';
 import { goTo, matchPath, reviewPath } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
 import { RecentlyDeleted } from './RecentlyDeleted';

@@ -8,8 +8,7 @@ import { Dialog } from '../../kit/Dialog';
 import { describeTable } from '../../players/players';
 import { describeState, listSaved } from '../../saved/MatchRow';
 import { PagedList } from '../../saved/PagedList';
-import { useApp } from '../../services/app';
-import { useMessages } from '../../services/messages';
+import { useApp, useMessages } from '../../services/app';
 import matchStyles from '../../saved/match.module.css';
 
 function DeletedRow({ deleted }: { deleted: DeletedMatch }): ReactElement {

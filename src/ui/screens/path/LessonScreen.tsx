@@ -25,8 +25,7 @@ import { Button, LinkButton } from '../../kit/controls';
 import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
 import { Sentence } from '../../kit/Sentence';
-import { useAllMessages } from '../../services/all-messages';
-import { useProgress } from '../../services/app';
+import { useMessages, useProgress } from '../../services/app';
 import { goBack, replaceWith } from '../../services/navigation';
 import { useTitle } from '../../services/viewport';
 import { PATH, useLearned } from './learned';
@@ -34,14 +33,14 @@ import { lessonTask, lessonWords } from './lesson-task';
 import styles from './path.module.css';
 
 function useTask(lesson: Lesson, number: number): Task {
-  const t = useAllMessages();
+  const t = useMessages();
   const position = useMemo(() => lessonPosition(lesson, number), [lesson, number]);
   return useMemo(() => lessonTask(t, lesson, position), [t, lesson, position]);
 }
 
 /** A worked example: the right move lies on the table as the newest tile. */
 function Picture({ lesson }: { lesson: Lesson }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const task = useTask(lesson, 0);
   const { line, text } = useMemo(() => task.answer(task.position), [task]);
   const after = at(line, 0);
@@ -66,7 +65,7 @@ function Picture({ lesson }: { lesson: Lesson }): ReactElement {
 }
 
 function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.lessons;
   const learned = useProgress((progress) => progress.learned);
   const unsolved = unsolvedIn(lesson, learned);
@@ -114,7 +113,7 @@ function Introduction({ lesson }: { lesson: Lesson }): ReactElement {
 
 function Practice({ lesson, number }: { lesson: Lesson; number: number }): ReactElement {
   const { learnedNow, markLearned } = useLearned();
-  const t = useAllMessages();
+  const t = useMessages();
   const task = useTask(lesson, number);
   const position = t.lessons.position(number, POSITION_NUMBERS.length);
   const toLesson = (): void => goBack(lessonPath(lesson));
@@ -141,7 +140,7 @@ function Practice({ lesson, number }: { lesson: Lesson; number: number }): React
 
 /** Without a `number` it shows the idea, and with one a position to play. */
 export default function LessonScreen({ name, number }: { name: string; number: string | undefined }): ReactElement {
-  const { missing } = useAllMessages().lessons;
+  const { missing } = useMessages().lessons;
   if (isLesson(name) && number === undefined) return <Introduction lesson={name} />;
   if (isLesson(name) && POSITION_NUMBERS.includes(Number(number)))
     return <Practice lesson={name} number={Number(number)} />;

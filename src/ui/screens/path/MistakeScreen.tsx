@@ -8,8 +8,7 @@ import { Page } from '../../kit/Page';
 import { gameName } from '../../players/players';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { useFromLibrary } from '../../saved/useFromLibrary';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, type App } from '../../services/app';
+import { useApp, useMessages, type App } from '../../services/app';
 import { goBack, replaceWith } from '../../services/navigation';
 import { useTitle } from '../../services/viewport';
 import { PATH, useLearned } from './learned';
@@ -18,7 +17,7 @@ import { addressOf, loadMistakes, mistakePath, unsolved } from './mistakes';
 
 function Notice({ children }: { children: ReactNode }): ReactElement {
   return (
-    <Page title={useAllMessages().lessons.mistakes.heading} parent={PATH}>
+    <Page title={useMessages().lessons.mistakes.heading} parent={PATH}>
       {children}
     </Page>
   );
@@ -30,7 +29,7 @@ interface RetryProps {
 }
 
 function Retry({ mistake, retrial, onNext }: RetryProps & { retrial: Retrial }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.lessons.mistakes;
   const { markLearned } = useLearned();
   const task = useMemo(() => mistakeTask(t, retrial), [t, retrial]);
@@ -56,7 +55,7 @@ async function prepare({ library, coach }: App, id: string, round: number, move:
 
 /** Waits for the coach to weigh every move, so that each try is then answered at once. */
 function Prepared({ mistake, onNext }: RetryProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const app = useApp();
   const { id, round, move } = mistake;
   const [state, setState] = useState<Retrial | 'working' | 'failed'>('working');
@@ -81,7 +80,7 @@ function Prepared({ mistake, onNext }: RetryProps): ReactElement {
 
 /** `which` is a mistake's match, round and move. */
 export default function MistakeScreen({ which }: { which: string }): ReactElement {
-  const words = useAllMessages().lessons.mistakes;
+  const words = useMessages().lessons.mistakes;
   const { status, value: mistakes } = useFromLibrary(loadMistakes);
   const { learnedNow } = useLearned();
   const mistake = mistakes?.find((each) => addressOf(each) === which);

@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { LinkButton } from '../../kit/controls';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { useFromLibrary } from '../../saved/useFromLibrary';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { loadMistakes, mistakePath, unsolved } from './mistakes';
 
 export function OwnMistakes({ learned }: { learned: readonly string[] }): ReactElement {
-  const words = useAllMessages().lessons.mistakes;
+  const words = useMessages().lessons.mistakes;
   const { status, value } = useFromLibrary(loadMistakes);
   const waiting = value && unsolved(value, learned);
   return (

@@ -10,9 +10,7 @@ import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
-import { useAllMessages } from '../../services/all-messages';
-import { useProgress, useTrails } from '../../services/app';
-import { useMessages } from '../../services/messages';
+import { useMessages, useProgress, useTrails } from '../../services/app';
 import { OwnMistakes } from './OwnMistakes';
 import { UpNext } from './UpNext';
 import styles from './path.module.css';
@@ -46,7 +44,7 @@ function Kind({ path, icon: Icon, words, solved, count }: KindProps): ReactEleme
 }
 
 function Lessons({ learned }: { learned: readonly string[] }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.lessons.path;
   const count = POSITION_NUMBERS.length;
   return (
@@ -85,7 +83,7 @@ function Lessons({ learned }: { learned: readonly string[] }): ReactElement {
 
 /** It opens on what is next. The other ways to learn follow, and none is locked. */
 export default function PathScreen(): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const [progress, trails] = [useProgress(), useTrails()];
   const { placement, bestMove, learned } = progress;
   const { puzzles } = t.app;

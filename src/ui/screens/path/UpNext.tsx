@@ -9,7 +9,7 @@ import type { Trail } from '../../../puzzles/trails/types';
 import { Domino } from '../../board/Domino';
 import { lyingOn, LyingTile, TrailTable } from '../../diagram/TrailTable';
 import { classes } from '../../kit/classes';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import styles from './path.module.css';
 
 function TrailPicture({ trail }: { trail: Trail }): ReactElement {
@@ -27,7 +27,7 @@ function TrailPicture({ trail }: { trail: Trail }): ReactElement {
 
 /** What is next for this player, large, and one press away. */
 export function UpNext({ step }: { step: Step }): ReactElement {
-  const { app, trails, lessons } = useAllMessages();
+  const { app, trails, lessons } = useMessages();
   const [name, about] =
     step.kind === 'trail'
       ? [app.puzzles.trail(step.number), trails.chapters[chapterOf(step.number)].name]

@@ -1,19 +1,19 @@
 import { applyMove, at, moveKey, PARTNER, type Placement, type Round, type Seat } from '../../../engine';
-import type { AllMessages } from '../../../i18n';
+import type { Messages } from '../../../i18n';
 import type { Lesson } from '../../../puzzles/lessons/course';
 import type { Choice, LessonPosition } from '../../../puzzles/lessons/positions';
 import type { Task } from '../../exercise/task';
 import { describeChoice } from '../../exercise/words';
 import { botName } from '../../players/players';
 
-export const lessonWords = (t: AllMessages, lesson: Lesson): AllMessages['lessons']['ideas']['heavy'] =>
+export const lessonWords = (t: Messages, lesson: Lesson): Messages['lessons']['ideas']['heavy'] =>
   ({ ...t.lessons.ideas, ...t.partner.lessons })[lesson];
 
 /** The lessons that speak of another seat than the next. */
 const ABOUT_SEAT: Readonly<Partial<Record<Lesson, Seat>>> = { partner: PARTNER, feed: PARTNER, pinch: PARTNER + 1 };
 
 /** One move to find. Every sentence says what the lesson's idea sees in a move. */
-export function lessonTask(t: AllMessages, lesson: Lesson, { round, choices }: LessonPosition): Task {
+export function lessonTask(t: Messages, lesson: Lesson, { round, choices }: LessonPosition): Task {
   const { goal, does } = lessonWords(t, lesson);
   const bot = botName(t, ABOUT_SEAT[lesson] ?? 1);
   const answer = at(choices, 0);

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../../coach/advice';
 import { ideaOf } from '../../../coach/ideas';
 import { applyMove, isPlacement, moveKey, rewind, seatView, type Placement, type Round } from '../../../engine';
-import type { AllMessages } from '../../../i18n';
+import type { Messages } from '../../../i18n';
 import type { Coach } from '../../../state/coach-client';
 import { describeVerdict, nameMove, sentences } from '../../coach/words';
 import type { Task } from '../../exercise/task';
@@ -30,7 +30,7 @@ export async function retrialOf(coach: Coach, round: Round, index: number): Prom
 }
 
 /** Any move that a review would not mark as a fault solves it. A wrong one gets the idea, but not the answer. */
-export function mistakeTask(t: AllMessages, { position, played, verdicts }: Retrial): Task {
+export function mistakeTask(t: Messages, { position, played, verdicts }: Retrial): Task {
   const words = t.lessons.mistakes;
   const { rules } = position;
   const setting = { t, rules, players: playersOf(t, rules, []) };

@@ -6,8 +6,7 @@ import { OpenEndRings } from '../../diagram/Annotations';
 import { positionInWords, reasonFor } from '../../diagram/words';
 import { classes } from '../../kit/classes';
 import { Sentence } from '../../kit/Sentence';
-import { useAllMessages } from '../../services/all-messages';
-import { useSpeak } from '../../services/app';
+import { useMessages, useSpeak } from '../../services/app';
 import { Badge, GhostsApart, GhostsTogether, SolutionBadge, tintOf, type Ghost } from './Ghosts';
 import { PuzzleFrame } from './PuzzleFrame';
 import type { Attempt } from './useAttempt';
@@ -23,7 +22,7 @@ function toggled(marked: Marked, number: number): Marked {
 
 /** Numbered ghosts: mark all that are right. */
 export function Choose({ puzzle, attempt }: { puzzle: ChoosePuzzle; attempt: Attempt }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const speak = useSpeak();
   const { ask, actions, outcome, spoken } = t.placement;
   const { table, choices } = puzzle;

@@ -7,13 +7,12 @@ import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
-import { useAllMessages } from '../../services/all-messages';
-import { useProgress } from '../../services/app';
+import { useMessages, useProgress } from '../../services/app';
 import { pathTo } from './path-to';
 import styles from './course.module.css';
 
 export default function CourseScreen(): ReactElement {
-  const { title, course, chapters } = useAllMessages().placement;
+  const { title, course, chapters } = useMessages().placement;
   const { solved, streak, bestStreak } = useProgress((progress) => progress.placement);
   const isSolved = (id: string): boolean => solved.includes(id);
   // The warm-up is left out of the count, so that a course which was finished without it stays finished.

@@ -17,8 +17,7 @@ import { DominoAt, onGrid, TileDiagram } from '../../diagram/TileDiagram';
 import { positionInWords, reasonFor } from '../../diagram/words';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { COMMAND_KEYS } from '../../services/keys';
 import { PuzzleFrame } from './PuzzleFrame';
 import { Solution } from './Solution';
@@ -36,7 +35,7 @@ const STEPS: Readonly<Record<string, Point>> = {
 
 /** Move and turn the tile freely. Any right position is accepted. */
 export function Place({ puzzle, attempt }: { puzzle: PlacePuzzle; attempt: Attempt }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { speech, sound } = useApp();
   const { ask, actions, spoken } = t.placement;
   const { table } = puzzle;

@@ -7,8 +7,7 @@ import { IconButton, LinkButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { LinkBox } from '../../kit/LinkBox';
 import { Page } from '../../kit/Page';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { replaceWith } from '../../services/navigation';
 import { Choose } from './Choose';
 import { pathTo } from './path-to';
@@ -18,7 +17,7 @@ import { useAttempt } from './useAttempt';
 import styles from './puzzle.module.css';
 
 function OpenPuzzle({ entry }: { entry: Entry }): ReactElement {
-  const t = useAllMessages().placement;
+  const t = useMessages().placement;
   const { id, number, chapter, puzzle, nextId } = entry;
   const attempt = useAttempt(entry);
   const [isSharing, setSharing] = useState(false);
@@ -57,7 +56,7 @@ function NextPuzzle(): null {
 }
 
 function NoSuchPuzzle({ which }: { which: string }): ReactElement {
-  const { missing } = useAllMessages().placement;
+  const { missing } = useMessages().placement;
   return (
     <Page title={missing.title} parent={COURSE_PATH}>
       <div className="card stack">

@@ -8,7 +8,7 @@ import { Domino } from '../../board/Domino';
 import { tileInWords } from '../../diagram/words';
 import { Button } from '../../kit/controls';
 import { Sentence } from '../../kit/Sentence';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { replaceWith } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
 import { pathTo } from './path-to';
@@ -38,7 +38,7 @@ function answerHeading(puzzle: Puzzle): 'mistake' | 'answer' | 'shown' | 'shownO
 }
 
 function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt' | 'note'>): ReactElement {
-  const { ask, outcome, hints } = useAllMessages().placement;
+  const { ask, outcome, hints } = useMessages().placement;
   const { phase, hinted, praise, entry } = attempt;
   const isSpot = puzzle.kind === 'spot';
   const heading = {
@@ -73,7 +73,7 @@ function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt'
 }
 
 function Actions({ attempt, onCheck, tool }: Pick<FrameProps, 'attempt' | 'onCheck' | 'tool'>): ReactElement {
-  const { app, placement } = useAllMessages();
+  const { app, placement } = useMessages();
   const { actions } = placement;
   const { phase, hinted, entry } = attempt;
   const row = useRef<HTMLDivElement>(null);
@@ -138,7 +138,7 @@ export function PuzzleFrame({
   panel,
   children,
 }: FrameProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   useDoubleTapGuard();
   return (
     <div className={styles.puzzle}>

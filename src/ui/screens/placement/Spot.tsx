@@ -6,7 +6,7 @@ import { Annotations, Ring } from '../../diagram/Annotations';
 import { DominoAt, onGrid, TileDiagram } from '../../diagram/TileDiagram';
 import { mistakeInWords, tileInWords } from '../../diagram/words';
 import { classes } from '../../kit/classes';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { focusSibling, stepOf } from '../../services/keys';
 import { PuzzleFrame } from './PuzzleFrame';
 import type { Attempt } from './useAttempt';
@@ -15,7 +15,7 @@ import styles from './puzzle.module.css';
 
 /** One tile lies wrongly: find it. */
 export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { table } = puzzle;
   const { phase } = attempt;
   const mistake = useMemo(() => at(mistakesOn(table), 0), [table]);

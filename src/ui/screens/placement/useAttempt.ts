@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { COURSE_LENGTH, nextUnsolved, type Entry } from '../../../puzzles/placement';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, useProgress } from '../../services/app';
+import { useApp, useMessages, useProgress } from '../../services/app';
 
 export type Phase = 'asking' | 'wrong' | 'right' | 'shown';
 
@@ -19,7 +18,7 @@ export interface Attempt {
 }
 
 export function useAttempt(entry: Entry): Attempt {
-  const { outcome } = useAllMessages().placement;
+  const { outcome } = useMessages().placement;
   const { preferences, sound } = useApp();
   const [phase, setPhase] = useState<Phase>('asking');
   const [hinted, setHinted] = useState(false);

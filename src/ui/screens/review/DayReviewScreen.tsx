@@ -15,8 +15,7 @@ import { Sentence } from '../../kit/Sentence';
 import { CastContext } from '../../players/cast';
 import { playersOf } from '../../players/players';
 import { describeMove, describeResult } from '../../round/words';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
 import { Position } from './Position';
 import { OpenReview } from './ReviewScreen';
@@ -31,7 +30,7 @@ interface ReplayProps {
 
 /** A rival's round, move by move. It opens where the rival and the player parted. */
 function Replay({ saved: { match, details }, rival, round }: ReplayProps & { round: Round }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const own = at(match.rounds, 0);
   const moves = round.history.length;
   const parting = own.history.findIndex(({ move }, index) => moveKey(move) !== moveKey(at(round.history, index).move));
@@ -68,7 +67,7 @@ function Replay({ saved: { match, details }, rival, round }: ReplayProps & { rou
 }
 
 function RivalPage({ saved, rival, day, game }: ReplayProps & DayDeal): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const app = useApp();
   // Undefined while the rival plays.
   const [round, setRound] = useState<Round | null>();
@@ -85,7 +84,7 @@ function RivalPage({ saved, rival, day, game }: ReplayProps & DayDeal): ReactEle
 }
 
 function DayReview({ deal, rival }: { deal: DayDeal; rival: Level | undefined }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const app = useApp();
   const [saved] = useState(() => ({ ...matchOfDay(app, deal, app.days.movesOf(deal)), id: keyOfDeal(deal) }));
   const table = dailyPath(dateOf(deal.day), deal.game);

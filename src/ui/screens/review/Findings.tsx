@@ -3,7 +3,7 @@ import { costOf, PARTS, totalOf, type Choice, type Ledger, type Part } from '../
 import type { Rules } from '../../../engine';
 import { sentences, unitWords } from '../../coach/words';
 import { classes } from '../../kit/classes';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { GradeCounts } from './Grades';
 import styles from './review.module.css';
 
@@ -14,7 +14,7 @@ const LEAST_TOLD = 2;
 const SHARE_TOLD = 1 / 5;
 
 export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.coach.ledger;
   const optional: Partial<Record<Part, boolean>> = { even: false, lead: false, draws: false, partner: rules.teams };
   const parts = PARTS.filter((part) => ledger[part] !== 0 || (optional[part] ?? true));
@@ -68,7 +68,7 @@ interface YourChoicesProps {
 }
 
 export function YourChoices({ choices, rules, cost = costOf(choices), children }: YourChoicesProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.coach.verdict;
   const isFlawless = choices.every(({ verdict }) => !verdict.better);
   return (

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Grade } from '../../../coach/advice';
 import type { Choice } from '../../../coach/ledger';
 import { classes } from '../../kit/classes';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import styles from './review.module.css';
 
 const ICONS: Record<Grade, LucideIcon> = { best: Star, good: Check, inaccuracy: Minus, mistake: X };
@@ -22,7 +22,7 @@ export function GradeIcon({ grade }: { grade: Grade }): ReactElement {
 
 /** How many choices had each grade. */
 export function GradeCounts({ choices }: { choices: readonly Choice[] }): ReactElement {
-  const { verdict: words } = useAllMessages().coach;
+  const { verdict: words } = useMessages().coach;
   return (
     <span className={styles.counts}>
       {GRADES.map((grade) => {

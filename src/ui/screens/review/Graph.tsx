@@ -2,7 +2,7 @@ import type { ReactElement, Ref } from 'react';
 import { choicesIn, type Review } from '../../../coach/ledger';
 import { evenOf, unitOf } from '../../../coach/unit';
 import { at, type Rules } from '../../../engine';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { GradeIcon } from './Grades';
 import styles from './review.module.css';
 
@@ -23,7 +23,7 @@ interface GraphProps {
 
 /** The expected result, move by move. The slider lies over it, so that a finger can run along the line. */
 export function Graph({ ref, rules, review, moves, step, valueText, onStep }: GraphProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const values = review?.expected ?? [];
   const [top, bottom] =
     unitOf(rules) === 'chance' ? [100, 0] : [Math.max(LEAST_REACH, ...values), Math.min(-LEAST_REACH, ...values)];

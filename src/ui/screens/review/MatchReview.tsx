@@ -10,8 +10,7 @@ import { classes } from '../../kit/classes';
 import { Page } from '../../kit/Page';
 import { describeTable, type Players } from '../../players/players';
 import { describeResult } from '../../round/words';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { goTo, matchPath, reviewPath } from '../../services/navigation';
 import { createBookmarks } from './bookmarks';
 import { LuckAndSkill, YourChoices } from './Findings';
@@ -30,7 +29,7 @@ interface MatchReviewProps {
 
 /** The way into each round, and then what mattered in the match. That comes last, so that no link moves. */
 export function MatchReview({ saved, players, rounds, reviews, progress }: MatchReviewProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { id, match, details } = saved;
   const done = rounds.flatMap((round) => {
     const review = reviews[round.index];

@@ -14,8 +14,7 @@ import { Button } from '../../kit/controls';
 import { Sentence } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
 import type { Players } from '../../players/players';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
 import { GradeIcon } from './Grades';
 import coachStyles from '../../coach/coach.module.css';
@@ -32,7 +31,7 @@ interface Shared {
 }
 
 function IdeaHeading({ idea }: { idea: Idea }): ReactElement {
-  const { app, coach } = useAllMessages();
+  const { app, coach } = useMessages();
   const [{ ideas }, { moments }] = [app, coach];
   return (
     <div className={styles.idea}>
@@ -47,7 +46,7 @@ function IdeaHeading({ idea }: { idea: Idea }): ReactElement {
 
 /** The picture shows the move that the text argues for, as the newest tile, above the hand that it came from. */
 function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { newMatches } = useApp();
   const { moments: words, verdict: verdicts, review } = t.coach;
   const { round, index, verdict } = choice;
@@ -101,7 +100,7 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
 }
 
 export function Moments({ choices, ...shared }: Shared & { choices: readonly ChoiceIn[] }): ReactElement {
-  const { moments: words, verdict } = useAllMessages().coach;
+  const { moments: words, verdict } = useMessages().coach;
   const moments = momentsOf(choices);
   return (
     <section className="stack">

@@ -9,7 +9,7 @@ import { Digits } from '../../kit/Digits';
 import { Sentence } from '../../kit/Sentence';
 import type { Players } from '../../players/players';
 import { describeMove } from '../../round/words';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { GradeIcon } from './Grades';
 import styles from './review.module.css';
 
@@ -21,7 +21,7 @@ interface MovesProps {
 
 export function ChoiceList(props: MovesProps & { onStep: (step: number) => void }): ReactElement {
   const { round, review, players, onStep } = props;
-  const t = useAllMessages();
+  const t = useMessages();
   return (
     <ol className={styles.list}>
       {choicesIn(review).map(({ index, verdict: { grade, cost, chance } }) => (
@@ -44,7 +44,7 @@ export function ChoiceList(props: MovesProps & { onStep: (step: number) => void 
 
 /** The graph's text form. */
 export function GraphTable({ round, review, players }: MovesProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { graphAsText, columns, dealt } = t.coach.review;
   const unit = unitWords(t, round.rules);
   return (

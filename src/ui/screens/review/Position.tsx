@@ -6,7 +6,7 @@ import { TileRow } from '../../coach/TileRow';
 import { classes } from '../../kit/classes';
 import { Avatar } from '../../players/Avatar';
 import type { Players } from '../../players/players';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import styles from './review.module.css';
 
 interface PositionProps {
@@ -18,7 +18,7 @@ interface PositionProps {
 
 /** One moment of a round: the bots' hands, the table and the player's hand. */
 export function Position({ position, players, shows }: PositionProps): ReactElement {
-  const { review } = useAllMessages().coach;
+  const { review } = useMessages().coach;
   const layout = useLayout(position);
   const last = position.history.at(-1);
 

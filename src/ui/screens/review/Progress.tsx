@@ -5,8 +5,7 @@ import { sum, type Round } from '../../../engine';
 import { createReviewing, type Reviews } from '../../../state/coach-reviews';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import styles from './review.module.css';
 
 interface ProgressProps {
@@ -17,7 +16,7 @@ interface ProgressProps {
 
 /** How far the coach has come, or that it has stopped. Nothing once the work is done. */
 export function Progress({ rounds, reviews, onRetry }: ProgressProps): ReactElement | null {
-  const { coach } = useAllMessages();
+  const { coach } = useMessages();
   const failed = useStore(useApp().part(createReviewing).reviewsStore, (known) => known.failed);
   const moves = sum(rounds.map(({ history }) => history.length));
   const done = sum(rounds.map(({ index }) => reviews[index]?.verdicts.length ?? 0));

@@ -10,8 +10,7 @@ import { CastContext } from '../../players/cast';
 import { playersOf } from '../../players/players';
 import { MatchTrouble } from '../../saved/MatchTrouble';
 import { useSavedMatch } from '../../saved/useFromLibrary';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { matchPath } from '../../services/navigation';
 import { MatchReview } from './MatchReview';
 import { Progress } from './Progress';
@@ -20,7 +19,7 @@ import { RoundReview } from './RoundReview';
 const NO_REVIEWS: Reviews['rounds'] = {};
 
 function NothingToReview({ id, text }: { id: string; text: string }): ReactElement {
-  const { review } = useAllMessages().coach;
+  const { review } = useMessages().coach;
   return (
     <Page title={review.title} parent={matchPath(id)}>
       <div className="card stack">
@@ -43,7 +42,7 @@ interface OpenReviewProps {
 
 /** Only finished rounds are shown, so a review gives nothing away. */
 export function OpenReview({ saved, asked, apartAt }: OpenReviewProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { id, match, details } = saved;
   const players = playersOf(t, match.rules, details.names, isWatched(saved));
   const cast = castOf(details);

@@ -8,8 +8,7 @@ import { classes } from '../../kit/classes';
 import { Button, IconButton, LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import type { Players } from '../../players/players';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { fairPlayPath, matchPath, replaceWith, reviewPath } from '../../services/navigation';
 import { createBookmarks } from './bookmarks';
 import { LuckAndSkill } from './Findings';
@@ -18,7 +17,7 @@ import { Steps } from './Steps';
 import styles from './review.module.css';
 
 function OtherRounds({ saved: { id, match }, index }: { saved: SavedMatch; index: number }): ReactElement | null {
-  const { review } = useAllMessages().coach;
+  const { review } = useMessages().coach;
   const isThere = (other: number): boolean => Boolean(match.rounds[other]?.result);
   if (!isThere(1)) return null;
   const leadsTo = (other: number) => ({ disabled: !isThere(other), onClick: () => replaceWith(reviewPath(id, other)) });
@@ -42,7 +41,7 @@ interface RoundReviewProps {
 
 /** It opens on the moments that mattered, and the round move by move is one press away. */
 export function RoundReview({ saved, players, round, review, progress, apartAt }: RoundReviewProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const bookmarks = useApp().part(createBookmarks);
   const address = reviewPath(saved.id, round.index);
   // Null shows the moments. It is remembered, so that Back from "Try again" returns to the same move.

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, type LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../../kit/controls';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import styles from './review.module.css';
 
 interface StepperProps {
@@ -17,7 +17,7 @@ interface StepperProps {
 
 /** Buttons and keys: an arrow goes one move, and with Shift to the player's next choice. */
 export function Stepper({ step, moves, stops, onStep, stopLabels, children }: StepperProps): ReactElement {
-  const review = { ...useAllMessages().coach.review, ...stopLabels };
+  const review = { ...useMessages().coach.review, ...stopLabels };
   const back = { move: Math.max(0, step - 1), choice: stops.findLast((stop) => stop < step) ?? 0 };
   const on = { move: Math.min(moves, step + 1), choice: stops.find((stop) => stop > step) ?? moves };
   const go = (to: number): void => void (to !== step && onStep(to));

@@ -9,8 +9,7 @@ import { Button, IconButton } from '../../kit/controls';
 import { Sentence } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
 import type { Players } from '../../players/players';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
 import { YourChoices } from './Findings';
 import { GradeIcon } from './Grades';
@@ -24,7 +23,7 @@ import coachStyles from '../../coach/coach.module.css';
 import styles from './review.module.css';
 
 function Caption({ story, children }: { story: Story; children: ReactNode }): ReactElement {
-  const { coach, game } = useAllMessages();
+  const { coach, game } = useMessages();
   const { grades } = coach.verdict;
   const { event, verdict, remarks, figures } = story;
   return (
@@ -68,7 +67,7 @@ interface StepsProps {
 
 /** A round move by move. */
 export function Steps({ saved, players, round, review, progress, step, onStep, onLeave }: StepsProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { newMatches, speech } = useApp();
   const words = t.coach.review;
   const [showsBetter, setShowsBetter] = useState(false);

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../../coach/advice';
 import type { Review } from '../../../coach/ledger';
 import { at, HUMAN, isPlacement, type Round } from '../../../engine';
-import type { AllMessages } from '../../../i18n';
+import type { Messages } from '../../../i18n';
 import { describeFigures, describeVerdict, unitWords } from '../../coach/words';
 import type { Players } from '../../players/players';
 import { describeMove, describeResult } from '../../round/words';
@@ -19,7 +19,7 @@ export interface Story {
   readonly spoken: string;
 }
 
-export function storyAt(t: AllMessages, players: Players, round: Round, review: Review | null, step: number): Story {
+export function storyAt(t: Messages, players: Players, round: Round, review: Review | null, step: number): Story {
   const words = t.coach.review;
   const unit = unitWords(t, round.rules);
   const event = step === 0 ? words.dealt : describeMove(t, players, round, step - 1);

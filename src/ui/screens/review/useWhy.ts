@@ -2,8 +2,7 @@ import { useState } from 'react';
 import { at, isPlacement, rewind, seatView, type Round } from '../../../engine';
 import { describeWhy, sentences } from '../../coach/words';
 import type { Players } from '../../players/players';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, useSpeak } from '../../services/app';
+import { useApp, useMessages, useSpeak } from '../../services/app';
 
 export interface WhyAsked {
   /** Null until it is asked. */
@@ -13,7 +12,7 @@ export interface WhyAsked {
 
 /** Why a bot made the move at this place in the round's history, from what its seat could see. */
 export function useWhy(round: Round, players: Players, index: number): WhyAsked {
-  const t = useAllMessages();
+  const t = useMessages();
   const { coach } = useApp();
   const speak = useSpeak();
   const [texts, setTexts] = useState<Readonly<Record<number, string>>>({});

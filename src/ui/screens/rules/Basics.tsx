@@ -7,14 +7,14 @@ import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Digits } from '../../kit/Digits';
 import { Sentence } from '../../kit/Sentence';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { Diagram, JudgedDiagram } from './Diagram';
 import styles from './rulebook.module.css';
 
 /** The chapters on Classic, in the order of play. */
 
 export function TheSet(): ReactElement {
-  const { set } = useAllMessages().rulebook;
+  const { set } = useMessages().rulebook;
   return (
     <>
       <p>{set.text}</p>
@@ -39,7 +39,7 @@ export function TheSet(): ReactElement {
 }
 
 export function Deal(): ReactElement {
-  const { rulebook, houseRules, f } = useAllMessages();
+  const { rulebook, houseRules, f } = useMessages();
   const tables = [
     ...[2, 3, 4, 5, 6].map((players) => ({ name: f.number(players), players, teams: false })),
     { name: houseRules.teams.name, players: 4, teams: true },
@@ -84,7 +84,7 @@ const Tiles = ({ tiles }: { tiles: readonly Tile[] }): ReactElement => (
 const STARTERS: readonly Tile[] = ['6-6', '1-1', '6-5', '6-3', '5-4'];
 
 export function Start(): ReactElement {
-  const { start } = useAllMessages().rulebook;
+  const { start } = useMessages().rulebook;
   return (
     <>
       <p>{start.text}</p>
@@ -100,7 +100,7 @@ export function Start(): ReactElement {
 }
 
 export function Turn(): ReactElement {
-  const { turn } = useAllMessages().rulebook;
+  const { turn } = useMessages().rulebook;
   return (
     <>
       <p>{turn.play}</p>
@@ -111,7 +111,7 @@ export function Turn(): ReactElement {
 }
 
 export function Doubles(): ReactElement {
-  const { doubles } = useAllMessages().rulebook;
+  const { doubles } = useMessages().rulebook;
   return (
     <>
       <p>{doubles.text}</p>
@@ -134,7 +134,7 @@ export function Laying(): ReactElement {
   const {
     rulebook: { laying, practise },
     f,
-  } = useAllMessages();
+  } = useMessages();
   return (
     <>
       <p>{laying.text}</p>
@@ -155,7 +155,7 @@ export function Laying(): ReactElement {
 }
 
 export function End(): ReactElement {
-  const { end } = useAllMessages().rulebook;
+  const { end } = useMessages().rulebook;
   return (
     <>
       <p>{end.out}</p>
@@ -167,7 +167,7 @@ export function End(): ReactElement {
 const HANDS_LEFT: readonly (readonly Tile[])[] = [[], ['6-4', '2-1'], ['5-0', '1-1', '3-0']];
 
 export function Score(): ReactElement {
-  const { rulebook, app, f } = useAllMessages();
+  const { rulebook, app, f } = useMessages();
   const { score } = rulebook;
   const rules = presetRules('classic', HANDS_LEFT.length);
   return (

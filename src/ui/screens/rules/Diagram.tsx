@@ -7,7 +7,7 @@ import { Annotations, OpenEndRings } from '../../diagram/Annotations';
 import { Laid, TileDiagram } from '../../diagram/TileDiagram';
 import { reasonFor } from '../../diagram/words';
 import { Sentence } from '../../kit/Sentence';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import boardStyles from '../../diagram/board.module.css';
 import styles from './rulebook.module.css';
 
@@ -56,7 +56,7 @@ export function Diagram({ tiles, ghosts, ringsEnds, caption }: DiagramProps): Re
 
 /** A table whose last tile is put before the puzzles' judge, who supplies the marks and the caption. */
 export function JudgedDiagram({ tiles }: { tiles: string }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const all = readTileRects(tiles);
   const [table, tile] = [all.slice(0, -1), at(all, -1)];
   const verdict = judge(table, tile);

@@ -3,14 +3,14 @@ import { useState, type ReactElement } from 'react';
 import { classes } from '../../kit/classes';
 import { IconButton, LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { Deal, Doubles, End, Laying, Score, Start, TheSet, Turn } from './Basics';
 import { useKeptPlace } from './useKeptPlace';
 import { ClubGames, HouseRules, Presets, Teams } from './Variants';
 import styles from './rulebook.module.css';
 
 function Tips(): ReactElement {
-  const { tips } = useAllMessages().rulebook;
+  const { tips } = useMessages().rulebook;
   return (
     <ul>
       {tips.list.map((tip) => (
@@ -21,7 +21,7 @@ function Tips(): ReactElement {
 }
 
 function History(): ReactElement {
-  const { history } = useAllMessages().rulebook;
+  const { history } = useMessages().rulebook;
   return (
     <>
       <p>{history.origin}</p>
@@ -61,7 +61,7 @@ function jumpTo(chapter: string): void {
 }
 
 export default function RulesScreen(): ReactElement {
-  const { rulebook, app } = useAllMessages();
+  const { rulebook, app } = useMessages();
   const [hasSideColumn] = useState(() => matchMedia(SIDE_COLUMN).matches);
   useKeptPlace();
   const print = <IconButton icon={Printer} label={rulebook.print} onClick={() => window.print()} />;

@@ -3,7 +3,7 @@ import { endCounts, openEnds, OPTION_KEYS, PRESET_NAMES, sum, type Chain, type P
 import type { Explained } from '../../../i18n';
 import { Sentence } from '../../kit/Sentence';
 import { GAME_GROUPS } from '../../players/games';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { Diagram } from './Diagram';
 import styles from './rulebook.module.css';
 
@@ -25,7 +25,7 @@ const Entries = ({ entries }: { entries: readonly Entry[] }): ReactElement => (
 );
 
 export function Teams(): ReactElement {
-  const { teams } = useAllMessages().rulebook;
+  const { teams } = useMessages().rulebook;
   return (
     <>
       <p>{teams.text}</p>
@@ -38,21 +38,21 @@ export function Teams(): ReactElement {
 const CLUB_GAMES = [...GAME_GROUPS.club, ...GAME_GROUPS.europe];
 
 function Games({ names }: { names: readonly PresetName[] }): ReactElement {
-  const { rulebook, options } = useAllMessages();
+  const { rulebook, options } = useMessages();
   return <Entries entries={names.map((name) => [options.presets[name].name, rulebook.presets.about[name]])} />;
 }
 
 export function Presets(): ReactElement {
   return (
     <>
-      <p>{useAllMessages().rulebook.presets.text}</p>
+      <p>{useMessages().rulebook.presets.text}</p>
       <Games names={PRESET_NAMES.filter((name) => !CLUB_GAMES.includes(name))} />
     </>
   );
 }
 
 export function ClubGames(): ReactElement {
-  const { club } = useAllMessages().rulebook;
+  const { club } = useMessages().rulebook;
   return (
     <>
       <p>{club.text}</p>
@@ -70,7 +70,7 @@ const FIVES_CHAIN: Chain = [
 ];
 
 export function HouseRules(): ReactElement {
-  const { rulebook, houseRules } = useAllMessages();
+  const { rulebook, houseRules } = useMessages();
   const { house } = rulebook;
   const ends = endCounts(openEnds(FIVES_CHAIN, 'spinner'));
   const options = OPTION_KEYS.map((key) => houseRules[key]);

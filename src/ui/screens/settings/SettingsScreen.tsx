@@ -5,7 +5,7 @@ import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
 import { SettingsForm } from '../../saved/SettingsForm';
-import { useMessages } from '../../services/messages';
+import { useMessages } from '../../services/app';
 import styles from './settings.module.css';
 
 /** Between them they show every number. */

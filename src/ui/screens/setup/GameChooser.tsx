@@ -1,15 +1,13 @@
 import { Check } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
 import { PRESET_NAMES, rulesOf, type PresetName, type Rules } from '../../../engine';
-import type { AllMessages } from '../../../i18n';
+import type { Messages } from '../../../i18n';
 import { beatenIn } from '../../../progress/ladder';
 import { classes } from '../../kit/classes';
 import { GAME_GROUPS, gameOf, type GameGroup } from '../../players/games';
 import { gameName } from '../../players/players';
 import { describeGoal } from '../../round/words';
-import { useAllMessages } from '../../services/all-messages';
-import { useProgress, useSettings } from '../../services/app';
-import { useLanguageCode } from '../../services/messages';
+import { useLanguageCode, useMessages, useProgress, useSettings } from '../../services/app';
 import { localGames } from './draft';
 import { GamePicture } from './GamePicture';
 import styles from './setup.module.css';
@@ -17,7 +15,7 @@ import styles from './setup.module.css';
 export type Game = PresetName | 'mine';
 
 /** "House rules · 4 players · First to 150". */
-export function describeRules(t: AllMessages, rules: Rules): string {
+export function describeRules(t: Messages, rules: Rules): string {
   const seats = rules.teams ? t.houseRules.teams.name : t.options.playerCount(rules.players);
   return [gameName(t, rules), seats, describeGoal(t, rules)].join(' · ');
 }
@@ -29,7 +27,7 @@ interface GameChooserProps {
 
 /** Every game with its picture and a line. The player's own come first, and then those of their region and language. */
 export function GameChooser({ chosen, onChoose }: GameChooserProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.options;
   const id = useId();
   const { myTable, setup } = useSettings();

@@ -11,7 +11,7 @@ import {
 import type { Explained } from '../../../i18n';
 import { classes } from '../../kit/classes';
 import { Choices, Switch } from '../../kit/controls';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import styles from './setup.module.css';
 
 export interface RulesProps {
@@ -27,7 +27,7 @@ interface OptionFieldProps extends RulesProps {
 
 /** The control of any option, with the values that go with the other rules. Nothing where the option does not apply. */
 export function OptionField({ option, rules, onChange, isOffered }: OptionFieldProps): ReactElement | null {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.houseRules[option];
   const value = rules[option];
   const offered = offeredValues(rules, option).filter((each) => isOffered?.(each) ?? true);
@@ -50,7 +50,7 @@ export function OptionField({ option, rules, onChange, isOffered }: OptionFieldP
 }
 
 export function HouseRules(props: RulesProps): ReactElement {
-  const words = useAllMessages().options;
+  const words = useMessages().options;
   return (
     <details className={classes('card', styles.folded)}>
       <summary>{words.houseRules}</summary>

@@ -5,7 +5,7 @@ import { opponentName, opponentNameAt } from '../../../progress/families';
 import { Choices } from '../../kit/controls';
 import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import setupStyles from './setup.module.css';
 import styles from './levels.module.css';
 
@@ -21,7 +21,7 @@ interface PickerProps {
 
 /** The faces, and under them who the chosen one is. Where `master` is no stronger, it shows only if it is chosen already. */
 function Picker({ rules, label, value, name, onChange }: PickerProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { opponents, ladder } = t;
   const about = (level: Level): string => (isExpertAgain(level, rules) ? t.partner.sameAsExpert : ladder.lines[level]);
   const whoIs = (level: Level): string =>
@@ -53,7 +53,7 @@ interface LevelsFieldProps {
 }
 
 export function LevelsField({ rules, levels, onChange, onPartner }: LevelsFieldProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.ladder.setup;
   const isPartner = (bot: number): boolean => rules.teams && bot + 1 === PARTNER;
   const common = LEVELS.find((level) => levels.every((each, bot) => isPartner(bot) || each === level)) ?? null;

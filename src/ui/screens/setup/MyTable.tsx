@@ -8,13 +8,12 @@ import { Dialog } from '../../kit/Dialog';
 import { LinkBox } from '../../kit/LinkBox';
 import { isSameRules } from '../../players/games';
 import { KeepTable } from '../../saved/KeepTable';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, useSettings } from '../../services/app';
+import { useApp, useMessages, useSettings } from '../../services/app';
 import { describeRules } from './GameChooser';
 
 /** Saves the chosen rules. Once they are My table they can be shared, or forgotten while they stay chosen. */
 export function MyTable({ rules }: { rules: Rules }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.options.myTable;
   const { preferences } = useApp();
   const { myTable, spareTables } = useSettings();

@@ -3,13 +3,13 @@ import { commonValues, limitsOf, PRESETS } from '../../../engine';
 import { readWholeNumber } from '../../../i18n/intl';
 import { Choices } from '../../kit/controls';
 import { gameOf } from '../../players/games';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import type { RulesProps } from './HouseRules';
 
 const OTHER = 'other';
 
 export function TargetField({ rules, onChange }: RulesProps): ReactElement {
-  const { options: words, houseRules, f } = useAllMessages();
+  const { options: words, houseRules, f } = useMessages();
   const note = useId();
   /** What is being typed. While that is no target, the match keeps the one from `before`. */
   const [typing, setTyping] = useState<{ text: string; target: number; before: number } | null>(null);

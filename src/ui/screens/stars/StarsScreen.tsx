@@ -12,8 +12,7 @@ import { LibraryStatus } from '../../saved/LibraryStatus';
 import { listFinished, listSaved, MatchRow, type Listed } from '../../saved/MatchRow';
 import { PagedList } from '../../saved/PagedList';
 import { useFromLibrary } from '../../saved/useFromLibrary';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, useProgress } from '../../services/app';
+import { useApp, useMessages, useProgress } from '../../services/app';
 import { goTo, matchPath, replaceWith, takeOverBack } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
 import { useTitle } from '../../services/viewport';
@@ -28,7 +27,7 @@ interface AnimalProps {
 
 /** In colour once it is won, with its family below it. Until then it is a shadow. */
 function Animal({ animal, faces, isNext, onPlay }: AnimalProps): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   return (
     <li>
       <button
@@ -52,7 +51,7 @@ function Animal({ animal, faces, isNext, onPlay }: AnimalProps): ReactElement {
 
 /** The way out, and the child's matches. Its one large button leads back in. */
 function ForGrownUps({ matches, onClose }: { matches: readonly Listed[]; onClose: () => void }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { library } = useApp();
   const words = t.ladder.stars;
   return (
@@ -88,7 +87,7 @@ function ForGrownUps({ matches, onClose }: { matches: readonly Listed[]; onClose
 
 /** The child's own home. Nothing on it has to be read. */
 export default function StarsScreen(): ReactElement | null {
-  const t = useAllMessages();
+  const t = useMessages();
   const { library, newMatches } = useApp();
   const { status, value } = useFromLibrary(library.loadStars);
   const prizes = useProgress((progress) => progress.prizes);

@@ -5,14 +5,14 @@ import { costliestIdea, type CostlyIdea } from '../../../progress/weak-spots';
 import type { Library } from '../../../state/library';
 import { LinkButton } from '../../kit/controls';
 import { useFromLibrary } from '../../saved/useFromLibrary';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 
 const load = async (library: Library): Promise<CostlyIdea | null> =>
   costliestIdea(...(await Promise.all([library.finishedMatches(), library.allReviews()])));
 
 /** The screen reads the same records, and says so if they cannot be read. */
 export function CostliestIdea(): ReactElement | null {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.lessons.costliest;
   const { value } = useFromLibrary(load);
   if (!value) return null;

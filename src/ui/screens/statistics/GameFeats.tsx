@@ -3,11 +3,11 @@ import { presetRules } from '../../../engine';
 import type { Figures } from '../../../progress/statistics';
 import { FEATS } from '../../../storage/feats';
 import { Counters } from '../../kit/Counters';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 
 /** What the players of one game count. A capicúa is counted where it pays. */
 export function GameFeats({ game, rounds, feats }: Figures['feats'][number]): ReactElement {
-  const { statistics, options, f } = useAllMessages();
+  const { statistics, options, f } = useMessages();
   const paysCapicua = feats.capicuas > 0 || (game !== 'house' && presetRules(game).capicua > 0);
   return (
     <section className="card stack" data-game={game}>

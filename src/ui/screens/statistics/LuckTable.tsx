@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Figures } from '../../../progress/statistics';
 import { classes } from '../../kit/classes';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import styles from './stats.module.css';
 
 const MEASURES = ['doubles', 'pips', 'draws'] as const;
 
 export function LuckTable({ figures }: { figures: Figures }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.statistics.luck;
   const extra = figures.luck.pips.you - figures.luck.pips.bots;
   return (

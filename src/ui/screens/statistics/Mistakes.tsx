@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { at, sum } from '../../../engine';
 import type { Period } from '../../../progress/statistics';
 import { classes } from '../../kit/classes';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import styles from './stats.module.css';
 
 interface Periods {
@@ -14,7 +14,7 @@ interface Periods {
 const costPerChoice = ({ cost, choices }: Period): number => cost / choices;
 
 function Chart({ periods, unit }: Periods): ReactElement {
-  const { statistics, f } = useAllMessages();
+  const { statistics, f } = useMessages();
   const costs = periods.map(costPerChoice);
   const top = Math.max(1, Math.ceil(Math.max(...costs)));
   const dates = new Set([at(periods, 0), at(periods, -1)].map(({ until }) => f.date(until)));
@@ -40,7 +40,7 @@ function Chart({ periods, unit }: Periods): ReactElement {
 }
 
 function ChartAsTable({ periods, unit }: Periods): ReactElement {
-  const { statistics, f } = useAllMessages();
+  const { statistics, f } = useMessages();
   const words = { ...statistics.mistakes, ...statistics[unit] };
   return (
     <details>
@@ -71,7 +71,7 @@ function ChartAsTable({ periods, unit }: Periods): ReactElement {
 }
 
 export function Mistakes({ periods, unit }: Periods): ReactElement {
-  const { statistics } = useAllMessages();
+  const { statistics } = useMessages();
   const words = { ...statistics.mistakes, ...statistics[unit] };
   const choices = sum(periods.map((period) => period.choices));
   return (

@@ -3,11 +3,11 @@ import { LEAST_CHOICES } from '../../../coach/level';
 import type { Strength } from '../../../progress/statistics';
 import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import styles from './stats.module.css';
 
 export function OwnLevel({ strength: { game, choices, estimate } }: { strength: Strength }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.statistics.level;
   const { name } = t.options.presets[game];
   if (!estimate) {

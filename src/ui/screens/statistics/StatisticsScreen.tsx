@@ -9,8 +9,7 @@ import { Counters } from '../../kit/Counters';
 import { Page } from '../../kit/Page';
 import { LibraryStatus } from '../../saved/LibraryStatus';
 import { useFromLibrary } from '../../saved/useFromLibrary';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { CostliestIdea } from './CostliestIdea';
 import { GameFeats } from './GameFeats';
 import { LuckTable } from './LuckTable';
@@ -22,7 +21,7 @@ import styles from './stats.module.css';
 const KINDS = ['unassisted', 'assisted'] as const;
 
 function Empty(): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   return (
     <div className={classes('card stack', styles.empty)}>
       <ChartNoAxesColumn size={48} />
@@ -36,7 +35,7 @@ function Empty(): ReactElement {
 }
 
 function AllFigures({ figures }: { figures: Figures }): ReactElement {
-  const { statistics: words, f } = useAllMessages();
+  const { statistics: words, f } = useMessages();
   if (figures.played === 0) return <p className="card">{words.kind.none}</p>;
   return (
     <>
@@ -62,7 +61,7 @@ function AllFigures({ figures }: { figures: Figures }): ReactElement {
 }
 
 function ByKind({ statistics }: { statistics: Statistics }): ReactElement {
-  const words = useAllMessages().statistics.kind;
+  const words = useMessages().statistics.kind;
   const [kind, setKind] = useState<(typeof KINDS)[number]>(
     statistics.unassisted.played > 0 ? 'unassisted' : 'assisted',
   );
@@ -88,7 +87,7 @@ const loadStatistics = async (library: Library): Promise<Statistics> =>
   statisticsOf(...(await Promise.all([library.finishedMatches(), library.allReviews()])));
 
 export default function StatisticsScreen(): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { status, value: statistics } = useFromLibrary(loadStatistics);
   const review = useApp().part(reviewerOf);
   useEffect(() => void review(), [review]);

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Figures, Tally } from '../../../progress/statistics';
 import { classes } from '../../kit/classes';
 import { levelName } from '../../players/players';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import styles from './stats.module.css';
 
 interface TallyTableProps<Key> {
@@ -12,7 +12,7 @@ interface TallyTableProps<Key> {
 }
 
 function TallyTable<Key extends string | number>({ title, tallies, nameOf }: TallyTableProps<Key>): ReactElement {
-  const { statistics: words, f } = useAllMessages();
+  const { statistics: words, f } = useMessages();
   return (
     <table className={classes('data-table', styles.table)} aria-label={title}>
       <thead>
@@ -43,7 +43,7 @@ function TallyTable<Key extends string | number>({ title, tallies, nameOf }: Tal
 }
 
 export function Wins({ figures }: { figures: Figures }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { statistics, options } = t;
   const { wins } = statistics;
   return (

@@ -1,7 +1,7 @@
 import { ArrowRight, Eye, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../kit/controls';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import type { Play } from './usePlay';
 import styles from './trail.module.css';
 
@@ -12,7 +12,7 @@ export interface Onward {
 }
 
 function HintButton({ play: { note, nextHint, hint } }: { play: Play }): ReactElement {
-  const { actions } = useAllMessages().trails;
+  const { actions } = useMessages().trails;
   const shown = note?.kind === 'hint' ? note.hint.code : null;
   const [icon, label] =
     shown === 'gone-wrong'
@@ -28,7 +28,7 @@ function HintButton({ play: { note, nextHint, hint } }: { play: Play }): ReactEl
 }
 
 export function Actions({ play, onward, onAgain }: { play: Play; onward: Onward; onAgain: () => void }): ReactElement {
-  const { actions } = useAllMessages().trails;
+  const { actions } = useMessages().trails;
   const { laid, stuck, isSolved } = play.position;
   const count = laid.length - 1;
   return isSolved ? (

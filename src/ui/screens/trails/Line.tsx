@@ -3,8 +3,7 @@ import type { Tile } from '../../../engine';
 import type { Step } from '../../../puzzles/trails/position';
 import { lyingOn, LyingTile } from '../../diagram/TrailTable';
 import { classes } from '../../kit/classes';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import type { Origin } from '../../services/motion';
 import type { Play } from './usePlay';
 import { stepInWords } from './words';
@@ -36,7 +35,7 @@ function Landing({ step, originOf }: LaidProps): ReactElement {
 
 /** The tiles on the table. A press on one takes the line back to it, and on the last one lifts it. */
 export function Line({ play, originOf }: { play: Play } & Pick<LaidProps, 'originOf'>): ReactElement {
-  const words = useAllMessages().trails;
+  const words = useMessages().trails;
   const { taps } = useApp();
   const { position, note } = play;
   const { laid, isSolved } = position;

@@ -4,12 +4,11 @@ import { createTrailKeeper } from '../../../state/trails';
 import { Switch } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { LinkBox } from '../../kit/LinkBox';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, useTrails } from '../../services/app';
+import { useApp, useMessages, useTrails } from '../../services/app';
 import styles from './trail.module.css';
 
 export function Clock({ seconds }: { seconds: () => number }): ReactElement {
-  const { spoken } = useAllMessages().trails;
+  const { spoken } = useMessages().trails;
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   useEffect(() => {
     const timer = setInterval(tick, 250);
@@ -25,7 +24,7 @@ export function Clock({ seconds }: { seconds: () => number }): ReactElement {
 
 /** The rules in short, the clock's switch and the trail's link. */
 export function Options({ id, onClose }: { id: string; onClose: () => void }): ReactElement {
-  const { actions, help, keys } = useAllMessages().trails;
+  const { actions, help, keys } = useMessages().trails;
   const { showClock } = useApp().part(createTrailKeeper);
   const showsClock = useTrails((trails) => trails.showsClock);
   return (

@@ -8,8 +8,7 @@ import type { Square } from '../../../puzzles/trails/types';
 import { PipFace } from '../../board/Domino';
 import { lyingOn, LyingTile, onSquare } from '../../diagram/TrailTable';
 import { classes } from '../../kit/classes';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp } from '../../services/app';
+import { useApp, useMessages } from '../../services/app';
 import { focusSibling, stepOf } from '../../services/keys';
 import type { Turned } from './turn';
 import type { Play } from './usePlay';
@@ -32,7 +31,7 @@ interface PlacesProps extends Turned {
 
 /** Where the picked tile can go. Whole tiles would overlap, so each place shows its far end and a thread to it. */
 export function Places({ trail, toOwn, play, aimed }: PlacesProps): ReactElement {
-  const words = useAllMessages().trails;
+  const words = useMessages().trails;
   const { taps } = useApp();
   const { places, hints, note, position } = play;
   const [columns, rows] = trail.size;

@@ -2,7 +2,7 @@ import { CircleCheck, Lightbulb, OctagonX, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { classes } from '../../kit/classes';
 import { Sentence } from '../../kit/Sentence';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { RulePicture } from './RulePicture';
 import type { Turned } from './turn';
 import type { Play } from './usePlay';
@@ -18,7 +18,7 @@ interface PromptProps extends Pick<Turned, 'toOwn'> {
 }
 
 function Solved({ hinted, milestone }: Pick<PromptProps, 'hinted' | 'milestone'>): ReactElement {
-  const { prompt } = useAllMessages().trails;
+  const { prompt } = useMessages().trails;
   return (
     <div className={classes(styles.prompt, styles.won)} data-outcome="won">
       {hinted ? <CircleCheck /> : <Star className={styles.star} />}
@@ -30,7 +30,7 @@ function Solved({ hinted, milestone }: Pick<PromptProps, 'hinted' | 'milestone'>
 }
 
 function Unsolved({ play, opening, toOwn }: PromptProps): ReactElement {
-  const words = useAllMessages().trails;
+  const words = useMessages().trails;
   const { note, position } = play;
   const hint = note?.kind === 'hint' ? note.hint : undefined;
   const isStuck = !note && position.stuck !== null;

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactElement, Ref } from 'react';
 import { high, low, type Tile } from '../../../engine';
 import { Domino } from '../../board/Domino';
 import { classes } from '../../kit/classes';
-import { useAllMessages } from '../../services/all-messages';
+import { useMessages } from '../../services/app';
 import { focusSibling, stepOf } from '../../services/keys';
 import type { Play } from './usePlay';
 import styles from './trail-rack.module.css';
@@ -21,7 +21,7 @@ interface RackProps {
 }
 
 export function Rack({ ref, tiles, play, carried, onPick }: RackProps): ReactElement {
-  const { spoken } = useAllMessages().trails;
+  const { spoken } = useMessages().trails;
   const { position, picked, fitting, hints } = play;
   const upright = tiles.length <= MOST_UPRIGHT;
   const isRuledOut = (tile: Tile): boolean =>

@@ -9,8 +9,7 @@ import { Domino } from '../../board/Domino';
 import { TrailTable } from '../../diagram/TrailTable';
 import { classes } from '../../kit/classes';
 import { IconButton } from '../../kit/controls';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, useTrails } from '../../services/app';
+import { useApp, useMessages, useTrails } from '../../services/app';
 import { originAt, type Origin } from '../../services/motion';
 import { goBack } from '../../services/navigation';
 import { useShape, useSize, useTitle } from '../../services/viewport';
@@ -47,7 +46,7 @@ export interface Billing {
 }
 
 function TableInWords({ trail, position }: { trail: Trail; position: Position }): ReactElement {
-  const { trails: words, f } = useAllMessages();
+  const { trails: words, f } = useMessages();
   const { spoken } = words;
   const lines = [
     spoken.size(trail.size[1], trail.size[0]),
@@ -64,7 +63,7 @@ function TableInWords({ trail, position }: { trail: Trail; position: Position })
 }
 
 function Header({ billing, seconds }: { billing: Billing; seconds: () => number }): ReactElement {
-  const t = useAllMessages();
+  const t = useMessages();
   const { id, title, subtitle, parent } = billing;
   const heading = useRef<HTMLHeadingElement>(null);
   const [hasOptions, showOptions] = useState(false);
@@ -95,7 +94,7 @@ function Header({ billing, seconds }: { billing: Billing; seconds: () => number 
 }
 
 export function TrailGame({ trail: own, billing }: { trail: Trail; billing: Billing }): ReactElement {
-  const words = useAllMessages().trails;
+  const words = useMessages().trails;
   const { sound, taps } = useApp();
   const screen = useRef<HTMLElement>(null);
   const [stage, felt, rack] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];

@@ -8,12 +8,11 @@ import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
-import { useAllMessages } from '../../services/all-messages';
-import { useTrails } from '../../services/app';
+import { useMessages, useTrails } from '../../services/app';
 import styles from './trail-list.module.css';
 
 function TrailLink({ number, isNext }: { number: number; isNext: boolean }): ReactElement {
-  const { trails: words, app } = useAllMessages();
+  const { trails: words, app } = useMessages();
   const standing = useTrails((trails) => standingOf(trails, String(number)));
   const name = app.puzzles.trail(number);
   return (
@@ -33,7 +32,7 @@ function TrailLink({ number, isNext }: { number: number; isNext: boolean }): Rea
 }
 
 function Endless(): ReactElement {
-  const { trails: words, app } = useAllMessages();
+  const { trails: words, app } = useMessages();
   const trails = useTrails();
   return (
     <section className="card stack">
@@ -73,7 +72,7 @@ function Endless(): ReactElement {
 
 /** The course by its chapters, and the endless levels. Nothing is locked. */
 export default function TrailListScreen(): ReactElement {
-  const { trails: words, app } = useAllMessages();
+  const { trails: words, app } = useMessages();
   const trails = useTrails();
   const next = nextInCourse(trails);
   const solved = countInCourse(trails.solved);

@@ -18,13 +18,12 @@ import { createTrailKeeper } from '../../../state/trails';
 import { Button, LinkButton } from '../../kit/controls';
 import { OnDay } from '../../kit/OnDay';
 import { Page } from '../../kit/Page';
-import { useAllMessages } from '../../services/all-messages';
-import { useApp, useTrails } from '../../services/app';
+import { useApp, useMessages, useTrails } from '../../services/app';
 import { CALENDAR_PATH, replaceWith } from '../../services/navigation';
 import { TrailGame, type Billing } from './TrailGame';
 
 function CourseTrail({ number, trail }: { number: number; trail: Trail }): ReactElement {
-  const { trails: words, app } = useAllMessages();
+  const { trails: words, app } = useMessages();
   const trails = useTrails();
   const { name, lesson } = words.chapters[chapterOf(number)];
   const [solvedBefore] = useState(countInCourse(trails.solved));
@@ -49,7 +48,7 @@ interface MadeProps {
 
 /** A trail that the worker makes. That takes a moment, in which the felt stays bare. */
 function MadeTrail({ ask, billing }: MadeProps): ReactElement | null {
-  const t = useAllMessages();
+  const t = useMessages();
   const words = t.trails;
   const [trail, setTrail] = useState<Trail | null>();
   const make = useEffectEvent(() => void ask().then(setTrail));
@@ -73,7 +72,7 @@ function MadeTrail({ ask, billing }: MadeProps): ReactElement | null {
 }
 
 function EndlessTrail({ level, number }: { level: TrailLevel; number: number }): ReactElement {
-  const words = useAllMessages().trails;
+  const words = useMessages().trails;
   const { askEndless } = useApp().part(createTrailKeeper);
   const trails = useTrails();
   const go = (): void => replaceWith(trailPath(nextEndlessId(trails, level, number)));
@@ -87,7 +86,7 @@ function EndlessTrail({ level, number }: { level: TrailLevel; number: number }):
 }
 
 function DayTrail({ day, isToday }: { day: number; isToday: boolean }): ReactElement {
-  const { trails: words, daily, f } = useAllMessages();
+  const { trails: words, daily, f } = useMessages();
   const { askOfDay } = useApp().part(createTrailKeeper);
   const billing = {
     id: dayId(dateOf(day)),
@@ -105,7 +104,7 @@ function ToNextTrail(): null {
 }
 
 function NoSuchTrail({ which }: { which: string }): ReactElement {
-  const { missing, list } = useAllMessages().trails;
+  const { missing, list } = useMessages().trails;
   return (
     <Page title={missing.title} parent={TRAILS_PATH}>
       <p className="card">{missing.text(quote(which), COURSE_LENGTH)}</p>
