@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { HUMAN, type Round, type Tile } from '../../engine';
 import type { Point } from '../../layout';
 import { classes } from '../kit/classes';
 import { useApp, useMessages } from '../services/app';
-import { focusSibling, stepOf } from '../services/keys';
+import { goRound, stepOf } from '../services/keys';
 import { originAt } from '../services/motion';
 import { useSize } from '../services/viewport';
 import { Arriving } from './Arriving';
@@ -56,9 +56,9 @@ export function Hand({ round, order, picking, highlight, noted }: HandProps): Re
 
   function onKey(tile: Tile, event: KeyboardEvent<HTMLElement>): void {
     const step = stepOf(event.key);
-    if (step) event.preventDefault();
-    if (step && event.shiftKey) order.move(tile, order.tiles.indexOf(tile) + step);
-    else if (step) focusSibling(event.currentTarget, step);
+    if (!step || !event.shiftKey) return goRound(event);
+    event.preventDefault();
+    order.move(tile, order.tiles.indexOf(tile) + step);
   }
 
   const standsOut = (tile: Tile): boolean => highlight && picking.playable.has(tile);
@@ -66,7 +66,7 @@ export function Hand({ round, order, picking, highlight, noted }: HandProps): Re
     <div
       ref={ref}
       className={classes(styles.hand, styles[`rows${rows}`], highlight && round.turn === HUMAN && styles.choosing)}
-      style={{ '--held': order.tiles.length, '--cells': columns, '--cell': `${cell}px` } as CSSProperties}
+      style={{ '--held': order.tiles.length, '--cells': columns, '--cell': `${cell}px` }}
       dir="ltr"
       data-area="hand"
       role="group"

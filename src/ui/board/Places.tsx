@@ -1,10 +1,10 @@
-import type { CSSProperties, KeyboardEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { formatMove, pointsOf, type Award, type Placement } from '../../engine';
 import type { Messages } from '../../i18n';
 import { centreOf, isUpright, type Layout, type Place, type Rect } from '../../layout';
 import { classes } from '../kit/classes';
 import { useApp, useMessages } from '../services/app';
-import { focusSibling, stepOf } from '../services/keys';
+import { goRound } from '../services/keys';
 import type { Tap } from '../services/taps';
 import { rectStyle, UNIT } from './camera';
 import { Domino } from './Domino';
@@ -34,12 +34,6 @@ function describe(t: Messages, place: Place, layout: Layout): string {
   const above = place.y + place.height <= target.y;
   const below = place.y >= target.y + target.height;
   return t.game.table.place(place.tile, target.tile, above ? up : below ? down : beside);
-}
-
-function goRound(event: KeyboardEvent<HTMLElement>): void {
-  if (!stepOf(event.key)) return;
-  event.preventDefault();
-  focusSibling(event.currentTarget, stepOf(event.key));
 }
 
 export interface Offer {
@@ -75,7 +69,7 @@ export function Places({ places, lit, awardsOf, layout, unit, onPress }: PlacesP
         type="button"
         className={styles.place}
         data-lit={place === lit || undefined}
-        style={{ ...rectStyle(targetOf(place, places, unit)), '--to-screen': UNIT / unit } as CSSProperties}
+        style={{ ...rectStyle(targetOf(place, places, unit)), '--to-screen': UNIT / unit }}
         data-move={formatMove(place.move)}
         aria-label={name.filter(Boolean).join(', ')}
         onKeyDown={goRound}

@@ -1,5 +1,5 @@
 import { Shrink } from 'lucide-react';
-import { useRef, type CSSProperties, type ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { isPlacement, type Chain, type RoundResult, type Rules, type Tile, type Turn } from '../../engine';
 import { isUpright, type Layout, type Place } from '../../layout';
 import { classes } from '../kit/classes';
@@ -85,7 +85,7 @@ export function Table({
         isLanding && (end === 'blocked' ? styles.locking : styles.slamming),
         falls && styles.toppling,
       )}
-      style={{ '--chain-width': end ? layout.bounds.width : undefined } as CSSProperties}
+      style={{ '--chain-width': end ? layout.bounds.width : undefined }}
       data-area="table"
       data-zoomed={zoom.scale > 1 || undefined}
       aria-label={t.game.table.label}

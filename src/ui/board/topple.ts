@@ -16,8 +16,9 @@ export function fallsOf(chain: Chain, { tiles }: Layout): CSSProperties[] {
     return { depth, across, down };
   });
   const step = (CUES.toppled - CUES.topple) / (Math.max(...depths.values()) + 2);
-  return falls.map(
-    ({ depth, across, down }) =>
-      ({ '--across': across, '--down': down, '--pushed': `${CUES.topple + depth * step}s` }) as CSSProperties,
-  );
+  return falls.map(({ depth, across, down }) => ({
+    '--across': across,
+    '--down': down,
+    '--pushed': `${CUES.topple + depth * step}s`,
+  }));
 }

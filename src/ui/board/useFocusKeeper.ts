@@ -1,6 +1,6 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
-import { DIALOG_CLOSED } from '../kit/Dialog';
+import { useEffect, useRef } from 'react';
 import { useApp } from '../services/app';
+import { useListener } from '../services/useListener';
 
 const HELD = '[data-area="hand"] button';
 const FITS = '[data-fits]';
@@ -19,7 +19,7 @@ export function useFocusKeeper(turnKey: string): void {
   const heldIndex = useRef(0);
   const seenKey = useRef('');
 
-  const keepFocus = useEffectEvent(() => {
+  function keepFocus(): void {
     const active = document.activeElement;
     const isLost = !active || active === document.body;
     // What happens under a sheet is caught up with once it has closed.
@@ -38,21 +38,16 @@ export function useFocusKeeper(turnKey: string): void {
     const stays = !isLost && (active.matches(FITS) || !find(FITS));
     const inHand = stays ? null : (find(FITS) ?? held[Math.min(heldIndex.current, held.length - 1)]);
     (find(WAIT) ?? (picked && (find(`${PLACE}[data-lit]`) ?? find(PLACE) ?? picked)) ?? inHand)?.focus();
-  });
+  }
 
   useEffect(() => keepFocus());
 
   // A player who goes from the mouse to the keys, or comes back from a sheet, finds the focus in the right place.
-  useEffect(() => {
-    const mounted = new AbortController();
-    window.addEventListener('keydown', keepFocus, { capture: true, signal: mounted.signal });
-    window.addEventListener(DIALOG_CLOSED, keepFocus, { signal: mounted.signal });
-    // Moving the focus, or removing what has it, lays the page out an extra time. So a finger's move takes no focus.
-    function onMouseDown(event: MouseEvent): void {
-      const isMove = event.target instanceof Element && event.target.closest(`${HELD}, [data-move]`);
-      if (isMove && input.usesPointer()) event.preventDefault();
-    }
-    window.addEventListener('mousedown', onMouseDown, { signal: mounted.signal });
-    return () => mounted.abort();
-  }, [input]);
+  useListener('keydown', keepFocus, true);
+  useListener('dialog-closed', keepFocus);
+  // Moving the focus, or removing what has it, lays the page out an extra time. So a finger's move takes no focus.
+  useListener('mousedown', (event) => {
+    const isMove = event.target instanceof Element && event.target.closest(`${HELD}, [data-move]`);
+    if (isMove && input.usesPointer()) event.preventDefault();
+  });
 }

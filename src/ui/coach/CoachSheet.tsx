@@ -7,7 +7,6 @@ import { useMessages, useSession } from '../services/app';
 import { fairPlayPath, reviewPath } from '../services/navigation';
 import { AfterRound } from './AfterRound';
 import { Help } from './Help';
-import styles from './coach.module.css';
 
 interface CoachSheetProps {
   readonly players: Players;
@@ -35,7 +34,7 @@ export default function CoachSheet({ players, onClose }: CoachSheetProps): React
           </div>
         </>
       )}
-      <div className={styles.buttons} data-part="coach-buttons">
+      <div className="row fill">
         {match.rounds.length > 1 && (
           <LinkButton to={reviewPath(id)} icon={ListOrdered}>
             {round?.result ? t.coach.review.wholeMatch : t.coach.review.earlier}

@@ -35,7 +35,7 @@ export function Help({ round, isAssisted, onClose }: HelpProps): ReactElement {
 
   return (
     <div className={styles.section} data-part="coach-section">
-      <div className={styles.buttons} data-part="coach-buttons">
+      <div className="row fill">
         <Button primary icon={Tally5} onClick={toggleTracker}>
           {showsTracker ? tracker.hide : tracker.title}
         </Button>

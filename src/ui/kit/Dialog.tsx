@@ -8,9 +8,6 @@ import { LiveLog } from './LiveLog';
 import { RootFlag } from './RootFlag';
 import styles from './dialog.module.css';
 
-/** Sent to the window once a dialog is gone and the focus is back. */
-export const DIALOG_CLOSED = 'dialog-closed';
-
 /**
  * A press that lands on the element itself is on its backdrop. Its click alone would not do: one that begins inside and
  * ends outside, as when text is selected, is sent to the element too.
@@ -49,7 +46,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
     };
   }, []);
 
-  useEffect(() => () => void window.dispatchEvent(new Event(DIALOG_CLOSED)), []);
+  useEffect(() => () => void window.dispatchEvent(new Event('dialog-closed')), []);
 
   return (
     <dialog ref={ref} className={styles.dialog} aria-labelledby={heading}>

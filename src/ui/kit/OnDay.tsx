@@ -5,8 +5,7 @@ import { dayOf, readDay } from '../../progress/days';
 import { LADDER_GAMES } from '../../progress/ladder';
 import { useMessages } from '../services/app';
 import { CALENDAR_PATH } from '../services/navigation';
-import { LinkButton } from './controls';
-import { Page } from './Page';
+import { DeadEnd } from './Page';
 
 interface OnDayProps {
   /** As the address gives it. Without one it is today. */
@@ -25,12 +24,6 @@ export function OnDay({ date, game: name = 'classic', children }: OnDayProps): R
   // A link may have picked up a full stop or a bracket.
   const game = LADDER_GAMES.find((each) => each === /^[\w-]*/.exec(name.toLowerCase())?.[0]);
   if (game && day !== null && day <= today) return children(day, day === today, game);
-  return (
-    <Page title={words.calendar} parent={CALENDAR_PATH}>
-      <p className="card">{day === null ? words.noSuchDate : game ? words.notYet : words.noSuchGame}</p>
-      <LinkButton primary to={CALENDAR_PATH} icon={CalendarDays}>
-        {words.calendar}
-      </LinkButton>
-    </Page>
-  );
+  const why = day === null ? words.noSuchDate : game ? words.notYet : words.noSuchGame;
+  return <DeadEnd title={words.calendar} why={why} to={CALENDAR_PATH} label={words.calendar} icon={CalendarDays} />;
 }

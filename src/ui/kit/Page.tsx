@@ -1,10 +1,10 @@
-import { ArrowLeft } from 'lucide-react';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { ArrowLeft, type LucideIcon } from 'lucide-react';
+import { useEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { useMessages } from '../services/app';
 import { goBack } from '../services/navigation';
 import { useTitle } from '../services/viewport';
 import { classes } from './classes';
-import { IconButton } from './controls';
+import { IconButton, LinkButton } from './controls';
 import styles from './page.module.css';
 
 interface PageProps {
@@ -21,26 +21,47 @@ interface PageProps {
   readonly children: ReactNode;
 }
 
+/** For a screen's `h1`, which names the tab too, and takes the focus when the screen opens. */
+export function useHeading(title: string): ComponentProps<'h1'> {
+  const ref = useRef<HTMLHeadingElement>(null);
+  useTitle(`${title} · ${useMessages().app.name}`);
+  useEffect(() => ref.current?.focus({ preventScroll: true }), []);
+  return { ref, tabIndex: -1 };
+}
+
 /** The frame of every screen but Home and the table. */
 export function Page({ title, parent, tools, wide, prints, className, children }: PageProps): ReactElement {
   const t = useMessages();
-  const heading = useRef<HTMLHeadingElement>(null);
-  useTitle(`${title} · ${t.app.name}`);
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    window.scrollTo(0, 0);
-  }, []);
+  const heading = useHeading(title);
+  useEffect(() => window.scrollTo(0, 0), []);
 
   return (
     <main className={classes(styles.page, wide && styles.wide, className)} data-prints={prints}>
       <header className={styles.head}>
         <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={() => goBack(parent)} />
-        <h1 ref={heading} tabIndex={-1}>
-          {title}
-        </h1>
+        <h1 {...heading}>{title}</h1>
         {tools}
       </header>
       {children}
     </main>
   );
 }
+
+interface DeadEndProps {
+  readonly title: string;
+  readonly why: string;
+  /** The way on: its path, its name and its picture. */
+  readonly to: string;
+  readonly label: string;
+  readonly icon?: LucideIcon;
+}
+
+/** Stands in for a screen that has nothing to show. */
+export const DeadEnd = ({ title, why, to, label, icon }: DeadEndProps): ReactElement => (
+  <Page title={title} parent={to}>
+    <p className="card">{why}</p>
+    <LinkButton primary to={to} icon={icon}>
+      {label}
+    </LinkButton>
+  </Page>
+);

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 
 /** A text that may name tiles. A name such as 6-3 stays on one line, where a browser would break it at the hyphen. */
 export function Sentence({ children }: { children: string }): ReactElement {
@@ -18,3 +18,12 @@ export function Sentence({ children }: { children: string }): ReactElement {
     </span>
   );
 }
+
+export const Paragraph = ({ children, ...rest }: ComponentProps<'p'> & { children: string }): ReactElement => (
+  <p {...rest}>
+    <Sentence>{children}</Sentence>
+  </p>
+);
+
+/** The items of a list of plain texts. */
+export const itemsOf = (texts: readonly string[]): ReactElement[] => texts.map((text) => <li key={text}>{text}</li>);

@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { Children, memo, useId, useReducer, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { useApp } from '../services/app';
 import { classes } from './classes';
-import { Sentence } from './Sentence';
+import { Paragraph, Sentence } from './Sentence';
 
 /** A button is drawn again at every move, and its icon need not be. */
 const Glyph = memo(function Glyph({ icon: Icon, size }: { icon: LucideIcon; size: number }) {
@@ -102,11 +102,7 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
           </label>
         ))}
       </div>
-      {note && (
-        <p className="soft">
-          <Sentence>{note}</Sentence>
-        </p>
-      )}
+      {note && <Paragraph className="soft">{note}</Paragraph>}
     </fieldset>
   );
 }

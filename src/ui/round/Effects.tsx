@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { awardsOf, range, seededRandom, weight, type Round } from '../../engine';
 import { BEATS, CUES } from '../../scene/beats';
 import type { Scene } from '../../scene/scene';
@@ -58,7 +58,7 @@ function Confetti({ pieces, delay }: { pieces: number; delay: number }): ReactEl
   return (
     <div className={styles.confetti} aria-hidden>
       {range(pieces).map((index) => (
-        <span key={index} style={styleOf(index) as CSSProperties} />
+        <span key={index} style={styleOf(index)} />
       ))}
     </div>
   );

@@ -23,7 +23,7 @@ export function Emblem(props: EmblemProps): ReactElement {
   return (
     <span className={styles.emblem} aria-hidden>
       <Sign {...props} />
-      {props.moment.isBlocked && <Lock className={styles.emblemLock} />}
+      {props.moment.isBlocked && <Lock className={`badge ${styles.emblemLock}`} />}
     </span>
   );
 }

@@ -1,10 +1,11 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { BEATS } from '../../scene/beats';
 import type { Scene } from '../../scene/scene';
 import { CastContext } from '../players/cast';
 import type { Players } from '../players/players';
 import { useApp, useMessages, useSettings } from '../services/app';
 import { useKeys } from '../services/keys';
+import { useListener } from '../services/useListener';
 import { useTitle } from '../services/viewport';
 import { Effects } from './Effects';
 import { Frame } from './Frame';
@@ -15,18 +16,13 @@ import { useAnnouncements } from './useAnnouncements';
 /** A tap or a key cuts short whatever is playing. */
 function useSkipping(): void {
   const { director, taps } = useApp();
-  useEffect(() => {
-    const mounted = new AbortController();
-    const listening = { capture: true, signal: mounted.signal };
-    function onPointerUp(event: PointerEvent): void {
-      // The summary's button may come to lie under the finger.
-      if (director.scene.getState()?.beat === 'landing') taps.note(event);
-      director.skip();
-    }
-    window.addEventListener('pointerup', onPointerUp, listening);
-    window.addEventListener('keydown', director.skip, listening);
-    return () => mounted.abort();
-  }, [director, taps]);
+  function onPointerUp(event: PointerEvent): void {
+    // The summary's button may come to lie under the finger.
+    if (director.scene.getState()?.beat === 'landing') taps.note(event);
+    director.skip();
+  }
+  useListener('pointerup', onPointerUp, true);
+  useListener('keydown', director.skip, true);
 }
 
 interface GameProps {

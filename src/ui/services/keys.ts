@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent } from 'react';
 import { useSettings } from './app';
+import { useListener } from './useListener';
 
 /** The one table of the single keys. It feeds both the listeners and the help. */
 export const COMMAND_KEYS = {
@@ -35,11 +35,7 @@ function commandOf(event: KeyboardEvent): Command | undefined {
 
 /** Listens on the whole page, except while a dialog is open. */
 export function useKeys(listener: (event: KeyboardEvent) => void): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => document.querySelector('dialog[open]') || listener(event));
-  useEffect(() => {
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, []);
+  useListener('keydown', (event) => document.querySelector('dialog[open]') || listener(event));
 }
 
 export function useCommands(actions: Partial<Record<Command, () => void>>): void {
@@ -58,8 +54,11 @@ const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, Ar
 /** -1 or 1 for an arrow key, else 0. */
 export const stepOf = (key: string): number => STEPS[key] ?? 0;
 
-/** Moves the focus round among the buttons beside this one. */
-export function focusSibling(button: HTMLElement, step: number): void {
+/** An arrow key moves the focus round among the buttons beside this one. */
+export function goRound(event: Pick<KeyboardEvent, 'key' | 'preventDefault'> & { currentTarget: HTMLElement }): void {
+  const [button, step] = [event.currentTarget, stepOf(event.key)];
+  if (!step) return;
+  event.preventDefault();
   const buttons = [...(button.parentElement?.querySelectorAll<HTMLElement>(':scope > button') ?? [])];
   buttons.at((buttons.indexOf(button) + step) % buttons.length)?.focus();
 }

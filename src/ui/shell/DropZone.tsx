@@ -1,6 +1,7 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useApp, useMessages } from '../services/app';
 import { openFiles } from '../services/files-on-demand';
+import { useListener } from '../services/useListener';
 import styles from './notices.module.css';
 
 /** Takes a file that is dropped on any screen. */
@@ -9,18 +10,15 @@ export function DropZone(): ReactElement | null {
   const app = useApp();
   const [isOver, setOver] = useState(false);
 
-  useEffect(() => {
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setOver(event.type === 'dragover');
-      if (event.type === 'drop') void openFiles(app, [...event.dataTransfer.files], 'match');
-    }
-    const stop = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
-      window.addEventListener(type, onDrag, { signal: stop.signal });
-    return () => stop.abort();
-  }, [app]);
+  function onDrag(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setOver(event.type === 'dragover');
+    if (event.type === 'drop') void openFiles(app, [...event.dataTransfer.files], 'match');
+  }
+  useListener('dragover', onDrag);
+  useListener('dragleave', onDrag);
+  useListener('drop', onDrag);
 
   return isOver ? <p className={styles.dropZone}>{t.app.notices.drop}</p> : null;
 }

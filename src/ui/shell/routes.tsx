@@ -1,62 +1,46 @@
-import { lazy, type ReactElement } from 'react';
+import { lazy, type FC, type ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import { HomeScreen } from '../screens/home/HomeScreen';
 import { MatchScreen } from '../screens/match/MatchScreen';
 
-const SetupScreen = lazy(() => import('../screens/setup/SetupScreen'));
-const LadderScreen = lazy(() => import('../screens/ladder/LadderScreen'));
-const DailyScreen = lazy(() => import('../screens/daily/DailyScreen'));
-const DayReviewScreen = lazy(() => import('../screens/review/DayReviewScreen'));
-const StarsScreen = lazy(() => import('../screens/stars/StarsScreen'));
-const CalendarScreen = lazy(() => import('../screens/daily/CalendarScreen'));
-const SettingsScreen = lazy(() => import('../screens/settings/SettingsScreen'));
-const MatchesScreen = lazy(() => import('../screens/matches/MatchesScreen'));
-const PathScreen = lazy(() => import('../screens/path/PathScreen'));
-const LessonScreen = lazy(() => import('../screens/path/LessonScreen'));
-const MistakeScreen = lazy(() => import('../screens/path/MistakeScreen'));
-const CourseScreen = lazy(() => import('../screens/placement/CourseScreen'));
-const PlacementScreen = lazy(() => import('../screens/placement/PlacementScreen'));
-const TrailListScreen = lazy(() => import('../screens/trails/TrailListScreen'));
-const TrailScreen = lazy(() => import('../screens/trails/TrailScreen'));
-const BestMoveListScreen = lazy(() => import('../screens/best-move/BestMoveListScreen'));
-const BestMoveScreen = lazy(() => import('../screens/best-move/BestMoveScreen'));
-const GuideScreen = lazy(() => import('../screens/guide/GuideScreen'));
-const RulesScreen = lazy(() => import('../screens/rules/RulesScreen'));
-const ReviewScreen = lazy(() => import('../screens/review/ReviewScreen'));
-const StatisticsScreen = lazy(() => import('../screens/statistics/StatisticsScreen'));
-const FairPlayScreen = lazy(() => import('../screens/fair-play/FairPlayScreen'));
+type Parts = Record<'id' | 'round' | 'date' | 'game' | 'rival' | 'name' | 'number' | 'which', string>;
+
+/** The first address that fits is taken. Its screen gets the named parts as props, and what `*` stands for as `which`. */
+const SCREENS: Readonly<Record<string, FC<Parts>>> = {
+  '/match/:id': MatchScreen,
+  '/setup': lazy(() => import('../screens/setup/SetupScreen')),
+  '/ladder': lazy(() => import('../screens/ladder/LadderScreen')),
+  '/stars': lazy(() => import('../screens/stars/StarsScreen')),
+  '/daily/:date?/:game?': lazy(() => import('../screens/daily/DailyScreen')),
+  '/day-review/:date/:game/:rival?': lazy(() => import('../screens/review/DayReviewScreen')),
+  '/calendar': lazy(() => import('../screens/daily/CalendarScreen')),
+  '/settings': lazy(() => import('../screens/settings/SettingsScreen')),
+  '/matches': lazy(() => import('../screens/matches/MatchesScreen')),
+  '/puzzles': lazy(() => import('../screens/path/PathScreen')),
+  '/lessons': lazy(() => import('../screens/path/PathScreen')),
+  '/lessons/:name/:number?': lazy(() => import('../screens/path/LessonScreen')),
+  '/mistakes/*': lazy(() => import('../screens/path/MistakeScreen')),
+  '/puzzles/placement': lazy(() => import('../screens/placement/CourseScreen')),
+  '/puzzles/placement/*': lazy(() => import('../screens/placement/PlacementScreen')),
+  '/trails': lazy(() => import('../screens/trails/TrailListScreen')),
+  '/trails/*': lazy(() => import('../screens/trails/TrailScreen')),
+  '/puzzles/best-move': lazy(() => import('../screens/best-move/BestMoveListScreen')),
+  '/puzzles/best-move/*': lazy(() => import('../screens/best-move/BestMoveScreen')),
+  '/learn': lazy(() => import('../screens/guide/GuideScreen')),
+  '/rules': lazy(() => import('../screens/rules/RulesScreen')),
+  '/review/:id/:round?': lazy(() => import('../screens/review/ReviewScreen')),
+  '/statistics': lazy(() => import('../screens/statistics/StatisticsScreen')),
+  '/fair-play/:id?/:round?': lazy(() => import('../screens/fair-play/FairPlayScreen')),
+};
 
 /** The screen of the address. An unknown one shows Home. */
-export function Routes(): ReactElement {
-  return (
-    <Switch>
-      <Route path="/match/:id">{({ id }) => <MatchScreen id={id} />}</Route>
-      <Route path="/setup" component={SetupScreen} />
-      <Route path="/ladder" component={LadderScreen} />
-      <Route path="/stars" component={StarsScreen} />
-      <Route path="/daily/:date?/:game?">{({ date, game }) => <DailyScreen date={date} game={game} />}</Route>
-      <Route path="/day-review/:date/:game/:rival?">
-        {({ date, game, rival }) => <DayReviewScreen {...{ date, game, rival }} />}
+export const Routes = (): ReactElement => (
+  <Switch>
+    {Object.entries(SCREENS).map(([path, Screen]) => (
+      <Route key={path} path={path}>
+        {(parts: Parts & { '*': string }) => <Screen {...parts} which={parts['*']} />}
       </Route>
-      <Route path="/calendar" component={CalendarScreen} />
-      <Route path="/settings" component={SettingsScreen} />
-      <Route path="/matches" component={MatchesScreen} />
-      <Route path="/puzzles" component={PathScreen} />
-      <Route path="/lessons" component={PathScreen} />
-      <Route path="/lessons/:name/:number?">{({ name, number }) => <LessonScreen name={name} number={number} />}</Route>
-      <Route path="/mistakes/*">{({ '*': which }) => <MistakeScreen which={which} />}</Route>
-      <Route path="/puzzles/placement" component={CourseScreen} />
-      <Route path="/puzzles/placement/*">{({ '*': which }) => <PlacementScreen which={which} />}</Route>
-      <Route path="/trails" component={TrailListScreen} />
-      <Route path="/trails/*">{({ '*': which }) => <TrailScreen which={which} />}</Route>
-      <Route path="/puzzles/best-move" component={BestMoveListScreen} />
-      <Route path="/puzzles/best-move/*">{({ '*': which }) => <BestMoveScreen which={which} />}</Route>
-      <Route path="/learn" component={GuideScreen} />
-      <Route path="/rules" component={RulesScreen} />
-      <Route path="/review/:id/:round?">{({ id, round }) => <ReviewScreen id={id} round={round} />}</Route>
-      <Route path="/statistics" component={StatisticsScreen} />
-      <Route path="/fair-play/:id?/:round?">{({ id, round }) => <FairPlayScreen id={id} round={round} />}</Route>
-      <Route component={HomeScreen} />
-    </Switch>
-  );
-}
+    ))}
+    <Route component={HomeScreen} />
+  </Switch>
+);

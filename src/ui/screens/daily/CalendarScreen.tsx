@@ -10,6 +10,7 @@ import { dayId, standingOf, trailPath } from '../../../progress/trails';
 import type { Days } from '../../../storage/daily';
 import { classes } from '../../kit/classes';
 import { IconButton } from '../../kit/controls';
+import { DataTable } from '../../kit/DataTable';
 import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
 import { Portrait } from '../../players/Portrait';
@@ -73,34 +74,21 @@ function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number 
 
 /** How the player's first tries compare with each rival's play of the same tiles. */
 function Records({ days, span }: { days: Days; span: readonly number[] }): ReactElement | null {
-  const { daily, f } = useMessages();
+  const { daily } = useMessages();
   const records = recordsOver(days, span);
   if (records.length === 0) return null;
   return (
-    <table className={classes('data-table', styles.records)} data-part="records">
-      <thead>
-        <tr>
-          {(['title', ...STANDINGS] as const).map((column) => (
-            <th key={column} scope="col">
-              {daily.record[column]}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {records.map((record) => (
-          <tr key={record.level}>
-            <th scope="row">
-              <Portrait level={record.level} />
-              <span>{opponentName(record.level)}</span>
-            </th>
-            {STANDINGS.map((standing) => (
-              <td key={standing}>{f.number(record[standing])}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <DataTable
+      className={styles.records}
+      columns={[daily.record.title, ...STANDINGS.map((standing) => daily.record[standing])]}
+      rows={records.map((record) => [
+        <>
+          <Portrait level={record.level} />
+          <span>{opponentName(record.level)}</span>
+        </>,
+        ...STANDINGS.map((standing) => record[standing]),
+      ])}
+    />
   );
 }
 

@@ -1,11 +1,12 @@
 import { ChartLine, CirclePlay, RotateCcw, Share2 } from 'lucide-react';
-import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { at, HUMAN, type Round } from '../../../engine';
 import type { Messages } from '../../../i18n';
 import { dateOf, edgeOf, placeAmong, resultOf, type DayDeal } from '../../../progress/days';
 import { opponentName } from '../../../progress/families';
 import { RIVALS } from '../../../puzzles/daily';
 import type { Moment } from '../../../scene/moment';
+import { Balance } from '../../kit/Balance';
 import { classes } from '../../kit/classes';
 import { Button, LinkButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
@@ -19,6 +20,7 @@ import { useDays, useMessages } from '../../services/app';
 import { dailyPath, dayReviewPath } from '../../services/navigation';
 import { useRivalEdges } from './useRivalEdges';
 import avatarStyles from '../../players/avatar.module.css';
+import momentStyles from '../../round/moments.module.css';
 import styles from './daily.module.css';
 
 interface Row {
@@ -48,10 +50,7 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
                 {' '}
                 {face}
                 <bdi>{name}</bdi>
-                <span
-                  className={classes(styles.bar, edge < 0 && styles.lost)}
-                  style={{ '--share': edge / widest } as CSSProperties}
-                />
+                <Balance share={edge / widest} />
                 <b>{daily.inShort(edge)}</b>
                 <span className={styles.replay}>
                   {replay && (
@@ -115,9 +114,9 @@ export function DailyResult({ deal, round, moment, players, isPractice, onAgain 
   // The trophy is for a round that was won, and that no rival played better.
   const emblem =
     place === 1 && moment.outcome === 'won' ? undefined : (
-      <span className={styles.place} data-part="place" aria-hidden>
+      <b className={momentStyles.place} data-part="place" aria-hidden>
         {place && t.f.number(place)}
-      </span>
+      </b>
     );
 
   const actions = (

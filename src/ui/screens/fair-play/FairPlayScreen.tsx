@@ -7,6 +7,7 @@ import { CheckDeal } from '../../coach/CheckDeal';
 import { Fingerprint } from '../../coach/Fingerprint';
 import { classes } from '../../kit/classes';
 import { Page } from '../../kit/Page';
+import { itemsOf } from '../../kit/Sentence';
 import { CastContext } from '../../players/cast';
 import { usePlayers } from '../../players/usePlayers';
 import { MatchTrouble } from '../../saved/MatchTrouble';
@@ -30,11 +31,7 @@ function Topic({ icon: Icon, title, items, list: List, note }: TopicProps): Reac
         <Icon size={24} />
         <span>{title}</span>
       </h2>
-      <List>
-        {items.map((item) => (
-          <li key={item}>{item}</li>
-        ))}
-      </List>
+      <List className="bullets">{itemsOf(items)}</List>
       <p className="soft">{note}</p>
     </section>
   );

@@ -102,7 +102,7 @@ export default function LadderScreen(): ReactElement {
         <LibraryStatus status={status} />
         {beaten && <p>{next ? words.count(beaten.size, LEVELS.length) : words.done}</p>}
         {next && (
-          <Button primary className={styles.nextOpponent} data-action="next-opponent" onClick={() => start(next)}>
+          <Button primary data-action="next-opponent" onClick={() => start(next)}>
             <Portrait level={next} />
             <span>{t.opponents.next(levelName(t, next))}</span>
           </Button>

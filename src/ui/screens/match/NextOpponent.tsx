@@ -8,7 +8,6 @@ import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { useApp, useMessages, useSettings } from '../../services/app';
 import { matchPath, replaceWith } from '../../services/navigation';
-import styles from './next-opponent.module.css';
 
 /** What a win did on the ladder. */
 export function LadderNote({ win }: { win: LadderWin }): ReactElement {
@@ -33,7 +32,6 @@ export function NextOpponent({ saved, next }: { saved: SavedMatch; next: Level }
   return (
     <Button
       primary
-      className={styles.nextOpponent}
       data-action="next-opponent"
       onPress={async () => replaceWith(matchPath(await newMatches.startOnLadder(setup)))}
     >

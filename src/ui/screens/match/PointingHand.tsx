@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { sum } from '../../../engine';
 import type { Point } from '../../../layout';
 import { useApp } from '../../services/app';
+import { useListener } from '../../services/useListener';
 import styles from './stars.module.css';
 
 /** Time to think, and the shorter wait for a child who has tried something and may be stuck. */
@@ -68,22 +69,9 @@ function findPose(): Pose | null {
 export function PointingHand({ isSoon }: { isSoon: boolean }): ReactElement | null {
   const { clock } = useApp();
   const [spot, setSpot] = useState<Pose | null>(null);
-  useEffect(() => {
-    const shown = new AbortController();
-    function point(): void {
-      const frame = requestAnimationFrame(() => setSpot(findPose()));
-      shown.signal.addEventListener('abort', () => cancelAnimationFrame(frame));
-    }
-    function begin(): void {
-      point();
-      window.addEventListener('resize', point, { signal: shown.signal });
-    }
-    const callOff = clock.after(isSoon ? PAUSE_MS.soon : PAUSE_MS.usual, begin);
-    return () => {
-      callOff();
-      shown.abort();
-    };
-  }, [clock, isSoon]);
+  const point = (): void => void requestAnimationFrame(() => setSpot(findPose()));
+  useEffect(() => clock.after(isSoon ? PAUSE_MS.soon : PAUSE_MS.usual, point), [clock, isSoon]);
+  useListener('resize', () => spot && point());
   return (
     spot && (
       <span

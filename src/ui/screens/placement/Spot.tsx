@@ -7,7 +7,7 @@ import { DominoAt, onGrid, TileDiagram } from '../../diagram/TileDiagram';
 import { mistakeInWords, tileInWords } from '../../diagram/words';
 import { classes } from '../../kit/classes';
 import { useMessages } from '../../services/app';
-import { focusSibling, stepOf } from '../../services/keys';
+import { goRound } from '../../services/keys';
 import { PuzzleFrame } from './PuzzleFrame';
 import type { Attempt } from './useAttempt';
 import boardStyles from '../../diagram/board.module.css';
@@ -68,7 +68,7 @@ export function Spot({ puzzle, attempt }: { puzzle: SpotPuzzle; attempt: Attempt
             aria-label={tileInWords(t, table, tile, origin)}
             disabled={isOver}
             onClick={() => pick(tile)}
-            onKeyDown={({ key, currentTarget }) => stepOf(key) && focusSibling(currentTarget, stepOf(key))}
+            onKeyDown={goRound}
           >
             <DominoAt position={tile} />
           </button>

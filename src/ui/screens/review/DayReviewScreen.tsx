@@ -8,10 +8,9 @@ import { matchOfDay, playedByRival } from '../../../state/day-play';
 import type { SavedMatch } from '../../../storage/entry';
 import { sentences } from '../../coach/words';
 import { classes } from '../../kit/classes';
-import { LinkButton } from '../../kit/controls';
 import { OnDay } from '../../kit/OnDay';
-import { Page } from '../../kit/Page';
-import { Sentence } from '../../kit/Sentence';
+import { DeadEnd, Page } from '../../kit/Page';
+import { Paragraph } from '../../kit/Sentence';
 import { CastContext } from '../../players/cast';
 import { playersOf } from '../../players/players';
 import { describeMove, describeResult } from '../../round/words';
@@ -53,12 +52,10 @@ function Replay({ saved: { match, details }, rival, round }: ReplayProps & { rou
           <p className={styles.reading}>{t.coach.review.position(step, moves)}</p>
           <Stepper step={step} moves={moves} stops={stops} stopLabels={t.daily.stops} onStep={setStep} />
           <div className={classes('card', styles.caption)} aria-live="polite">
-            <p className={styles.event}>
-              <Sentence>{step === 0 ? t.coach.review.dealt : describeMove(t, players, round, step - 1)}</Sentence>
-            </p>
-            <p className="soft">
-              <Sentence>{remark}</Sentence>
-            </p>
+            <Paragraph className={styles.event}>
+              {step === 0 ? t.coach.review.dealt : describeMove(t, players, round, step - 1)}
+            </Paragraph>
+            <Paragraph className="soft">{remark}</Paragraph>
           </div>
         </div>
       </div>
@@ -92,14 +89,8 @@ function DayReview({ deal, rival }: { deal: DayDeal; rival: Level | undefined })
   if (rival && isPlayed(app.days.daysStore.getState(), deal))
     return <RivalPage saved={saved} rival={rival} {...deal} />;
   if (saved.match.rounds[0]?.result) return <OpenReview saved={saved} asked={0} apartAt={table} />;
-  return (
-    <Page title={t.coach.review.title} parent={table}>
-      <p className="card">{t.coach.review.nothingYet}</p>
-      <LinkButton primary to={table}>
-        {t.coach.review.toMatch}
-      </LinkButton>
-    </Page>
-  );
+  const { title, nothingYet, toMatch } = t.coach.review;
+  return <DeadEnd title={title} why={nothingYet} to={table} label={toMatch} />;
 }
 
 /** The review of the player's first try at a day's deal or, with `rival`, the replay of that bot's. */

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { costOf, PARTS, totalOf, type Choice, type Ledger, type Part } from '../../../coach/ledger';
 import type { Rules } from '../../../engine';
 import { sentences, unitWords } from '../../coach/words';
-import { classes } from '../../kit/classes';
+import { Balance } from '../../kit/Balance';
 import { useMessages } from '../../services/app';
 import { GradeCounts } from './Grades';
 import styles from './review.module.css';
@@ -39,9 +39,7 @@ export function LuckAndSkill({ ledger, rules }: { ledger: Ledger; rules: Rules }
             <div key={part}>
               <dt>{words.parts[part]}</dt>
               <dd>
-                <span className={classes(styles.bar, ledger[part] < 0 && styles.loss)}>
-                  <span style={{ width: `${(50 * Math.abs(ledger[part])) / longest}%` }} />
-                </span>
+                <Balance share={ledger[part] / longest} />
                 <b>{(part === 'even' ? unit.level : unit.change)(ledger[part])}</b>
               </dd>
             </div>

@@ -11,12 +11,12 @@ import { describeVerdict, nameMove, sentences } from '../../coach/words';
 import { pictureLayout } from '../../exercise/picture-layout';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
-import { Sentence } from '../../kit/Sentence';
+import { Paragraph } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
 import type { Players } from '../../players/players';
 import { useApp, useMessages } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
-import { GradeIcon } from './Grades';
+import { GradeLabel } from './Grades';
 import coachStyles from '../../coach/coach.module.css';
 import styles from './review.module.css';
 
@@ -64,10 +64,7 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
   return (
     <li className={classes('card', styles.moment)}>
       <p className={styles.reading}>
-        <b className={classes(styles.grade, styles[verdict.grade])}>
-          <GradeIcon grade={verdict.grade} />
-          <span>{verdict.better ? verdicts.grades[verdict.grade] : words.found}</span>
-        </b>{' '}
+        <GradeLabel grade={verdict.grade} text={verdict.better ? verdicts.grades[verdict.grade] : words.found} />{' '}
         <span>{words.where(round.index + 1, index + 1)}</span>
       </p>
       <div className={styles.picture}>
@@ -81,10 +78,8 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
       </div>
       <div className={coachStyles.section} data-part="coach-section">
         {idea && <IdeaHeading idea={idea} />}
-        <p>
-          <Sentence>{text}</Sentence>
-        </p>
-        <div className={coachStyles.buttons} data-part="coach-buttons">
+        <Paragraph>{text}</Paragraph>
+        <div className="row fill">
           <Button icon={Play} onClick={() => onShow(choice)}>
             {words.show}
           </Button>

@@ -4,8 +4,7 @@ import { choicesIn, type Review } from '../../../coach/ledger';
 import type { Round } from '../../../engine';
 import { Fold } from '../../coach/Fold';
 import { unitWords } from '../../coach/words';
-import { classes } from '../../kit/classes';
-import { Digits } from '../../kit/Digits';
+import { DataTable } from '../../kit/DataTable';
 import { Sentence } from '../../kit/Sentence';
 import type { Players } from '../../players/players';
 import { describeMove } from '../../round/words';
@@ -47,35 +46,23 @@ export function GraphTable({ round, review, players }: MovesProps): ReactElement
   const t = useMessages();
   const { graphAsText, columns, dealt } = t.coach.review;
   const unit = unitWords(t, round.rules);
+  function moveAt(step: number): ReactElement {
+    const grade = review.verdicts[step - 1]?.grade;
+    return (
+      <>
+        <Sentence>{step === 0 ? dealt : describeMove(t, players, round, step - 1)}</Sentence>{' '}
+        {grade && <b>{t.coach.verdict.grades[grade]}</b>}
+      </>
+    );
+  }
   return (
     <Fold icon={Table2} title={graphAsText}>
       <p className="soft">{unit.graph}</p>
-      <table className={classes('data-table', styles.table)}>
-        <thead>
-          <tr>
-            <th scope="col">{columns.number}</th>
-            <th scope="col">{columns.move}</th>
-            <th scope="col">{unit.expected}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {review.expected.map((value, step) => {
-            const grade = review.verdicts[step - 1]?.grade;
-            return (
-              <tr key={step}>
-                <th scope="row">
-                  <Digits of={step} />
-                </th>
-                <td>
-                  <Sentence>{step === 0 ? dealt : describeMove(t, players, round, step - 1)}</Sentence>{' '}
-                  {grade && <b>{t.coach.verdict.grades[grade]}</b>}
-                </td>
-                <td>{unit.level(value)}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <DataTable
+        className={styles.table}
+        columns={[columns.number, columns.move, unit.expected]}
+        rows={review.expected.map((value, step) => [step, moveAt(step), unit.level(value)])}
+      />
     </Fold>
   );
 }

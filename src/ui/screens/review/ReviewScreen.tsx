@@ -1,13 +1,11 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { isWatched } from '../../../progress/own-work';
 import { castOf } from '../../../scene/cast';
 import { createReviewing, type Reviews } from '../../../state/coach-reviews';
 import type { SavedMatch } from '../../../storage/entry';
-import { LinkButton } from '../../kit/controls';
-import { Page } from '../../kit/Page';
+import { DeadEnd } from '../../kit/Page';
 import { CastContext } from '../../players/cast';
-import { playersOf } from '../../players/players';
+import { usePlayers } from '../../players/usePlayers';
 import { MatchTrouble } from '../../saved/MatchTrouble';
 import { useSavedMatch } from '../../saved/useFromLibrary';
 import { useApp, useMessages } from '../../services/app';
@@ -17,20 +15,6 @@ import { Progress } from './Progress';
 import { RoundReview } from './RoundReview';
 
 const NO_REVIEWS: Reviews['rounds'] = {};
-
-function NothingToReview({ id, text }: { id: string; text: string }): ReactElement {
-  const { review } = useMessages().coach;
-  return (
-    <Page title={review.title} parent={matchPath(id)}>
-      <div className="card stack">
-        <p>{text}</p>
-        <LinkButton primary to={matchPath(id)}>
-          {review.toMatch}
-        </LinkButton>
-      </div>
-    </Page>
-  );
-}
 
 interface OpenReviewProps {
   readonly saved: SavedMatch;
@@ -44,8 +28,7 @@ interface OpenReviewProps {
 export function OpenReview({ saved, asked, apartAt }: OpenReviewProps): ReactElement {
   const t = useMessages();
   const { id, match, details } = saved;
-  const players = playersOf(t, match.rules, details.names, isWatched(saved));
-  const cast = castOf(details);
+  const players = usePlayers(saved);
   const finished = useMemo(() => match.rounds.filter(({ result }) => result), [match]);
   const index = asked ?? (finished.length > 1 ? null : 0);
   const rounds = useMemo(() => finished.filter((round) => index === null || round.index === index), [finished, index]);
@@ -60,7 +43,8 @@ export function OpenReview({ saved, asked, apartAt }: OpenReviewProps): ReactEle
   const [round] = rounds;
   if (!round) {
     const isToCome = index === finished.length && (index === 0 || index < match.rounds.length);
-    return <NothingToReview id={id} text={isToCome ? t.coach.review.nothingYet : t.coach.review.noSuchRound} />;
+    const { title, nothingYet, noSuchRound, toMatch } = t.coach.review;
+    return <DeadEnd title={title} why={isToCome ? nothingYet : noSuchRound} to={matchPath(id)} label={toMatch} />;
   }
   const shared = {
     saved,
@@ -68,7 +52,7 @@ export function OpenReview({ saved, asked, apartAt }: OpenReviewProps): ReactEle
     progress: <Progress rounds={rounds} reviews={reviews} onRetry={() => void reviewRounds(id, rounds, !apartAt)} />,
   };
   return (
-    <CastContext value={cast}>
+    <CastContext value={castOf(details)}>
       {index === null ? (
         <MatchReview {...shared} rounds={rounds} reviews={reviews} />
       ) : (

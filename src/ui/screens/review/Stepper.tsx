@@ -1,7 +1,8 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, type LucideIcon } from 'lucide-react';
-import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from '../../kit/controls';
 import { useMessages } from '../../services/app';
+import { useListener } from '../../services/useListener';
 import styles from './review.module.css';
 
 interface StepperProps {
@@ -22,7 +23,7 @@ export function Stepper({ step, moves, stops, onStep, stopLabels, children }: St
   const on = { move: Math.min(moves, step + 1), choice: stops.find((stop) => stop > step) ?? moves };
   const go = (to: number): void => void (to !== step && onStep(to));
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useListener('keydown', (event) => {
     const { key, target, shiftKey, altKey, ctrlKey, metaKey } = event;
     const way = key === 'ArrowLeft' ? back : key === 'ArrowRight' ? on : null;
     const field = target instanceof Element && target.matches('input, textarea') ? target : null;
@@ -31,10 +32,6 @@ export function Stepper({ step, moves, stops, onStep, stopLabels, children }: St
     event.preventDefault();
     go(shiftKey ? way.choice : way.move);
   });
-  useEffect(() => {
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, []);
 
   // At either end a button only looks disabled, so that it keeps the focus.
   const button = (icon: LucideIcon, label: string, to: number): ReactElement => (

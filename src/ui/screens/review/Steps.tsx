@@ -6,20 +6,19 @@ import type { SavedMatch } from '../../../storage/entry';
 import { nameMove } from '../../coach/words';
 import { classes } from '../../kit/classes';
 import { Button, IconButton } from '../../kit/controls';
-import { Sentence } from '../../kit/Sentence';
+import { Paragraph, Sentence } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
 import type { Players } from '../../players/players';
 import { useApp, useMessages } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
 import { YourChoices } from './Findings';
-import { GradeIcon } from './Grades';
+import { GradeLabel } from './Grades';
 import { Graph } from './Graph';
 import { ChoiceList, GraphTable } from './Moves';
 import { Position } from './Position';
 import { Stepper } from './Stepper';
 import { storyAt, type Story } from './story';
 import { useWhy } from './useWhy';
-import coachStyles from '../../coach/coach.module.css';
 import styles from './review.module.css';
 
 function Caption({ story, children }: { story: Story; children: ReactNode }): ReactElement {
@@ -29,19 +28,9 @@ function Caption({ story, children }: { story: Story; children: ReactNode }): Re
   return (
     <div className={classes('card', styles.caption)}>
       <p className={styles.event}>
-        {verdict && (
-          <b className={classes(styles.grade, styles[verdict.grade])}>
-            <GradeIcon grade={verdict.grade} />
-            <span>{grades[verdict.grade]}</span>
-          </b>
-        )}{' '}
-        <Sentence>{event}</Sentence>
+        {verdict && <GradeLabel grade={verdict.grade} text={grades[verdict.grade]} />} <Sentence>{event}</Sentence>
       </p>
-      {remarks.length > 0 && (
-        <p className="soft">
-          <Sentence>{remarks.join(' ')}</Sentence>
-        </p>
-      )}
+      {remarks.length > 0 && <Paragraph className="soft">{remarks.join(' ')}</Paragraph>}
       {children}
       {figures && (
         <details className="soft">
@@ -138,18 +127,14 @@ export function Steps({ saved, players, round, review, progress, step, onStep, o
             )}
           </Stepper>
           <Caption story={story}>
-            {why.text && (
-              <p>
-                <Sentence>{why.text}</Sentence>
-              </p>
-            )}
+            {why.text && <Paragraph>{why.text}</Paragraph>}
             {mover !== HUMAN && (
               <Button icon={CircleHelp} onClick={() => void why.ask()}>
                 {t.coach.why.ask}
               </Button>
             )}
             {better && (
-              <div className={coachStyles.buttons} data-part="coach-buttons">
+              <div className="row fill">
                 <Button icon={Lightbulb} aria-pressed={showsBetter} onClick={() => toggleBetter(better)}>
                   {t.coach.verdict.showBetter}
                 </Button>

@@ -5,7 +5,7 @@ import { Domino, HeldDomino } from '../../board/Domino';
 import { COURSE_PATH } from '../../diagram/paths';
 import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
-import { Digits } from '../../kit/Digits';
+import { DataTable } from '../../kit/DataTable';
 import { Sentence } from '../../kit/Sentence';
 import { useMessages } from '../../services/app';
 import { Diagram, JudgedDiagram } from './Diagram';
@@ -39,36 +39,18 @@ export function TheSet(): ReactElement {
 }
 
 export function Deal(): ReactElement {
-  const { rulebook, houseRules, f } = useMessages();
-  const tables = [
-    ...[2, 3, 4, 5, 6].map((players) => ({ name: f.number(players), players, teams: false })),
-    { name: houseRules.teams.name, players: 4, teams: true },
-  ];
+  const { rulebook, houseRules } = useMessages();
+  function rowOf(name: string | number, players: number, teams = false): (string | number)[] {
+    const { handSize } = rulesOf({ players, teams });
+    return [name, handSize, DOUBLE_SIX.tiles.length - players * handSize];
+  }
   return (
     <>
       <p>{rulebook.deal.text}</p>
-      <table className="data-table">
-        <thead>
-          <tr>
-            <th scope="col">{houseRules.players.name}</th>
-            <th scope="col">{houseRules.handSize.name}</th>
-            <th scope="col">{rulebook.deal.pile}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {tables.map(({ name, players, teams }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>
-                <Digits of={rulesOf({ players, teams }).handSize} />
-              </td>
-              <td>
-                <Digits of={DOUBLE_SIX.tiles.length - players * rulesOf({ players, teams }).handSize} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable
+        columns={[houseRules.players.name, houseRules.handSize.name, rulebook.deal.pile]}
+        rows={[...[2, 3, 4, 5, 6].map((players) => rowOf(players, players)), rowOf(houseRules.teams.name, 4, true)]}
+      />
     </>
   );
 }
@@ -131,10 +113,8 @@ const EXAMPLES: Readonly<Record<Rule, readonly string[]>> = {
 };
 
 export function Laying(): ReactElement {
-  const {
-    rulebook: { laying, practise },
-    f,
-  } = useMessages();
+  const { rulebook, f } = useMessages();
+  const { laying, practise } = rulebook;
   return (
     <>
       <p>{laying.text}</p>
@@ -154,16 +134,6 @@ export function Laying(): ReactElement {
   );
 }
 
-export function End(): ReactElement {
-  const { end } = useMessages().rulebook;
-  return (
-    <>
-      <p>{end.out}</p>
-      <p>{end.blocked}</p>
-    </>
-  );
-}
-
 const HANDS_LEFT: readonly (readonly Tile[])[] = [[], ['6-4', '2-1'], ['5-0', '1-1', '3-0']];
 
 export function Score(): ReactElement {
@@ -173,28 +143,18 @@ export function Score(): ReactElement {
   return (
     <>
       <p>{score.text}</p>
-      <table className="data-table">
-        <caption>{score.example}</caption>
-        <thead>
-          <tr>
-            <th scope="col">{score.player}</th>
-            <th scope="col">{score.left}</th>
-            <th scope="col">{score.points}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {HANDS_LEFT.map((hand, seat) => (
-            <tr key={seat}>
-              <th scope="row">{at([app.you, ...app.bots], seat)}</th>
-              <td>
-                {hand.length > 0 ? <Tiles tiles={hand} /> : <span>{score.none}</span>}
-                <span className="spoken">{f.and(hand)}</span>
-              </td>
-              <td>{hand.length > 0 ? score.sum(hand.map(weight), pipsOf(hand)) : f.number(0)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <DataTable
+        caption={score.example}
+        columns={[score.player, score.left, score.points]}
+        rows={HANDS_LEFT.map((hand, seat) => [
+          at([app.you, ...app.bots], seat),
+          <>
+            {hand.length > 0 ? <Tiles tiles={hand} /> : <span>{score.none}</span>}
+            <span className="spoken">{f.and(hand)}</span>
+          </>,
+          hand.length > 0 ? score.sum(hand.map(weight), pipsOf(hand)) : 0,
+        ])}
+      />
       <p>{score.match(rules.target)}</p>
     </>
   );

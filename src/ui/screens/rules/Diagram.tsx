@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { at } from '../../../engine';
 import { boundsOf, type Rect } from '../../../layout/geometry';
 import { judge, openEndsOf, readTileRects } from '../../../puzzles/placement';
@@ -20,7 +20,7 @@ function Figure({
   caption: ReactNode;
   children: ReactNode;
 }): ReactElement {
-  const shape = { '--columns': bounds.width, '--rows': bounds.height } as CSSProperties;
+  const shape = { '--columns': bounds.width, '--rows': bounds.height };
   return (
     <figure className={styles.figure}>
       <div className={styles.picture} style={shape}>

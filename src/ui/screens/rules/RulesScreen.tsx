@@ -1,52 +1,35 @@
 import { GraduationCap, Printer } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
+import type { Messages } from '../../../i18n';
 import { classes } from '../../kit/classes';
 import { IconButton, LinkButton } from '../../kit/controls';
 import { Page } from '../../kit/Page';
+import { itemsOf } from '../../kit/Sentence';
 import { useMessages } from '../../services/app';
-import { Deal, Doubles, End, Laying, Score, Start, TheSet, Turn } from './Basics';
+import { Deal, Doubles, Laying, Score, Start, TheSet, Turn } from './Basics';
 import { useKeptPlace } from './useKeptPlace';
-import { ClubGames, HouseRules, Presets, Teams } from './Variants';
+import { ClubGames, HouseRules, Presets } from './Variants';
 import styles from './rulebook.module.css';
 
-function Tips(): ReactElement {
-  const { tips } = useMessages().rulebook;
-  return (
-    <ul>
-      {tips.list.map((tip) => (
-        <li key={tip}>{tip}</li>
-      ))}
-    </ul>
-  );
-}
+const paragraphs = (...texts: string[]): ReactElement[] => texts.map((text) => <p key={text}>{text}</p>);
 
-function History(): ReactElement {
-  const { history } = useMessages().rulebook;
-  return (
-    <>
-      <p>{history.origin}</p>
-      <p>{history.europe}</p>
-      <p>{history.today}</p>
-    </>
-  );
-}
-
-const CHAPTERS = [
-  ['set', TheSet],
-  ['deal', Deal],
-  ['start', Start],
-  ['turn', Turn],
-  ['doubles', Doubles],
-  ['end', End],
-  ['score', Score],
-  ['laying', Laying],
-  ['teams', Teams],
-  ['presets', Presets],
-  ['club', ClubGames],
-  ['house', HouseRules],
-  ['tips', Tips],
-  ['history', History],
-] as const;
+const chaptersOf = ({ end, teams, tips, history }: Messages['rulebook']) =>
+  ({
+    set: <TheSet />,
+    deal: <Deal />,
+    start: <Start />,
+    turn: <Turn />,
+    doubles: <Doubles />,
+    end: paragraphs(end.out, end.blocked),
+    score: <Score />,
+    laying: <Laying />,
+    teams: paragraphs(teams.text, teams.score, teams.partners),
+    presets: <Presets />,
+    club: <ClubGames />,
+    house: <HouseRules />,
+    tips: <ul className="bullets">{itemsOf(tips.list)}</ul>,
+    history: paragraphs(history.origin, history.europe, history.today),
+  }) as const;
 
 /** As in the style sheet. Beside the chapters the contents push nothing down, and so they begin unfolded. */
 const SIDE_COLUMN = '(min-width: 1000px) and (min-height: 600px)';
@@ -64,6 +47,8 @@ export default function RulesScreen(): ReactElement {
   const { rulebook, app } = useMessages();
   const [hasSideColumn] = useState(() => matchMedia(SIDE_COLUMN).matches);
   useKeptPlace();
+  const contents = chaptersOf(rulebook);
+  const chapters = Object.keys(contents) as (keyof typeof contents)[];
   const print = <IconButton icon={Printer} label={rulebook.print} onClick={() => window.print()} />;
   return (
     <Page prints className={styles.rulebook} title={app.screens.rules} tools={print}>
@@ -76,7 +61,7 @@ export default function RulesScreen(): ReactElement {
         <details open={hasSideColumn}>
           <summary>{rulebook.contents}</summary>
           <nav className="row" aria-label={rulebook.contents}>
-            {CHAPTERS.map(([chapter]) => (
+            {chapters.map((chapter) => (
               <button key={chapter} type="button" className="button" onClick={() => jumpTo(chapter)}>
                 {rulebook[chapter].title}
               </button>
@@ -85,12 +70,12 @@ export default function RulesScreen(): ReactElement {
         </details>
       </div>
       <div className={classes('stack', styles.chapters)}>
-        {CHAPTERS.map(([chapter, Content]) => (
+        {chapters.map((chapter) => (
           <section key={chapter} className="card stack">
             <h2 id={headingId(chapter)} tabIndex={-1}>
               {rulebook[chapter].title}
             </h2>
-            <Content />
+            {contents[chapter]}
           </section>
         ))}
       </div>

@@ -24,17 +24,6 @@ const Entries = ({ entries }: { entries: readonly Entry[] }): ReactElement => (
   </dl>
 );
 
-export function Teams(): ReactElement {
-  const { teams } = useMessages().rulebook;
-  return (
-    <>
-      <p>{teams.text}</p>
-      <p>{teams.score}</p>
-      <p>{teams.partners}</p>
-    </>
-  );
-}
-
 const CLUB_GAMES = [...GAME_GROUPS.club, ...GAME_GROUPS.europe];
 
 function Games({ names }: { names: readonly PresetName[] }): ReactElement {

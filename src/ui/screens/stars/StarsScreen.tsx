@@ -1,10 +1,11 @@
 import { DoorOpen, Lock, Play, Star, Trash2 } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { range, type Level } from '../../../engine';
 import { ANIMALS, facesOf, FAMILY_SIZE, nextAnimal } from '../../../progress/animals';
 import { classes } from '../../kit/classes';
 import { Button, IconButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
+import { useHeading } from '../../kit/Page';
 import { useOnce } from '../../kit/useOnce';
 import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
@@ -15,7 +16,6 @@ import { useFromLibrary } from '../../saved/useFromLibrary';
 import { useApp, useMessages, useProgress } from '../../services/app';
 import { goTo, matchPath, replaceWith, takeOverBack } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
-import { useTitle } from '../../services/viewport';
 import styles from './corner.module.css';
 
 interface AnimalProps {
@@ -92,12 +92,10 @@ export default function StarsScreen(): ReactElement | null {
   const { status, value } = useFromLibrary(library.loadStars);
   const prizes = useProgress((progress) => progress.prizes);
   const [isAsking, setAsking] = useState(false);
-  const heading = useRef<HTMLHeadingElement>(null);
   const title = t.options.presets.stars.name;
-  useTitle(`${title} · ${t.app.name}`);
+  const heading = useHeading(title);
   useDoubleTapGuard();
   useEffect(() => {
-    heading.current?.focus();
     const shown = new AbortController();
     takeOverBack(() => undefined, shown.signal);
     return () => shown.abort();
@@ -114,7 +112,7 @@ export default function StarsScreen(): ReactElement | null {
 
   return (
     <main className={styles.corner}>
-      <h1 ref={heading} className="spoken" tabIndex={-1}>
+      <h1 className="spoken" {...heading}>
         {title}
       </h1>
       <IconButton icon={Lock} label={t.ladder.stars.grownUps} data-action="back" onClick={() => setAsking(true)} />

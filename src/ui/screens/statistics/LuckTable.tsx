@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Figures } from '../../../progress/statistics';
-import { classes } from '../../kit/classes';
+import { DataTable } from '../../kit/DataTable';
 import { useMessages } from '../../services/app';
 import styles from './stats.module.css';
 
@@ -10,6 +10,10 @@ export function LuckTable({ figures }: { figures: Figures }): ReactElement {
   const t = useMessages();
   const words = t.statistics.luck;
   const extra = figures.luck.pips.you - figures.luck.pips.bots;
+  const rows = MEASURES.flatMap((measure) => {
+    const { you, bots } = figures.luck[measure];
+    return you + bots > 0 ? [[words[measure], t.f.number(you, 1), t.f.number(bots, 1)]] : [];
+  });
   return (
     <section className="card stack">
       <h2>{words.title}</h2>
@@ -17,24 +21,7 @@ export function LuckTable({ figures }: { figures: Figures }): ReactElement {
       <details>
         <summary>{t.game.figures}</summary>
         <p className="soft">{words.about(figures.rounds)}</p>
-        <table className={classes('data-table', styles.table)} aria-label={words.title}>
-          <thead>
-            <tr>
-              <td />
-              <th scope="col">{t.app.you}</th>
-              <th scope="col">{words.bots}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {MEASURES.filter((measure) => figures.luck[measure].you + figures.luck[measure].bots > 0).map((measure) => (
-              <tr key={measure}>
-                <th scope="row">{words[measure]}</th>
-                <td>{t.f.number(figures.luck[measure].you, 1)}</td>
-                <td>{t.f.number(figures.luck[measure].bots, 1)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable className={styles.table} label={words.title} columns={['', t.app.you, words.bots]} rows={rows} />
       </details>
       <p className="soft">{words.note}</p>
     </section>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { at, sum } from '../../../engine';
 import type { Period } from '../../../progress/statistics';
-import { classes } from '../../kit/classes';
+import { DataTable } from '../../kit/DataTable';
 import { useMessages } from '../../services/app';
 import styles from './stats.module.css';
 
@@ -39,39 +39,8 @@ function Chart({ periods, unit }: Periods): ReactElement {
   );
 }
 
-function ChartAsTable({ periods, unit }: Periods): ReactElement {
-  const { statistics, f } = useMessages();
-  const words = { ...statistics.mistakes, ...statistics[unit] };
-  return (
-    <details>
-      <summary>{words.asTable}</summary>
-      <table className={classes('data-table', styles.table)} aria-label={words.title}>
-        <thead>
-          <tr>
-            {[words.until, words.matches, words.choices, words.cost].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {periods.map((period, index) => (
-            <tr key={index}>
-              <th scope="row">{f.date(period.until)}</th>
-              <td>{f.number(period.matches)}</td>
-              <td>{f.number(period.choices)}</td>
-              <td>{f.number(costPerChoice(period), 2)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </details>
-  );
-}
-
 export function Mistakes({ periods, unit }: Periods): ReactElement {
-  const { statistics } = useMessages();
+  const { statistics, f } = useMessages();
   const words = { ...statistics.mistakes, ...statistics[unit] };
   const choices = sum(periods.map((period) => period.choices));
   return (
@@ -82,7 +51,20 @@ export function Mistakes({ periods, unit }: Periods): ReactElement {
         <>
           <Chart unit={unit} periods={periods} />
           <p>{words.average(sum(periods.map(({ cost }) => cost)) / choices, choices)}</p>
-          <ChartAsTable unit={unit} periods={periods} />
+          <details>
+            <summary>{words.asTable}</summary>
+            <DataTable
+              className={styles.table}
+              label={words.title}
+              columns={[words.until, words.matches, words.choices, words.cost]}
+              rows={periods.map((each) => [
+                f.date(each.until),
+                each.matches,
+                each.choices,
+                f.number(costPerChoice(each), 2),
+              ])}
+            />
+          </details>
         </>
       )}
     </section>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Figures, Tally } from '../../../progress/statistics';
-import { classes } from '../../kit/classes';
+import { DataTable } from '../../kit/DataTable';
 import { levelName } from '../../players/players';
 import { useMessages } from '../../services/app';
 import styles from './stats.module.css';
@@ -14,31 +14,20 @@ interface TallyTableProps<Key> {
 function TallyTable<Key extends string | number>({ title, tallies, nameOf }: TallyTableProps<Key>): ReactElement {
   const { statistics: words, f } = useMessages();
   return (
-    <table className={classes('data-table', styles.table)} aria-label={title}>
-      <thead>
-        <tr>
-          <th scope="col">{title}</th>
-          <th scope="col">{words.played}</th>
-          <th scope="col">{words.won}</th>
-          <th scope="col">{words.share}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {tallies.map(({ key, played, won }) => (
-          <tr key={key}>
-            <th scope="row">{nameOf(key)}</th>
-            <td>{f.number(played)}</td>
-            <td>{f.number(won)}</td>
-            <td>
-              <b>{f.percent(won / played)}</b>
-              <span className={styles.bar}>
-                <span style={{ width: `${(100 * won) / played}%` }} />
-              </span>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <DataTable
+      className={styles.table}
+      label={title}
+      columns={[title, words.played, words.won, words.share]}
+      rows={tallies.map(({ key, played, won }) => [
+        nameOf(key),
+        played,
+        won,
+        <>
+          <b>{f.percent(won / played)}</b>
+          <progress max={played} value={won} aria-hidden />
+        </>,
+      ])}
+    />
   );
 }
 

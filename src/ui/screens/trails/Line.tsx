@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type CSSProperties, type ReactElement } from 'react';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import type { Tile } from '../../../engine';
 import type { Step } from '../../../puzzles/trails/position';
 import { lyingOn, LyingTile } from '../../diagram/TrailTable';
@@ -63,7 +63,7 @@ export function Line({ play, originOf }: { play: Play } & Pick<LaidProps, 'origi
               index === wrongFrom && styles.wrong,
               index > wrongFrom && styles.astray,
             )}
-            style={{ ...lyingOn(step.rect), ...topple } as CSSProperties}
+            style={{ ...lyingOn(step.rect), ...topple }}
             aria-label={isFixed ? name : (isLifted ? words.spoken.lift : words.spoken.backTo)(name)}
             onClick={taps.once(() => play.backTo(isLifted ? index - 1 : index))}
           >

@@ -4,6 +4,7 @@ import { createTrailKeeper } from '../../../state/trails';
 import { Switch } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { LinkBox } from '../../kit/LinkBox';
+import { itemsOf } from '../../kit/Sentence';
 import { useApp, useMessages, useTrails } from '../../services/app';
 import styles from './trail.module.css';
 
@@ -29,11 +30,7 @@ export function Options({ id, onClose }: { id: string; onClose: () => void }): R
   const showsClock = useTrails((trails) => trails.showsClock);
   return (
     <Dialog title={actions.options} onClose={onClose}>
-      <ul className={styles.help}>
-        {help.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
+      <ul className="bullets">{itemsOf(help)}</ul>
       <p className="soft">{keys}</p>
       <Switch label={actions.clock} checked={showsClock} onChange={showClock} />
       <h3>{actions.link}</h3>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { at, isDouble } from '../../../engine';
 import { isSameSquare } from '../../../puzzles/trails/grid';
 import type { Hint } from '../../../puzzles/trails/hints';
@@ -9,7 +9,7 @@ import { PipFace } from '../../board/Domino';
 import { lyingOn, LyingTile, onSquare } from '../../diagram/TrailTable';
 import { classes } from '../../kit/classes';
 import { useApp, useMessages } from '../../services/app';
-import { focusSibling, stepOf } from '../../services/keys';
+import { goRound } from '../../services/keys';
 import type { Turned } from './turn';
 import type { Play } from './usePlay';
 import { markInWords, stepInWords } from './words';
@@ -68,7 +68,7 @@ export function Places({ trail, toOwn, play, aimed }: PlacesProps): ReactElement
                 isDouble(tile) && styles.whole,
                 isRuledOut && !isCrossed && styles.faded,
               )}
-              style={{ ...onSquare(to), ...offset } as CSSProperties}
+              style={{ ...onSquare(to), ...offset }}
               data-place={toOwn(to).join()}
               aria-label={[...name, ...(isRuledOut ? [words.spoken.ruledOut] : [])].join('. ')}
               onClick={(event) => {
@@ -76,7 +76,7 @@ export function Places({ trail, toOwn, play, aimed }: PlacesProps): ReactElement
                 taps.note(event);
                 play.put(to);
               }}
-              onKeyDown={({ key, currentTarget }) => stepOf(key) && focusSibling(currentTarget, stepOf(key))}
+              onKeyDown={goRound}
             >
               <span className={styles.farEnd}>
                 {isCrossed ? <X className={styles.cross} /> : !isOnMark && <PipFace pip={outer} />}

@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
-import type { CSSProperties, ReactElement, Ref } from 'react';
+import type { ReactElement, Ref } from 'react';
 import { high, low, type Tile } from '../../../engine';
 import { Domino } from '../../board/Domino';
 import { classes } from '../../kit/classes';
 import { useMessages } from '../../services/app';
-import { focusSibling, stepOf } from '../../services/keys';
+import { goRound } from '../../services/keys';
 import type { Play } from './usePlay';
 import styles from './trail-rack.module.css';
 
@@ -33,7 +33,7 @@ export function Rack({ ref, tiles, play, carried, onPick }: RackProps): ReactEle
       aria-label={spoken.rack}
       data-area="rack"
       className={classes(styles.rack, upright ? styles.upright : styles.flat)}
-      style={{ '--count': tiles.length, '--half': Math.ceil(tiles.length / 2) } as CSSProperties}
+      style={{ '--count': tiles.length, '--half': Math.ceil(tiles.length / 2) }}
     >
       {tiles.map((tile) =>
         position.rack.includes(tile) ? (
@@ -47,7 +47,7 @@ export function Rack({ ref, tiles, play, carried, onPick }: RackProps): ReactEle
               .join(', ')}
             aria-pressed={tile === picked}
             onClick={() => onPick(tile)}
-            onKeyDown={({ key, currentTarget }) => stepOf(key) && focusSibling(currentTarget, stepOf(key))}
+            onKeyDown={goRound}
           >
             <Domino first={high(tile)} second={low(tile)} upright={upright} />
             {isRuledOut(tile) && <X className={styles.cross} />}

@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import type { CSSProperties, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { boundsOf } from '../../../layout/geometry';
 import { readTileRects } from '../../../puzzles/placement/notation';
 import type { FaultCode } from '../../../puzzles/trails/attempt';
@@ -28,13 +28,13 @@ export function RulePicture({ code }: { code: FaultCode }): ReactElement {
   const tiles = readTileRects(PICTURES[code]);
   const { width, height } = boundsOf(tiles);
   return (
-    <span className={styles.rule} style={{ '--columns': width, '--rows': height } as CSSProperties}>
+    <span className={styles.rule} style={{ '--columns': width, '--rows': height }}>
       {tiles.map((rect) => (
         <span key={`${rect.x},${rect.y}`} style={lyingOn(rect)}>
           <LyingTile rect={rect} picture />
         </span>
       ))}
-      <Check />
+      <Check className="badge" />
     </span>
   );
 }

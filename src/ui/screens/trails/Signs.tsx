@@ -35,7 +35,9 @@ export function Signs({ play }: { play: Play }): ReactElement {
               className={classes(styles.sign, state === 'met' ? styles.met : styles.broken, isSolved && styles.waits)}
               style={lyingOn(partOn(square))}
             >
-              <span className={styles.badge}>{state === 'met' ? <Check /> : <MarkToken pip={pip} />}</span>
+              <span className={styles.badge}>
+                {state === 'met' ? <Check className="badge" /> : <MarkToken pip={pip} />}
+              </span>
             </span>
           ),
       )}
@@ -54,7 +56,7 @@ export function Signs({ play }: { play: Play }): ReactElement {
           <span key={JSON.stringify(fault)} className={classes(styles.sign, styles.tried)} style={lyingOn(fault.tried)}>
             <LyingTile rect={fault.tried} picture />
             <span className={styles.badge}>
-              <X />
+              <X className="badge" />
             </span>
           </span>
           <span className={classes(styles.sign, styles.pointed, styles.shut)} style={lyingOn(fault.against)} />

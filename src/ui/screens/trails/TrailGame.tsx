@@ -1,5 +1,5 @@
 import { ArrowLeft, CircleCheck, CircleHelp, Star } from 'lucide-react';
-import { useCallback, useEffect, useMemo, useRef, useState, type CSSProperties, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { high, low, type Tile } from '../../../engine';
 import { standingOf } from '../../../progress/trails';
@@ -9,10 +9,12 @@ import { Domino } from '../../board/Domino';
 import { TrailTable } from '../../diagram/TrailTable';
 import { classes } from '../../kit/classes';
 import { IconButton } from '../../kit/controls';
+import { useHeading } from '../../kit/Page';
+import { itemsOf } from '../../kit/Sentence';
 import { useApp, useMessages, useTrails } from '../../services/app';
 import { originAt, type Origin } from '../../services/motion';
 import { goBack } from '../../services/navigation';
-import { useShape, useSize, useTitle } from '../../services/viewport';
+import { useShape, useSize } from '../../services/viewport';
 import { Actions, type Onward } from './Actions';
 import { Line } from './Line';
 import { Clock, Options } from './Options';
@@ -53,29 +55,21 @@ function TableInWords({ trail, position }: { trail: Trail; position: Position })
     ...(trail.cups.length > 0 ? [spoken.cups(f.and(trail.cups.map((cup) => squareInWords(words, cup))))] : []),
     ...position.marks.map((mark) => `${markInWords(words, mark)}, ${spoken.states[mark.state]}.`),
   ];
-  return (
-    <ul className="spoken">
-      {lines.map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
-  );
+  return <ul className="spoken">{itemsOf(lines)}</ul>;
 }
 
 function Header({ billing, seconds }: { billing: Billing; seconds: () => number }): ReactElement {
   const t = useMessages();
   const { id, title, subtitle, parent } = billing;
-  const heading = useRef<HTMLHeadingElement>(null);
+  const heading = useHeading(title);
   const [hasOptions, showOptions] = useState(false);
   const standing = useTrails((trails) => standingOf(trails, id));
   const showsClock = useTrails((trails) => trails.showsClock);
   const Medal = standing === 'unaided' ? Star : CircleCheck;
-  useTitle(`${title} · ${t.app.name}`);
-  useEffect(() => heading.current?.focus(), []);
   return (
     <header className={styles.head}>
       <IconButton icon={ArrowLeft} label={t.app.back} data-action="back" onClick={() => goBack(parent)} />
-      <h1 ref={heading} tabIndex={-1}>
+      <h1 {...heading}>
         <span>{title}</span>{' '}
         {standing !== 'open' && (
           <Medal
@@ -132,7 +126,7 @@ export function TrailGame({ trail: own, billing }: { trail: Trail; billing: Bill
       <section
         ref={stage}
         className={styles.stage}
-        style={{ '--square': `${Math.floor(square ?? 0)}px` } as CSSProperties}
+        style={{ '--square': `${Math.floor(square ?? 0)}px` }}
         aria-label={words.spoken.table}
         data-area="table"
       >

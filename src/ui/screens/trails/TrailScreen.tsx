@@ -15,9 +15,9 @@ import { CHAPTER_LENGTH, chapterOf, COURSE_LENGTH } from '../../../puzzles/trail
 import { COURSE } from '../../../puzzles/trails/course';
 import type { Trail, TrailLevel } from '../../../puzzles/trails/types';
 import { createTrailKeeper } from '../../../state/trails';
-import { Button, LinkButton } from '../../kit/controls';
+import { Button } from '../../kit/controls';
 import { OnDay } from '../../kit/OnDay';
-import { Page } from '../../kit/Page';
+import { DeadEnd, Page } from '../../kit/Page';
 import { useApp, useMessages, useTrails } from '../../services/app';
 import { CALENDAR_PATH, replaceWith } from '../../services/navigation';
 import { TrailGame, type Billing } from './TrailGame';
@@ -105,14 +105,8 @@ function ToNextTrail(): null {
 
 function NoSuchTrail({ which }: { which: string }): ReactElement {
   const { missing, list } = useMessages().trails;
-  return (
-    <Page title={missing.title} parent={TRAILS_PATH}>
-      <p className="card">{missing.text(quote(which), COURSE_LENGTH)}</p>
-      <LinkButton primary to={TRAILS_PATH} icon={LayoutGrid}>
-        {list.all}
-      </LinkButton>
-    </Page>
-  );
+  const why = missing.text(quote(which), COURSE_LENGTH);
+  return <DeadEnd title={missing.title} why={why} to={TRAILS_PATH} label={list.all} icon={LayoutGrid} />;
 }
 
 /** `which` is a trail's id, `today` or `next`. A link may have picked up a full stop or a bracket on its way. */
