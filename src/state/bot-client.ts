@@ -3,6 +3,7 @@ import { isQuick, quickMove } from '../bots/ladder/quick';
 import { at, ok, type Level, type Move, type Result, type SeatView } from '../engine';
 import { createMasterClient } from './master-client';
 import type { MasterTrouble, Notices } from './notices';
+import type { Platform } from './platform';
 import { createWorkerClient } from './worker-client';
 
 const PATIENCE_MS = 5000;
@@ -20,15 +21,10 @@ export interface Bots {
   readonly keepMasterOffline: () => Promise<unknown>;
 }
 
-export interface Workers {
-  readonly startBotWorker: () => Worker;
-  readonly startMasterWorker: () => Worker;
-}
-
-export function createBotClient({ startBotWorker, startMasterWorker }: Workers, notices: Notices): Bots {
-  const ask = createWorkerClient<typeof chooseMove>(startBotWorker, PATIENCE_MS);
+export function createBotClient(workers: Platform['workers'], notices: Notices): Bots {
+  const ask = createWorkerClient<typeof chooseMove>(workers.bot, PATIENCE_MS);
   let hasFailed = false;
-  const master = createMasterClient(startMasterWorker, notices);
+  const master = createMasterClient(workers.master, notices);
 
   /** Each try after a failure starts a new worker. Once one move has had two in vain, the next ones wait for one. */
   async function searchedMove(view: SeatView, level: Level, seed: number): Promise<Move | null> {

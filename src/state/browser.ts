@@ -3,7 +3,7 @@ import { REGISTRY } from '../storage/registry';
 import { ANY_MATCH } from './changes';
 import { INSTANT_CLOCK, REAL_CLOCK } from './clock';
 import { createPersistence } from './persistence';
-import type { Platform } from './state';
+import type { Platform } from './platform';
 
 /** A page that comes back from the back/forward cache has missed all that other tabs did meanwhile. */
 const onReturn = (listener: () => void): void =>
@@ -40,10 +40,12 @@ export function browserPlatform(): Platform {
     },
     afterPaint: REAL_CLOCK.afterPaint,
     ...createPersistence(),
-    startBotWorker: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
-    startMasterWorker: () => new Worker(new URL('./master.worker.ts', import.meta.url), { type: 'module' }),
-    startCoachWorker: () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
-    startTrailWorker: () => new Worker(new URL('./trail.worker.ts', import.meta.url), { type: 'module' }),
-    startBackupWorker: () => new Worker(new URL('./backup.worker.ts', import.meta.url), { type: 'module' }),
+    workers: {
+      bot: () => new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }),
+      master: () => new Worker(new URL('./master.worker.ts', import.meta.url), { type: 'module' }),
+      coach: () => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }),
+      trail: () => new Worker(new URL('./trail.worker.ts', import.meta.url), { type: 'module' }),
+      backup: () => new Worker(new URL('./backup.worker.ts', import.meta.url), { type: 'module' }),
+    },
   };
 }

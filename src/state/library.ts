@@ -2,18 +2,16 @@ import { fail, isAtRoundLimit, matchWinners, ok, scoresInStars, type Result } fr
 import { isStars, prizeOf } from '../progress/animals';
 import { marksEarnedBy, withoutClaim } from '../progress/ladder';
 import { allItems } from '../storage/collections';
-import type { Database } from '../storage/database';
 import { deletedSummaries, deleteForGood, getDeleted, keepDeletedText, recentlyDeleted } from '../storage/deleted';
-import { isDocumentKey, type Documents } from '../storage/documents';
+import { isDocumentKey } from '../storage/documents';
 import { readEntry, type SavedMatch } from '../storage/entry';
 import { united } from '../storage/fields';
 import type { SetAside } from '../storage/kind';
 import { finishedMatches, latestUnfinished, loadMatch, unfinishedEntries, type ReadEntry } from '../storage/matches';
 import { REVIEWS, type MatchReviews } from '../storage/reviews';
 import { summarise, type Summary } from '../storage/summary';
-import type { Changes } from './changes';
 import type { MatchSaver } from './match-saver';
-import type { Notices } from './notices';
+import type { Base } from './platform';
 import type { Preferences } from './preferences';
 
 /** Why a match cannot be shown. `failed` and `waiting` say nothing of the match: storage gave no answer. */
@@ -63,15 +61,6 @@ export interface Library {
   readonly markShared: (id: string, shared: boolean) => Promise<void>;
 }
 
-interface Needs {
-  readonly database: Database;
-  readonly documents: Documents;
-  readonly saver: MatchSaver;
-  readonly preferences: Preferences;
-  readonly changes: Changes;
-  readonly notices: Notices;
-}
-
 /** A screen says that it is waiting once storage has been silent for this long. */
 export const WAITING_AFTER_MS = 1000;
 
@@ -97,8 +86,8 @@ function latestFirst(matches: readonly SavedMatch[]): SavedMatch[] {
 const unreadableIn = (entries: readonly ReadEntry[]): SetAside[] =>
   entries.flatMap((entry) => (entry.ok ? [] : [entry.error]));
 
-export function createLibrary({ database, documents, saver, preferences, changes, notices }: Needs): Library {
-  const { registry } = database;
+export function createLibrary(base: Base, saver: MatchSaver, preferences: Preferences): Library {
+  const { database, registry, documents, changes, notices } = base;
 
   /** `held` is taken before storage is read, so a match that is saved meanwhile is in one of the two. */
   function unfinishedOf(held: ReadonlyMap<string, SavedMatch>, entries: readonly ReadEntry[]): SavedMatch[] {

@@ -1,13 +1,11 @@
 import { changeItem } from '../storage/collections';
-import { PATIENCE_MS, type Database } from '../storage/database';
+import { PATIENCE_MS } from '../storage/database';
 import { bringBack, deleteMatch } from '../storage/deleted';
 import type { SavedMatch } from '../storage/entry';
 import { createJournal, type Pending } from '../storage/journal';
 import { amendMatch, saveMatch } from '../storage/matches';
 import { REVIEWS, withReview, type RoundReview } from '../storage/reviews';
-import type { Changes } from './changes';
-import type { Notices } from './notices';
-import type { Retries } from './retries';
+import type { Base } from './platform';
 
 export const randomHex = (bytes: number): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -31,19 +29,9 @@ export interface MatchSaver {
   readonly bringBack: (id: string) => Promise<void>;
 }
 
-interface Needs {
-  readonly database: Database;
-  readonly localStorage: () => Storage;
-  readonly retries: Retries;
-  readonly notices: Notices;
-  readonly changes: Changes;
-  readonly tellOtherTabs: (id: string) => void;
-  readonly afterPaint: (work: () => void) => void;
-}
-
-export function createMatchSaver(needs: Needs): MatchSaver {
-  const { database, retries, notices, changes, tellOtherTabs } = needs;
-  const journal = createJournal(needs.localStorage, database.registry.matches, newId());
+export function createMatchSaver(base: Base): MatchSaver {
+  const { database, retries, notices, changes, tellOtherTabs } = base;
+  const journal = createJournal(base.localStorage, database.registry.matches, newId());
   const waiting = new Set(journal.read());
   /** The table keeps the revision that it opened a match with, while this tab's own writes raise the stored one. */
   const ownWrites = new Map<string, { from: number; to: number }>();
@@ -70,7 +58,7 @@ export function createMatchSaver(needs: Needs): MatchSaver {
       if (earlier.key !== entry.key) journal.clear(earlier);
     }
     waiting.add(entry);
-    needs.afterPaint(() => {
+    base.afterPaint(() => {
       void flush();
       for (const listener of listeners) listener(saved);
     });

@@ -20,7 +20,6 @@ import {
 } from '../engine';
 import { opponentNameAt } from '../progress/families';
 import { ladderOf, setupOfPlay } from '../progress/ladder';
-import type { Database } from '../storage/database';
 import {
   findChallenge,
   findRecord,
@@ -34,9 +33,8 @@ import {
 import { asAssisted, completeDetails, DEFAULT_LEVEL, type Flags, type SavedMatch } from '../storage/entry';
 import type { Setup } from '../storage/settings';
 import { newId, randomHex, type MatchSaver } from './match-saver';
-import type { Notices } from './notices';
+import type { Base } from './platform';
 import type { Preferences } from './preferences';
-import type { Retries } from './retries';
 
 export const FIRST_STEPS: Setup = { options: optionsOf(presetRules('first-steps')), levels: ['easy'] };
 
@@ -66,17 +64,10 @@ export interface NewMatches {
   readonly swapSeats: (saved: SavedMatch, round: number, seat: Seat) => Promise<string>;
 }
 
-interface Needs {
-  readonly database: Database;
-  readonly saver: MatchSaver;
-  readonly preferences: Preferences;
-  readonly notices: Notices;
-  readonly retries: Retries;
-}
-
 const SEED_BYTES = 16;
 
-export function createNewMatches({ database, saver, preferences, notices, retries }: Needs): NewMatches {
+export function createNewMatches(base: Base, saver: MatchSaver, preferences: Preferences): NewMatches {
+  const { database, notices, retries } = base;
   const { settingsStore, progressStore, changeSettings } = preferences;
 
   const heldMatches = (): IndexedMatch[] => [...saver.pending().values()].map(indexedOf);
@@ -115,10 +106,10 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
     return { id: newId(), revision: 0, createdAt: now, updatedAt: now, match, details };
   }
 
-  async function store(fresh: SavedMatch, outlines: readonly IndexedMatch[] | null): Promise<string> {
-    const isSeen = hasSeenDeals(outlines ?? heldMatches(), fresh);
+  async function store(fresh: SavedMatch, indexed: readonly IndexedMatch[] | null): Promise<string> {
+    const isSeen = hasSeenDeals(indexed ?? heldMatches(), fresh);
     saver.save(isSeen ? asAssisted(fresh) : fresh);
-    if (!outlines && !isSeen)
+    if (!indexed && !isSeen)
       void markSeen(`deals of ${fresh.id}`, async () =>
         hasSeenDeals(await storedInIndex(database), fresh) ? [fresh.id] : [],
       );
@@ -134,15 +125,15 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
     addMatch(newMatch(rulesOf(options)), { levels: [null, ...levels] });
 
   async function receiveMatch(match: Match, given: MatchDetails): Promise<string> {
-    const outlines = await allMatches();
+    const indexed = await allMatches();
     // If storage cannot say whether it is here, it opens as one more match, which loses nothing.
-    const known = await findRecord(outlines ?? heldMatches(), match, given).catch(() => null);
+    const known = await findRecord(indexed ?? heldMatches(), match, given).catch(() => null);
     if (known) return known;
     const fresh = unstoredMatch(match, given);
     const isBegun = match.rounds.some(({ history }) => history.some(({ seat }) => seat === HUMAN));
     if (!matchWinners(match))
-      return store(isBegun ? { ...fresh, marks: { shared: true, takenOver: true } } : fresh, outlines);
-    const id = await store({ ...fresh, marks: { shared: true } }, outlines);
+      return store(isBegun ? { ...fresh, marks: { shared: true, takenOver: true } } : fresh, indexed);
+    const id = await store({ ...fresh, marks: { shared: true } }, indexed);
     notices.notify({ kind: 'shared', id });
     return id;
   }
@@ -157,9 +148,9 @@ export function createNewMatches({ database, saver, preferences, notices, retrie
     addMatch,
     receiveMatch,
     async takeChallenge(match, given, challenge) {
-      const outlines = await allMatches();
+      const indexed = await allMatches();
       const fresh = { ...unstoredMatch(match, given), marks: { challenge } };
-      return findChallenge(outlines ?? heldMatches(), challenge) ?? store(fresh, outlines);
+      return findChallenge(indexed ?? heldMatches(), challenge) ?? store(fresh, indexed);
     },
     startMatch(setup) {
       if (!isBeginnersGame(rulesOf(setup.options))) changeSettings({ setup });

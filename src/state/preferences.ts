@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from 'zustand';
-import { completeDocument, defaultsOf, keyOf, type DocumentKind, type Documents } from '../storage/documents';
+import { completeDocument, defaultsOf, keyOf, type DocumentKind } from '../storage/documents';
 import { mergeFields, readFields, withoutDamaged } from '../storage/fields';
 import { sameJson, versionOf, type Content } from '../storage/kind';
 import { PROGRESS, type Progress } from '../storage/progress';
 import { SETTINGS, type Settings } from '../storage/settings';
-import type { Retries } from './retries';
+import type { Base } from './platform';
 
 /** A value that depends on an earlier one must come from a function: another tab may have changed that meanwhile. */
 export type Change<Values> = Partial<Values> | ((stored: Values) => Partial<Values>);
@@ -37,17 +37,9 @@ export interface Preferences {
   readonly recordAnswer: (kind: PuzzleKind, id: string, answer: Answer) => void;
 }
 
-interface Needs {
-  readonly documents: Documents;
-  readonly retries: Retries;
-  readonly askToPersist: () => void;
-  /** Calls the listener with the key of each document that another tab writes, or null if any may have changed. */
-  readonly onDocumentChange: (listener: (key: string | null) => void) => void;
-}
-
 function createDocumentState<Values extends object>(
   kind: DocumentKind<Values>,
-  { documents, retries, askToPersist, onDocumentChange }: Needs,
+  { documents, retries, askToPersist, onDocumentChange }: Base,
 ): DocumentState<Values> {
   const store = createStore<Values>(() => defaultsOf(kind));
   /** As it was last read. */
@@ -111,7 +103,7 @@ function withAnswer(progress: Progress, kind: PuzzleKind, id: string, answer: An
   };
 }
 
-export function createPreferences(needs: Needs): Preferences {
+export function createPreferences(needs: Base): Preferences {
   const states = new Map<string, unknown>();
 
   function stateOf<Values extends object>(kind: DocumentKind<Values>): DocumentState<Values> {

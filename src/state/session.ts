@@ -18,13 +18,13 @@ import {
   type Move,
   type Round,
 } from '../engine';
-import type { Database } from '../storage/database';
 import { asAssisted, isSameMatch, type Flags, type SavedMatch } from '../storage/entry';
 import { dropSummary } from '../storage/matches';
 import type { Settings } from '../storage/settings';
-import { ANY_MATCH, type Changes } from './changes';
+import { ANY_MATCH } from './changes';
 import { WAITING_AFTER_MS, type Library, type Trouble } from './library';
 import type { MatchSaver } from './match-saver';
+import type { Base } from './platform';
 import type { Preferences } from './preferences';
 
 /** How a kind of play is run and kept. The page adds what it shows and allows: see `ui/round/mode.ts`. */
@@ -65,14 +65,6 @@ export interface OpenMatch {
   readonly takeBack: () => void;
 }
 
-interface Needs {
-  readonly database: Database;
-  readonly library: Library;
-  readonly saver: MatchSaver;
-  readonly changes: Changes;
-  readonly preferences: Preferences;
-}
-
 const CLOSED: Session = { saved: null, conduct: STORED_MATCH, trouble: null };
 
 const lastOwnTile = (round: Round): number =>
@@ -86,7 +78,7 @@ function played(match: Match, round: Round, move: Move): Pick<SavedMatch, 'match
   return legal.ok ? { match: playMove(match, legal.value) } : null;
 }
 
-export function createSession({ database, library, saver, changes, preferences }: Needs): OpenMatch {
+export function createSession(base: Base, library: Library, saver: MatchSaver, preferences: Preferences): OpenMatch {
   const sessionStore = createStore<Session>(() => CLOSED);
   /** A new object for every opening, so that an answer for an earlier one is dropped. */
   let visit: { id: string } | null = null;
@@ -110,7 +102,7 @@ export function createSession({ database, library, saver, changes, preferences }
     const why = typeof stored.error === 'string' ? stored.error : stored.error.why;
     if (!saved || why === 'deleted') sessionStore.setState({ ...CLOSED, trouble: stored.error });
     // If this fails the match stays listed, and opening it tells the cause again.
-    if (why === 'damaged') await dropSummary(database, asked.id).catch(() => undefined);
+    if (why === 'damaged') await dropSummary(base.database, asked.id).catch(() => undefined);
   }
 
   async function openMatch(id: string): Promise<void> {
@@ -135,7 +127,7 @@ export function createSession({ database, library, saver, changes, preferences }
     sessionStore.setState({ saved: next });
   }
 
-  changes.lastChange.subscribe(({ id }) => {
+  base.changes.lastChange.subscribe(({ id }) => {
     if (visit && (id === visit.id || id === ANY_MATCH)) void load(visit);
   });
 

@@ -1,50 +1,24 @@
-import { createDatabase, type Database } from '../storage/database';
-import { createDocuments, type Documents } from '../storage/documents';
-import type { Registry } from '../storage/registry';
-import { createBotClient, type Bots, type Workers } from './bot-client';
-import { createChanges, type Changes } from './changes';
-import type { Clock } from './clock';
+import { createDatabase } from '../storage/database';
+import { createDocuments } from '../storage/documents';
+import { createBotClient, type Bots } from './bot-client';
+import { createChanges } from './changes';
 import { createCoach, type Coach } from './coach-client';
 import { createDayLog, type DayLog } from './day-log';
 import { createLibrary, type Library } from './library';
 import { createMatchSaver, type MatchSaver } from './match-saver';
 import { createNewMatches, type NewMatches } from './new-match';
-import { createNotices, type Notices } from './notices';
-import type { Persistence } from './persistence';
+import { createNotices } from './notices';
+import type { Base, Platform } from './platform';
 import { createPreferences, type Preferences } from './preferences';
-import { createRetries, type Retries } from './retries';
+import { createRetries } from './retries';
 import { createSession, type OpenMatch } from './session';
 
-/** What one tab gets from its browser. Reaching for a `Storage` can throw, so each is a function. */
-export interface Platform extends Workers, Persistence {
-  readonly registry: Registry;
-  readonly databaseName: string;
-  readonly localStorage: () => Storage;
-  readonly clock: Clock;
-  readonly onDocumentChange: (listener: (key: string | null) => void) => void;
-  /** Tabs send each other the id of each match that they write. */
-  readonly tellOtherTabs: (id: string) => void;
-  readonly onOtherTab: (listener: (id: string) => void) => void;
-  /** Runs work that the next picture must not wait for. */
-  readonly afterPaint: (work: () => void) => void;
-  readonly startCoachWorker: () => Worker;
-  readonly startTrailWorker: () => Worker;
-  readonly startBackupWorker: () => Worker;
-}
-
-export interface State {
-  readonly platform: Platform;
-  readonly database: Database;
-  readonly documents: Documents;
-  readonly notices: Notices;
-  readonly retries: Retries;
-  readonly changes: Changes;
+export interface State extends Base {
   readonly preferences: Preferences;
   readonly saver: MatchSaver;
   readonly library: Library;
   readonly newMatches: NewMatches;
   readonly session: OpenMatch;
-  readonly clock: Clock;
   readonly bots: Bots;
   readonly coach: Coach;
   readonly days: DayLog;
@@ -63,22 +37,16 @@ export function createState(platform: Platform): State {
   const preferences = createPreferences(base);
   const saver = createMatchSaver(base);
   saver.onSave(platform.askToPersist);
-  const library = createLibrary({ ...base, saver, preferences });
+  const library = createLibrary(base, saver, preferences);
   return {
-    platform,
-    database,
-    documents,
-    notices,
-    retries,
-    changes,
+    ...base,
     preferences,
     saver,
     library,
-    newMatches: createNewMatches({ ...base, saver, preferences }),
-    session: createSession({ ...base, library, saver, preferences }),
-    clock: platform.clock,
-    bots: createBotClient(platform, notices),
-    coach: createCoach(platform.startCoachWorker),
+    newMatches: createNewMatches(base, saver, preferences),
+    session: createSession(base, library, saver, preferences),
+    bots: createBotClient(platform.workers, notices),
+    coach: createCoach(platform.workers.coach),
     days: createDayLog(preferences),
   };
 }

@@ -35,9 +35,9 @@ const readMoves = (text: string): TrailMove[] =>
     to: [Number(column), Number(row)],
   }));
 
-export function createTrailKeeper({ preferences, platform }: State): TrailKeeper {
+export function createTrailKeeper({ preferences, workers }: State): TrailKeeper {
   const { store, change } = preferences.stateOf(TRAILS);
-  const ask = createWorkerClient<TrailApi>(platform.startTrailWorker, PATIENCE_MS);
+  const ask = createWorkerClient<TrailApi>(workers.trail, PATIENCE_MS);
   return {
     askEndless: (level, number) => ask((maker) => maker.generateTrail(level, number)),
     askOfDay: (day) => ask((maker) => maker.trailOfDay(day)),

@@ -40,13 +40,9 @@ export interface Transfer {
 /** Painting every small step would slow the work itself. */
 const PROGRESS_STEP = 0.04;
 
-export function createTransfer(
-  stores: State,
-  restoreLargeBackup: RestoreLargeBackup = restorerOn(stores.platform),
-): Transfer {
-  const { platform, database, preferences, saver, newMatches, changes } = stores;
+export function createTransfer(stores: State, restoreLargeBackup: RestoreLargeBackup = restorerOn(stores)): Transfer {
+  const { database, registry, preferences, saver, newMatches, changes } = stores;
   const { notify, dismiss } = stores.notices;
-  const { registry } = database;
 
   async function withProgress<Value>(
     task: 'backup' | 'restore',
@@ -87,7 +83,7 @@ export function createTransfer(
         Object.entries(asideTexts).map(([key, text]) => stores.documents.putAside(key, text)),
       );
       if (!hasRoom) notify({ kind: 'not-done' });
-      platform.tellOtherTabs(ANY_MATCH);
+      stores.tellOtherTabs(ANY_MATCH);
       changes.announce();
       const hasSpareTable = preferences.settingsStore.getState().spareTables.some((table) => sameJson(table, myTable));
       return { kind: 'restored', counts, damaged, hasUnknownParts, hasSpareTable };

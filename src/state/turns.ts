@@ -11,20 +11,9 @@ import {
   type Round,
 } from '../engine';
 import { DEFAULT_LEVEL, type SavedMatch } from '../storage/entry';
-import type { Bots } from './bot-client';
-import type { Clock } from './clock';
-import type { MasterTrouble, Notices } from './notices';
+import type { MasterTrouble } from './notices';
 import { pauseBefore } from './pace';
-import type { Preferences } from './preferences';
-import type { OpenMatch } from './session';
-
-interface Needs {
-  readonly session: OpenMatch;
-  readonly preferences: Preferences;
-  readonly notices: Notices;
-  readonly clock: Clock;
-  readonly bots: Bots;
-}
+import type { State } from './state';
 
 /** How many of a level's thinking times are remembered. */
 const THOUGHTS_KEPT = 8;
@@ -39,7 +28,7 @@ const seatsMaster = (saved: SavedMatch | null): boolean =>
   saved !== null && saved.details.levels.includes('master') && !matchWinners(saved.match);
 
 /** From now on bots take their turns, and the player's draws and passes are made if the settings ask for it. */
-export function takeTurns({ session, preferences: { settingsStore }, notices, clock, bots }: Needs): () => void {
+export function takeTurns({ session, preferences: { settingsStore }, notices, clock, bots }: State): () => void {
   const { sessionStore, play } = session;
   /** By level, how long its last choices took on this device. */
   const thoughts = new Map<Level, number[]>();

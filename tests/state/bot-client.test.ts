@@ -31,7 +31,7 @@ function withWorkers(...fates: Fate[]) {
     return Object.assign(page, { postMessage, terminate: () => undefined }) as unknown as Worker;
   }
   const notices = createNotices();
-  const { ask } = createBotClient({ startBotWorker: start, startMasterWorker: start }, notices);
+  const { ask } = createBotClient({ bot: start, master: start }, notices);
   return { ask, fates, told: () => notices.noticesStore.getState().notices.map(({ kind }) => kind) };
 }
 

@@ -43,10 +43,7 @@ export function newDevice() {
       afterPaint: (work) => void setTimeout(work),
       askToPersist: () => undefined,
       persistedStore: create<boolean | null>(() => false),
-      startBotWorker: () => expect.unreachable('No test here needs a searching bot'),
-      startCoachWorker: () => expect.unreachable('No test here needs the coach'),
-      startBackupWorker: () => expect.unreachable('Large backups are restored by a mock'),
-      startMasterWorker: () => expect.unreachable('No test here needs master'),
+      workers: new Proxy({}, { get: (_, name) => () => expect.unreachable(`No test here needs ${String(name)}`) }),
     });
     const restoreLargeBackup = vi.fn<Parameters<typeof createTransfer>[1]>();
     const transfer = createTransfer(stores, restoreLargeBackup);

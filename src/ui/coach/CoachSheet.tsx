@@ -1,28 +1,27 @@
 import { ChartLine, ListOrdered, Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { SavedMatch } from '../../storage/entry';
 import { LinkButton } from '../kit/controls';
-import { Dialog } from '../kit/Dialog';
 import type { Players } from '../players/players';
-import { useMessages, useSession } from '../services/app';
+import { useMessages } from '../services/app';
 import { fairPlayPath, reviewPath } from '../services/navigation';
 import { AfterRound } from './AfterRound';
 import { Help } from './Help';
 
 interface CoachSheetProps {
+  readonly saved: SavedMatch;
   readonly players: Players;
   readonly onClose: () => void;
 }
 
 /** What the coach offers at the table, beside a hint. */
-export default function CoachSheet({ players, onClose }: CoachSheetProps): ReactElement | null {
+export function CoachSheet({ saved, players, onClose }: CoachSheetProps): ReactElement {
   const t = useMessages();
-  const saved = useSession((session) => session.saved);
-  if (!saved) return null;
   const { id, match, details } = saved;
   const round = match.rounds.at(-1);
 
   return (
-    <Dialog title={t.coach.title} onClose={onClose}>
+    <>
       {round && !round.result && <Help round={round} isAssisted={details.assisted} onClose={onClose} />}
       {round?.result && (
         <>
@@ -44,6 +43,6 @@ export default function CoachSheet({ players, onClose }: CoachSheetProps): React
           {t.app.screens.fairPlay}
         </LinkButton>
       </div>
-    </Dialog>
+    </>
   );
 }

@@ -1,12 +1,12 @@
 import { X } from 'lucide-react';
-import { useEffect, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import type { Messages } from '../../i18n';
 import { isAtRisk, type Notice } from '../../state/notices';
 import { KEEP_DELETED_DAYS } from '../../storage/deleted';
 import { classes } from '../kit/classes';
 import { Button, IconButton } from '../kit/controls';
-import { useApp, useMessages, type App } from '../services/app';
+import { useApp, useMessages, useSession, type App } from '../services/app';
 import { exportUnsaved } from '../services/files-on-demand';
 import styles from './notices.module.css';
 
@@ -124,25 +124,15 @@ function NoticeBar({ notice }: { notice: Notice }): ReactElement {
   );
 }
 
-function forgetShared({ notices }: App, id: string): void {
-  if (notices.noticesStore.getState().notices.some((notice) => notice.kind === 'shared' && notice.id === id))
-    notices.dismiss('shared');
-}
-
 export function Notices(): ReactElement {
   const t = useMessages();
-  const app = useApp();
-  const notices = useStore(app.notices.noticesStore, (state) => state.notices);
+  const { notices } = useStore(useApp().notices.noticesStore);
+  const openId = useSession(({ saved }) => saved?.id);
   // Updating reloads the page, which would throw away what is not saved.
-  const shown = isAtRisk(notices) ? notices.filter(({ kind }) => kind !== 'update') : notices;
-  // It speaks of "this match", so it goes when the player leaves that.
-  useEffect(
-    () =>
-      app.session.sessionStore.subscribe(
-        (now, before) => before.saved && !now.saved && forgetShared(app, before.saved.id),
-      ),
-    [app],
-  );
+  const isHeldBack = ({ kind }: Notice): boolean => kind === 'update' && isAtRisk(notices);
+  // It speaks of "this match", so it shows only there.
+  const isElsewhere = (notice: Notice): boolean => notice.kind === 'shared' && notice.id !== openId;
+  const shown = notices.filter((notice) => !isHeldBack(notice) && !isElsewhere(notice));
   return (
     <aside className={styles.notices} aria-label={t.app.notices.label} aria-live="polite">
       {shown.map((notice) => (

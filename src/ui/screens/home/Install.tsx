@@ -10,9 +10,9 @@ import { useApp, useMessages, useProgress } from '../../services/app';
 export function Install({ hasFinished }: { hasFinished: boolean }): ReactElement {
   const t = useMessages();
   const words = t.app.start;
-  const { installing, platform } = useApp();
+  const { installing, persistedStore } = useApp();
   const isOffered = useStore(installing.installStore, ({ offer }) => offer !== null);
-  const mayBeCleared = useStore(platform.persistedStore) === false && hasFinished;
+  const mayBeCleared = useStore(persistedStore) === false && hasFinished;
   const hasPlayed = useProgress((progress) => progress.hasPlayed) || hasFinished;
   const place = placeOnIos();
   const isNew = place === 'installed' && !hasPlayed;

@@ -1,16 +1,7 @@
-import {
-  BookOpen,
-  House,
-  Keyboard,
-  Pin,
-  ScrollText,
-  Settings,
-  Share2,
-  SlidersHorizontal,
-  type LucideIcon,
-} from 'lucide-react';
+import { BookOpen, House, Keyboard, Pin, ScrollText, Settings, Share2, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Round } from '../../../engine';
+import { CoachSheet } from '../../coach/CoachSheet';
 import { Button, LinkButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { Digits } from '../../kit/Digits';
@@ -28,14 +19,14 @@ import { useIsRoomy } from '../../services/viewport';
 import { ScoreSheet } from './ScoreSheet';
 import styles from './sheets.module.css';
 
-export type Sheet = 'menu' | 'rules' | 'scores' | 'log' | 'settings' | 'share' | 'keys';
+export type Sheet = 'menu' | 'rules' | 'scores' | 'log' | 'settings' | 'share' | 'keys' | 'coach';
 
-const MENU: readonly [Sheet, LucideIcon][] = [
+const MENU = [
   ['log', ScrollText],
   ['settings', Settings],
   ['share', Share2],
   ['keys', Keyboard],
-];
+] as const;
 
 /** Latest first, since that is what one comes to look up. */
 function Log({ round, players }: { round: Round | undefined; players: Players }): ReactElement {
@@ -105,6 +96,7 @@ export default function Sheets({ sheet, players, onChange }: SheetsProps): React
     settings: t.app.screens.settings,
     share: t.matches.shareTitle,
     keys: t.game.keys.title,
+    coach: t.coach.title,
   };
   return (
     <Dialog key={sheet} title={titles[sheet]} onClose={() => onChange(null)}>
@@ -156,6 +148,7 @@ export default function Sheets({ sheet, players, onChange }: SheetsProps): React
       {sheet === 'log' && <Log round={match.rounds.at(-1)} players={players} />}
       {sheet === 'settings' && <SettingsForm />}
       {sheet === 'share' && <ShareMatch saved={saved} />}
+      {sheet === 'coach' && <CoachSheet saved={saved} players={players} onClose={() => onChange(null)} />}
       {sheet === 'keys' && <Keys />}
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { ArrowLeft, House, Info, Menu } from 'lucide-react';
+import { ArrowLeft, GraduationCap, House, Info, Menu } from 'lucide-react';
 import { lazy, memo, Suspense, useState, type FC } from 'react';
 import type { Rules } from '../../../engine';
 import { IconButton } from '../../kit/controls';
@@ -9,7 +9,6 @@ import { SoundSwitch } from '../../round/SoundSwitch';
 import { useMessages } from '../../services/app';
 import { useCommands } from '../../services/keys';
 import { cameFromReview, goBack, goHome, returnTo } from '../../services/navigation';
-import { CoachButton } from './CoachButton';
 import { ScoreButton } from './ScoreButton';
 import type { Sheet } from './Sheets';
 
@@ -35,8 +34,12 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
   const t = useMessages();
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [isSecondTry] = useState(() => isAssisted && cameFromReview());
-  useCommands({ rules: () => setSheet('rules'), help: () => setSheet('keys') });
   const { hasSheets, home } = useMode();
+  useCommands({
+    rules: () => setSheet('rules'),
+    help: () => setSheet('keys'),
+    coach: () => hasSheets && setSheet('coach'),
+  });
 
   return (
     <>
@@ -67,7 +70,7 @@ export const TopBar: FC<TopBarProps> = memo(function TopBar({
         end={
           <>
             {hasSheets && <IconButton icon={Info} label={t.game.rulesInForce} onClick={() => setSheet('rules')} />}
-            {hasSheets && <CoachButton players={players} />}
+            {hasSheets && <IconButton icon={GraduationCap} label={t.game.coach} onClick={() => setSheet('coach')} />}
             <SoundSwitch />
             {hasSheets && <IconButton icon={Menu} label={t.game.menu} onClick={() => setSheet('menu')} />}
           </>
