@@ -39,14 +39,13 @@ function namesOf(t: Messages, round: Round, side: Side): string[] {
 
 /** What a side wrote down in a round, and its total so far. Marks are counted, so they need no total. */
 function Entry({ round, side }: { round: Round; side: Side }): ReactElement | null {
-  const t = useMessages();
+  const { rules } = round;
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
   if (added <= 0) return <span className={styles.sheetNothing}>–</span>;
-  if (scoresInMarks(round.rules)) return <Score rules={round.rules} score={added} />;
   return (
     <>
-      <Score rules={round.rules} score={added} />
-      {total > added && <span className={styles.sheetRunning}>{t.f.number(total)}</span>}
+      <Score rules={rules} score={added} />
+      {total > added && !scoresInMarks(rules) && <Score className={styles.sheetRunning} rules={rules} score={total} />}
     </>
   );
 }
