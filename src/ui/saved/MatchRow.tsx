@@ -62,9 +62,13 @@ export function listFinished(summary: Summary): Listed {
   };
 }
 
-export function describeState(t: Messages, { rounds, scores, outcome }: Listed): string {
+/** How a match stands, wherever it is listed. */
+export const describeScore = (t: Messages, { scores }: Listed): string => t.f.scores(scores);
+
+export function describeState(t: Messages, listed: Listed): string {
+  const { rounds, outcome } = listed;
   if (rounds === 0) return t.matches.notDealt;
-  return `${outcome ? t.matches[outcome] : t.game.round(rounds)} · ${t.f.scores(scores)}`;
+  return `${outcome ? t.matches[outcome] : t.game.round(rounds)} · ${describeScore(t, listed)}`;
 }
 
 export function MatchRow({ listed, children }: { listed: Listed; children?: ReactNode }): ReactElement {

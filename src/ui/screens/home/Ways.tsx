@@ -1,6 +1,6 @@
 import { Play, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { HUMAN, range, rulesOf, scoresOf, sideOf } from '../../../engine';
+import { HUMAN, range, rulesOf, sideOf } from '../../../engine';
 import { setupOfPlay } from '../../../progress/ladder';
 import { workIn } from '../../../progress/own-work';
 import { castOf } from '../../../scene/cast';
@@ -11,6 +11,7 @@ import { useOnce } from '../../kit/useOnce';
 import { Avatar } from '../../players/Avatar';
 import { CastContext } from '../../players/cast';
 import { describeTable, gameName, playersOf } from '../../players/players';
+import { describeScore, listSaved } from '../../saved/MatchRow';
 import { useApp, useMessages, useProgress, useSettings } from '../../services/app';
 import { goTo, matchPath } from '../../services/navigation';
 import styles from './home.module.css';
@@ -25,7 +26,7 @@ export function Continue({ saved }: { saved: SavedMatch }): ReactElement {
   const against = t.app.start.against(t.f.and(opponents.map((seat) => players.seat(seat).name)));
   const work = workIn(saved);
   const about = work === 'retry' || work === 'shared' ? `${t.matches.work[work]} · ${against}` : against;
-  const score = t.f.scores(scoresOf(match));
+  const score = describeScore(t, listSaved(saved));
   return (
     <Button
       primary
