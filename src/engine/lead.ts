@@ -40,8 +40,8 @@ export function whoStarts(
 ): Pick<Round, 'starter' | 'opening'> {
   const lead = leadAfter(rules, previous);
   if (lead.opening === 'any') return lead;
-  const top = topTile(hands.flat(), rules);
-  return { starter: hands.findIndex((hand) => hand.includes(top)), opening: lead.opening };
+  const tops = hands.map((hand) => topTile(hand, rules));
+  return { starter: tops.indexOf(topTile(tops, rules)), opening: lead.opening };
 }
 
 /** The top tile decides who starts in every round, whatever happened before. */
