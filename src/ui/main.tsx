@@ -14,6 +14,9 @@ import { Shell } from './shell/Shell';
 /** Reviews that nobody has asked for wait until the game has settled. */
 const REVIEWS_AFTER_MS = 20_000;
 
+/** Where not even English has come, no catalogue is there to say so. */
+const NO_LANGUAGE = 'Dominoes could not be loaded. Check the connection, and reload the page.';
+
 /** What goes on for as long as the page lives, once its first screen is up. */
 function keepRunning(app: App): void {
   const { language, bots, clock } = app;
@@ -40,6 +43,7 @@ async function start(container: HTMLElement): Promise<void> {
   await followLink(app).catch(reportError);
   syncAppearance(app);
   await app.language.sync();
+  if (!app.language.shown.getState().messages) return container.append(NO_LANGUAGE);
   takeTurns(app);
   createRoot(container).render(<Shell app={app} />);
   keepRunning(app);

@@ -107,6 +107,20 @@ test('a language that failed to load is fetched when it is chosen again', async 
   expect(errors.splice(0).filter((error) => !error.includes('ERR_INTERNET_DISCONNECTED'))).toEqual([]);
 });
 
+test('a start without its language falls back on English, and without that says why nothing shows', async ({
+  page,
+  errors,
+}) => {
+  await page.route('**/assets/fr-*', (route) => route.abort());
+  await page.goto('./?lang=fr#/settings');
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  await expect(page.getByText('could not be loaded')).toBeVisible();
+  await page.route('**/assets/en-*', (route) => route.abort());
+  await page.reload();
+  await expect(page.locator('body')).toContainText('Dominoes could not be loaded');
+  expect(errors.splice(0).filter((error) => !error.includes('ERR_FAILED'))).toEqual([]);
+});
+
 for (const [device, hasTouch, hasVibrate, switches] of [
   ['a computer', false, true, 0],
   ['an iPhone', true, false, 0],

@@ -318,6 +318,13 @@ test('keys read out the game, and ? lists them', async ({ page }) => {
     await page.keyboard.press(key);
     await expect(page.getByRole('log').locator('p').last()).toContainText(text);
   }
+  for (const [key, code, text] of [
+    ['р', 'KeyH', readings.h],
+    ['ث', 'KeyE', readings.e],
+  ] as const) {
+    await page.locator('body').dispatchEvent('keydown', { key, code });
+    await expect(page.getByRole('log').locator('p').last()).toContainText(text);
+  }
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Read out the open ends');
   await page.keyboard.press('Escape');

@@ -9,7 +9,7 @@ test.use({ viewport: SCREENS.desk });
 /** Each screen with two of its parts that a phone shows one below the other. */
 const PAGES = [
   ['/puzzles', '.path-up-next', '.path-kinds'],
-  ['/statistics', 'section:has(.stats-bar)', 'section >> nth=-1'],
+  ['/statistics', 'section:has(.stats-table progress)', 'section >> nth=-1'],
   ['/ladder', '.ladder-rung >> nth=0', '.ladder-rung >> nth=3'],
 ] as const;
 

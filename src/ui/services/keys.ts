@@ -30,7 +30,10 @@ function isTyping({ target }: KeyboardEvent): boolean {
 function commandOf(event: KeyboardEvent): Command | undefined {
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat;
   if (!isPlain || isTyping(event)) return;
-  return COMMANDS.find((command) => COMMAND_KEYS[command] === event.key.toUpperCase());
+  // A Russian or an Arabic keyboard types other letters, and has the Latin ones printed on its keys too.
+  const isOtherScript = /^(?!\p{sc=Latin})\p{L}+$/u.test(event.key);
+  const key = isOtherScript ? event.code.replace('Key', '') : event.key.toUpperCase().replace('؟', '?');
+  return COMMANDS.find((command) => COMMAND_KEYS[command] === key);
 }
 
 /** Listens on the whole page, except while a dialog is open. */
