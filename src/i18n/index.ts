@@ -1,7 +1,7 @@
 import type { Messages } from './en';
 
 export type { Messages } from './en';
-export type { Explained, Who } from './types';
+export type { CardKey, Explained, Who } from './types';
 
 export interface Language {
   /** In the language itself. */

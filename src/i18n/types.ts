@@ -23,8 +23,11 @@ export type OptionWords<Value> = boolean extends Value
 
 export type HouseRulesMessages = { readonly [Key in OptionKey]: OptionWords<Rules[Key]> };
 
-/** An option's line on the rules card. It is false where there is nothing to say, or where another line says it. */
-export type Recall = (rules: Rules, partner: string) => string | false;
+/** The options that have a line of their own on the rules card. Other lines tell the rest. */
+export type CardKey = Exclude<OptionKey, 'target' | 'players' | 'openHands'>;
+
+/** A line is asked for only where its rule is in force. */
+export type Recall = Readonly<Record<CardKey, (rules: Rules, partner: string) => string>>;
 
 /** The few short lines that stand before the first deal. */
 export interface Brief {

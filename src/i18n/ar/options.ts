@@ -1,4 +1,4 @@
-import { hasPile, scoresInStars, type OptionKey, type Rules } from '../../engine';
+import { scoresInStars, type Rules } from '../../engine';
 import { isFemale } from '../../progress/families';
 import type { OptionsMessages } from '../en/options';
 import type { Brief, Recall } from '../types';
@@ -54,7 +54,7 @@ const brief: Brief = {
   extras: (names) => say`وأيضًا: ${f.and(names)}.`,
 };
 
-const recall: Record<OptionKey, Recall> = {
+const recall: Recall = {
   scoring(rules) {
     const { scoring, target } = rules;
     const first = say`يفوز أول من يبلغ ${target}.`;
@@ -66,40 +66,34 @@ const recall: Record<OptionKey, Recall> = {
       rounds: say`إذا فزت بالجولة فلك ${scoresInStars(rules) ? 'نجمة' : 'علامة'}. ${first}`,
     }[scoring];
   },
-  target: () => false,
-  collect: (rules) =>
-    rules.scoring === 'fives' && say`وإذا فزت بالجولة فلك أيضًا ${PIPS_TAKEN[rules.collect]}، بالتقريب إلى أقرب خمسة.`,
+  collect: (rules) => say`وإذا فزت بالجولة فلك أيضًا ${PIPS_TAKEN[rules.collect]}، بالتقريب إلى أقرب خمسة.`,
   entry: ({ entry, scoring }) =>
-    entry > 0 &&
-    (scoring === 'fives'
+    scoring === 'fives'
       ? say`يجب أن يكون أول تسجيل لك ${entry} أو أكثر.`
-      : say`ما دام رصيدك صفرًا لا يُكتب أقل من ${points(entry)}.`),
-  love: ({ love }) => love && 'ستة مقابل صفر: إذا فاز بجولة آخر جانب ما زال على الصفر مُسحت كل العلامات.',
-  loneBlank: ({ loneBlank }) => loneBlank > 0 && say`إذا بقي 0-0 وحده في يدك حُسب ${points(loneBlank)}.`,
-  finishes: ({ finishes }) => finishes && say`الإنهاء بدبل يساوي 2، وعلى طرفين مختلفين 3، وبدبل على الطرفين 4.`,
-  carry: ({ carry }) => carry && 'القفلة المتعادلة تؤجل نقطة للفائز التالي.',
-  redeal: ({ redeal }) => redeal && 'خمسة دبلات في يد واحدة تعيد التوزيع.',
-  reserve: ({ reserve }) => reserve > 0 && say`لا يُسحب آخر ${reserve > 1 ? 'حجرين' : 'حجر'} في الكومة.`,
-  top: ({ top, lead }) => top === 'lowest' && lead !== 'rotate' && say`أصغر دبل هو 1-1، ويأتي 0-0 أخيرًا.`,
-  capicua: ({ capicua }) => capicua > 0 && say`كابيكوا، ${capicua}: الإنهاء بحجر يناسب طرفين مختلفين.`,
-  chuchazo: ({ chuchazo }) => chuchazo > 0 && say`تشوتشاسو، ${chuchazo}: الإنهاء بالحجر 0-0.`,
+      : say`ما دام رصيدك صفرًا لا يُكتب أقل من ${points(entry)}.`,
+  love: () => 'ستة مقابل صفر: إذا فاز بجولة آخر جانب ما زال على الصفر مُسحت كل العلامات.',
+  loneBlank: ({ loneBlank }) => say`إذا بقي 0-0 وحده في يدك حُسب ${points(loneBlank)}.`,
+  finishes: () => say`الإنهاء بدبل يساوي 2، وعلى طرفين مختلفين 3، وبدبل على الطرفين 4.`,
+  carry: () => 'القفلة المتعادلة تؤجل نقطة للفائز التالي.',
+  redeal: () => 'خمسة دبلات في يد واحدة تعيد التوزيع.',
+  reserve: ({ reserve }) => say`لا يُسحب آخر ${reserve > 1 ? 'حجرين' : 'حجر'} في الكومة.`,
+  top: () => say`أصغر دبل هو 1-1، ويأتي 0-0 أخيرًا.`,
+  capicua: ({ capicua }) => say`كابيكوا، ${capicua}: الإنهاء بحجر يناسب طرفين مختلفين.`,
+  chuchazo: ({ chuchazo }) => say`تشوتشاسو، ${chuchazo}: الإنهاء بالحجر 0-0.`,
   openingPass: ({ openingPass }) =>
-    openingPass > 0 &&
     say`تمرير البداية، ${openingPass}: يمرّر اللاعب التالي على بدايتك. و${2 * openingPass} إن لم تكن دبلًا.`,
-  passAround: ({ passAround }) => passAround > 0 && say`تمرير الجميع، ${passAround}: يمرّر الآخرون كلهم على حجرك.`,
-  roundPrizes: ({ roundPrizes }) => roundPrizes && say`للجولات الأربع الأولى جوائز: 100 و75 و50 و25.`,
-  players: () => false,
-  teams: ({ teams }, partner) => teams && say`${partner} في فريقك: الفوز والخسارة لكما معًا.`,
-  set: ({ set }) => set === 9 && say`طقم دبل تسعة: 55 حجرًا، من 0-0 إلى 9-9.`,
+  passAround: ({ passAround }) => say`تمرير الجميع، ${passAround}: يمرّر الآخرون كلهم على حجرك.`,
+  roundPrizes: () => say`للجولات الأربع الأولى جوائز: 100 و75 و50 و25.`,
+  teams: (_, partner) => say`${partner} في فريقك: الفوز والخسارة لكما معًا.`,
+  set: () => say`طقم دبل تسعة: 55 حجرًا، من 0-0 إلى 9-9.`,
   handSize: ({ handSize, openHands }) =>
     say`لكل لاعب ${tiles(handSize)}${openHands ? ' مكشوفة' : ''}. يوصل الحجر برقم مفتوح مثله، والهدف إنهاء أحجارك أولًا.`,
-  openHands: () => false,
   doubles: ({ doubles }) => DOUBLES[doubles],
-  playAgain: ({ playAgain }) => playAgain && 'بعد الدبل لك دور آخر إن أمكن.',
-  draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
+  playAgain: () => 'بعد الدبل لك دور آخر إن أمكن.',
+  draw: ({ draw }) => DRAW[draw],
   block: blockOf,
   lead: leadOf,
-  firstLead: ({ firstLead }) => firstLead > 0 && 'تبدأ هذه الجولةَ الأولى اليدُ التي بدأتها من قبل، بأي حجر.',
+  firstLead: () => 'تبدأ هذه الجولةَ الأولى اليدُ التي بدأتها من قبل، بأي حجر.',
 };
 
 export const options: OptionsMessages = {

@@ -1,4 +1,4 @@
-import { hasPile, scoresInStars, type OptionKey, type Rules } from '../../engine';
+import { scoresInStars, type Rules } from '../../engine';
 import type { Brief, Recall } from '../types';
 import { f } from './formats';
 
@@ -53,7 +53,7 @@ const brief: Brief = {
 };
 
 /** The rules card, a line for each option. */
-const recall: Record<OptionKey, Recall> = {
+const recall: Recall = {
   scoring(rules) {
     const { scoring, target } = rules;
     const first = `First to ${f.number(target)} wins.`;
@@ -65,44 +65,35 @@ const recall: Record<OptionKey, Recall> = {
       rounds: `Win a round, and you get one ${scoresInStars(rules) ? 'star' : 'mark'}. ${first}`,
     }[scoring];
   },
-  target: () => false,
-  collect: (rules) =>
-    rules.scoring === 'fives' &&
-    `Win a round, and you also score ${PIPS_TAKEN[rules.collect]}, rounded to the nearest five.`,
+  collect: (rules) => `Win a round, and you also score ${PIPS_TAKEN[rules.collect]}, rounded to the nearest five.`,
   entry: ({ entry, scoring }) =>
-    entry > 0 &&
-    (scoring === 'fives'
+    scoring === 'fives'
       ? `Your first score must be ${f.number(entry)} or more.`
-      : `While you are on nought, fewer than ${f.number(entry)} pips are not written.`),
-  love: ({ love }) => love && 'Six love: if the last side still on nought wins a round, all marks are wiped.',
-  loneBlank: ({ loneBlank }) => loneBlank > 0 && `Left with the 0-0 alone, you count ${f.number(loneBlank)} pips.`,
-  finishes: ({ finishes }) =>
-    finishes && 'Going out is worth 2 with a double, 3 on two different ends, and 4 with a double on both.',
-  carry: ({ carry }) => carry && 'A tied block puts a point aside for the next winner.',
-  redeal: ({ redeal }) => redeal && 'Five doubles in one hand, and the tiles are dealt again.',
+      : `While you are on nought, fewer than ${f.number(entry)} pips are not written.`,
+  love: () => 'Six love: if the last side still on nought wins a round, all marks are wiped.',
+  loneBlank: ({ loneBlank }) => `Left with the 0-0 alone, you count ${f.number(loneBlank)} pips.`,
+  finishes: () => 'Going out is worth 2 with a double, 3 on two different ends, and 4 with a double on both.',
+  carry: () => 'A tied block puts a point aside for the next winner.',
+  redeal: () => 'Five doubles in one hand, and the tiles are dealt again.',
   reserve: ({ reserve }) =>
-    reserve > 0 && `The last ${reserve > 1 ? 'two tiles of the pile are' : 'tile of the pile is'} never drawn.`,
-  top: ({ top, lead }) =>
-    top === 'lowest' && lead !== 'rotate' && 'The 1-1 is the lowest double, and the 0-0 comes last.',
-  capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua}: go out with a tile that fits two different ends.`,
-  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo}: go out with the 0-0.`,
+    `The last ${reserve > 1 ? 'two tiles of the pile are' : 'tile of the pile is'} never drawn.`,
+  top: () => 'The 1-1 is the lowest double, and the 0-0 comes last.',
+  capicua: ({ capicua }) => `Capicúa, ${capicua}: go out with a tile that fits two different ends.`,
+  chuchazo: ({ chuchazo }) => `Chuchazo, ${chuchazo}: go out with the 0-0.`,
   openingPass: ({ openingPass: points }) =>
-    points > 0 && `Pase de salida, ${points}: the next player passes on your lead. ${2 * points} if it is no double.`,
-  passAround: ({ passAround }) => passAround > 0 && `Pase corrido, ${passAround}: everyone else passes on your tile.`,
-  roundPrizes: ({ roundPrizes }) => roundPrizes && 'The first four rounds have prizes of 100, 75, 50 and 25.',
-  players: () => false,
-  teams: ({ teams }, partner) => teams && `${partner} is your partner: you win and lose together.`,
-  set: ({ set }) => set === 9 && 'The double-nine set: 55 tiles, from 0-0 to 9-9.',
+    `Pase de salida, ${points}: the next player passes on your lead. ${2 * points} if it is no double.`,
+  passAround: ({ passAround }) => `Pase corrido, ${passAround}: everyone else passes on your tile.`,
+  roundPrizes: () => 'The first four rounds have prizes of 100, 75, 50 and 25.',
+  teams: (_, partner) => `${partner} is your partner: you win and lose together.`,
+  set: () => 'The double-nine set: 55 tiles, from 0-0 to 9-9.',
   handSize: ({ handSize, openHands }) =>
     `${handSize} tiles each${openHands ? ', face up' : ''}. Match an open number, and be first to play them all.`,
-  openHands: () => false,
   doubles: ({ doubles }) => DOUBLES[doubles],
-  playAgain: ({ playAgain }) => playAgain && 'After a double, play again if you can.',
-  draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
+  playAgain: () => 'After a double, play again if you can.',
+  draw: ({ draw }) => DRAW[draw],
   block: blockOf,
   lead: leadOf,
-  firstLead: ({ firstLead }) =>
-    firstLead > 0 && 'This first round is led by the hand that led it before, with any tile.',
+  firstLead: () => 'This first round is led by the hand that led it before, with any tile.',
 };
 
 const messages = {

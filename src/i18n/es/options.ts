@@ -1,5 +1,6 @@
-import { hasPile, scoresInStars, type Rules } from '../../engine';
+import { scoresInStars, type Rules } from '../../engine';
 import type { OptionsMessages } from '../en/options';
+import type { Brief, Recall } from '../types';
 import { f } from './formats';
 
 const DOUBLES = {
@@ -44,7 +45,7 @@ function blockOf({ block, teams, scoring }: Rules): string {
   return `En la tranca, gana ${winner}. ${scoring === 'own-pips' ? 'Quienes empatan no suman' : 'Si hay empate, nadie anota'}.`;
 }
 
-const brief: OptionsMessages['brief'] = {
+const brief: Brief = {
   scoring: ({ scoring, target, teams }) =>
     ({
       'own-pips': `Quien pierde suma los puntos de su mano. Se acaba en ${f.number(target)}.`,
@@ -57,7 +58,7 @@ const brief: OptionsMessages['brief'] = {
   extras: (names) => `Además: ${f.and(names)}.`,
 };
 
-const recall: OptionsMessages['recall'] = {
+const recall: Recall = {
   scoring(rules) {
     const { scoring, target } = rules;
     const first = `Gana el primero en llegar a ${f.number(target)}.`;
@@ -69,44 +70,36 @@ const recall: OptionsMessages['recall'] = {
       rounds: `Si ganas la ronda, te anotas una ${scoresInStars(rules) ? 'estrella' : 'raya'}. ${first}`,
     }[scoring];
   },
-  target: () => false,
   collect: (rules) =>
-    rules.scoring === 'fives' &&
     `Si ganas la ronda, anotas también ${PIPS_TAKEN[rules.collect]}, redondeados al múltiplo de cinco más cercano.`,
   entry: ({ entry, scoring }) =>
-    entry > 0 &&
-    (scoring === 'fives'
+    scoring === 'fives'
       ? `Para entrar hay que anotar ${f.number(entry)} o más de una vez.`
-      : `Mientras estés en cero, menos de ${f.number(entry)} puntos no se anotan.`),
-  love: ({ love }) => love && 'Six love: si gana el último que seguía en cero, se borran todas las rayas.',
-  loneBlank: ({ loneBlank }) => loneBlank > 0 && `Si solo te queda el 0-0, cuenta ${f.number(loneBlank)} puntos.`,
-  finishes: ({ finishes }) =>
-    finishes && 'Dominar vale 2 con un doble, 3 por dos puntas distintas, y 4 con un doble por las dos.',
-  carry: ({ carry }) => carry && 'Una tranca empatada aparta un punto para quien gane después.',
-  redeal: ({ redeal }) => redeal && 'Con cinco dobles en una mano, se reparte de nuevo.',
+      : `Mientras estés en cero, menos de ${f.number(entry)} puntos no se anotan.`,
+  love: () => 'Six love: si gana el último que seguía en cero, se borran todas las rayas.',
+  loneBlank: ({ loneBlank }) => `Si solo te queda el 0-0, cuenta ${f.number(loneBlank)} puntos.`,
+  finishes: () => 'Dominar vale 2 con un doble, 3 por dos puntas distintas, y 4 con un doble por las dos.',
+  carry: () => 'Una tranca empatada aparta un punto para quien gane después.',
+  redeal: () => 'Con cinco dobles en una mano, se reparte de nuevo.',
   reserve: ({ reserve }) =>
-    reserve > 0 && `Nunca se ${reserve > 1 ? 'roban las dos últimas fichas' : 'roba la última ficha'} del pozo.`,
-  top: ({ top, lead }) => top === 'lowest' && lead !== 'rotate' && 'El 1-1 es el doble más bajo, y el 0-0 va al final.',
-  capicua: ({ capicua }) =>
-    capicua > 0 && `Capicúa, ${capicua}: dominar con una ficha que va por las dos puntas, si son distintas.`,
-  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo}: dominar con la chucha, el 0-0.`,
+    `Nunca se ${reserve > 1 ? 'roban las dos últimas fichas' : 'roba la última ficha'} del pozo.`,
+  top: () => 'El 1-1 es el doble más bajo, y el 0-0 va al final.',
+  capicua: ({ capicua }) => `Capicúa, ${capicua}: dominar con una ficha que va por las dos puntas, si son distintas.`,
+  chuchazo: ({ chuchazo }) => `Chuchazo, ${chuchazo}: dominar con la chucha, el 0-0.`,
   openingPass: ({ openingPass: points }) =>
-    points > 0 && `Pase de salida, ${points}: sales y el siguiente pasa. Si no sales con un doble, ${2 * points}.`,
-  passAround: ({ passAround }) => passAround > 0 && `Pase corrido, ${passAround}: juegas y todos los demás pasan.`,
-  roundPrizes: ({ roundPrizes }) => roundPrizes && 'Las cuatro primeras rondas tienen premios de 100, 75, 50 y 25.',
-  players: () => false,
-  teams: ({ teams }, partner) => teams && `${partner} es tu pareja: ganan y pierden juntos.`,
-  set: ({ set }) => set === 9 && 'Doble nueve: 55 fichas, del 0-0 al 9-9.',
+    `Pase de salida, ${points}: sales y el siguiente pasa. Si no sales con un doble, ${2 * points}.`,
+  passAround: ({ passAround }) => `Pase corrido, ${passAround}: juegas y todos los demás pasan.`,
+  roundPrizes: () => 'Las cuatro primeras rondas tienen premios de 100, 75, 50 y 25.',
+  teams: (_, partner) => `${partner} es tu pareja: ganan y pierden juntos.`,
+  set: () => 'Doble nueve: 55 fichas, del 0-0 al 9-9.',
   handSize: ({ handSize, openHands }) =>
     `${handSize} fichas cada uno${openHands ? ', a la vista' : ''}. Únelas a una punta del mismo número y acaba antes que nadie.`,
-  openHands: () => false,
   doubles: ({ doubles }) => DOUBLES[doubles],
-  playAgain: ({ playAgain }) => playAgain && 'Tras un doble, vuelve a jugar si puedes.',
-  draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
+  playAgain: () => 'Tras un doble, vuelve a jugar si puedes.',
+  draw: ({ draw }) => DRAW[draw],
   block: blockOf,
   lead: leadOf,
-  firstLead: ({ firstLead }) =>
-    firstLead > 0 && 'En esta primera ronda sale la misma mano que salió antes, con cualquier ficha.',
+  firstLead: () => 'En esta primera ronda sale la misma mano que salió antes, con cualquier ficha.',
 };
 
 export const options: OptionsMessages = {

@@ -1,6 +1,7 @@
-import { hasPile, scoresInStars, type Rules } from '../../engine';
+import { scoresInStars, type Rules } from '../../engine';
 import { isFemale } from '../../progress/families';
 import type { OptionsMessages } from '../en/options';
+import type { Brief, Recall } from '../types';
 import { f } from './formats';
 
 const DOUBLES = {
@@ -46,7 +47,7 @@ function blockOf({ block, teams, scoring }: Rules): string {
   return `Si le jeu est bloqué, ${winner}. À égalité, ${scoring === 'own-pips' ? 'ceux-là n’ajoutent rien' : 'personne ne marque'}.`;
 }
 
-const brief: OptionsMessages['brief'] = {
+const brief: Brief = {
   scoring: ({ scoring, target, teams }) =>
     ({
       'own-pips': `Qui perd ajoute les points de sa main. On s’arrête à ${f.number(target)}.`,
@@ -59,7 +60,7 @@ const brief: OptionsMessages['brief'] = {
   extras: (names) => `En plus : ${f.and(names)}.`,
 };
 
-const recall: OptionsMessages['recall'] = {
+const recall: Recall = {
   scoring(rules) {
     const { scoring, target } = rules;
     const first = `Le premier à ${f.number(target)} gagne.`;
@@ -71,47 +72,36 @@ const recall: OptionsMessages['recall'] = {
       rounds: `Si tu gagnes la manche, tu marques ${scoresInStars(rules) ? 'une étoile' : 'un bâton'}. ${first}`,
     }[scoring];
   },
-  target: () => false,
   collect: (rules) =>
-    rules.scoring === 'fives' &&
     `Si tu gagnes la manche, tu marques aussi ${PIPS_TAKEN[rules.collect]}, arrondis au multiple de cinq le plus proche.`,
   entry: ({ entry, scoring }) =>
-    entry > 0 &&
-    (scoring === 'fives'
+    scoring === 'fives'
       ? `Ta première marque doit faire ${f.number(entry)} ou plus.`
-      : `Tant que tu es à zéro, moins de ${f.number(entry)} points ne sont pas notés.`),
-  love: ({ love }) => love && 'Six love : si le dernier camp encore à zéro gagne, tous les bâtons sont effacés.',
-  loneBlank: ({ loneBlank }) => loneBlank > 0 && `Resté seul en main, le 0-0 compte ${f.number(loneBlank)} points.`,
-  finishes: ({ finishes }) =>
-    finishes && 'Finir vaut 2 avec un double, 3 à deux bouts différents, et 4 avec un double aux deux bouts.',
-  carry: ({ carry }) => carry && 'Un blocage à égalité met un point en réserve pour le gagnant suivant.',
-  redeal: ({ redeal }) => redeal && 'Cinq doubles dans une main, et on redonne.',
-  reserve: ({ reserve }) =>
-    reserve > 0 && `On ne pioche jamais ${reserve > 1 ? 'les deux derniers dominos' : 'le dernier domino'}.`,
-  top: ({ top, lead }) =>
-    top === 'lowest' && lead !== 'rotate' && 'Le 1-1 est le plus petit double, et le 0-0 vient en dernier.',
-  capicua: ({ capicua }) => capicua > 0 && `Capicúa, ${capicua} : finir avec un domino qui va à deux bouts différents.`,
-  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo} : finir avec le 0-0.`,
+      : `Tant que tu es à zéro, moins de ${f.number(entry)} points ne sont pas notés.`,
+  love: () => 'Six love : si le dernier camp encore à zéro gagne, tous les bâtons sont effacés.',
+  loneBlank: ({ loneBlank }) => `Resté seul en main, le 0-0 compte ${f.number(loneBlank)} points.`,
+  finishes: () => 'Finir vaut 2 avec un double, 3 à deux bouts différents, et 4 avec un double aux deux bouts.',
+  carry: () => 'Un blocage à égalité met un point en réserve pour le gagnant suivant.',
+  redeal: () => 'Cinq doubles dans une main, et on redonne.',
+  reserve: ({ reserve }) => `On ne pioche jamais ${reserve > 1 ? 'les deux derniers dominos' : 'le dernier domino'}.`,
+  top: () => 'Le 1-1 est le plus petit double, et le 0-0 vient en dernier.',
+  capicua: ({ capicua }) => `Capicúa, ${capicua} : finir avec un domino qui va à deux bouts différents.`,
+  chuchazo: ({ chuchazo }) => `Chuchazo, ${chuchazo} : finir avec le 0-0.`,
   openingPass: ({ openingPass: points }) =>
-    points > 0 &&
     `Pase de salida, ${points} : le suivant boude sur ton ouverture. ${2 * points} si ce n’est pas un double.`,
-  passAround: ({ passAround }) =>
-    passAround > 0 && `Pase corrido, ${passAround} : tous les autres boudent sur ton domino.`,
-  roundPrizes: ({ roundPrizes }) => roundPrizes && 'Les quatre premières manches ont des primes de 100, 75, 50 et 25.',
-  players: () => false,
-  teams: ({ teams }, partner) =>
-    teams && `${partner} est ${isFemale(partner) ? 'ta' : 'ton'} partenaire : vous gagnez et perdez ensemble.`,
-  set: ({ set }) => set === 9 && 'Le double-neuf : 55 dominos, du 0-0 au 9-9.',
+  passAround: ({ passAround }) => `Pase corrido, ${passAround} : tous les autres boudent sur ton domino.`,
+  roundPrizes: () => 'Les quatre premières manches ont des primes de 100, 75, 50 et 25.',
+  teams: (_, partner) =>
+    `${partner} est ${isFemale(partner) ? 'ta' : 'ton'} partenaire : vous gagnez et perdez ensemble.`,
+  set: () => 'Le double-neuf : 55 dominos, du 0-0 au 9-9.',
   handSize: ({ handSize, openHands }) =>
     `${handSize} dominos chacun${openHands ? ', visibles' : ''}. Pose-les sur un bout du même nombre, et finis le premier.`,
-  openHands: () => false,
   doubles: ({ doubles }) => DOUBLES[doubles],
-  playAgain: ({ playAgain }) => playAgain && 'Après un double, rejoue si tu peux.',
-  draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
+  playAgain: () => 'Après un double, rejoue si tu peux.',
+  draw: ({ draw }) => DRAW[draw],
   block: blockOf,
   lead: leadOf,
-  firstLead: ({ firstLead }) =>
-    firstLead > 0 && 'Cette première manche est ouverte par la même main qu’avant, avec le domino de son choix.',
+  firstLead: () => 'Cette première manche est ouverte par la même main qu’avant, avec le domino de son choix.',
 };
 
 export const options: OptionsMessages = {

@@ -1,4 +1,4 @@
-import { hasPile, scoresInStars, type OptionKey, type Rules } from '../../engine';
+import { scoresInStars, type Rules } from '../../engine';
 import type { OptionsMessages } from '../en/options';
 import type { Brief, Recall } from '../types';
 import { f, points } from './formats';
@@ -58,7 +58,7 @@ const brief: Brief = {
   extras: (names) => `E mais: ${f.and(names)}.`,
 };
 
-const recall: Record<OptionKey, Recall> = {
+const recall: Recall = {
   scoring(rules) {
     const { scoring, target } = rules;
     const first = `Ganha quem chegar primeiro a ${f.number(target)}.`;
@@ -70,44 +70,35 @@ const recall: Record<OptionKey, Recall> = {
       rounds: `Ganhe a rodada e você leva ${scoresInStars(rules) ? 'uma estrela' : 'um ponto'}. ${first}`,
     }[scoring];
   },
-  target: () => false,
   collect: (rules) =>
-    rules.scoring === 'fives' &&
     `Ganhe a rodada e você marca também ${PIPS_TAKEN[rules.collect]}, arredondados para o cinco mais próximo.`,
   entry: ({ entry, scoring }) =>
-    entry > 0 &&
-    (scoring === 'fives'
+    scoring === 'fives'
       ? `Sua primeira marcação tem de ser ${f.number(entry)} ou mais.`
-      : `Enquanto você está no zero, menos de ${f.number(entry)} pontos não se anotam.`),
-  love: ({ love }) => love && 'Six love: se o último lado ainda no zero ganha uma rodada, o placar é zerado.',
-  loneBlank: ({ loneBlank }) => loneBlank > 0 && `O 0-0 sozinho na mão conta ${points(loneBlank)}.`,
-  finishes: ({ finishes }) => finishes && 'A batida de carroça vale 2, a de lá e lô 3 e a cruzada 4.',
-  carry: ({ carry }) => carry && 'Jogo fechado com empate acumula um ponto para quem ganhar a seguinte.',
-  redeal: ({ redeal }) => redeal && 'Com cinco carroças em uma mão, as pedras são distribuídas de novo.',
-  reserve: ({ reserve }) =>
-    reserve > 0 && `Ninguém compra ${reserve > 1 ? 'as duas últimas pedras' : 'a última pedra'} do monte.`,
-  top: ({ top, lead }) => top === 'lowest' && lead !== 'rotate' && 'O 1-1 é a menor carroça, e o 0-0 vem por último.',
-  capicua: ({ capicua }) =>
-    capicua > 0 && `Capicúa, ${capicua}: bata com uma pedra que serve em duas pontas diferentes.`,
-  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Chuchazo, ${chuchazo}: bata com o 0-0.`,
+      : `Enquanto você está no zero, menos de ${f.number(entry)} pontos não se anotam.`,
+  love: () => 'Six love: se o último lado ainda no zero ganha uma rodada, o placar é zerado.',
+  loneBlank: ({ loneBlank }) => `O 0-0 sozinho na mão conta ${points(loneBlank)}.`,
+  finishes: () => 'A batida de carroça vale 2, a de lá e lô 3 e a cruzada 4.',
+  carry: () => 'Jogo fechado com empate acumula um ponto para quem ganhar a seguinte.',
+  redeal: () => 'Com cinco carroças em uma mão, as pedras são distribuídas de novo.',
+  reserve: ({ reserve }) => `Ninguém compra ${reserve > 1 ? 'as duas últimas pedras' : 'a última pedra'} do monte.`,
+  top: () => 'O 1-1 é a menor carroça, e o 0-0 vem por último.',
+  capicua: ({ capicua }) => `Capicúa, ${capicua}: bata com uma pedra que serve em duas pontas diferentes.`,
+  chuchazo: ({ chuchazo }) => `Chuchazo, ${chuchazo}: bata com o 0-0.`,
   openingPass: ({ openingPass }) =>
-    openingPass > 0 &&
     `Passe de saída, ${openingPass}: quem joga depois passa na sua saída. ${2 * openingPass} se não for carroça.`,
-  passAround: ({ passAround }) => passAround > 0 && `Passe geral, ${passAround}: todos os outros passam na sua pedra.`,
-  roundPrizes: ({ roundPrizes }) => roundPrizes && 'As quatro primeiras rodadas têm prêmios de 100, 75, 50 e 25.',
-  players: () => false,
-  teams: ({ teams }, partner) => teams && `${partner} é a sua dupla: a vitória e a derrota são dos dois.`,
-  set: ({ set }) => set === 9 && 'Duplo nove: 55 pedras, do 0-0 ao 9-9.',
+  passAround: ({ passAround }) => `Passe geral, ${passAround}: todos os outros passam na sua pedra.`,
+  roundPrizes: () => 'As quatro primeiras rodadas têm prêmios de 100, 75, 50 e 25.',
+  teams: (_, partner) => `${partner} é a sua dupla: a vitória e a derrota são dos dois.`,
+  set: () => 'Duplo nove: 55 pedras, do 0-0 ao 9-9.',
   handSize: ({ handSize, openHands }) =>
     `${handSize} pedras para cada um${openHands ? ', à mostra' : ''}. Case o número de uma ponta e jogue todas primeiro.`,
-  openHands: () => false,
   doubles: ({ doubles }) => DOUBLES[doubles],
-  playAgain: ({ playAgain }) => playAgain && 'Depois de uma carroça, jogue de novo se puder.',
-  draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
+  playAgain: () => 'Depois de uma carroça, jogue de novo se puder.',
+  draw: ({ draw }) => DRAW[draw],
   block: blockOf,
   lead: leadOf,
-  firstLead: ({ firstLead }) =>
-    firstLead > 0 && 'Nesta primeira rodada sai a mão que já tinha saído, com qualquer pedra.',
+  firstLead: () => 'Nesta primeira rodada sai a mão que já tinha saído, com qualquer pedra.',
 };
 
 export const options: OptionsMessages = {

@@ -1,4 +1,4 @@
-import { hasPile, scoresInStars, type OptionKey, type Rules } from '../../engine';
+import { scoresInStars, type Rules } from '../../engine';
 import { isFemale } from '../../progress/families';
 import type { OptionsMessages } from '../en/options';
 import type { Brief, Recall } from '../types';
@@ -55,7 +55,7 @@ const brief: Brief = {
   extras: (names) => `А ещё: ${f.and(names)}.`,
 };
 
-const recall: Record<OptionKey, Recall> = {
+const recall: Recall = {
   scoring(rules) {
     const { scoring, target } = rules;
     const first = `Побеждает тот, кто первым наберёт ${f.number(target)}.`;
@@ -67,41 +67,34 @@ const recall: Record<OptionKey, Recall> = {
       rounds: `Выиграли кон — получаете ${scoresInStars(rules) ? 'звезду' : 'очко'}. ${first}`,
     }[scoring];
   },
-  target: () => false,
-  collect: (rules) =>
-    rules.scoring === 'fives' && `Выиграли кон — получаете ещё и ${PIPS_TAKEN[rules.collect]}, с округлением до пяти.`,
+  collect: (rules) => `Выиграли кон — получаете ещё и ${PIPS_TAKEN[rules.collect]}, с округлением до пяти.`,
   entry: ({ entry, scoring }) =>
-    entry > 0 &&
-    (scoring === 'fives'
+    scoring === 'fives'
       ? `Первая запись должна быть не меньше ${f.number(entry)}.`
-      : `Пока у вас ноль, меньше ${f.number(entry)} не пишется.`),
-  love: ({ love }) => love && 'Шесть — ноль: если кон выигрывает последняя сторона с нулём, весь счёт сгорает.',
-  loneBlank: ({ loneBlank }) => loneBlank > 0 && `Если осталась одна 0-0, она стоит ${points(loneBlank)}.`,
-  finishes: ({ finishes }) => finishes && 'Выход дублем стоит 2, на два разных конца — 3, дублем на оба — 4.',
-  carry: ({ carry }) => carry && 'При ничейной рыбе очко откладывается следующему победителю.',
-  redeal: ({ redeal }) => redeal && 'Пять дублей на одной руке — пересдача.',
-  reserve: ({ reserve }) =>
-    reserve > 0 && `${reserve > 1 ? 'Две последние кости' : 'Последнюю кость'} из базара не берут.`,
-  top: ({ top, lead }) => top === 'lowest' && lead !== 'rotate' && 'Младший дубль — 1-1, а 0-0 идёт последним.',
-  capicua: ({ capicua }) => capicua > 0 && `Капикуа, ${capicua}: выход костью, подходящей к двум разным концам.`,
-  chuchazo: ({ chuchazo }) => chuchazo > 0 && `Чучасо, ${chuchazo}: выход костью 0-0.`,
+      : `Пока у вас ноль, меньше ${f.number(entry)} не пишется.`,
+  love: () => 'Шесть — ноль: если кон выигрывает последняя сторона с нулём, весь счёт сгорает.',
+  loneBlank: ({ loneBlank }) => `Если осталась одна 0-0, она стоит ${points(loneBlank)}.`,
+  finishes: () => 'Выход дублем стоит 2, на два разных конца — 3, дублем на оба — 4.',
+  carry: () => 'При ничейной рыбе очко откладывается следующему победителю.',
+  redeal: () => 'Пять дублей на одной руке — пересдача.',
+  reserve: ({ reserve }) => `${reserve > 1 ? 'Две последние кости' : 'Последнюю кость'} из базара не берут.`,
+  top: () => 'Младший дубль — 1-1, а 0-0 идёт последним.',
+  capicua: ({ capicua }) => `Капикуа, ${capicua}: выход костью, подходящей к двум разным концам.`,
+  chuchazo: ({ chuchazo }) => `Чучасо, ${chuchazo}: выход костью 0-0.`,
   openingPass: ({ openingPass }) =>
-    openingPass > 0 &&
     `Пас с захода, ${openingPass}: следующий игрок пасует на ваш заход. ${2 * openingPass}, если это не дубль.`,
-  passAround: ({ passAround }) => passAround > 0 && `Пас по кругу, ${passAround}: на вашу кость пасуют все остальные.`,
-  roundPrizes: ({ roundPrizes }) => roundPrizes && 'За первые четыре кона дают призы: 100, 75, 50 и 25.',
-  players: () => false,
-  teams: ({ teams }, partner) => teams && `${partner} играет в паре с вами: победы и поражения у вас общие.`,
-  set: ({ set }) => set === 9 && 'Набор до девяток: 55 костей, от 0-0 до 9-9.',
+  passAround: ({ passAround }) => `Пас по кругу, ${passAround}: на вашу кость пасуют все остальные.`,
+  roundPrizes: () => 'За первые четыре кона дают призы: 100, 75, 50 и 25.',
+  teams: (_, partner) => `${partner} играет в паре с вами: победы и поражения у вас общие.`,
+  set: () => 'Набор до девяток: 55 костей, от 0-0 до 9-9.',
   handSize: ({ handSize, openHands }) =>
     `Каждому ${tiles(handSize)}${openHands ? ', в открытую' : ''}. Приставляйте к равному числу и выложите всё раньше других.`,
-  openHands: () => false,
   doubles: ({ doubles }) => DOUBLES[doubles],
-  playAgain: ({ playAgain }) => playAgain && 'После дубля ходите ещё раз, если есть чем.',
-  draw: (rules) => DRAW[hasPile(rules) ? rules.draw : 'none'],
+  playAgain: () => 'После дубля ходите ещё раз, если есть чем.',
+  draw: ({ draw }) => DRAW[draw],
   block: blockOf,
   lead: leadOf,
-  firstLead: ({ firstLead }) => firstLead > 0 && 'В первом коне заходит та же рука, что и раньше, любой костью.',
+  firstLead: () => 'В первом коне заходит та же рука, что и раньше, любой костью.',
 };
 
 export const options: OptionsMessages = {

@@ -15,12 +15,12 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { bonusesOf, isLongMatch, lowestWins, OPTION_KEYS, PARTNER, type OptionKey, type Rules } from '../../engine';
-import type { Messages } from '../../i18n';
+import { bonusesOf, isLongMatch, lowestWins, PARTNER, type OptionKey, type Rules } from '../../engine';
 import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
 import { useMessages } from '../services/app';
 import { useMode } from './mode';
+import { rulesCard } from './rules-card';
 import styles from './recall.module.css';
 
 /** Any other option is an extra of the house, and has sparkles. */
@@ -53,7 +53,7 @@ interface RecallProps {
   readonly players: Players;
 }
 
-type Line = readonly [OptionKey, string | false];
+type Line = readonly [OptionKey, string | false | undefined];
 
 function Goal({ rules }: { rules: Rules }): ReactElement {
   const t = useMessages();
@@ -88,15 +88,12 @@ const Lines = ({ lines }: { lines: readonly Line[] }): ReactElement => (
 
 const partnerOf = ({ rules, players }: RecallProps): string => (rules.teams ? players.seat(PARTNER).name : '');
 
-const allLines = ({ options }: Messages, props: RecallProps): Line[] =>
-  OPTION_KEYS.map((key) => [key, options.recall[key](props.rules, partnerOf(props))]);
-
 /** Every rule in force, a line each. */
 export function RulesRecall(props: RecallProps): ReactElement {
   return (
     <>
       <Goal rules={props.rules} />
-      <Lines lines={allLines(useMessages(), props)} />
+      <Lines lines={[...rulesCard(useMessages(), props.rules, partnerOf(props))]} />
     </>
   );
 }
@@ -107,13 +104,14 @@ const MOST_SHORT_LINES = 4;
 export function ShortRecall(props: RecallProps): ReactElement {
   const t = useMessages();
   const { rules } = props;
-  const { brief, recall, allOfThem } = t.options;
+  const { brief, allOfThem } = t.options;
+  const card = rulesCard(t, rules, partnerOf(props));
   const extras = bonusesOf(rules).map(({ kind }) => t.game.awards[kind].name);
   const lines: Line[] = [
     ['scoring', brief.scoring(rules)],
     ['teams', rules.teams && brief.partner(partnerOf(props))],
     ['capicua', extras.length > 0 && brief.extras(extras)],
-    ...(['love', 'entry', 'doubles', 'draw'] as const).map((key): Line => [key, recall[key](rules, '')]),
+    ...(['love', 'entry', 'doubles', 'draw'] as const).map((key): Line => [key, card.get(key)]),
   ];
   return (
     <>
@@ -121,7 +119,7 @@ export function ShortRecall(props: RecallProps): ReactElement {
       <Lines lines={lines.filter(([, text]) => text).slice(0, MOST_SHORT_LINES)} />
       <details className={styles.more}>
         <summary>{allOfThem}</summary>
-        <Lines lines={allLines(t, props)} />
+        <Lines lines={[...card]} />
       </details>
     </>
   );
