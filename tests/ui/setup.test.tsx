@@ -1,12 +1,12 @@
-import { screen, within } from '@testing-library/dom';
+import { fireEvent, screen, within } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { optionsOf, PRESET_NAMES, presetRules, range, readRules, rulesOf } from '../../src/engine';
+import { optionsOf, PRESET_NAMES, presetRules, range, readRules, rulesOf, type Rules } from '../../src/engine';
 import { LANGUAGES } from '../../src/i18n';
 import { defaultsOf } from '../../src/storage/documents';
 import { SETTINGS } from '../../src/storage/settings';
 import { GAME_GROUPS, gameOf } from '../../src/ui/players/games';
-import { withChanges, withPreset } from '../../src/ui/screens/setup/draft';
+import { edited, withChanges, withPreset, type Choosing } from '../../src/ui/screens/setup/draft';
 import { LevelsField } from '../../src/ui/screens/setup/LevelsField';
 import { MessagesContext } from '../../src/ui/services/app';
 import { replaceWith } from '../../src/ui/services/navigation';
@@ -117,4 +117,47 @@ test('from any game and table, choosing a game gives that game', () => {
     }
   for (const players of range(6).slice(2))
     expect(withChanges(presetRules('stars'), { players })).toEqual(presetRules('stars', players));
+});
+
+test('the target in the field is the match’s, and one out of range is never saved in part', async () => {
+  await openSetup();
+  const chosen = () => group('Play to')!.querySelector<HTMLInputElement>(':checked')!.value;
+  async function type(target: string) {
+    await choose('Other');
+    await userEvent.clear(radio('Your own target')!);
+    await userEvent.type(radio('Your own target')!, target);
+  }
+  await choose('Dominican');
+  await type('150');
+  await userEvent.click(within(group('Capicúa')!).getByLabelText('30'));
+  await choose('Dominican');
+  expect([chosen(), radio('Your own target')]).toEqual(['200', null]);
+  await type('1500');
+  await press('Save as My table');
+  expect(app.preferences.settingsStore.getState().myTable!.target).toBe(200);
+});
+
+test('a double tap on Save does not undo it', async () => {
+  await openSetup();
+  await choose('Cuban');
+  await press('Save as My table');
+  fireEvent.click(screen.getByText('Saved. Undo'), { detail: 2 });
+  expect(app.preferences.settingsStore.getState().myTable).toEqual(optionsOf(presetRules('cuban')));
+});
+
+test('a house rule that another one turns off comes back with it, unless it was turned off by hand', () => {
+  const rules = presetRules('dominican');
+  const after = (...changes: Partial<Rules>[]) => changes.reduce<Choosing>(edited, { rules }).rules;
+  expect(after({ handSize: 6 })).toMatchObject({ openingPass: 0, passAround: 0 });
+  expect(after({ handSize: 6 }, { chuchazo: 25 }, { handSize: 7 })).toEqual({ ...rules, chuchazo: 25 });
+  expect(after({ doubles: 'branch' }, { doubles: 'line' })).toEqual(rules);
+  expect(after({ passAround: 0 }, { handSize: 6 }, { handSize: 7 })).toEqual({ ...rules, passAround: 0 });
+});
+
+test('Home leads a newcomer to Play, and to no page that is still empty', async () => {
+  replaceWith('/');
+  renderGame();
+  const more = await screen.findByRole('navigation');
+  expect([...more.children].map(({ textContent }) => textContent)).toEqual(['Puzzles', 'Rules', 'Settings']);
+  expect([...document.querySelectorAll('.primary > b')].map(({ textContent }) => textContent)).toEqual(['Play']);
 });

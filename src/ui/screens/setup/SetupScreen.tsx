@@ -10,7 +10,7 @@ import { describeSeats, gameName } from '../../players/players';
 import { LongMatch } from '../../round/RulesRecall';
 import { useApp, useMessages, useSettings } from '../../services/app';
 import { matchPath, replaceWith } from '../../services/navigation';
-import { canSeat, levelsFor, openGameOf, withChanges, withPreset } from './draft';
+import { canSeat, edited, levelsFor, openGameOf, withPreset } from './draft';
 import { GameChooser, type Game } from './GameChooser';
 import { HouseRules, OptionField } from './HouseRules';
 import { LevelsField } from './LevelsField';
@@ -23,7 +23,7 @@ export default function SetupScreen(): ReactElement {
   const t = useMessages();
   const { preferences, newMatches } = useApp();
   const words = t.options;
-  const [{ rules, levels: wantedLevels, name, ownTarget }, edit] = useDraft();
+  const [{ rules, waiting, levels: wantedLevels, name, ownTarget }, edit] = useDraft();
   const myTable = useSettings((settings) => settings.myTable);
   const [pressed, setPressed] = useState<Game | null>(null);
   const table = useRef<HTMLDivElement>(null);
@@ -34,7 +34,7 @@ export default function SetupScreen(): ReactElement {
   // A number of marks is no target for a game of points.
   const change = (changes: Partial<Rules>): void =>
     edit({
-      rules: withChanges(rules, changes),
+      ...edited({ rules, waiting }, changes),
       ownTarget: (scoresInMarks(rules) ? null : changes.target) ?? ownTarget,
     });
 
@@ -42,8 +42,8 @@ export default function SetupScreen(): ReactElement {
   const isMine = isSameRules(rules, myTable) && (pressed === null || pressed !== gameOf(rules));
 
   function choose(game: Game): void {
-    if (game !== 'mine') edit({ rules: withPreset(rules, game, ownTarget) });
-    else if (myTable) edit({ rules: rulesOf(myTable) });
+    if (game !== 'mine') edit({ rules: withPreset(rules, game, ownTarget), waiting: {} });
+    else if (myTable) edit({ rules: rulesOf(myTable), waiting: {} });
     setPressed(game);
   }
 

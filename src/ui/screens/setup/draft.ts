@@ -1,5 +1,8 @@
 import {
   at,
+  OPTION_KEYS,
+  OPTIONS,
+  optionsOf,
   PARTNER,
   presetRules,
   PRESETS,
@@ -7,6 +10,7 @@ import {
   readRules,
   withOptions,
   type Level,
+  type OptionKey,
   type PresetName,
   type Rules,
 } from '../../../engine';
@@ -38,6 +42,24 @@ export function withChanges(rules: Rules, changes: Partial<Rules>): Rules {
   const game = changes.players === undefined ? null : openGameOf(rules);
   const handSize = game && PRESETS[game].handSize;
   return withOptions(rules, { ...changes, ...(handSize && { handSize }) });
+}
+
+/** The rules being chosen, and the house rules that some change has made impossible for now. */
+export interface Choosing {
+  readonly rules: Rules;
+  readonly waiting?: Partial<Rules>;
+}
+
+/** A house rule that a change turns off comes back as soon as the other rules allow it again. */
+export function edited({ rules, waiting }: Choosing, changes: Partial<Rules>): Choosing {
+  const wanted = { ...rules, ...waiting, ...changes };
+  let next = withChanges(rules, changes);
+  const isOff = (key: OptionKey): boolean => OPTIONS[key].topic !== 'table' && Boolean(wanted[key]) && !next[key];
+  for (const key of OPTION_KEYS.filter(isOff)) {
+    const restored = { ...next, [key]: wanted[key] };
+    if (readRules(optionsOf(restored)).ok) next = restored;
+  }
+  return { rules: next, waiting: Object.fromEntries(OPTION_KEYS.filter(isOff).map((key) => [key, wanted[key]])) };
 }
 
 /** One level for each bot. A new bot plays like the last one, and a partner that was picked has its seat in every team game. */

@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { rulesOf, type Level, type Rules } from '../../../engine';
+import { rulesOf, type Level } from '../../../engine';
 import type { Settings } from '../../../storage/settings';
 import { useApp, useSettings } from '../../services/app';
+import type { Choosing } from './draft';
 
-interface Draft {
-  readonly rules: Rules;
+interface Draft extends Choosing {
   readonly levels: readonly Level[];
   readonly name: string;
   /** A target that the player chose here, rather than one that came with a game. */
