@@ -141,7 +141,7 @@ export function PuzzleFrame({
   const t = useMessages();
   useDoubleTapGuard();
   return (
-    <div className={styles.puzzle}>
+    <>
       <Prompt puzzle={puzzle} attempt={attempt} note={note} />
       {puzzle.kind !== 'spot' && (
         <ul className="spoken" aria-label={t.placement.spoken.table}>
@@ -155,6 +155,6 @@ export function PuzzleFrame({
       </div>
       {panel}
       <Actions attempt={attempt} onCheck={onCheck} tool={tool} />
-    </div>
+    </>
   );
 }
