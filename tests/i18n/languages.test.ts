@@ -9,7 +9,6 @@ import { textsOf } from '../support/messages';
 
 /** Words that are the same as in English. */
 const SHARED = [
-  'Panda',
   'Hamster',
   'Lion',
   'La mano',

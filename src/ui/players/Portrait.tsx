@@ -36,7 +36,8 @@ const WEAR = [
 const [GLASSES, SCARF] = [2, 4];
 
 interface PortraitProps {
-  readonly level: Level;
+  /** Without one, it is a face alone. */
+  readonly level: Level | undefined;
   /** Which of its family it is, from 0. */
   readonly member?: number;
   readonly mood?: Mood | undefined;
@@ -45,17 +46,17 @@ interface PortraitProps {
 /** An opponent's face. It fills its parent. */
 export const Portrait: FC<PortraitProps> = ({ level, member = 0, mood = 'calm' }) => {
   const { eyes, lines, mouth } = FACES[mood];
-  const build = BUILDS[level];
+  const build = level && BUILDS[level];
   return (
     <svg
       className={styles.portrait}
       data-part="portrait"
-      viewBox="0 0 64 64"
+      viewBox={level ? '0 0 64 64' : '10 17 44 44'}
       data-mood={mood}
       data-member={member}
       aria-hidden
     >
-      <image href={heads} x={SIDE * (1 - rungOf(level))} height={SIDE} />
+      {level && <image href={heads} x={SIDE * (1 - rungOf(level))} height={SIDE} />}
       <g transform={build?.eyes}>
         <path className={styles.eyes} d={eyes} />
         <path d={lines} />
