@@ -88,7 +88,7 @@ for (const name of ['phone', 'turned'] as const) {
       const index = PUZZLES.findLastIndex((puzzle) => puzzle.table === table);
       await page.goto(`./?pace=instant#/puzzles/best-move/${index + 1}`);
       await expect(page.getByRole('heading', { name: `Puzzle ${index + 1}` })).toBeVisible();
-      for (const part of [HAND, TABLE, '.exercise-clues'])
+      for (const part of [HAND, TABLE, '[data-part="glance"]'])
         await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
       await expectSound(page);
     }

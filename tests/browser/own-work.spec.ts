@@ -31,7 +31,7 @@ test('the last move of a friend’s match wins nothing for the player', async ({
   const last = WON.rounds.at(-1)!;
   await openMatch(page, withRound(WON, rewind(last, last.history.length - 1)), { levels: [null, 'expert'] });
   await playUntil(page, ['match-over']);
-  await expect.soft(page.getByText('This match was shared, so the ladder does not count it')).toBeVisible();
+  await expect.soft(page.getByText('This match was shared')).toHaveCount(1);
   await page.goto('./#/statistics');
   await expect.soft(page.getByText('Nothing to count yet')).toBeVisible();
   await page.goto('./#/ladder');

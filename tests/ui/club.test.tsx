@@ -52,11 +52,19 @@ test('a bonus is called at its seat, a pass hides no name, and each pair has one
   const match = position(presetRules('dominican'), ALL_PASS, '6-6 pass pass pass');
   await show(match);
   expect(seat(0).querySelector('.seats-seat-call')!.textContent).toBe('¡Pase de salida! +25 ¡Pase corrido! +25');
-  expect([1, 2].map((number) => seat(number).textContent)).toEqual(['CatThem3Pass', 'RabbitPartner3Pass']);
+  expect([1, 2].map((number) => seat(number).textContent)).toEqual(['CatThemPass', 'RabbitPartnerPass']);
   expect(screen.getByRole('button', { name: /^Score sheet/ }).textContent).toMatch(/Us 50 Them 0/);
   expect(describeMoves(en, playersOf(en, match.rules, []), match.rounds[0]!).at(-1)).toBe(
     'Bird passes. ¡Pase corrido! Us: +25.',
   );
+});
+
+test.each([
+  [50, ['50 is reached: the round is played out']],
+  [51, []],
+])('with bonuses of 50 in a game to %i, the table says %j', async (target, said) => {
+  await show(position({ ...presetRules('dominican'), target }, ALL_PASS, '6-6 pass pass pass'));
+  expect(texts('[data-part="glance"] .tag')).toEqual(said);
 });
 
 test('a block shows the hand that won it and who leads next, and the sheet names each award', async () => {
@@ -64,10 +72,7 @@ test('a block shows the hand that won it and who leads next, and the sheet names
   expect(summary().querySelector('.summary-why')!.textContent).toBe(
     'Blocked. The lightest hand wins: you, with 2. You lead next.',
   );
-  expect([texts('.summary-hand-sum > b'), texts('.summary-lightest')]).toEqual([
-    ['= 2', '= 27', '= 12', '= 15'],
-    ['= 2'],
-  ]);
+  expect([texts('.summary-hand > b'), texts('.summary-lightest')]).toEqual([['= 2', '= 27', '= 12', '= 15'], ['= 2']]);
   await openSheet();
   expect(texts('dialog tbody small')).toEqual(['Pase de salida 25', 'Pase corrido 25', 'Pips won 56']);
   expect(texts('dialog tfoot td')).toEqual(['106', '0']);
@@ -76,7 +81,7 @@ test('a block shows the hand that won it and who leads next, and the sheet names
 test('where pairs count together, the same block goes the other way', async () => {
   await show(position(presetRules('venezuelan'), ALL_PASS, BLOCKED));
   expect(summary().textContent).toContain(
-    'They win the roundBlocked. The lighter pair wins: we hold 29, they hold 27. Cat leads next.',
+    'They win the roundBlocked. The lighter pair wins, with 27 against 29. Cat leads next.',
   );
 });
 

@@ -17,7 +17,7 @@ test.each<[Argument['reason'], string, string | null]>([
   [
     { code: 'narrows', seat: 1, count: 2, than: 5 },
     'It leaves Gus fewer answers.',
-    'It leaves Gus 2 possible replies (5 with the 0-0).',
+    'Of the tiles that Gus may hold, 2 fit (5 with the 0-0).',
   ],
   [{ code: 'starves', seat: 1, pip: 4 }, 'Gus has no fours, and it leaves one open.', null],
 ])('a reason is an idea, and its figures stand apart: %o', (reason, idea, figures) => {

@@ -6,7 +6,6 @@ const only = (isOnly: boolean): string => (isOnly ? ' فقط' : '');
 const whom = (who: Who): string => (who.you ? 'ك' : say` ${who.name}`);
 
 export const exercise: ExerciseMessages = {
-  choosePlace: 'أين مكانه؟',
   right: 'صحيح!',
   goOn: 'دورك، واللعب مستمر.',
   titles: { missed: 'هذا يضيّع الهدف.', shown: 'الحل', met: 'تحقق الهدف!' },

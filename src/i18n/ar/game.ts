@@ -65,6 +65,7 @@ export const game: GameMessages = {
     describe: (count) => (count === 0 ? 'الطاولة فارغة.' : say`على الطاولة ${tiles(count)}.`),
     wholeTable: 'عرض الطاولة كلها',
     pile: (count) => say`${tiles(count)} في الكومة`,
+    playedOut: (target) => say`تم بلوغ ${target}: تُلعب الجولة إلى آخرها`,
     aside: (count) => say`المؤجل: ${count}`,
     needs: (count) => say`يلزمك ${count} بالضبط`,
     wouldPass: (count) => say`${count} تتجاوز الهدف`,
@@ -132,7 +133,7 @@ export const game: GameMessages = {
     out: (who) => say`${did(who, 'لعب')} الحجر الأخير.`,
     blocked: (lightest, pips) =>
       say`قفلة. الفوز لأخف يد: ${listed(lightest)}، والنقاط ${pips}${lightest.length > 1 ? ' لكل يد' : ''}.`,
-    blockedTeam: (ours, theirs) => say`قفلة. الفوز للفريق الأخف: لدينا ${ours} ولديهم ${theirs}.`,
+    blockedTeam: (lighter, heavier) => say`قفلة. الفوز للفريق الأخف: ${lighter} مقابل ${heavier}.`,
     blockedLevel: (pips) => say`قفلة، والتعادل عند ${f.number(pips)}.`,
     blockedByTiles: (sides, count, pips) =>
       say`قفلة. الفوز للأقل أحجارًا ثم نقاطًا: ${listed(sides)}، الأحجار ${count} والنقاط ${pips}.`,

@@ -91,8 +91,7 @@ const messages = {
       variety: (count: number) => `It keeps ${count} different numbers in hand`,
       guards: (count: number) => (count === 0 ? 'No tile can score in reply' : `${tiles(count)} could score in reply`),
       caps: (count: number) => (count === 0 ? 'No reply can score' : `A reply can score ${count} at most`),
-      narrows: (who: Who, count: number) =>
-        `It leaves ${name(who)} ${f.count(count, 'possible reply', 'possible replies')}`,
+      narrows: (who: Who, count: number) => `Of the tiles that ${name(who)} may hold, ${f.count(count, 'fits', 'fit')}`,
       narrowsOpenly: (who: Who, count: number) => `It leaves ${name(who)} ${f.count(count, 'tile', 'tiles')} to play`,
     },
     against: (measure: string, than: number, other: string) => `${measure} (${than} ${other}).`,

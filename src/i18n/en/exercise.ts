@@ -8,7 +8,6 @@ const only = (isOnly: boolean): string => (isOnly ? 'only ' : '');
 const whom = (who: Who): string => (who.you ? 'you' : who.name);
 
 const messages = {
-  choosePlace: 'Pick its place',
   right: 'Right!',
   goOn: 'Your turn: play on.',
   titles: { missed: 'That misses the goal.', shown: 'The answer', met: 'Goal met!' },

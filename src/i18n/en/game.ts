@@ -40,7 +40,7 @@ const awards: Record<AwardKind, AwardWords> = {
 const messages = {
   round: (round: number) => `Round ${round}`,
   lowWins: (target: number) => `Low wins · ${f.number(target)}`,
-  highWins: (target: number) => `First to ${f.number(target)}`,
+  highWins: (target: number) => `Game to ${f.number(target)}`,
   exactly: (target: number) => `Exactly ${f.number(target)}`,
   marksTo: (target: number) => `First to ${f.count(target, 'win', 'wins')}`,
   rulesInForce: 'Rules of this match',
@@ -69,6 +69,7 @@ const messages = {
     describe: (count: number) => (count === 0 ? 'The table is empty.' : `${tiles(count)} on the table.`),
     wholeTable: 'Show the whole table',
     pile: (count: number) => `${tiles(count)} in the pile`,
+    playedOut: (target: number) => `${f.number(target)} is reached: the round is played out`,
     aside: (count: number) => `Put aside: ${f.number(count)}`,
     needs: (count: number) => `You need exactly ${f.number(count)}`,
     wouldPass: (count: number) => `${f.number(count)} would pass the target`,
@@ -141,8 +142,8 @@ const messages = {
     out: (who: Who) => `${does(who, 'play')} the last tile.`,
     blocked: (lightest: readonly Who[], pips: number) =>
       `Blocked. The lightest hand wins: ${listed(lightest)}, with ${pips}${lightest.length > 1 ? ' each' : ''}.`,
-    blockedTeam: (ours: number, theirs: number) =>
-      `Blocked. The lighter pair wins: we hold ${ours}, they hold ${theirs}.`,
+    blockedTeam: (lighter: number, heavier: number) =>
+      `Blocked. The lighter pair wins, with ${lighter} against ${heavier}.`,
     blockedLevel: (pips: number) => `Blocked, and level on ${f.count(pips, 'pip', 'pips')}.`,
     blockedByTiles: (sides: readonly Who[], count: number, pips: number) =>
       `Blocked. Fewest tiles win, then fewest pips: ${f.and(sides.map(({ name }) => name))}, with ${tiles(count)} and ${f.count(pips, 'pip', 'pips')}.`,

@@ -83,7 +83,8 @@ export const coach: CoachMessages = {
           ? 'Ninguna ficha puede anotar después'
           : `${f.count(count, 'ficha podría', 'fichas podrían')} anotar después`,
       caps: (count) => (count === 0 ? 'Ninguna respuesta anota' : `La respuesta anota ${count} como mucho`),
-      narrows: (who, count) => `${leaves(who)} ${f.count(count, 'respuesta posible', 'respuestas posibles')}`,
+      narrows: (who, count) =>
+        `De las fichas que ${who.you ? 'puedes' : `${who.name} puede`} tener, ${f.plural(count, 'sirve', 'sirven')} ${count}`,
       narrowsOpenly: (who, count) => `${leaves(who)} ${tiles(count)} que jugar`,
     },
     against: (measure, than, other) => `${measure}, frente a ${than} ${other}.`,

@@ -6,7 +6,6 @@ const points = (count: number): string => f.count(count, 'punto', 'puntos');
 const only = (isOnly: boolean): string => (isOnly ? 'solo ' : '');
 
 export const exercise: ExerciseMessages = {
-  choosePlace: 'Elige su lugar',
   right: '¡Bien!',
   goOn: 'Te toca: sigue.',
   titles: { missed: 'Así no se logra.', shown: 'La respuesta', met: '¡Objetivo cumplido!' },

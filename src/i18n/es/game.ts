@@ -72,6 +72,7 @@ export const game: GameMessages = {
     describe: (count) => (count === 0 ? 'La mesa está vacía.' : `${tiles(count)} en la mesa.`),
     wholeTable: 'Ver toda la mesa',
     pile: (count) => `${tiles(count)} en el pozo`,
+    playedOut: (target) => `Se llegó a ${f.number(target)}: la ronda se juega entera`,
     aside: (count) => `Apartados: ${f.number(count)}`,
     needs: (count) => `Necesitas ${f.count(count, 'justo', 'justos')}`,
     wouldPass: (count) => `con ${f.number(count)} te pasas de la meta`,
@@ -144,7 +145,7 @@ export const game: GameMessages = {
     out: (who) => `${does(who, 'pone')} la última ficha.`,
     blocked: (lightest, pips) =>
       `Tranca. Gana quien tiene menos: ${listed(lightest)}, con ${pips}${lightest.length > 1 ? ' cada uno' : ''}.`,
-    blockedTeam: (ours, theirs) => `Tranca. Gana la pareja con menos: nosotros tenemos ${ours} y ellos ${theirs}.`,
+    blockedTeam: (lighter, heavier) => `Tranca. Gana la pareja con menos: ${lighter} contra ${heavier}.`,
     blockedLevel: (pips) => `Tranca, con empate a ${points(pips)}.`,
     blockedByTiles: (sides, count, pips) =>
       `Tranca. Gana quien tiene menos fichas, y luego menos puntos: ${f.and(sides.map(({ name }) => name))}, con ${tiles(count)} y ${points(pips)}.`,

@@ -81,7 +81,8 @@ export const coach: CoachMessages = {
           ? 'Aucun domino ne peut marquer ensuite'
           : `${f.count(count, 'domino pourrait', 'dominos pourraient')} marquer ensuite`,
       caps: (count) => (count === 0 ? 'Aucune réponse ne marque' : `La réponse marque ${count} au plus`),
-      narrows: (who, count) => `${leaves(who)} ${f.count(count, 'réponse possible', 'réponses possibles')}`,
+      narrows: (who, count) =>
+        `Des dominos que ${who.you ? 'tu peux' : `${who.name} peut`} avoir, ${f.count(count, 'va', 'vont')}`,
       narrowsOpenly: (who, count) => `${leaves(who)} ${tiles(count)} à jouer`,
     },
     against: (measure, than, other) => `${measure}, contre ${than} ${other}.`,

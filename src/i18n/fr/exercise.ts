@@ -6,7 +6,6 @@ const points = (count: number): string => f.count(count, 'point', 'points');
 const only = (isOnly: boolean): string => (isOnly ? 'seulement ' : '');
 
 export const exercise: ExerciseMessages = {
-  choosePlace: 'Choisis sa place',
   right: 'Bien vu !',
   goOn: 'À toi : continue.',
   titles: { missed: 'Le but est manqué.', shown: 'La réponse', met: 'But atteint !' },

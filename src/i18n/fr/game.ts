@@ -44,7 +44,7 @@ const awards: GameMessages['awards'] = {
 export const game: GameMessages = {
   round: (round) => `Manche ${round}`,
   lowWins: (target) => `Reste sous ${f.number(target)}`,
-  highWins: (target) => `Premier à ${f.number(target)}`,
+  highWins: (target) => `En ${points(target)}`,
   exactly: (target) => `${f.number(target)} pile`,
   marksTo: (target) => `En ${f.count(target, 'victoire', 'victoires')}`,
   rulesInForce: 'Règles de cette partie',
@@ -71,6 +71,7 @@ export const game: GameMessages = {
     describe: (count) => (count === 0 ? 'La table est vide.' : `${tiles(count)} sur la table.`),
     wholeTable: 'Voir toute la table',
     pile: (count) => `${tiles(count)} dans la pioche`,
+    playedOut: (target) => `${f.number(target)} atteints : on finit la manche`,
     aside: (count) => `En réserve : ${f.number(count)}`,
     needs: (count) => `Il te faut ${f.number(count)} pile`,
     wouldPass: (count) => `${f.number(count)} dépasserait le total`,
@@ -143,7 +144,7 @@ export const game: GameMessages = {
     out: (who) => `${does(who, 'pos')} le dernier domino.`,
     blocked: (lightest, pips) =>
       `Jeu bloqué. La main la plus légère gagne : ${listed(lightest)}, avec ${pips}${lightest.length > 1 ? ' chacun' : ''}.`,
-    blockedTeam: (ours, theirs) => `Jeu bloqué. L’équipe la plus légère gagne : nous avons ${ours}, eux ${theirs}.`,
+    blockedTeam: (lighter, heavier) => `Jeu bloqué. L’équipe la plus légère gagne, avec ${lighter} contre ${heavier}.`,
     blockedLevel: (pips) => `Jeu bloqué, à égalité avec ${points(pips)}.`,
     blockedByTiles: (sides, count, pips) =>
       `Jeu bloqué. Le moins de dominos gagne, puis le moins de points : ${f.and(sides.map(({ name }) => name))}, avec ${tiles(count)} et ${points(pips)}.`,

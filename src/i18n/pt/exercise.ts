@@ -5,7 +5,6 @@ import { f, named, noneOf, points, tiles } from './formats';
 const only = (isOnly: boolean): string => (isOnly ? 'apenas ' : '');
 
 export const exercise: ExerciseMessages = {
-  choosePlace: 'Escolha o lugar',
   right: 'Certo!',
   goOn: 'Sua vez: continue.',
   titles: { missed: 'Assim o objetivo escapa.', shown: 'A resposta', met: 'Objetivo cumprido!' },

@@ -63,6 +63,7 @@ export const game: GameMessages = {
     describe: (count) => (count === 0 ? 'A mesa está vazia.' : `${tiles(count)} na mesa.`),
     wholeTable: 'Ver a mesa inteira',
     pile: (count) => `${tiles(count)} no monte`,
+    playedOut: (target) => `Chegou a ${f.number(target)}: a rodada vai até o fim`,
     aside: (count) => `Acumulado: ${f.number(count)}`,
     needs: (count) => `Você precisa de exatamente ${f.number(count)}`,
     wouldPass: (count) => `${f.number(count)} passaria da meta`,
@@ -130,7 +131,7 @@ export const game: GameMessages = {
     out: (who) => `${does(who, 'bate')}.`,
     blocked: (lightest, pips) =>
       `Jogo fechado. Ganha a mão mais leve: ${listed(lightest)}, com ${pips}${lightest.length > 1 ? ' cada' : ''}.`,
-    blockedTeam: (ours, theirs) => `Jogo fechado. Ganha a dupla mais leve: nós temos ${ours}, eles têm ${theirs}.`,
+    blockedTeam: (lighter, heavier) => `Jogo fechado. Ganha a dupla mais leve: ${lighter} contra ${heavier}.`,
     blockedLevel: (pips) => `Jogo fechado, empatado em ${points(pips)}.`,
     blockedByTiles: (sides, count, pips) =>
       `Jogo fechado. Ganha quem tem menos pedras, depois menos pontos: ${listed(sides)}, com ${tiles(count)} e ${points(pips)}.`,

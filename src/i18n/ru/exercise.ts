@@ -5,7 +5,6 @@ import { acts, f, noneOf, points, tiles } from './formats';
 const only = (isOnly: boolean): string => (isOnly ? 'всего ' : '');
 
 export const exercise: ExerciseMessages = {
-  choosePlace: 'Выберите место',
   right: 'Верно!',
   goOn: 'Ваш ход: играйте дальше.',
   titles: { missed: 'Так цели не достичь.', shown: 'Ответ', met: 'Цель достигнута!' },

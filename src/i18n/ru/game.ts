@@ -69,6 +69,7 @@ export const game: GameMessages = {
     describe: (count) => (count === 0 ? 'Стол пуст.' : `На столе ${tiles(count)}.`),
     wholeTable: 'Показать весь стол',
     pile: (count) => `${tiles(count)} в базаре`,
+    playedOut: (target) => `${f.number(target)} набрано: кон доигрывается`,
     aside: (count) => `Отложено: ${f.number(count)}`,
     needs: (count) => `Вам нужно ровно ${f.number(count)}`,
     wouldPass: (count) => `${f.number(count)} — уже перебор`,
@@ -136,7 +137,7 @@ export const game: GameMessages = {
     out: (who) => `${does(who, 'став', SECOND_CONJUGATION)} последнюю кость.`,
     blocked: (lightest, pips) =>
       `Рыба. Побеждает самая лёгкая рука: ${listed(lightest)}, ${lightest.length > 1 ? `по ${pips}` : points(pips)}.`,
-    blockedTeam: (ours, theirs) => `Рыба. Побеждает пара, у которой меньше: у нас ${ours}, у них ${theirs}.`,
+    blockedTeam: (lighter, heavier) => `Рыба. Побеждает пара, у которой меньше: ${lighter} против ${heavier}.`,
     blockedLevel: (pips) => `Рыба, и очков поровну: по ${pips}.`,
     blockedByTiles: (sides, count, pips) =>
       `Рыба. Решает число костей, затем очки: ${listed(sides)}, ${tiles(count)} и ${points(pips)}.`,

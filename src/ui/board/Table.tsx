@@ -85,7 +85,6 @@ export function Table({
         isLanding && (end === 'blocked' ? styles.locking : styles.slamming),
         falls && styles.toppling,
       )}
-      style={{ '--chain-width': end ? layout.bounds.width : undefined }}
       data-area="table"
       data-zoomed={zoom.scale > 1 || undefined}
       aria-label={t.game.table.label}
@@ -126,6 +125,7 @@ export function Table({
                       styles.laid,
                       styles.layer,
                       isUpright(laid) && styles.upright,
+                      laid.first === laid.second && styles.double,
                       isFaceOnFarSide(laid, layout.tiles, layout.bounds) && styles.farSide,
                     )}
                     style={rectStyle(laid)}

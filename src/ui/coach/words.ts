@@ -31,7 +31,8 @@ function describeBlock({ t, players, rules }: Setting, block: Extract<Reason, { 
   return sentences(
     reasons.block(block.pips),
     block.drawer !== undefined && reasons.blockDraws(players.seat(block.drawer)),
-    block.chance === 1 ? reasons.blockWon : odds,
+    // Pips left score nothing in Fives and Threes, so there is no count to win.
+    rules.scoring !== 'fives-and-threes' && (block.chance === 1 ? reasons.blockWon : odds),
   );
 }
 

@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import type { Round } from '../../engine';
 import { cluesOf } from '../../puzzles/best-move/clues';
 import { PipFace } from '../board/Domino';
+import { TileRow } from '../coach/TileRow';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
 import { useMessages } from '../services/app';
-import { Tiles } from './Tiles';
 import styles from './exercise.module.css';
 
 /** The tiles not yet seen and who lacks what, always in view. */
@@ -13,15 +13,15 @@ export function Clues({ round, players }: { round: Round; players: Players }): R
   const words = useMessages().exercise.clues;
   const { unseen, others } = cluesOf(round);
   return (
-    <div className={styles.clues} role="group" aria-label={words.title}>
-      <span className={styles.unseen}>
+    <>
+      <span className={styles.clue}>
         <span aria-hidden>{words.unseen}</span>
-        <Tiles tiles={unseen} label={words.unseenTiles(unseen)} />
+        <TileRow tiles={unseen} label={words.unseenTiles(unseen)} />
       </span>
       {others
         .filter(({ lacks }) => lacks.length > 0)
         .map(({ seat, lacks }) => (
-          <span key={seat} className={styles.lacks} role="img" aria-label={words.lacks(players.seat(seat).name, lacks)}>
+          <span key={seat} className={styles.clue} role="img" aria-label={words.lacks(players.seat(seat).name, lacks)}>
             <Avatar rules={round.rules} seat={seat} />
             <span>{words.no}</span>
             {lacks.map((pip) => (
@@ -29,6 +29,6 @@ export function Clues({ round, players }: { round: Round; players: Players }): R
             ))}
           </span>
         ))}
-    </div>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import { ArrowLeft, ScrollText } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { isPlacement, type Placement, type Round, type Tile } from '../../engine';
 import type { Line } from '../../puzzles/best-move/lines';
+import { turnsSincePlayer } from '../../scene/news';
 import { Table } from '../board/Table';
 import { useFocusKeeper } from '../board/useFocusKeeper';
 import { useLayout } from '../board/useLayout';
@@ -110,6 +111,8 @@ export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, o
         places={isAsking ? picking.places : undefined}
         lit={picking.lit}
         showEnds={!round.result}
+        news={ending ? undefined : { rules: round.rules, turns: turnsSincePlayer(round) }}
+        end={round.result?.end}
         originOf={picking.originOf}
         onPress={picking.press}
       />

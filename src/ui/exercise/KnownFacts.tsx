@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { at, type Round } from '../../engine';
 import { cluesOf } from '../../puzzles/best-move/clues';
+import { TileRow } from '../coach/TileRow';
 import { Dialog } from '../kit/Dialog';
 import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
 import { RulesRecall } from '../round/RulesRecall';
 import { describeMoves } from '../round/words';
 import { useMessages } from '../services/app';
-import { Tiles } from './Tiles';
 import styles from './exercise.module.css';
 
 interface KnownFactsProps {
@@ -30,7 +30,7 @@ export function KnownFacts({ round, goal, players, onClose }: KnownFactsProps): 
       {others.map(({ seat, count, mayHold }) => (
         <p key={seat} className={styles.holding}>
           <span>{(mayHold.length > count ? words.holdsSome : words.holds)(players.seat(seat).name, count)}</span>
-          <Tiles tiles={mayHold} label={t.f.and(mayHold)} />
+          <TileRow tiles={mayHold} label={t.f.and(mayHold)} />
         </p>
       ))}
       {notDealt.length > 0 && !round.rules.openHands && (

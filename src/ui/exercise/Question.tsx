@@ -3,18 +3,14 @@ import { HUMAN, totalsOf, type Round } from '../../engine';
 import { Hand } from '../board/Hand';
 import { useHandOrder } from '../board/useHandOrder';
 import type { Picking } from '../board/usePicking';
-import { classes } from '../kit/classes';
-import { Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
 import { SeatBadge, Seats } from '../round/Seats';
-import { Glance } from '../round/Status';
+import { Glance, Prompt } from '../round/Status';
 import { openNumbers } from '../round/words';
 import { useMessages, useSettings, useSpeak } from '../services/app';
 import { useCommands } from '../services/keys';
 import { Clues } from './Clues';
 import type { Task } from './task';
-import statusStyles from '../round/status.module.css';
-import styles from './exercise.module.css';
 
 interface QuestionProps {
   readonly task: Task;
@@ -36,27 +32,19 @@ export function Question({ task, round, isAsking, players, picking }: QuestionPr
   useEffect(() => void (isAsking && speak(question)), [speak, isAsking, question, round]);
   useCommands({ hand: () => speak(t.game.hand.read(order.tiles)), sort: order.sort });
 
-  function guidance(): string {
+  function promptText(): string {
     if (!isAsking) return t.exercise.right;
     if (picking.misfit) return t.game.prompt.misfit(picking.misfit, openNumbers(round));
-    if (picking.places.length > 1) return t.exercise.choosePlace;
-    return isUnderWay ? t.exercise.goOn : t.game.prompt.yourTurn;
+    if (picking.places.length > 1) return t.game.prompt.choosePlace;
+    return isUnderWay ? `${t.exercise.goOn} ${task.goal}` : task.goal;
   }
 
   return (
     <>
       <Seats scores={totalsOf(round)} round={round} players={players} />
-      <Glance round={round} />
-      {task.showsClues && <Clues round={round} players={players} />}
+      <Glance round={round}>{task.showsClues && <Clues round={round} players={players} />}</Glance>
       <SeatBadge scores={totalsOf(round)} round={round} players={players} seat={HUMAN} />
-      <div className={classes(statusStyles.prompt, styles.prompt, isAsking && statusStyles.onTurn)} data-part="prompt">
-        <p className={styles.goal}>
-          <Sentence>{task.goal}</Sentence>
-        </p>
-        <p className="soft">
-          <Sentence>{guidance()}</Sentence>
-        </p>
-      </div>
+      <Prompt text={promptText()} isOnTurn={isAsking} />
       <Hand round={round} order={order} picking={picking} highlight={highlight} />
     </>
   );

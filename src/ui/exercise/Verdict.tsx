@@ -1,6 +1,7 @@
 import { ArrowRight, ChevronLeft, ChevronRight, CircleCheck, Eye, RotateCcw } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { sortTiles, type Round } from '../../engine';
+import { TileRow } from '../coach/TileRow';
 import { Button, IconButton } from '../kit/controls';
 import { Sentence } from '../kit/Sentence';
 import { Avatar } from '../players/Avatar';
@@ -9,7 +10,6 @@ import { Panel } from '../round/Panel';
 import { describeMove } from '../round/words';
 import { useMessages, useSpeak } from '../services/app';
 import type { Ending } from './task';
-import { Tiles } from './Tiles';
 import type { Playback } from './usePlayback';
 import styles from './exercise.module.css';
 
@@ -20,7 +20,7 @@ function OpenHands({ round, players }: { round: Round; players: Players }): Reac
       {round.hands.map(sortTiles).map((hand, seat) => (
         <span key={seat} data-seat={seat}>
           <Avatar rules={round.rules} seat={seat} />
-          <Tiles tiles={hand} label={`${players.seat(seat).name}: ${t.f.and(hand) || t.game.summary.noTiles}`} />
+          <TileRow tiles={hand} label={`${players.seat(seat).name}: ${t.f.and(hand) || t.game.summary.noTiles}`} />
         </span>
       ))}
     </div>

@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Rules } from '../../engine';
 import type { Moment } from '../../scene/moment';
-import { classes } from '../kit/classes';
 import { useMessages } from '../services/app';
 import { Emblem } from './Emblem';
 import { Panel, Scrolling } from './Panel';
@@ -32,9 +31,4 @@ export function Finale({ rules, moment, headline, emblem, actions, children }: F
       <div className={styles.actions}>{actions}</div>
     </Panel>
   );
-}
-
-/** Side rows, best first. Many of them stand in two columns. */
-export function Ranking({ isMany, children }: { isMany?: boolean; children: ReactNode }): ReactElement {
-  return <ol className={classes(styles.ranking, isMany && styles.many)}>{children}</ol>;
 }

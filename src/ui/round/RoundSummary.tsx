@@ -1,5 +1,5 @@
-import { Crown } from 'lucide-react';
-import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import { Calculator, Crown } from 'lucide-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import {
   at,
   awardsOf,
@@ -12,30 +12,30 @@ import {
   sideOf,
   sidePips,
   sidesOf,
-  sideTiles,
   sortTiles,
   totalsOf,
   weight,
   type Round,
   type RoundResult,
+  type Seat,
   type Side,
-  type Tile,
 } from '../../engine';
 import { BEATS, type Beat } from '../../scene/beats';
 import { momentOfRound } from '../../scene/moment';
 import type { Scene } from '../../scene/scene';
 import { Domino, DominoBack } from '../board/Domino';
 import { classes } from '../kit/classes';
+import { IconButton } from '../kit/controls';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
 import { useApp, useMessages } from '../services/app';
 import { AwardLines } from './AwardLines';
 import { Emblem } from './Emblem';
 import { useMode } from './mode';
-import { Panel } from './Panel';
+import { Panel, Scrolling } from './Panel';
 import { Score } from './Score';
 import { edgeOf } from './Seats';
-import { SideFaces, SideRow } from './SideRow';
+import { SideName, SideRow, Sides } from './SideRow';
 import { describeNextLead, describeResult } from './words';
 import styles from './summary.module.css';
 
@@ -44,54 +44,47 @@ interface Ended {
   readonly result: RoundResult;
   readonly players: Players;
   readonly beat: Beat;
+  /** How each sum comes about. */
+  readonly showsFigures: boolean;
 }
 
 type SideProps = Ended & { readonly side: Side };
 
-/** A side's tiles, and their sum if they were counted. Partners have a sum each, unless their joint one decided a block. */
-function TilesLeft({ round, result: { lightest }, players, side, beat }: SideProps): ReactElement | null {
+/** A seat's tiles, and their sum if they were counted. Where a pair's joint sum decided a block, it follows both hands. */
+function HandLeft({ seat, ...ended }: SideProps & { readonly seat: Seat }): ReactElement | null {
+  const { round, result, players, side, beat, showsFigures } = ended;
   const { anchors } = useApp();
-  const t = useMessages();
+  const { f, game } = useMessages();
   const { rules, hands } = round;
-  const tiles = sideTiles(rules, hands.map(sortTiles), side);
+  const { lightest } = result;
+  const tiles = sortTiles(at(hands, seat));
   if (tiles.length === 0) return null;
-  const isCounted = lightest || awardsOf(round).some((award) => award.tiles?.some((tile) => tiles.includes(tile)));
-  const isByHand = rules.teams && isCounted && !lightest?.asTeam;
-  const seats = seatsOf(rules, side).filter((seat) => at(hands, seat).length > 0);
-  const [pipsAt, pips] = [(seat: number): number => handPips(rules, at(hands, seat)), at(sidePips(rules, hands), side)];
-  const spoken = (held: readonly Tile[], count: number): string => `${t.f.and(held)}: ${t.game.summary.pips(count)}`;
-  const label = isByHand
-    ? seats.map((seat) => `${players.seat(seat).name}, ${spoken(sortTiles(at(hands, seat)), pipsAt(seat))}`).join('. ')
-    : spoken(tiles, pips);
-
+  const pips = handPips(rules, tiles);
+  const isCounted = lightest || awardsOf(round).some((award) => award.tiles?.includes(at(tiles, 0)));
+  const hasSum = lightest?.asTeam ? seat === seatsOf(rules, side).at(-1) : isCounted;
+  const isLightest = lightest && (lightest.asTeam ? result.winners.includes(side) : lightest.seats.includes(seat));
+  const label = `${players.seat(seat).name}, ${f.and(tiles)}: ${game.summary.pips(pips)}`;
   return (
-    <div className={styles.tileSum} role="img" aria-label={label}>
-      {seats.map((seat) => (
-        <span key={seat} className={styles.handSum}>
-          {rules.teams && <Avatar rules={rules} seat={seat} />}
-          {sortTiles(at(hands, seat)).map((tile, index) => (
-            <span
-              key={tile}
-              ref={anchors.ref(`counted ${tile}`)}
-              className={styles.counted}
-              style={{ '--turn': tiles.indexOf(tile) / tiles.length } as CSSProperties}
-            >
-              {beat === 'turning' && <DominoBack flat className={styles.turned} />}
-              <Domino first={high(tile)} second={low(tile)} upright={false} />
-              {isCounted && (!isByHand || at(hands, seat).length > 1) && (
-                <span>{`${(isByHand ? index : tiles.indexOf(tile)) > 0 ? '+' : ''}${t.f.number(at(hands, seat).length > 1 ? weight(tile) : pipsAt(seat))}`}</span>
-              )}
-            </span>
-          ))}
-          {isByHand && (
-            <b
-              className={classes(lightest?.seats.includes(seat) && styles.lightest)}
-            >{`= ${t.f.number(pipsAt(seat))}`}</b>
-          )}
-          {isCounted && !isByHand && tiles.length > 1 && seat === seats.at(-1) && <b>{`= ${t.f.number(pips)}`}</b>}
+    <span className={styles.hand} role="img" aria-label={label}>
+      {rules.teams && <Avatar rules={rules} seat={seat} />}
+      {tiles.map((tile, index) => (
+        <span
+          key={tile}
+          ref={anchors.ref(`counted ${tile}`)}
+          className={styles.counted}
+          style={{ '--turn': index / tiles.length }}
+        >
+          {beat === 'turning' && <DominoBack flat className={styles.turned} />}
+          <Domino first={high(tile)} second={low(tile)} upright={false} />
+          {showsFigures && isCounted && <span>{f.number(tiles.length > 1 ? weight(tile) : pips)}</span>}
         </span>
       ))}
-    </div>
+      {hasSum && (
+        <b className={classes(isLightest && styles.lightest)}>
+          {`= ${f.number(lightest?.asTeam ? at(sidePips(rules, hands), side) : pips)}`}
+        </b>
+      )}
+    </span>
   );
 }
 
@@ -99,22 +92,19 @@ function SideSum(props: SideProps): ReactElement {
   const t = useMessages();
   const { anchors } = useApp();
   const { notation } = useMode();
-  const { round, result, players, side, beat } = props;
+  const { round, result, players, side, beat, showsFigures } = props;
   const { rules } = round;
   const [added, total] = [at(round.points, side), at(totalsOf(round), side)];
   // A tie is a win only where it spares its sides the points that another side adds.
   const hasWon =
     result.winners.includes(side) &&
     (result.winners.length === 1 || (lowestWins(rules) && result.winners.length < sidesOf(rules).length));
-  // The tiles' own sum says all that there is to say of a side's own pips.
-  const named = awardsOf(round).filter((award) => award.side === side && award.kind !== 'ownPips');
-  const isEmpty = named.length === 0 && sideTiles(rules, round.hands, side).length === 0;
+  const awards = awardsOf(round).filter((award) => award.side === side);
   const isPending = added > 0 && BEATS[beat].isUncounted;
 
   const head = (
     <>
-      <SideFaces rules={rules} side={side} />
-      <bdi>{players.side(side).name}</bdi>
+      <SideName rules={rules} side={side} players={players} />
       {hasWon && <Crown size={15} />}
     </>
   );
@@ -132,9 +122,12 @@ function SideSum(props: SideProps): ReactElement {
   );
   return (
     <SideRow hasWon={hasWon} head={head} points={points} label={notation.sayGain(t, added, total)}>
-      {named.length > 0 && <AwardLines rules={rules} awards={named} />}
-      {isEmpty && <p className={styles.workings}>{t.game.summary.noTiles}</p>}
-      <TilesLeft {...props} />
+      <div className={styles.workings}>
+        {seatsOf(rules, side).map((seat) => (
+          <HandLeft key={seat} seat={seat} {...props} />
+        ))}
+        <AwardLines rules={rules} awards={awards} showsFigures={showsFigures} />
+      </div>
     </SideRow>
   );
 }
@@ -168,7 +161,7 @@ interface RoundSummaryProps {
   readonly children: ReactNode;
 }
 
-/** All hands turned up, and the sum tile by tile. */
+/** Who won and why, with all hands turned up. The sums, tile by tile, are one press away. */
 export function RoundSummary({
   scene: { round, beat },
   players,
@@ -177,40 +170,40 @@ export function RoundSummary({
   aside,
 }: RoundSummaryProps): ReactElement | null {
   const t = useMessages();
+  const [showsFigures, setShowsFigures] = useState(false);
   if (!round?.result) return null;
   const { result } = round;
   const { headline, reason } = describeResult(t, players, round, result);
-  const sides = sidesOf(round.rules);
   return (
     <>
       {BEATS[beat].passes && <Shout round={round} />}
       <Panel className={styles.summary} data-part="summary" aria-label={t.game.summary.label}>
-        <h2>
+        <div className={styles.head}>
           <Emblem rules={round.rules} moment={momentOfRound(round, result)} />
-          <span>{headline}</span>
-        </h2>
-        <div className={styles.why}>
-          <p>
-            <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
-          </p>
+          <div>
+            <h2>{headline}</h2>
+            <p className={styles.why}>
+              <span>{reason}</span> <b>{stop ?? describeNextLead(t, players, round)}</b>
+            </p>
+          </div>
           {aside}
         </div>
-        <ul
-          className={classes(
-            'scrolls',
-            styles.sides,
-            sides.length > 2 && styles.many,
-            sides.length > 4 && styles.crowded,
-          )}
-          // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it may scroll, and keys must reach it
-          tabIndex={0}
-          aria-label={t.game.summary.label}
-        >
-          {sides.map((side) => (
-            <SideSum key={side} side={side} {...{ round, result, players, beat }} />
-          ))}
-        </ul>
-        <div className={styles.actions}>{children}</div>
+        <Scrolling className={styles.sides} style={{ '--left': round.hands.flat().length }}>
+          <Sides isMany={sidesOf(round.rules).length > 2}>
+            {sidesOf(round.rules).map((side) => (
+              <SideSum key={side} side={side} {...{ round, result, players, beat, showsFigures }} />
+            ))}
+          </Sides>
+        </Scrolling>
+        <div className={styles.actions}>
+          <IconButton
+            icon={Calculator}
+            label={t.game.figures}
+            aria-pressed={showsFigures}
+            onClick={() => setShowsFigures(!showsFigures)}
+          />
+          {children}
+        </div>
       </Panel>
     </>
   );

@@ -1,3 +1,4 @@
+import { Hand as Knock } from 'lucide-react';
 import { memo, use, type ReactElement } from 'react';
 import {
   at,
@@ -49,6 +50,9 @@ interface SeatProps {
   readonly scores: readonly number[];
 }
 
+/** So few tiles need no figure beside them. */
+const SEEN_AT_A_GLANCE = 4;
+
 /** Only the seat's own moves change it. */
 const SeatTiles = memo(function SeatTiles({
   hand,
@@ -66,7 +70,7 @@ const SeatTiles = memo(function SeatTiles({
           {isOpen ? <HeldDomino tile={tile} /> : <DominoBack />}
         </Arriving>
       ))}
-      {!isOpen && (
+      {!isOpen && hand.length > SEEN_AT_A_GLANCE && (
         <span className={styles.seatCount}>
           <Digits of={hand.length} />
         </span>
@@ -134,7 +138,7 @@ export function SeatBadge(props: SeatProps): ReactElement {
       )}
       {lacks && (
         <span className={classes(styles.seatTag, styles.seatKnock)} data-passed-on={lacks.join()}>
-          <span>{t.game.seats.knock}</span>
+          {lacks.length > 2 ? <Knock size={12} /> : <span>{t.game.seats.knock}</span>}
           {lacks.map((pip) => (
             <PipFace key={pip} pip={pip} />
           ))}

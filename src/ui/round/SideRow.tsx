@@ -2,10 +2,22 @@ import type { ReactElement, ReactNode } from 'react';
 import { seatsOf, type Rules, type Side } from '../../engine';
 import { classes } from '../kit/classes';
 import { Avatar } from '../players/Avatar';
+import type { Players } from '../players/players';
 import styles from './side.module.css';
 
-export const SideFaces = ({ rules, side }: { rules: Rules; side: Side }): ReactElement[] =>
-  seatsOf(rules, side).map((seat) => <Avatar key={seat} rules={rules} seat={seat} />);
+/** A list of results. Many rows stand in two columns. */
+export const Sides = ({ isMany, children }: { isMany?: boolean; children: ReactNode }): ReactElement => (
+  <ol className={classes(styles.sides, isMany && styles.many)}>{children}</ol>
+);
+
+export const SideName = ({ rules, side, players }: { rules: Rules; side: Side; players: Players }): ReactElement => (
+  <>
+    {seatsOf(rules, side).map((seat) => (
+      <Avatar key={seat} rules={rules} seat={seat} />
+    ))}
+    <bdi>{players.side(side).name}</bdi>
+  </>
+);
 
 interface SideRowProps {
   readonly hasWon?: boolean;

@@ -1,6 +1,6 @@
 import { ArrowDownToLine, Hand as Knock, Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { countOfEnds, pileIsOpen, sum, type Move, type Round } from '../../engine';
+import { countOfEnds, pileIsOpen, sum, totalsOf, winnersAt, type Move, type Round } from '../../engine';
 import { DominoBack, PipFace } from '../board/Domino';
 import { classes } from '../kit/classes';
 import { Button } from '../kit/controls';
@@ -19,7 +19,7 @@ interface GlanceProps {
 export function Glance({ round, onPile, children }: GlanceProps): ReactElement {
   const t = useMessages();
   const { taps, anchors } = useApp();
-  const { pile, chain, carried } = round;
+  const { rules, pile, chain, carried } = round;
   const open = openNumbers(round);
   const counts = countOfEnds(round);
   const { table } = t.game;
@@ -56,6 +56,7 @@ export function Glance({ round, onPile, children }: GlanceProps): ReactElement {
       )}
       {counts && chain.length > 0 && <b className="tag">{table.count(counts, sum(counts))}</b>}
       {carried > 0 && <b className="tag">{table.aside(carried)}</b>}
+      {winnersAt(rules, totalsOf(round)) && !round.result && <b className="tag">{table.playedOut(rules.target)}</b>}
       {children}
     </div>
   );
@@ -64,16 +65,16 @@ export function Glance({ round, onPile, children }: GlanceProps): ReactElement {
 interface PromptProps {
   readonly text: string;
   /** A draw or a pass that is the player's move now. The text is then its button. */
-  readonly wait: Move | null;
+  readonly wait?: Move | null;
   readonly isOnTurn: boolean;
-  readonly onWait: () => void;
+  readonly onWait?: () => void;
 }
 
 export function Prompt({ text, wait, isOnTurn, onWait }: PromptProps): ReactElement {
   const { taps } = useApp();
   return (
     <div className={classes(styles.prompt, isOnTurn && styles.onTurn)} data-part="prompt">
-      {wait ? (
+      {wait && onWait ? (
         <Button
           primary
           icon={wait.kind === 'draw' ? ArrowDownToLine : Knock}

@@ -111,7 +111,7 @@ export function describeTurn(t: Messages, players: Players, round: Round): strin
   return isMovingAgain(round) ? prompt.playAgain : prompt.yourTurn;
 }
 
-/** "First to 100". */
+/** "Game to 100". */
 export function describeGoal({ game }: Messages, rules: Rules): string {
   if (lowestWins(rules)) return game.lowWins(rules.target);
   if (rules.scoring === 'fives-and-threes') return game.exactly(rules.target);
@@ -140,7 +140,7 @@ function describeEnd(t: Messages, players: Players, round: Round, { end, winners
   const { rules, hands } = round;
   const pips = sidePips(rules, hands);
   const byPips = lightest.asTeam
-    ? summary.blockedTeam(at(pips, 0), at(pips, 1))
+    ? summary.blockedTeam(Math.min(...pips), Math.max(...pips))
     : summary.blocked(lightest.seats.map(players.seat), lightest.pips);
   const held = sideTiles(rules, hands, at(winners, 0)).length;
   const won =

@@ -14,8 +14,8 @@ import { LinkBox } from '../../kit/LinkBox';
 import { Avatar } from '../../players/Avatar';
 import type { Players } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
-import { Finale, Ranking } from '../../round/Finale';
-import { SideRow } from '../../round/SideRow';
+import { Finale } from '../../round/Finale';
+import { SideRow, Sides } from '../../round/SideRow';
 import { useDays, useMessages } from '../../services/app';
 import { dailyPath, dayReviewPath } from '../../services/navigation';
 import { useRivalEdges } from './useRivalEdges';
@@ -37,7 +37,7 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
   const { daily } = useMessages();
   const widest = Math.max(1, ...rows.map(({ edge }) => Math.abs(edge)));
   return (
-    <Ranking>
+    <Sides>
       {rows
         .toSorted((a, b) => b.edge - a.edge)
         .map(({ face, name, edge, isOwn, replay }, place) => (
@@ -63,7 +63,7 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
             }
           />
         ))}
-    </Ranking>
+    </Sides>
   );
 }
 

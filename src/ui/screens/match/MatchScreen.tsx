@@ -1,4 +1,4 @@
-import { ChartLine, House } from 'lucide-react';
+import { House } from 'lucide-react';
 import { lazy, Suspense, useEffect, useMemo, type ReactElement } from 'react';
 import { HUMAN, isAtRoundLimit, matchWinners, MAX_ROUNDS } from '../../../engine';
 import type { Scene } from '../../../scene/scene';
@@ -35,9 +35,7 @@ function Summary({ scene, players }: { scene: Scene; players: Players }): ReactE
       players={players}
       stop={isStopped ? t.matches.roundLimit(MAX_ROUNDS) : undefined}
     >
-      <LinkButton to={reviewPath(id, scene.round?.index)} icon={ChartLine}>
-        {t.game.review}
-      </LinkButton>
+      <LinkButton to={reviewPath(id, scene.round?.index)}>{t.game.review}</LinkButton>
       {isStopped ? (
         <Button primary icon={House} data-focus onPress={goHome}>
           {t.app.home}

@@ -7,10 +7,10 @@ import type { SavedMatch } from '../../../storage/entry';
 import { summarise } from '../../../storage/summary';
 import { Button, LinkButton } from '../../kit/controls';
 import type { Players } from '../../players/players';
-import { Finale, Ranking } from '../../round/Finale';
+import { Finale } from '../../round/Finale';
 import { useMode } from '../../round/mode';
 import { Score } from '../../round/Score';
-import { SideFaces, SideRow } from '../../round/SideRow';
+import { SideName, SideRow, Sides } from '../../round/SideRow';
 import { describeWinners } from '../../round/words';
 import { useApp, useMessages } from '../../services/app';
 import { matchPath, replaceWith, reviewPath } from '../../services/navigation';
@@ -52,21 +52,16 @@ export function Standings({ saved, moment, players }: StandingsProps): ReactElem
   );
   return (
     <Finale rules={rules} moment={moment} headline={describeWinners(t, players, moment.winners)} actions={actions}>
-      <Ranking isMany={sides.length > 3}>
+      <Sides isMany={sides.length > 3}>
         {ranked.map((side) => (
           <SideRow
             key={side}
             hasWon={moment.winners.includes(side)}
-            head={
-              <>
-                <SideFaces rules={rules} side={side} />
-                <bdi>{players.side(side).name}</bdi>
-              </>
-            }
+            head={<SideName rules={rules} side={side} players={players} />}
             points={<Score rules={rules} score={at(scores, side)} />}
           />
         ))}
-      </Ranking>
+      </Sides>
       {sayLoser && !moment.winners.includes(at(ranked, -1)) && <p>{sayLoser(t, players.side(at(ranked, -1)))}</p>}
       {win && <LadderNote win={win} />}
     </Finale>

@@ -1,6 +1,6 @@
 import { Play, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { at, range, scoresOf, sidesOf } from '../../../engine';
+import { at, range, scoresOf, seatsOf, sidesOf } from '../../../engine';
 import { facesOf, nextAnimal, prizeOf } from '../../../progress/animals';
 import { opponentName } from '../../../progress/families';
 import { summarise } from '../../../storage/summary';
@@ -9,11 +9,11 @@ import { Button } from '../../kit/controls';
 import { Avatar } from '../../players/Avatar';
 import { levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
-import { Finale, Ranking } from '../../round/Finale';
+import { Finale } from '../../round/Finale';
 import { PLAIN_MATCH } from '../../round/mode';
 import { USUAL_NOTATION, type ScoreProps } from '../../round/notation';
 import { RulesRecall } from '../../round/RulesRecall';
-import { SideFaces, SideRow } from '../../round/SideRow';
+import { SideRow, Sides } from '../../round/SideRow';
 import { describeWinners } from '../../round/words';
 import { useApp, useMessages, useProgress } from '../../services/app';
 import { matchPath, replaceWith, STARS_PATH } from '../../services/navigation';
@@ -97,16 +97,18 @@ function Prize({ saved, moment, players }: StandingsProps): ReactElement {
           <Portrait level={animal} member={member} mood="pleased" />
         </span>
       )}
-      <Ranking isMany>
+      <Sides isMany>
         {sidesOf(rules).map((side) => (
           <SideRow
             key={side}
             hasWon={moment.winners.includes(side)}
-            head={<SideFaces rules={rules} side={side} />}
+            head={seatsOf(rules, side).map((seat) => (
+              <Avatar key={seat} rules={rules} seat={seat} />
+            ))}
             points={<Stars rules={rules} score={at(scoresOf(saved.match), side)} />}
           />
         ))}
-      </Ranking>
+      </Sides>
     </Finale>
   );
 }
