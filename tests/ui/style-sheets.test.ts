@@ -77,3 +77,9 @@ test('sides are written as start and end, so that the page can run right to left
   );
   expect(found).toEqual([]);
 });
+
+test('a backdrop has its own copy of the tokens that it uses, since older browsers let it inherit none', () => {
+  const ofBackdrops = sources.flatMap(({ text }) => text.match(/::backdrop[^{]*\{[^}]*/g) ?? []).join();
+  const used = ofBackdrops.match(/(?<=var\()--[\w-]+/g)!;
+  expect(used.filter((token) => !ofBackdrops.includes(`${token}:`))).toEqual([]);
+});
