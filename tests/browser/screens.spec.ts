@@ -1,11 +1,23 @@
 import type { Page } from '@playwright/test';
-import { presetRules, rulesOf } from '../../src/engine';
+import { bestOf } from '../../src/bots/heuristic';
+import {
+  NAME_LENGTH,
+  presetRules,
+  rewind,
+  rulesOf,
+  withRound,
+  type Level,
+  type Match,
+  type Rules,
+} from '../../src/engine';
 import { LANGUAGES, type Messages } from '../../src/i18n';
 import { en } from '../../src/i18n/en';
+import { opponentNameAt } from '../../src/progress/families';
 import { shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { firstRound, randomMatch, randomPositions } from '../support/games';
 import { textsOf } from '../support/messages';
-import { expectSound } from './support/audit';
+import { expectAccessible } from './support/audit';
+import { capturedLayers, hiddenRows, ringFaults, textFaults } from './support/faults';
 import {
   clickMove,
   CONTINUE,
@@ -18,9 +30,35 @@ import {
   tilesIn,
 } from './support/play';
 import { crowded, FOUR_PLACES, matchAt, TWO_GAMES } from './support/positions';
-import { expect, test } from './support/test';
+import { expect, SCREENS, test } from './support/test';
 
-/** Every screen in every language, on a phone. */
+/** Every screen on a phone. `npm run test:long` adds the other languages and sizes, which would take minutes. */
+
+const TOURED = [...LANGUAGES].filter(([code]) => process.env.LONG || ['en', 'ar'].includes(code));
+
+const SIZES = [...(process.env.LONG ? [{ width: 320, height: 568 }, SCREENS.turned, SCREENS.desk] : []), SCREENS.phone];
+
+const LONGEST_NAME = 'Wilhelmina Maximiliana Wolfeschlegelstein'.slice(0, NAME_LENGTH);
+
+/** The family of this rung has the longest names. */
+const seated = ({ rules }: Match) => {
+  const levels = Array.from({ length: rules.players }, (_, seat): Level | null => (seat ? 'rung-3' : null));
+  return { levels, names: levels.map((_, seat) => opponentNameAt(levels, seat) || LONGEST_NAME) };
+};
+
+/** A match to the highest target there is: in its last round, after the round before that, and at its end. */
+function longestMatch(rules: Rules) {
+  const whole = randomMatch({ ...rules, target: 1000 }, 1);
+  const last = whole.rounds.at(-1)!;
+  const turn = last.history.findLastIndex(({ seat }) => seat === 0);
+  return [withRound(whole, rewind(last, turn)), { ...whole, rounds: whole.rounds.slice(0, -1) }, whole];
+}
+
+/** Of many blocked rounds, the one that leaves most tiles to show. */
+function fullestBlock(rules: Rules) {
+  const ends = Array.from({ length: 100 }, (_, seed) => randomPositions(firstRound(rules, seed), seed).at(-1)!);
+  return matchAt(bestOf(ends, ({ result, hands }) => (result!.end === 'blocked' ? hands.flat().length : 0)));
+}
 
 const ENGLISH_WORDS = /\b(the|and|you|your|with|this|tiles?|round|match|puzzle|wins?|of|is|to)\b/i;
 
@@ -41,10 +79,25 @@ function tourOf(page: Page, code: string, t: Messages) {
   const own = new Set(textsOf(t).values());
   const english = new Set([...textsOf(en).values()].filter((text) => !own.has(text)));
 
+  let checks = 0;
+
   async function check(landmark: string) {
     await expect(page.locator(landmark).first()).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', code);
-    await expectSound(page);
+    await expectAccessible(page);
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+      const faults = [
+        ...(await page.evaluate(textFaults, LONGEST_NAME)),
+        ...(await page.evaluate(hiddenRows)),
+        ...(await page.evaluate(capturedLayers)),
+        ...(process.env.LONG ? await page.evaluate(ringFaults) : []),
+      ];
+      const where = `${++checks} at ${size.width}x${size.height}`;
+      if (faults.length > 0) await page.screenshot({ path: test.info().outputPath(`${where}.png`) });
+      expect.soft(faults, `${landmark}, picture ${where}`).toEqual([]);
+    }
     if (code === 'en') return;
     expect((await shownTexts(page)).filter((text) => english.has(text) || ENGLISH_WORDS.test(text))).toEqual([]);
   }
@@ -70,9 +123,6 @@ function tourOf(page: Page, code: string, t: Messages) {
   };
 }
 
-/** The other languages would double the suite's time, so they are left to `npm run test:long`. */
-const TOURED = [...LANGUAGES].filter(([code]) => process.env.LONG || ['en', 'ar'].includes(code));
-
 for (const [code, { load, name }] of TOURED) {
   test.describe(name, () => {
     test.use({ locale: code });
@@ -91,6 +141,7 @@ for (const [code, { load, name }] of TOURED) {
       await visit('/settings', '.settings-samples');
       await visit('/calendar', '.calendar-day');
       await visit('/stars', '[data-animal]');
+      await visit('/ladder', '.button.primary');
       await visit('/rules', 'table');
       await visit('/fair-play', 'ol');
       await visit('/statistics', `text=${t.statistics.empty.title}`);
@@ -126,6 +177,19 @@ for (const [code, { load, name }] of TOURED) {
       await sheet(t.game.coach);
     });
 
+    test('the longest names and scores, and the fullest summaries', async ({ page }) => {
+      test.skip(!process.env.LONG && code !== 'en');
+      const { check } = tourOf(page, code, t);
+      const matches = [
+        ...[presetRules('classic', 6), presetRules('puerto-rican')].flatMap(longestMatch),
+        ...[presetRules('dominican'), presetRules('cuban'), presetRules('block', 6)].map(fullestBlock),
+      ];
+      for (const match of process.env.LONG ? matches : matches.slice(-3)) {
+        await openMatch(page, match, seated(match));
+        await check('[data-phase]');
+      }
+    });
+
     test('results, reviews and lists', async ({ page }) => {
       const { check, visit, press, sheet } = tourOf(page, code, t);
       await openMatch(page, randomMatch(rulesOf({ players: 5, target: 25 }), 1));
@@ -148,9 +212,20 @@ for (const [code, { load, name }] of TOURED) {
       await sheet(t.matches.actionsFor('').trim());
     });
 
+    test('the day’s deal', async ({ page }) => {
+      test.skip(!process.env.LONG);
+      const { check, visit } = tourOf(page, code, t);
+      await visit('/daily/2026-03-02', '[data-phase="your-turn"]');
+      await playUntil(page, ['round-over']);
+      await check('.summary');
+      await page.locator(CONTINUE).click();
+      await check('[data-won] .daily-row');
+    });
+
     test('the puzzles', async ({ page }) => {
       const { check, visit, press, sheet } = tourOf(page, code, t);
       await visit('/puzzles', '.path-up-next');
+      await visit('/trails', 'h2');
       await visit('/trails/118', '[data-area="rack"]');
       await visit('/lessons/block', '.path-lesson-picture');
       await visit('/lessons/block/1', HAND);
@@ -166,7 +241,8 @@ for (const [code, { load, name }] of TOURED) {
         await check(TABLE);
       }
       await visit('/puzzles/best-move', 'a[href$="best-move/intro-2"]');
-      await visit('/puzzles/best-move/1', HAND);
+      await visit('/puzzles/best-move/60', HAND);
+      await visit('/puzzles/best-move/1', 'h1:text-matches(" [1١]$")');
       await sheet(t.exercise.clues.title);
       await clickMove(page);
       await check('[data-verdict]');
