@@ -77,7 +77,7 @@ test('a tile with two places is picked, put back and placed by keys', async ({ p
     .locator(`[data-move^="${moveKey(answer)}"]`)
     .first()
     .press('Enter');
-  await expect(page.getByText('Your turn: play on.', { exact: true })).toBeVisible();
+  await expect(page.locator('[data-part="prompt"]')).toContainText('Your turn: play on.');
   await expect(page.locator(`${HAND} [data-fits]:focus`)).toHaveCount(1);
 });
 

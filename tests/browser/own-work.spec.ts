@@ -39,8 +39,9 @@ test('the last move of a friend’s match wins nothing for the player', async ({
 });
 
 test('a friend’s finished match names the friend as its winner', async ({ page }) => {
-  await openMatch(page, WON, { names: ['Ana'] });
+  await openMatch(page, WON, { names: ['Ana'], levels: [null, 'expert'] });
   await expect(page.getByRole('heading', { name: /Ana wins/ })).toBeVisible();
+  await expect(page.getByText('This match was shared')).toHaveCount(1);
 });
 
 test('a second try shows no deal to come, is named on Home, and counts nothing twice', async ({ page }) => {

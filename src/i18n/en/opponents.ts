@@ -30,6 +30,7 @@ const messages = {
   top: 'That is the top of the ladder.',
   noMark: {
     assisted: 'The ladder counts only wins without help.',
+    shared: 'This match was shared, so the ladder does not count it.',
     retry: 'The ladder does not count a second try.',
     'stand-in': 'A simpler bot stood in for some moves, so the ladder does not count this win.',
     short: 'The ladder does not count a match that is shorter than a bout.',

@@ -27,6 +27,7 @@ export const opponents: OpponentsMessages = {
   top: 'Es lo más alto de la escalera.',
   noMark: {
     assisted: 'La escalera solo cuenta las victorias sin ayuda.',
+    shared: 'Esta partida es compartida, así que la escalera no la cuenta.',
     retry: 'La escalera no cuenta un segundo intento.',
     'stand-in': 'Un bot más sencillo hizo algunas jugadas, así que la escalera no cuenta esta victoria.',
     short: 'La escalera no cuenta una meta más baja que la de una partida corta.',

@@ -27,6 +27,7 @@ export const opponents: OpponentsMessages = {
   top: 'C’est le sommet de l’échelle.',
   noMark: {
     assisted: 'L’échelle ne compte que les victoires sans aide.',
+    shared: 'Cette partie a été partagée : l’échelle ne la compte pas.',
     retry: 'L’échelle ne compte pas un deuxième essai.',
     'stand-in': 'Un robot plus simple a joué certains coups : l’échelle ne compte pas cette victoire.',
     short: 'L’échelle ne compte pas un objectif plus bas que celui d’une partie courte.',

@@ -27,6 +27,7 @@ export const opponents: OpponentsMessages = {
   top: 'Este é o topo da escada.',
   noMark: {
     assisted: 'A escada só conta vitórias sem ajuda.',
+    shared: 'Esta partida foi compartilhada, então a escada não a conta.',
     retry: 'A escada não conta uma segunda tentativa.',
     'stand-in': 'Um robô mais simples fez algumas jogadas, então a escada não conta esta vitória.',
     short: 'A escada não conta uma meta mais baixa que a de uma partida curta.',

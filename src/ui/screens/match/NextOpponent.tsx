@@ -10,11 +10,10 @@ import { useApp, useMessages, useSettings } from '../../services/app';
 import { matchPath, replaceWith } from '../../services/navigation';
 
 /** What a win did on the ladder. */
-export function LadderNote({ win }: { win: LadderWin }): ReactElement | null {
+export function LadderNote({ win }: { win: LadderWin }): ReactElement {
   const t = useMessages();
   const words = t.opponents;
-  // A notice above the table speaks of a shared match.
-  if ('why' in win) return win.why === 'shared' ? null : <p className="soft">{words.noMark[win.why]}</p>;
+  if ('why' in win) return <p className="soft">{words.noMark[win.why]}</p>;
   const beaten = words.beaten(levelName(t, win.beaten));
   return (
     <p>{[beaten, win.isCrown && words.crown, !levelAbove([win.beaten]) && words.top].filter(Boolean).join(' ')}</p>

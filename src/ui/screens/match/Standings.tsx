@@ -33,6 +33,8 @@ export function Standings({ saved, moment, players }: StandingsProps): ReactElem
   const summary = summarise(saved);
   const win = summary && ladderWinOf(summary);
   const next = win && 'beaten' in win ? levelAbove([win.beaten]) : null;
+  // A match that came finished has a notice above the table, which says that it does not count.
+  const isTold = saved.marks?.shared && !saved.marks.takenOver;
 
   const actions = (
     <>
@@ -63,7 +65,7 @@ export function Standings({ saved, moment, players }: StandingsProps): ReactElem
         ))}
       </Sides>
       {sayLoser && !moment.winners.includes(at(ranked, -1)) && <p>{sayLoser(t, players.side(at(ranked, -1)))}</p>}
-      {win && <LadderNote win={win} />}
+      {win && !isTold && <LadderNote win={win} />}
     </Finale>
   );
 }
