@@ -1,6 +1,6 @@
 import { bestOf } from '../bots/heuristic';
 import { allowedOf, keepsCustoms, weighCustoms, type Weighed } from '../bots/partner/choice';
-import { CUSTOM_WORTH, mannersIn, worthOf, type Custom, type Manners } from '../bots/partner/customs';
+import { CUSTOM_WORTH, mannersIn, showsNumber, worthOf, type Custom, type Manners } from '../bots/partner/customs';
 import { botSeed, botView } from '../bots/seed';
 import {
   at,
@@ -34,6 +34,8 @@ const OWED = ['respect', 'cover', 'spare', 'press', 'support'] as const satisfie
 
 export interface Breach extends Observance {
   readonly custom: (typeof OWED)[number];
+  /** The best move that would have kept the custom, if the partner weighed one. */
+  readonly instead?: Placement;
 }
 
 export type Why =
@@ -93,24 +95,34 @@ const findMove = <Item extends Manners>(items: readonly Item[], move: Placement)
     0,
   );
 
-const argued = (view: SeatView, played: Weighed, rival: Weighed): Why => ({
-  code: 'argued',
-  move: played.move,
-  reason: reasonFor(view, played, rival),
-  rival: rival.move,
-});
+/** A few pips more are not why a search chose a move, and nobody would believe it. */
+const TELLING_PIPS = 5;
+
+function argued(view: SeatView, played: Weighed, rival: Weighed): Why {
+  const reason = reasonFor(view, played, rival);
+  const isTrifle = reason.code === 'heavy' && reason.count - (reason.than ?? 0) < TELLING_PIPS;
+  return { code: 'argued', move: played.move, reason: isTrifle ? { code: 'search' } : reason, rival: rival.move };
+}
+
+/** The weightiest custom that a move can be seen to keep. A closed number is not covered, and a double shows nothing. */
+function keptInSight({ kept, numbers, move }: Manners): Custom | undefined {
+  const covers = move.kind === 'join' && numbers.cover.includes(move.pip);
+  return weightiest(kept.filter((custom) => (custom === 'cover' ? covers : custom !== 'repeat' || showsNumber(move))));
+}
+
+const SLIP = { why: { code: 'slip' } } as const;
 
 /** The same seed weighs the customs just as the partner did, so this is its real reason. */
-function whyBroken(view: SeatView, seed: number, move: Placement, custom: Custom): Why {
+function whyBroken(view: SeatView, seed: number, move: Placement, custom: Custom): { why: Why; instead?: Placement } {
   const moves = weighCustoms(view, seed);
   const played = findMove(moves, move);
-  if (!allowedOf(moves).includes(played)) return { code: 'slip' };
+  if (!allowedOf(moves).includes(played)) return SLIP;
   const keepers = moves.filter(({ kept }) => kept.includes(custom));
   const rival = bestOf(keepers, ({ utility, kept }) => utility + worthOf(kept));
-  const instead = weightiest(played.kept.filter((each) => !rival.kept.includes(each)));
+  const other = weightiest(played.kept.filter((each) => !rival.kept.includes(each)));
   const isBetter = played.certainWin !== rival.certainWin || played.utility > rival.utility;
-  if (instead && !played.certainWin && (!isBetter || isOwed(instead))) return keeping(played, instead);
-  return argued(view, played, rival);
+  const isForOther = other && !played.certainWin && (!isBetter || isOwed(other));
+  return { why: isForOther ? keeping(played, other) : argued(view, played, rival), instead: rival.move };
 }
 
 /** A custom that no move could keep is worth a word only if the move closed the player's number, or shut the player out. */
@@ -139,14 +151,19 @@ function candidateAt(before: Round, move: Placement, level: Level, matchSeed: st
   const told = { index: before.history.length, move };
   const [broken, forced] = [weightiest(manners.broken.filter(isOwed)), forcedBreach(manners, before)];
   if (broken) {
-    const why: Why = keepsCustoms(view, level) ? whyBroken(view, seed, move, broken) : { code: 'slip' };
-    return { ...told, breach: breaking(manners, broken), why, need: NEED.breach + CUSTOM_WORTH[broken] };
+    const { why, ...weighed } = keepsCustoms(view, level) ? whyBroken(view, seed, move, broken) : SLIP;
+    return {
+      ...told,
+      breach: { ...breaking(manners, broken), ...weighed },
+      why,
+      need: NEED.breach + CUSTOM_WORTH[broken],
+    };
   }
   if (forced) {
     const need = NEED.forced + CUSTOM_WORTH[forced];
     return { ...told, breach: breaking(manners, forced), why: { code: 'forced' }, need };
   }
-  const kept = weightiest(manners.kept);
+  const kept = keptInSight(manners);
   if (kept) return { ...told, why: keeping(manners, kept), need: CUSTOM_WORTH[kept] };
   if (new Set(view.legal.filter(isPlacement).map(({ tile }) => tile)).size === 1) return null;
   const moves = weighCustoms(view, seed);
@@ -169,11 +186,13 @@ const placementsOf = (round: Round, seat: Seat): { before: Round; move: Placemen
 function ownMoves(round: Round, level: Level, matchSeed: string): Told[] {
   const ranked = placementsOf(round, PARTNER)
     .flatMap(({ before, move }) => candidateAt(before, move, level, matchSeed) ?? [])
-    .sort((a, b) => b.need - a.need);
-  const topicOf = ({ breach, why, index }: Told): unknown => (!breach && why.code === 'kept' ? why.custom : index);
+    .sort((a, b) => b.need - a.need || b.index - a.index);
+  // One forced move is told at most, which leaves room for those that the partner chose.
+  const topicOf = ({ breach, why, index }: Told): unknown =>
+    why.code === 'forced' ? why.code : !breach && why.code === 'kept' ? why.custom : index;
   return ranked
     .filter((told, place) => ranked.findIndex((other) => topicOf(other) === topicOf(told)) === place)
-    .filter(({ breach }, place) => place < (breach ? MOST_TOLD : USUALLY_TOLD))
+    .slice(0, ranked[0]?.breach ? MOST_TOLD : USUALLY_TOLD)
     .sort((a, b) => a.index - b.index);
 }
 
@@ -182,18 +201,21 @@ function praiseIn(round: Round): Told | null {
   const choices = placementsOf(round, HUMAN)
     .map(({ before, move }) => ({ view: seatView(before), manners: findMove(mannersIn(seatView(before)), move), move }))
     .sort((a, b) => worthOf(b.manners.kept) - worthOf(a.manners.kept));
+  let unexplained: Told | null = null;
   for (const { view, manners, move } of choices) {
     const verdict = judge(view, move);
     if (!verdict || verdict.better) continue;
     const { reason, rival, grade } = verdict;
-    const [index, kept] = [view.history.length, weightiest(manners.kept)];
+    const [index, kept] = [view.history.length, keptInSight(manners)];
     if (kept) return { index, move, why: keeping(manners, kept) };
     // The coach's sentences would have the partner speak of itself by name.
     const isOfPartner = 'seat' in reason && reason.seat === PARTNER;
     if (isOfPartner || (reason.code === 'search' && grade !== 'best')) continue;
-    return { index, move, why: { code: 'argued', move, reason, rival } };
+    const told: Told = { index, move, why: { code: 'argued', move, reason, rival } };
+    if (reason.code !== 'search') return told;
+    unexplained ??= told;
   }
-  return null;
+  return unexplained;
 }
 
 export function accountOf(round: Round, level: Level, matchSeed: string): Account {

@@ -78,6 +78,7 @@ function check(round: Round, { index, move, breach, why }: Told, seat: number) {
     expect(observed(breach, before, move)).toEqual({ keeps: false, isSo: true });
     expect(placements(before).some((other) => observed(breach, before, other).keeps)).toBe(why.code !== 'forced');
   }
+  if (breach && why.code !== 'forced') expect(observed(breach, before, breach.instead!).keeps).toBe(true);
   if (why.code === 'kept') expect(observed(why, before, move)).toEqual({ keeps: true, isSo: true });
   if (why.code !== 'argued') return;
   // True wherever the hidden tiles lay, and so known to the seat. A sure win is checked on the real deal.
@@ -93,6 +94,7 @@ test('every account is true of its positions', { timeout: LONG ? 900_000 : 60_00
     const { own, praise } = accountOf(round, 'medium', String(seed));
     const setting = { t: en, players: playersOf(en, round.rules, []), rules: round.rules };
     expect(own.length).toBeLessThanOrEqual(3);
+    expect(own.filter(({ why }) => why.code === 'forced').length).toBeLessThanOrEqual(1);
     for (const told of own) {
       check(round, told, PARTNER);
       expect(describeOwn(setting, told)).toMatch(/^[^]{15,}[.!]$/);

@@ -39,6 +39,8 @@ export const partner: PartnerMessages = {
     repeat: (pips) => say`نقلتك أرتني رقمك ${and(pips)} مرة أخرى.`,
     support: (pips) => say`كانت أحجاري أقل، ونقلتك تركت رقمي ${and(pips)} مفتوحًا.`,
   },
+  ends: (pips) => say`كان على الأطراف ${and(pips)}.`,
+  instead: (rival) => say`كان العُرف يقتضي لعب ${rival}.`,
   because: 'السبب:',
   forced: 'لم تكن عندي نقلة تتجنب ذلك.',
   slip: 'لم يكن عندي سبب وجيه. عذرًا!',
@@ -49,7 +51,7 @@ export const partner: PartnerMessages = {
     covers: (pip) => say`يغطي الرقم ${f.number(pip)} الذي افتتح الخصمان بدبله.`,
   },
   shown: (names) => say`فُتح من ${f.and(names)}.`,
-  withPartner: 'الشريك',
+  byPartner: 'حسب الشريك',
   wonWith: (names) => say`فوز مع ${f.and(names)}.`,
   sameAsExpert: 'في هذه اللعبة يلعب الأسد تمامًا مثل البوم.',
   onlyCustoms:

@@ -76,6 +76,8 @@ const messages = {
     repeat: (pips) => `You showed me your ${and(pips)} again.`,
     support: (pips) => `I had fewer tiles, and you left my ${and(pips)} open.`,
   }),
+  ends: (pips: readonly Pip[]) => `The ends showed ${and(pips)}.`,
+  instead: (rival: string) => `The custom called for ${rival}.`,
   because: 'My reason:',
   forced: 'I had no move that avoided it.',
   slip: 'I had no good reason. Sorry!',
@@ -87,7 +89,7 @@ const messages = {
     covers: (pip: Pip) => `It covers the ${f.number(pip)}, whose double the opponents led.`,
   },
   shown: (names: readonly string[]) => `Opened by ${f.and(names)}.`,
-  withPartner: 'Partner',
+  byPartner: 'By partner',
   wonWith: (names: readonly string[]) => `Won with ${f.and(names)}.`,
   sameAsExpert: 'In this game the Lion plays just as the Owl does.',
   onlyCustoms:

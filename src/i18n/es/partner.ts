@@ -39,6 +39,8 @@ export const partner: PartnerMessages = {
     repeat: (pips) => `Me repetiste tu ${and(pips)}.`,
     support: (pips) => `Yo llevaba menos fichas, y dejaste abierto mi ${and(pips)}.`,
   },
+  ends: (pips) => `En las puntas había ${and(pips)}.`,
+  instead: (rival) => `La costumbre pedía ${rival}.`,
   because: 'Mi razón:',
   forced: 'No tenía ninguna jugada que lo evitara.',
   slip: 'No tenía una buena razón. ¡Perdón!',
@@ -49,7 +51,7 @@ export const partner: PartnerMessages = {
     covers: (pip) => `Tapa el ${f.number(pip)}, con cuyo doble salieron los rivales.`,
   },
   shown: (names) => `Abierto por ${f.and(names)}.`,
-  withPartner: 'Pareja',
+  byPartner: 'Por pareja',
   wonWith: (names) => `Ganaste con ${f.and(names)}.`,
   sameAsExpert: 'En este juego el León juega igual que el Búho.',
   onlyCustoms:

@@ -39,6 +39,8 @@ export const partner: PartnerMessages = {
     repeat: (pips) => `Tu m’as remontré ton ${and(pips)}.`,
     support: (pips) => `J’avais moins de dominos, et tu as laissé mon ${and(pips)} ouvert.`,
   },
+  ends: (pips) => `Aux bouts, il y avait ${and(pips)}.`,
+  instead: (rival) => `L’usage voulait ${rival}.`,
   because: 'Ma raison :',
   forced: 'Aucun de mes coups ne l’évitait.',
   slip: 'Je n’avais pas de bonne raison. Pardon !',
@@ -49,7 +51,7 @@ export const partner: PartnerMessages = {
     covers: (pip) => `Il couvre le ${f.number(pip)} : les adversaires ont ouvert avec son double.`,
   },
   shown: (names) => `Ouvert par ${f.and(names)}.`,
-  withPartner: 'Partenaire',
+  byPartner: 'Par partenaire',
   wonWith: (names) => `Gagné avec ${f.and(names)}.`,
   sameAsExpert: 'À ce jeu, le Lion joue exactement comme le Hibou.',
   onlyCustoms:

@@ -39,6 +39,8 @@ export const partner: PartnerMessages = {
     repeat: (pips) => `Você me mostrou de novo o seu ${and(pips)}.`,
     support: (pips) => `Eu tinha menos pedras, e você deixou o meu ${and(pips)} aberto.`,
   },
+  ends: (pips) => `Nas pontas havia ${and(pips)}.`,
+  instead: (rival) => `O costume pedia ${rival}.`,
   because: 'Meu motivo:',
   forced: 'Eu não tinha jogada que evitasse isso.',
   slip: 'Não tive um bom motivo. Desculpe!',
@@ -49,7 +51,7 @@ export const partner: PartnerMessages = {
     covers: (pip) => `Cobre o ${f.number(pip)}, com que os adversários saíram.`,
   },
   shown: (names) => `Aberto por ${f.and(names)}.`,
-  withPartner: 'Dupla',
+  byPartner: 'Por dupla',
   wonWith: (names) => `Vitória com ${f.and(names)}.`,
   sameAsExpert: 'Neste jogo o Leão joga igual à Coruja.',
   onlyCustoms:

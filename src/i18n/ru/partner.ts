@@ -40,6 +40,8 @@ export const partner: PartnerMessages = {
     repeat: (pips) => `Вы снова показываете мне ${and(pips)}.`,
     support: (pips) => `У меня меньше костей, и вы оставляете моё число ${and(pips)}.`,
   },
+  ends: (pips) => `На концах: ${and(pips)}.`,
+  instead: (rival) => `По обычаю полагался другой ход: ${rival}.`,
   because: 'Причина:',
   forced: 'Избежать этого было нечем.',
   slip: 'Веской причины не было. Извините!',
@@ -50,7 +52,7 @@ export const partner: PartnerMessages = {
     covers: (pip) => `Ход закрывает ${f.number(pip)}: с этого дубля зашли соперники.`,
   },
   shown: (names) => `Кто выставлял: ${f.and(names)}.`,
-  withPartner: 'Напарник',
+  byPartner: 'По напарникам',
   wonWith: (names) => `С вами в паре: ${f.and(names)}.`,
   sameAsExpert: 'В этой игре Лев ходит точно так же, как Филин.',
   onlyCustoms:

@@ -1,7 +1,7 @@
 import { MessageCircleQuestionMark } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Account, Told } from '../../coach/account';
-import { at, PARTNER, rewind, sortTiles, type Round } from '../../engine';
+import { at, openPips, PARTNER, rewind, sortTiles, type Round } from '../../engine';
 import { DEFAULT_LEVEL, type SavedMatch } from '../../storage/entry';
 import { Button } from '../kit/controls';
 import { Dialog } from '../kit/Dialog';
@@ -11,7 +11,7 @@ import type { Players } from '../players/players';
 import { useApp, useMessages } from '../services/app';
 import { describeOwn, describePraise } from './account-words';
 import { TileRow } from './TileRow';
-import { nameMove } from './words';
+import { nameMove, sentences } from './words';
 import styles from './account.module.css';
 
 interface Ended {
@@ -27,6 +27,7 @@ function Remark({ round, players, told }: Omit<Ended, 'saved'> & { told: Told })
   const words = t.partner;
   const before = useMemo(() => rewind(round, told.index), [round, told]);
   const { rules, turn: seat } = before;
+  const ends = before.chain.length > 0 && words.ends(openPips(before.ends));
   const hand = sortTiles(at(before.hands, seat));
   const [heading, handName, describe] =
     seat === PARTNER ? [words.myMove, words.myHand, describeOwn] : [words.yourMove, words.yourHand, describePraise];
@@ -37,7 +38,7 @@ function Remark({ round, players, told }: Omit<Ended, 'saved'> & { told: Told })
         <Sentence>{heading(nameMove(t, told.move))}</Sentence>
       </h3>
       <p>
-        <Sentence>{describe({ t, players, rules }, told)}</Sentence>
+        <Sentence>{sentences(ends, describe({ t, players, rules }, told))}</Sentence>
       </p>
       <TileRow tiles={hand} marked={told.move.tile} label={`${handName}: ${t.f.and(hand)}`} />
     </li>

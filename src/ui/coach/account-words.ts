@@ -8,10 +8,11 @@ export function describeOwn(setting: Setting, { breach, why }: Told): string {
   const words = t.partner;
   const next = players.seat(PARTNER + 1).name;
   const admitted = breach && words.broke[breach.custom](breach.pips, next);
+  const because = breach?.instead && sentences(words.instead(nameMove(t, breach.instead)), words.because);
   if (why.code === 'forced' || why.code === 'slip') return sentences(admitted, words[why.code]);
-  if (why.code === 'kept') return sentences(admitted, breach && words.because, words.kept[why.custom](why.pips, next));
+  if (why.code === 'kept') return sentences(admitted, because, words.kept[why.custom](why.pips, next));
   if (why.reason.code === 'search' && why.rival) return sentences(admitted, words.search(nameMove(t, why.rival)));
-  return sentences(admitted, breach && words.because, describeReason(setting, why));
+  return sentences(admitted, because, describeReason(setting, why));
 }
 
 /** What the partner says of a good move of the player's. */

@@ -75,7 +75,8 @@ export default function LadderScreen(): ReactElement {
 
   function aboutRung(level: Level): string {
     const line = isExpertAgain(level, presetRules(game)) ? t.partner.sameAsExpert : words.lines[level];
-    const partners = partnersAgainst(finished, game, level).map((each) => levelName(t, each));
+    // By the animal alone, since a partner from the opponents' family has another first name.
+    const partners = partnersAgainst(finished, game, level).map(t.opponents.the);
     return partners.length > 0 ? `${line} ${t.partner.wonWith(partners)}` : line;
   }
 

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight, Footprints, Scale } from 'lucide-react';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { choicesIn, isComplete, ledgerOf, type Review } from '../../../coach/ledger';
+import { choicesIn, isComplete, ledgerOf, momentsOf, type Review } from '../../../coach/ledger';
 import type { Round } from '../../../engine';
 import type { SavedMatch } from '../../../storage/entry';
 import { AfterRound } from '../../coach/AfterRound';
@@ -48,6 +48,8 @@ export function RoundReview({ saved, players, round, review, progress, apartAt }
   const [step, setStep] = useState(bookmarks.get(address) ?? null);
   useEffect(() => void bookmarks.set(address, step), [bookmarks, address, step]);
   const shared = { saved, players, round };
+  const isDone = review && isComplete(round, review);
+  const choices = (review ? choicesIn(review) : []).map((choice) => ({ ...choice, round }));
 
   function turnTo(to: number | null): void {
     setStep(to);
@@ -70,26 +72,21 @@ export function RoundReview({ saved, players, round, review, progress, apartAt }
             {t.coach.moments.steps}
           </Button>
           {progress}
-          {review && isComplete(round, review) && (
-            <>
-              <Moments
-                saved={saved}
-                players={players}
-                choices={choicesIn(review).map((choice) => ({ ...choice, round }))}
-                onShow={({ index }) => turnTo(index + 1)}
-              />
-              <div className={styles.sums}>
-                <LuckAndSkill ledger={ledgerOf(round, review)} rules={round.rules} />
-                <div className={classes('card', styles.folds)}>
-                  <AfterRound {...shared} />
-                  {!apartAt && (
-                    <LinkButton to={fairPlayPath(saved.id, round.index)} icon={Scale}>
-                      {t.app.screens.fairPlay}
-                    </LinkButton>
-                  )}
-                </div>
+          {(isDone || momentsOf(choices).length > 0) && (
+            <Moments saved={saved} players={players} choices={choices} onShow={({ index }) => turnTo(index + 1)} />
+          )}
+          {isDone && (
+            <div className={styles.sums}>
+              <LuckAndSkill ledger={ledgerOf(round, review)} rules={round.rules} />
+              <div className={classes('card', styles.folds)}>
+                <AfterRound {...shared} />
+                {!apartAt && (
+                  <LinkButton to={fairPlayPath(saved.id, round.index)} icon={Scale}>
+                    {t.app.screens.fairPlay}
+                  </LinkButton>
+                )}
               </div>
-            </>
+            </div>
           )}
         </>
       ) : (

@@ -49,7 +49,11 @@ export function Wins({ figures }: { figures: Figures }): ReactElement {
         nameOf={(level) => (level === 'mixed' ? options.mixedLevels : levelName(t, level))}
       />
       {figures.byPartner.length > 0 && (
-        <TallyTable title={t.partner.withPartner} tallies={figures.byPartner} nameOf={(level) => levelName(t, level)} />
+        <TallyTable
+          title={t.partner.byPartner}
+          tallies={figures.byPartner}
+          nameOf={(level) => t.opponents.animals[level]}
+        />
       )}
       <TallyTable title={wins.byPlayers} tallies={figures.byPlayers} nameOf={options.playerCount} />
     </section>
