@@ -90,7 +90,7 @@ test('a tied block names no winner and crowns nobody', async () => {
     position(presetRules('venezuelan'), ['6-6 6-0 1-1', '2-1 3-1 3-2', '5-5 5-4 4-4', '2-2 3-3 4-3'], BLOCKED),
   );
   expect(summary().textContent).toContain('A tied roundBlocked, and level on 29 pips. Nobody scores.');
-  expect(summary().querySelectorAll('.lucide-crown')).toHaveLength(0);
+  expect(summary().querySelectorAll('[data-won], .lucide-crown')).toHaveLength(0);
 });
 
 test('a last tile’s call stays in the summary', async () => {

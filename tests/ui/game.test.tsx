@@ -139,7 +139,7 @@ test('the summary shows the sum tile by tile, then the standings and a rematch',
   const hand = summary.getByRole('img', { name: 'Cat, 4-4: 8 pips' });
   expect(hand.textContent).toBe('= 8');
   await press('The figures');
-  expect(hand.closest('li')!.textContent).toContain('8= 8Pips left 8');
+  expect(hand.textContent).toBe('8= 8');
   expect(summary.getByRole('img', { name: '+8, total 8' })).toBeDefined();
   expect(document.querySelectorAll('[data-area="table"] [data-tile]')).toHaveLength(5);
   expect(screen.getByRole('log').lastChild!.textContent).toBe('You, 0, total 0. Cat, +8, total 8.');

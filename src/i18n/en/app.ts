@@ -9,7 +9,7 @@ const messages = {
   copyByHand: 'It is selected: copy it with your keyboard or your browser’s menu.',
   you: 'You',
   /** From seat 1. Each matches its picture. */
-  bots: ['Cat', 'Rabbit', 'Bird', 'Frog', 'Pig'],
+  bots: ['Cat', 'Rabbit', 'Bird', 'Fox', 'Wolf'],
   screens: {
     setup: 'New match',
     ladder: 'Ladder',

@@ -9,7 +9,7 @@ export const app: AppMessages = {
   copied: 'Copiado.',
   copyByHand: 'Está seleccionado: cópialo con el teclado o con el menú del navegador.',
   you: 'Tú',
-  bots: ['Gato', 'Conejo', 'Pájaro', 'Rana', 'Cerdo'],
+  bots: ['Gato', 'Conejo', 'Pájaro', 'Zorro', 'Lobo'],
   screens: {
     setup: 'Nueva partida',
     ladder: 'Escalera',

@@ -9,7 +9,7 @@ export const app: AppMessages = {
   copied: 'C’est copié.',
   copyByHand: 'C’est sélectionné : copie-le au clavier ou par le menu du navigateur.',
   you: 'Toi',
-  bots: ['Chat', 'Lapin', 'Oiseau', 'Grenouille', 'Cochon'],
+  bots: ['Chat', 'Lapin', 'Oiseau', 'Renard', 'Loup'],
   screens: {
     setup: 'Nouvelle partie',
     ladder: 'Échelle',

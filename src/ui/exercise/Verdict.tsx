@@ -81,7 +81,7 @@ export function Verdict({ kind, line, text, goal, playback, players, nextLabel, 
       </p>
       <div className={styles.line} role="group" aria-label={words.line.label}>
         <OpenHands round={playback.round} players={players} />
-        {kind !== 'met' && <Stepper line={line} playback={playback} players={players} />}
+        {kind !== 'met' && line.length > 1 && <Stepper line={line} playback={playback} players={players} />}
       </div>
       <div className={styles.actions}>
         {other && (

@@ -5,7 +5,7 @@ import { Portrait } from './Portrait';
 import styles from './avatar.module.css';
 
 /** By seat, the animal of a bot that has no name of its own, and is called by the animal's. The player is a plain face. */
-const UNNAMED: readonly (Level | undefined)[] = [undefined, 'medium', 'rung-5', 'easy', 'rung-2', 'rung-3'];
+const UNNAMED: readonly (Level | undefined)[] = [undefined, 'medium', 'rung-5', 'easy', 'rung-9', 'hard'];
 
 interface AvatarProps {
   readonly rules: Rules;

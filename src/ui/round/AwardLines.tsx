@@ -47,7 +47,7 @@ function AwardLine({ rules, awards, showsFigures }: AwardsProps): ReactElement {
 }
 
 /** Where one of these is all that a side gets, its tiles and its total say so. */
-const PLAIN: readonly AwardKind[] = ['ownPips', 'pipsTaken', 'round'];
+const PLAIN: readonly AwardKind[] = ['pipsTaken', 'round'];
 
 /** A side's awards, kind by kind. One that is called stands beside whoever called it. */
 export function AwardLines(props: AwardsProps): ReactElement[] | null {

@@ -1,4 +1,4 @@
-import { Calculator, Crown } from 'lucide-react';
+import { Calculator } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import {
   at,
@@ -79,6 +79,7 @@ function HandLeft({ seat, ...ended }: SideProps & { readonly seat: Seat }): Reac
           {showsFigures && isCounted && <span>{f.number(tiles.length > 1 ? weight(tile) : pips)}</span>}
         </span>
       ))}
+      {lightest?.asTeam && !hasSum && <b>+</b>}
       {hasSum && (
         <b className={classes(isLightest && styles.lightest)}>
           {`= ${f.number(lightest?.asTeam ? at(sidePips(rules, hands), side) : pips)}`}
@@ -99,15 +100,11 @@ function SideSum(props: SideProps): ReactElement {
   const hasWon =
     result.winners.includes(side) &&
     (result.winners.length === 1 || (lowestWins(rules) && result.winners.length < sidesOf(rules).length));
-  const awards = awardsOf(round).filter((award) => award.side === side);
+  // The tiles' own sum says all that there is to say of a side's own pips.
+  const awards = awardsOf(round).filter((award) => award.side === side && award.kind !== 'ownPips');
   const isPending = added > 0 && BEATS[beat].isUncounted;
 
-  const head = (
-    <>
-      <SideName rules={rules} side={side} players={players} />
-      {hasWon && <Crown size={15} />}
-    </>
-  );
+  const head = <SideName rules={rules} side={side} players={players} />;
   const points = (
     <>
       {!scoresInMarks(rules) && (

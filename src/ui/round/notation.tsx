@@ -83,7 +83,7 @@ function Score({ rules, score, wiped = 0, className }: ScoreProps): ReactElement
     </span>
   ) : (
     <b className={className} data-part="points">
-      {t.f.number(score)}
+      {t.f.digits(score)}
     </b>
   );
 }

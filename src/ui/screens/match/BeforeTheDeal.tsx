@@ -84,7 +84,7 @@ export function RulesInWords({ saved, players }: RecallProps): ReactElement {
     <>
       <Entrance saved={saved} isAlone={knowsRules} />
       <div className={styles.table}>
-        <h2>{`${gameName(t, rules)} · ${describeGoal(t, rules)}`}</h2>
+        <h2>{knowsRules ? `${gameName(t, rules)} · ${describeGoal(t, rules)}` : gameName(t, rules)}</h2>
         {rules.players > 2 && (
           <span className="row">
             {range(rules.players).map((seat) => (
@@ -93,11 +93,6 @@ export function RulesInWords({ saved, players }: RecallProps): ReactElement {
           </span>
         )}
       </div>
-      {fullTarget && (
-        <Button icon={Crown} data-action="full-match" onClick={() => session.changeTarget(fullTarget)}>
-          {t.opponents.lengths.full(fullTarget)}
-        </Button>
-      )}
       {knowsRules ? (
         <details className={styles.folded}>
           <summary>{t.game.rulesInForce}</summary>
@@ -105,6 +100,11 @@ export function RulesInWords({ saved, players }: RecallProps): ReactElement {
         </details>
       ) : (
         <ShortRecall rules={rules} players={players} />
+      )}
+      {fullTarget && (
+        <Button icon={Crown} data-action="full-match" onClick={() => session.changeTarget(fullTarget)}>
+          {t.opponents.lengths.full(fullTarget)}
+        </Button>
       )}
       {isFromElsewhere && <KeepTable rules={rules} />}
     </>

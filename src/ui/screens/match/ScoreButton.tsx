@@ -45,7 +45,7 @@ export function ScoreButton({ rules, round, scores, players, onClick }: ScoreBut
           ))}
           <span className={classes(styles.pairScore, styles.pairGoal)} role="img" aria-label={goal}>
             <Goal size={12} />
-            <span>{f.number(rules.target)}</span>
+            <span>{f.digits(rules.target)}</span>
           </span>
         </>
       ) : (
