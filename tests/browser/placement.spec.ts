@@ -177,6 +177,7 @@ test('a puzzle and its answer fit a phone held either way', async ({ page }) => 
 test('a link to no puzzle says so, and leads on', async ({ page }) => {
   await page.goto('./?puzzle=placement&n=zero');
   await expect(page.getByText('There is no puzzle "zero".')).toBeVisible();
-  await page.getByRole('link', { name: 'Play the next puzzle' }).click();
+  await page.getByRole('link', { name: 'See all puzzles' }).click();
+  await page.locator('.primary').click();
   await expect(page.locator('h1')).toHaveText('Warm-up 1');
 });

@@ -37,7 +37,6 @@ export const placement: PlacementMessages = {
   missing: {
     title: 'لا يوجد هذا اللغز',
     text: (given) => say`لا يوجد لغز "${given}". للألغاز أرقام: 1 و2 و3 وهكذا.`,
-    next: 'لعب اللغز التالي',
     all: 'كل الألغاز',
   },
   ask: {

@@ -38,7 +38,6 @@ const messages = {
   missing: {
     title: 'No such puzzle',
     text: (given: string) => `There is no puzzle "${given}". Puzzles have numbers: 1, 2, 3 and so on.`,
-    next: 'Play the next puzzle',
     all: 'See all puzzles',
   },
 

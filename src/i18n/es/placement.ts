@@ -37,7 +37,6 @@ export const placement: PlacementMessages = {
   missing: {
     title: 'Ese reto no existe',
     text: (given) => `No hay ningún reto «${given}». Los retos tienen número: 1, 2, 3, etc.`,
-    next: 'Jugar el siguiente reto',
     all: 'Ver todos los retos',
   },
 

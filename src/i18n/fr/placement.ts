@@ -37,7 +37,6 @@ export const placement: PlacementMessages = {
   missing: {
     title: 'Énigme introuvable',
     text: (given) => `Il n’y a pas d’énigme « ${given} ». Les énigmes ont des numéros : 1, 2, 3, etc.`,
-    next: 'Jouer l’énigme suivante',
     all: 'Voir toutes les énigmes',
   },
 

@@ -37,7 +37,6 @@ export const placement: PlacementMessages = {
   missing: {
     title: 'Esse desafio não existe',
     text: (given) => `Não existe o desafio "${given}". Os desafios têm números: 1, 2, 3 e assim por diante.`,
-    next: 'Jogar o próximo desafio',
     all: 'Ver todos os desafios',
   },
   ask: {

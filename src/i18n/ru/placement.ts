@@ -37,7 +37,6 @@ export const placement: PlacementMessages = {
   missing: {
     title: 'Такой задачи нет',
     text: (given) => `Задачи "${given}" нет. У задач есть номера: 1, 2, 3 и так далее.`,
-    next: 'Решать следующую',
     all: 'Все задачи',
   },
   ask: {

@@ -3,7 +3,7 @@ import { at, type Round } from '../../engine';
 import { cluesOf } from '../../puzzles/best-move/clues';
 import { TileRow } from '../coach/TileRow';
 import { Dialog } from '../kit/Dialog';
-import { Sentence } from '../kit/Sentence';
+import { Paragraph, Sentence } from '../kit/Sentence';
 import type { Players } from '../players/players';
 import { RulesRecall } from '../round/RulesRecall';
 import { describeMoves } from '../round/words';
@@ -24,9 +24,7 @@ export function KnownFacts({ round, goal, players, onClose }: KnownFactsProps): 
   const { others, notDealt } = cluesOf(round);
   return (
     <Dialog title={words.title} onClose={onClose}>
-      <p className={styles.goal}>
-        <Sentence>{goal}</Sentence>
-      </p>
+      <Paragraph className={styles.goal}>{goal}</Paragraph>
       {others.map(({ seat, count, mayHold }) => (
         <p key={seat} className={styles.holding}>
           <span>{(mayHold.length > count ? words.holdsSome : words.holds)(players.seat(seat).name, count)}</span>
@@ -34,9 +32,7 @@ export function KnownFacts({ round, goal, players, onClose }: KnownFactsProps): 
         </p>
       ))}
       {notDealt.length > 0 && !round.rules.openHands && (
-        <p className="soft">
-          <Sentence>{words.notDealt(notDealt, at(round.chain, 0).tile)}</Sentence>
-        </p>
+        <Paragraph className="soft">{words.notDealt(notDealt, at(round.chain, 0).tile)}</Paragraph>
       )}
       <details>
         <summary>{t.game.log.title}</summary>

@@ -3,7 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import { sortTiles, type Round } from '../../engine';
 import { TileRow } from '../coach/TileRow';
 import { Button, IconButton } from '../kit/controls';
-import { Sentence } from '../kit/Sentence';
+import { Paragraph } from '../kit/Sentence';
 import { Avatar } from '../players/Avatar';
 import type { Players } from '../players/players';
 import { Panel } from '../round/Panel';
@@ -46,9 +46,7 @@ function Stepper({ line, playback, players }: Pick<VerdictProps, 'line' | 'playb
   return (
     <div className={styles.stepper}>
       <IconButton icon={ChevronLeft} label={t.exercise.line.back} {...stepTo(step - 1)} />
-      <p>
-        <Sentence>{describeMove(t, players, round, round.history.length - 1)}</Sentence>
-      </p>
+      <Paragraph>{describeMove(t, players, round, round.history.length - 1)}</Paragraph>
       <IconButton icon={ChevronRight} label={t.exercise.line.forward} {...stepTo(step + 1)} />
     </div>
   );
@@ -71,14 +69,8 @@ export function Verdict({ kind, line, text, goal, playback, players, nextLabel, 
         {kind === 'met' && <CircleCheck size={22} />}
         <span>{title}</span>
       </h2>
-      {kind === 'missed' && (
-        <p className={styles.goal}>
-          <Sentence>{goal}</Sentence>
-        </p>
-      )}
-      <p>
-        <Sentence>{text}</Sentence>
-      </p>
+      {kind === 'missed' && <Paragraph className={styles.goal}>{goal}</Paragraph>}
+      <Paragraph>{text}</Paragraph>
       <div className={styles.line} role="group" aria-label={words.line.label}>
         <OpenHands round={playback.round} players={players} />
         {kind !== 'met' && line.length > 1 && <Stepper line={line} playback={playback} players={players} />}

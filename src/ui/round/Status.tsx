@@ -4,7 +4,7 @@ import { countOfEnds, pileIsOpen, sum, totalsOf, winnersAt, type Move, type Roun
 import { DominoBack, PipFace } from '../board/Domino';
 import { classes } from '../kit/classes';
 import { Button } from '../kit/controls';
-import { Sentence } from '../kit/Sentence';
+import { Paragraph, Sentence } from '../kit/Sentence';
 import { useApp, useMessages } from '../services/app';
 import { describePile, openNumbers } from './words';
 import styles from './status.module.css';
@@ -84,9 +84,7 @@ export function Prompt({ text, wait, isOnTurn, onWait }: PromptProps): ReactElem
           <Sentence>{text}</Sentence>
         </Button>
       ) : (
-        <p>
-          <Sentence>{text}</Sentence>
-        </p>
+        <Paragraph>{text}</Paragraph>
       )}
     </div>
   );

@@ -1,10 +1,11 @@
 import { CalendarDays, Check, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { hasSolved } from '../../../progress/days';
-import { GRADES, idOf, PUZZLES, THEMES, type Grade, type StoredPuzzle } from '../../../puzzles/best-move';
+import { GRADES, idOf, PUZZLES, THEMES, type Grade, type Puzzle, type StoredPuzzle } from '../../../puzzles/best-move';
 import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Counters } from '../../kit/Counters';
+import { NumberLinks, type NumberLink } from '../../kit/NumberLinks';
 import { Page } from '../../kit/Page';
 import { useDays, useMessages, useProgress } from '../../services/app';
 import { useToday } from '../../services/useToday';
@@ -32,38 +33,25 @@ function Daily(): ReactElement {
 
 function GradeList({ grade, isSolved }: { grade: Grade; isSolved: IsSolved }): ReactElement {
   const t = useMessages();
-  const { bestMove: words, f } = t;
+  const words = t.bestMove;
   const own = PUZZLES.filter((puzzle) => puzzle.grade === grade);
-  const isCurrent = PUZZLES.find((puzzle) => !isSolved(puzzle))?.grade === grade;
+  const next = PUZZLES.find((puzzle) => !isSolved(puzzle));
+
+  function linkTo(puzzle: Puzzle): NumberLink {
+    const { number, theme } = puzzle;
+    const describe = isSolved(puzzle) ? words.list.solvedPuzzle : words.list.unsolvedPuzzle;
+    const label = describe(titleOf(t, puzzle), words.themes[theme]);
+    const standing = isSolved(puzzle) ? 'solved' : 'open';
+    return { to: pathOf(puzzle), number, label, standing, isNext: puzzle === next, icon: THEME_ICONS[theme] };
+  }
+
   return (
-    <details className={classes('card', styles.grade)} open={isCurrent}>
+    <details className={classes('card', styles.grade)} open={next?.grade === grade}>
       <summary>
         <span>{words.grades[grade]}</span>{' '}
         <span className="soft">{words.list.progress(own.filter(isSolved).length, own.length)}</span>
       </summary>
-      <ul className={styles.numbers}>
-        {own.map((puzzle) => {
-          const solved = isSolved(puzzle);
-          const Icon = solved ? Check : THEME_ICONS[puzzle.theme];
-          const label = (solved ? words.list.solvedPuzzle : words.list.unsolvedPuzzle)(
-            titleOf(t, puzzle),
-            words.themes[puzzle.theme],
-          );
-          return (
-            <li key={puzzle.name}>
-              <a
-                className={classes(solved && styles.solved)}
-                href={`#${pathOf(puzzle)}`}
-                aria-label={label}
-                title={label}
-              >
-                <span>{f.number(puzzle.number)}</span>
-                <Icon size={14} />
-              </a>
-            </li>
-          );
-        })}
-      </ul>
+      <NumberLinks links={own.map(linkTo)} />
       <ul className={classes('soft', styles.themes)} aria-hidden>
         {THEMES.filter((theme) => own.some((puzzle) => puzzle.theme === theme)).map((theme) => {
           const Icon = THEME_ICONS[theme];

@@ -1,13 +1,11 @@
-import { LayoutGrid, Play } from 'lucide-react';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { at } from '../../../engine';
 import { startOf } from '../../../progress/days';
 import { idOf, positionOf, PUZZLES, type Puzzle } from '../../../puzzles/best-move';
 import { Exercise } from '../../exercise/Exercise';
 import { provenTask } from '../../exercise/proven-task';
-import { LinkButton } from '../../kit/controls';
 import { OnDay } from '../../kit/OnDay';
-import { Page } from '../../kit/Page';
+import { DeadEnd } from '../../kit/Page';
 import { gameName } from '../../players/players';
 import { useApp, useMessages } from '../../services/app';
 import { goBack, replaceWith } from '../../services/navigation';
@@ -23,20 +21,8 @@ function ToNextUnsolved(): null {
 }
 
 function NoSuchPuzzle(): ReactElement {
-  const words = useMessages().bestMove;
-  return (
-    <Page title={words.missing.title} parent={LIST_PATH}>
-      <div className="card stack">
-        <p>{words.missing.text(at(PUZZLES, -1).number)}</p>
-        <LinkButton primary to={`${LIST_PATH}/next`} icon={Play}>
-          {words.list.next}
-        </LinkButton>
-        <LinkButton to={LIST_PATH} icon={LayoutGrid}>
-          {words.all}
-        </LinkButton>
-      </div>
-    </Page>
-  );
+  const { missing, all } = useMessages().bestMove;
+  return <DeadEnd title={missing.title} why={missing.text(at(PUZZLES, -1).number)} to={LIST_PATH} label={all} />;
 }
 
 interface PuzzleProps {

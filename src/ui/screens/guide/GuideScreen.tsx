@@ -9,7 +9,7 @@ import { Domino } from '../../board/Domino';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { Page } from '../../kit/Page';
-import { Sentence } from '../../kit/Sentence';
+import { Paragraph } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
 import { usePlayers } from '../../players/usePlayers';
 import { Game } from '../../round/Game';
@@ -59,9 +59,9 @@ function GuidedRound({ scene }: { scene: Scene }): ReactElement {
     <>
       <aside className={styles.guide} aria-label={t.guide.title}>
         <GraduationCap />
-        <p aria-live="polite" aria-atomic>
-          <Sentence>{guidance(t, round, players.seat(1).name)}</Sentence>
-        </p>
+        <Paragraph aria-live="polite" aria-atomic>
+          {guidance(t, round, players.seat(1).name)}
+        </Paragraph>
         <Button data-action="back" onClick={() => leave(preferences)}>
           {round.result ? t.app.close : t.guide.skip}
         </Button>

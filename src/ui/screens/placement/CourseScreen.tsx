@@ -1,11 +1,11 @@
-import { Check, Flame, Play, Route } from 'lucide-react';
+import { Flame, Play, Route } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { trailPath } from '../../../progress/trails';
 import { CHAPTERS, COURSE_LENGTH, nextUnsolvedId, numberOf, type ChapterName } from '../../../puzzles/placement';
 import { puzzlePath } from '../../diagram/paths';
 import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
-import { Digits } from '../../kit/Digits';
+import { NumberLinks, type NumberLink } from '../../kit/NumberLinks';
 import { Page } from '../../kit/Page';
 import { useMessages, useProgress } from '../../services/app';
 import { pathTo } from './path-to';
@@ -14,24 +14,25 @@ import styles from './course.module.css';
 export default function CourseScreen(): ReactElement {
   const { title, course, chapters } = useMessages().placement;
   const { solved, streak, bestStreak } = useProgress((progress) => progress.placement);
-  const isSolved = (id: string): boolean => solved.includes(id);
   // The warm-up is left out of the count, so that a course which was finished without it stays finished.
   const inCourse = solved.filter((id) => Number(id) <= COURSE_LENGTH).length;
   const next = nextUnsolvedId(solved);
   const isFinished = Number(next) > COURSE_LENGTH;
 
-  function labelOf(chapter: ChapterName, id: string): string {
-    const name = (chapter === 'intro' ? course.introPuzzle : course.puzzle)(numberOf(id));
-    return isSolved(id) ? course.solvedPuzzle(name) : name;
+  function linkTo(chapter: ChapterName, id: string): NumberLink {
+    const number = numberOf(id);
+    const name = (chapter === 'intro' ? course.introPuzzle : course.puzzle)(number);
+    const link = { to: puzzlePath(id), number, isNext: id === next };
+    return solved.includes(id)
+      ? { ...link, standing: 'solved', label: course.solvedPuzzle(name) }
+      : { ...link, standing: 'open', label: name };
   }
 
   return (
     <Page title={title} parent="/puzzles" wide className={styles.course}>
       <div className="card stack">
         <p>{course.about}</p>
-        <div className={styles.bar} aria-hidden>
-          <span style={{ width: `${(100 * inCourse) / COURSE_LENGTH}%` }} />
-        </div>
+        <progress value={inCourse} max={COURSE_LENGTH} aria-hidden />
         <p className={classes('soft', styles.figures)}>
           <span>{course.solved(inCourse, COURSE_LENGTH)}</span>
           <span>
@@ -47,23 +48,7 @@ export default function CourseScreen(): ReactElement {
         <section key={name} className={styles.chapter}>
           <h2>{chapters[name].name}</h2>
           <p className="soft">{chapters[name].about}</p>
-          <ul className={styles.puzzles}>
-            {ids.map((id) => (
-              <li key={id}>
-                <a
-                  className={classes('button', isSolved(id) && styles.solved)}
-                  href={`#${puzzlePath(id)}`}
-                  aria-label={labelOf(name, id)}
-                  aria-current={id === next ? 'step' : undefined}
-                >
-                  <span>
-                    <Digits of={numberOf(id)} />
-                  </span>
-                  {isSolved(id) && <Check size={14} strokeWidth={4} />}
-                </a>
-              </li>
-            ))}
-          </ul>
+          <NumberLinks links={ids.map((id) => linkTo(name, id))} />
         </section>
       ))}
       <section className="card stack">

@@ -1,12 +1,12 @@
-import { ChevronRight, Link, Play } from 'lucide-react';
+import { ChevronRight, Link } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { quote } from '../../../engine';
 import { entryOf, nextUnsolvedId, type Entry } from '../../../puzzles/placement';
-import { COURSE_PATH, puzzlePath } from '../../diagram/paths';
-import { IconButton, LinkButton } from '../../kit/controls';
+import { COURSE_PATH } from '../../diagram/paths';
+import { IconButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { LinkBox } from '../../kit/LinkBox';
-import { Page } from '../../kit/Page';
+import { DeadEnd, Page } from '../../kit/Page';
 import { useApp, useMessages } from '../../services/app';
 import { replaceWith } from '../../services/navigation';
 import { Choose } from './Choose';
@@ -57,17 +57,7 @@ function NextPuzzle(): null {
 
 function NoSuchPuzzle({ which }: { which: string }): ReactElement {
   const { missing } = useMessages().placement;
-  return (
-    <Page title={missing.title} parent={COURSE_PATH}>
-      <div className="card stack">
-        <p>{missing.text(quote(which))}</p>
-        <LinkButton primary icon={Play} to={puzzlePath('next')}>
-          {missing.next}
-        </LinkButton>
-        <LinkButton to={COURSE_PATH}>{missing.all}</LinkButton>
-      </div>
-    </Page>
-  );
+  return <DeadEnd title={missing.title} why={missing.text(quote(which))} to={COURSE_PATH} label={missing.all} />;
 }
 
 export default function PlacementScreen({ which }: { which: string }): ReactElement {

@@ -7,7 +7,7 @@ import { INTRO_IDS, rightPlaces, tileAt, type Puzzle } from '../../../puzzles/pl
 import { Domino } from '../../board/Domino';
 import { tileInWords } from '../../diagram/words';
 import { Button } from '../../kit/controls';
-import { Sentence } from '../../kit/Sentence';
+import { Paragraph } from '../../kit/Sentence';
 import { useMessages } from '../../services/app';
 import { replaceWith } from '../../services/navigation';
 import { useDoubleTapGuard } from '../../services/useDoubleTapGuard';
@@ -64,9 +64,7 @@ function Prompt({ puzzle, attempt, note }: Pick<FrameProps, 'puzzle' | 'attempt'
           {phase === 'wrong' && <X size={22} strokeWidth={3} />}
           <span>{heading}</span>
         </h2>
-        <p>
-          <Sentence>{note ?? (hinted ? hints[entry.hint] : ask[puzzle.kind])}</Sentence>
-        </p>
+        <Paragraph>{note ?? (hinted ? hints[entry.hint] : ask[puzzle.kind])}</Paragraph>
       </div>
     </div>
   );

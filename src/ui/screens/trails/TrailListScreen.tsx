@@ -4,32 +4,12 @@ import { range } from '../../../engine';
 import { countInCourse, nextEndlessId, nextInCourse, standingOf, trailPath } from '../../../progress/trails';
 import { CHAPTER_LENGTH, COURSE_LENGTH, IDEAS } from '../../../puzzles/trails/chapters';
 import { TRAIL_LEVELS } from '../../../puzzles/trails/levels';
-import { classes } from '../../kit/classes';
 import { LinkButton } from '../../kit/controls';
 import { Digits } from '../../kit/Digits';
+import { NumberLinks, type NumberLink } from '../../kit/NumberLinks';
 import { Page } from '../../kit/Page';
 import { useMessages, useTrails } from '../../services/app';
 import styles from './trail-list.module.css';
-
-function TrailLink({ number, isNext }: { number: number; isNext: boolean }): ReactElement {
-  const { trails: words, app } = useMessages();
-  const standing = useTrails((trails) => standingOf(trails, String(number)));
-  const name = app.puzzles.trail(number);
-  return (
-    <a
-      className={classes('button', standing !== 'open' && styles.solved, standing === 'unaided' && styles.unaided)}
-      href={`#${trailPath(String(number))}`}
-      aria-label={standing === 'open' ? name : `${name}. ${words.list.standing[standing]}`}
-      aria-current={isNext ? 'step' : undefined}
-    >
-      <span>
-        <Digits of={number} />
-      </span>
-      {standing === 'unaided' && <Star />}
-      {standing === 'solved' && <Check />}
-    </a>
-  );
-}
 
 function Endless(): ReactElement {
   const { trails: words, app } = useMessages();
@@ -76,6 +56,13 @@ export default function TrailListScreen(): ReactElement {
   const trails = useTrails();
   const next = nextInCourse(trails);
   const solved = countInCourse(trails.solved);
+
+  function linkTo(number: number): NumberLink {
+    const [name, standing] = [app.puzzles.trail(number), standingOf(trails, String(number))];
+    const label = standing === 'open' ? name : `${name}. ${words.list.standing[standing]}`;
+    return { to: trailPath(String(number)), number, label, standing, isNext: number === next };
+  }
+
   return (
     <Page title={app.puzzles.trails.name} parent="/puzzles" wide>
       <div className={styles.parts}>
@@ -99,16 +86,7 @@ export default function TrailListScreen(): ReactElement {
           <section key={idea} className={styles.chapter}>
             <h2>{words.chapters[idea].name}</h2>
             <p className="soft">{words.chapters[idea].lesson}</p>
-            <ol className={styles.trails}>
-              {range(CHAPTER_LENGTH).map((index) => {
-                const number = chapter * CHAPTER_LENGTH + index + 1;
-                return (
-                  <li key={number}>
-                    <TrailLink number={number} isNext={number === next} />
-                  </li>
-                );
-              })}
-            </ol>
+            <NumberLinks links={range(CHAPTER_LENGTH).map((index) => linkTo(chapter * CHAPTER_LENGTH + index + 1))} />
           </section>
         ))}
       </div>
