@@ -179,15 +179,16 @@ for (const [code, { load, name }] of TOURED) {
 
     test('the longest names and scores, and the fullest summaries', async ({ page }) => {
       test.skip(!process.env.LONG && code !== 'en');
-      const { check } = tourOf(page, code, t);
-      const matches = [
-        ...[presetRules('classic', 6), presetRules('puerto-rican')].flatMap(longestMatch),
-        ...[presetRules('dominican'), presetRules('cuban'), presetRules('block', 6)].map(fullestBlock),
-      ];
-      for (const match of process.env.LONG ? matches : matches.slice(-3)) {
+      const { check, sheet, visit } = tourOf(page, code, t);
+      const longest = process.env.LONG ? [presetRules('classic', 6), presetRules('puerto-rican')] : [];
+      const blocked = [presetRules('dominican'), presetRules('cuban'), presetRules('block', 6)];
+      for (const match of [...longest.flatMap(longestMatch), ...blocked.map(fullestBlock)]) {
         await openMatch(page, match, seated(match));
         await check('[data-phase]');
+        if (match.rounds.length > 1) await sheet(t.game.sheet.title);
       }
+      await visit('/matches', 'h2');
+      await visit('/', '.home');
     });
 
     test('results, reviews and lists', async ({ page }) => {

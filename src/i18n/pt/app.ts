@@ -9,7 +9,7 @@ export const app: AppMessages = {
   copied: 'Copiado.',
   copyByHand: 'Já está selecionado: copie com o teclado ou pelo menu do navegador.',
   you: 'Você',
-  bots: ['Gato', 'Coelho', 'Pássaro', 'Raposa', 'Lobo'],
+  bots: ['Gato', 'Coelho', 'Ave', 'Raposa', 'Lobo'],
   screens: {
     setup: 'Nova partida',
     ladder: 'Escada',

@@ -1,6 +1,6 @@
 /**
  * Runs in the page, and so uses nothing from outside itself. It lists every text that is cut off, covered, or broken
- * inside a word or a number. Only a text that holds `ownName`, which a player typed, may end in an ellipsis.
+ * inside a word or a number. Only a text that holds `ownName`, which a player typed, may end in an ellipsis or break.
  */
 export async function textFaults(ownName?: string) {
   await document.fonts.ready;
@@ -79,7 +79,7 @@ export async function textFaults(ownName?: string) {
     if (!(isOwn && textOverflow === 'ellipsis') && lines.some((line) => isCut(parent, line)))
       faults.push(`cut off: ${text}`);
 
-    if (whiteSpace !== 'nowrap' && !parent.closest('code, pre, textarea')) {
+    if (whiteSpace !== 'nowrap' && !isOwn && !parent.closest('code, pre, textarea')) {
       if (/\b\d-\d\b/.test(text)) faults.push(`a tile's name may break: ${text}`);
       for (const { 0: word, index } of lines.length > 1 ? text.matchAll(/\p{L}+|\p{N}+(?:[,.\s]\p{N}{3})*/gu) : [])
         if (new Set(linesOf(node, index, index + word.length).map(({ y }) => y)).size > 1)
