@@ -6,6 +6,9 @@ export async function textFaults(ownName?: string) {
   await document.fonts.ready;
   const faults = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  // With very large text a long word has to break. A number never does.
+  const hasLargeText = parseFloat(getComputedStyle(document.documentElement).fontSize) > 16;
+  const unbreakable = new RegExp(`\\p{N}+(?:[,.\\u00a0\\u202f]\\p{N}+)*${hasLargeText ? '' : '|\\p{L}+'}`, 'gu');
   const holdersOf = (element: Element | null): Element[] =>
     !element ? [] : element === root ? [root] : [element, ...holdersOf(element.parentElement)];
   const scrolls = (element: Element) => ['auto', 'scroll'].includes(getComputedStyle(element).overflowY);
@@ -81,7 +84,7 @@ export async function textFaults(ownName?: string) {
 
     if (whiteSpace !== 'nowrap' && !isOwn && !parent.closest('code, pre, textarea')) {
       if (/\b\d-\d\b/.test(text)) faults.push(`a tile's name may break: ${text}`);
-      for (const { 0: word, index } of lines.length > 1 ? text.matchAll(/\p{L}+|\p{N}+(?:[,.\s]\p{N}{3})*/gu) : [])
+      for (const { 0: word, index } of lines.length > 1 ? text.matchAll(unbreakable) : [])
         if (new Set(linesOf(node, index, index + word.length).map(({ y }) => y)).size > 1)
           faults.push(`broken inside ${word}: ${text}`);
     }
