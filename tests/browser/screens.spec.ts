@@ -18,6 +18,7 @@ import { firstRound, randomMatch, randomPositions } from '../support/games';
 import { textsOf } from '../support/messages';
 import { expectAccessible } from './support/audit';
 import { capturedLayers, hiddenRows, ringFaults, textFaults } from './support/faults';
+import { storeMatches } from './support/history';
 import {
   clickMove,
   CONTINUE,
@@ -211,6 +212,9 @@ for (const [code, { load, name }] of TOURED) {
       await visit('/', '.home-way-score');
       await visit('/matches', 'h2');
       await sheet(t.matches.actionsFor('').trim());
+      await storeMatches(page, 30);
+      await page.reload();
+      await visit('/statistics', '.stats-chart');
     });
 
     test('the day’s deal', async ({ page }) => {
@@ -221,6 +225,8 @@ for (const [code, { load, name }] of TOURED) {
       await check('.summary');
       await page.locator(CONTINUE).click();
       await check('[data-won] .daily-row');
+      await page.locator('.daily-replay a').first().click();
+      await check('.review-caption');
     });
 
     test('the puzzles', async ({ page }) => {

@@ -17,7 +17,7 @@ export const statistics: StatisticsMessages = {
   },
   played: 'Jogadas',
   won: 'Ganhas',
-  share: 'Aproveitamento',
+  share: 'Taxa',
   streak: 'Vitórias seguidas',
   bestStreak: 'Maior sequência',
   level: {
@@ -69,7 +69,7 @@ export const statistics: StatisticsMessages = {
   },
   feats: {
     roundsWon: 'Rodadas ganhas',
-    blocksWon: 'Fechamentos ganhos',
+    blocksWon: 'Jogos fechados ganhos',
     passesForced: 'Passes forçados',
     capicuas: 'Capicúas feitas',
   },
