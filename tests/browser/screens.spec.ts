@@ -13,8 +13,10 @@ import {
 import { LANGUAGES, type Messages } from '../../src/i18n';
 import { en } from '../../src/i18n/en';
 import { opponentNameAt } from '../../src/progress/families';
+import { toEntry } from '../../src/storage/entry';
 import { shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { firstRound, randomMatch, randomPositions } from '../support/games';
+import { savedOf } from '../support/library';
 import { textsOf } from '../support/messages';
 import { expectAccessible } from './support/audit';
 import { capturedLayers, hiddenRows, ringFaults, textFaults } from './support/faults';
@@ -27,6 +29,8 @@ import {
   nextPhase,
   openMatch,
   playUntil,
+  putEntries,
+  storedItems,
   TABLE,
   tilesIn,
 } from './support/play';
@@ -227,6 +231,22 @@ for (const [code, { load, name }] of TOURED) {
       await check('[data-won] .daily-row');
       await page.locator('.daily-replay a').first().click();
       await check('.review-caption');
+      await visit('/day-review/2026-03-02/classic', `text=${t.coach.ledger.title}`);
+    });
+
+    test('Stars, and a mistake that is tried again', async ({ page }) => {
+      test.skip(!process.env.LONG);
+      const { check, visit } = tourOf(page, code, t);
+      await page.goto('./?preset=stars&seed=3');
+      await check('.deal');
+      for (const phase of ['your-turn', 'round-over', 'match-over']) {
+        await playUntil(page, [phase]);
+        await check('[data-phase]');
+      }
+      await putEntries(page, [toEntry({ ...savedOf('own', shortMatch(WITH_MISTAKE, { target: 1 })), revision: 1 })]);
+      await visit('/review/own', `text=${t.coach.ledger.title}`);
+      await expect.poll(() => storedItems(page, 'reviews')).toHaveLength(1);
+      await visit('/mistakes/own/1/3', HAND);
     });
 
     test('the puzzles', async ({ page }) => {

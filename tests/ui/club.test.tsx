@@ -1,7 +1,8 @@
 import { screen, within } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import {
+  legalMoves,
   newMatch,
   nextRound,
   presetRules,
@@ -65,6 +66,18 @@ test.each([
 ])('with bonuses of 50 in a game to %i, the table says %j', async (target, said) => {
   await show(position({ ...presetRules('dominican'), target }, ALL_PASS, '6-6 pass pass pass'));
   expect(texts('[data-part="glance"] .tag')).toEqual(said);
+});
+
+test('the move that reaches the target is followed once by the word that the round is played out', async () => {
+  const match = position({ ...presetRules('dominican'), target: 50 }, ALL_PASS, '');
+  await show(match);
+  const { sessionStore, play: move } = app.session;
+  for (let turn = 0; turn < ALL_PASS.length; turn++) {
+    const round = sessionStore.getState().saved!.match.rounds[0]!;
+    move(round, legalMoves(round)[0]!);
+  }
+  const said = () => app.speech.log.getState().lines.filter(({ text }) => text.includes('played out'));
+  await vi.waitFor(() => expect(said()).toHaveLength(1));
 });
 
 test('a block shows the hand that won it and who leads next, and the sheet names each award', async () => {

@@ -188,3 +188,13 @@ test('no challenge is offered for deals that the seed does not give', async () =
   await screen.findByText(/did not come from a seed/, {}, PATIENT);
   expect(screen.queryByRole('button', { name: /Copy.*link/ })).toBeNull();
 });
+
+test.each([
+  [false, en.coach.moments.found],
+  [true, en.coach.verdict.grades.best],
+])('where a hint may have given it (%s), the best move of a review is called "%s"', async (assisted, label) => {
+  const id = await app.newMatches.addMatch(shortMatch(`${OPENING} 6-4@6-6 pass 5-4@6-5`), { assisted });
+  replaceWith(`/review/${id}/1`);
+  renderGame();
+  await waitFor(() => expect(document.querySelector('.review-moment .review-grade')?.textContent).toBe(label), PATIENT);
+});

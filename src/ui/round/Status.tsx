@@ -1,12 +1,12 @@
 import { ArrowDownToLine, Hand as Knock, Lock } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { countOfEnds, pileIsOpen, sum, totalsOf, winnersAt, type Move, type Round } from '../../engine';
+import { countOfEnds, pileIsOpen, sum, type Move, type Round } from '../../engine';
 import { DominoBack, PipFace } from '../board/Domino';
 import { classes } from '../kit/classes';
 import { Button } from '../kit/controls';
 import { Paragraph, Sentence } from '../kit/Sentence';
 import { useApp, useMessages } from '../services/app';
-import { describePile, openNumbers } from './words';
+import { describePile, isPlayedOut, openNumbers } from './words';
 import styles from './status.module.css';
 
 interface GlanceProps {
@@ -56,7 +56,7 @@ export function Glance({ round, onPile, children }: GlanceProps): ReactElement {
       )}
       {counts && chain.length > 0 && <b className="tag">{table.count(counts, sum(counts))}</b>}
       {carried > 0 && <b className="tag">{table.aside(carried)}</b>}
-      {winnersAt(rules, totalsOf(round)) && !round.result && <b className="tag">{table.playedOut(rules.target)}</b>}
+      {isPlayedOut(round) && <b className="tag">{table.playedOut(rules.target)}</b>}
       {children}
     </div>
   );

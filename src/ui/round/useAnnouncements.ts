@@ -15,6 +15,7 @@ import {
   describeScores,
   describeTurn,
   describeWinners,
+  isPlayedOut,
   openNumbers,
 } from './words';
 
@@ -45,6 +46,9 @@ function newsOf(t: Messages, players: Players, notation: Notation, now: Scene, b
     ...(told === null ? [t.game.log.dealt(round.index + 1, players.seat(round.starter))] : []),
     ...(round.history.length < (told ?? 0) ? [t.game.log.takenBack] : []),
     ...describeMoves(t, players, round, told ?? 0),
+    ...(isPlayedOut(round) && !(before.round && isPlayedOut(before.round))
+      ? [`${t.game.table.playedOut(round.rules.target)}.`]
+      : []),
     ...whatComesNext(t, players, round, notation),
   ];
 }

@@ -186,3 +186,6 @@ export function describeWinners(t: Messages, players: Players, winners: readonly
   const { wins, shared } = t.game.standings;
   return winners.length > 1 ? shared(winners.map(players.side)) : wins(players.side(at(winners, 0)));
 }
+
+/** A side has reached the target, and the round still goes on to its end. */
+export const isPlayedOut = (round: Round): boolean => !round.result && winnersAt(round.rules, totalsOf(round)) !== null;

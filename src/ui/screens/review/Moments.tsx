@@ -55,6 +55,8 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
   const hand = sortTiles(at(before.hands, HUMAN));
   const played = at(round.history, index).move;
   const idea = ideaOf(verdict.reason);
+  // A record does not say which moves a hint gave, so none in such a match is called the player's.
+  const isOwnFind = !verdict.better && !saved.details.assisted;
   const retry = useOnce(async () => goTo(matchPath(await newMatches.retryFrom(saved, round.index, index))));
   const text = sentences(
     isPlacement(played) && words.played(nameMove(t, played)),
@@ -64,7 +66,7 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
   return (
     <li className={classes('card', styles.moment)}>
       <p className={styles.reading}>
-        <GradeLabel grade={verdict.grade} text={verdict.better ? verdicts.grades[verdict.grade] : words.found} />{' '}
+        <GradeLabel grade={verdict.grade} text={isOwnFind ? words.found : verdicts.grades[verdict.grade]} />{' '}
         <span>{words.where(round.index + 1, index + 1)}</span>
       </p>
       <div className={styles.picture}>
