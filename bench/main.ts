@@ -3,7 +3,7 @@ import { run } from '../scripts/run';
 
 /** `npm run bench` runs them all, one after another. `npm run bench -- layout 200` runs one, with its arguments. */
 
-const BENCHMARKS = ['layout', 'page', 'memory', 'library', 'bots', 'master', 'coach', 'trails'];
+const BENCHMARKS = ['layout', 'page', 'memory', 'library', 'bots', 'master', 'coach', 'review', 'trails'];
 
 const [name, ...args] = process.argv.slice(2);
 if (name && !BENCHMARKS.includes(name)) {

@@ -11,7 +11,7 @@ import { describeVerdict, nameMove, sentences } from '../../coach/words';
 import { pictureLayout } from '../../exercise/picture-layout';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
-import { Paragraph } from '../../kit/Sentence';
+import { Paragraph, Sentence } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
 import type { Players } from '../../players/players';
 import { useApp, useMessages } from '../../services/app';
@@ -93,6 +93,18 @@ function Moment({ saved, players, choice, onShow }: Shared & { choice: ChoiceIn 
         </div>
       </div>
     </li>
+  );
+}
+
+/** Stands in for the moments until the coach has found one. */
+export function FirstVerdict({ round, index, verdict }: ChoiceIn): ReactElement {
+  const t = useMessages();
+  const { move } = at(round.history, index);
+  return (
+    <p className="card" data-part="first-verdict">
+      <GradeLabel grade={verdict.grade} text={t.coach.verdict.grades[verdict.grade]} />{' '}
+      {isPlacement(move) && <Sentence>{t.coach.moments.played(nameMove(t, move))}</Sentence>}
+    </p>
   );
 }
 

@@ -12,7 +12,7 @@ import { useApp, useMessages } from '../../services/app';
 import { fairPlayPath, matchPath, replaceWith, reviewPath } from '../../services/navigation';
 import { createBookmarks } from './bookmarks';
 import { LuckAndSkill } from './Findings';
-import { Moments } from './Moments';
+import { FirstVerdict, Moments } from './Moments';
 import { Steps } from './Steps';
 import styles from './review.module.css';
 
@@ -72,8 +72,10 @@ export function RoundReview({ saved, players, round, review, progress, apartAt }
             {t.coach.moments.steps}
           </Button>
           {progress}
-          {(isDone || momentsOf(choices).length > 0) && (
+          {isDone || momentsOf(choices).length > 0 ? (
             <Moments saved={saved} players={players} choices={choices} onShow={({ index }) => turnTo(index + 1)} />
+          ) : (
+            choices[0] && <FirstVerdict {...choices[0]} />
           )}
           {isDone && (
             <div className={styles.sums}>
