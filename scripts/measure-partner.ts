@@ -1,26 +1,21 @@
-/** What the customs cost a partner: `npx tsx scripts/measure-partner.ts LEVEL PRESET DEALS [SEED]`. */
+/** What the customs cost a partner: `npx tsx scripts/measure-partner.ts LEVEL PRESET ROUNDS [SEED]`. */
 import { CUSTOMS } from '../src/bots/partner/customs';
-import { playTrial } from '../src/cli/arena/contest';
-import { readArenaOptions } from '../src/cli/arena/options';
-import { keepingOf, ratioOf } from '../src/cli/arena/report';
-import { range } from '../src/engine';
+import { keepingOf } from '../src/cli/arena/report';
+import { levelMove } from '../src/cli/level-move';
+import { PRESET_NAMES, presetRules, range, readLevel } from '../src/engine';
+import { describeGains, playPair } from './paired-rounds';
 
-const [level = 'expert', preset = 'partners', deals = '200', seed = 'customs'] = process.argv.slice(2);
-const flags = ['--partner', 'customary', '--preset', preset, '--deals', deals, '--seed', seed];
-const options = readArenaOptions([level, 'customary', ...flags]);
-if (!options) throw new Error('Name a level, a preset and a number of deals.');
-const { contest } = options;
+const [name = 'expert', game = 'partners', rounds = '200', seed = 'opposite'] = process.argv.slice(2);
+const [level, preset] = [readLevel(name), PRESET_NAMES.find((each) => each === game && presetRules(each).teams)];
+if (!level || !preset || !(Number(rounds) > 1)) throw new Error('Name a level, a team preset and a number of rounds.');
 
-// Each deal is played with and without the customs, so that its luck cancels.
-const trials = range(contest.trials).map((index) => {
-  const trial = playTrial({ ...contest, person: true }, index);
-  return { ...trial, edge: trial.edge - playTrial(contest, index).edge };
-});
-const { mean, high } = ratioOf(trials, 'edge', 'rounds');
-const keeping = keepingOf(trials);
+const pairs = range(Number(rounds)).map((index) =>
+  playPair((view, own) => levelMove(view, level, own), presetRules(preset), `${seed}/${index}`),
+);
+const keeping = keepingOf(pairs);
 const shares = CUSTOMS.map((custom) => {
   const { kept, turns } = keeping[custom];
   return `${custom} ${Math.round((100 * kept) / Math.max(1, turns))}% of ${turns}`;
 });
-console.log(`${level} in ${preset}: gains ${mean.toFixed(2)} ± ${((high ?? Infinity) - mean).toFixed(2)} a round`);
+console.log(`${level} in ${preset} gains ${describeGains(pairs)}.`);
 console.log(`${shares.join(', ')} (${Math.round(process.cpuUsage().user / 1e6)} s of CPU time)`);

@@ -1,10 +1,9 @@
-/** How much better a partner guesses a person's tiles by reading the customs: `npx tsx scripts/measure-reading.ts`. */
+/** What a partner gains by reading a person's customs: `npx tsx scripts/measure-reading.ts [ROUNDS]`. */
 import { BASELINES } from '../src/bots/baselines';
 import { Inference } from '../src/bots/search/inference';
 import { SearchRoot } from '../src/bots/search/root';
-import { tunedPolicy } from '../src/bots/search/search';
+import { expertMove, tunedPolicy } from '../src/bots/search/search';
 import { botView } from '../src/bots/seed';
-import { ratioOf } from '../src/cli/arena/report';
 import {
   applyMove,
   at,
@@ -21,9 +20,11 @@ import {
   type Tile,
 } from '../src/engine';
 import { TileSet } from '../src/engine/tile-set';
+import { describeGains, gainOf, playPair } from './paired-rounds';
 
 const DEALS = 300;
 const GUESSES = 200;
+const ROUNDS = Number(process.argv[2] ?? 2000);
 
 const rules = withOptions(presetRules('partners'), { firstLead: 1 });
 
@@ -54,5 +55,8 @@ const trials = range(DEALS).map((index) => {
   }
   return trial;
 });
-const { mean, high } = ratioOf(trials, 'edge', 'rounds');
-console.log(`Reading adds ${mean.toFixed(3)} ± ${((high ?? Infinity) - mean).toFixed(3)} tiles guessed right.`);
+console.log(`Reading adds ${gainOf(trials, 3)} tiles guessed right.`);
+
+// The bare search keeps no customs, so all that it makes of a person is the reading.
+const pairs = range(ROUNDS).map((index) => playPair(expertMove, rules, `read/${index}`));
+console.log(`It gains ${describeGains(pairs)}.`);
