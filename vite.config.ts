@@ -36,6 +36,12 @@ const fontLicence: Plugin = {
       const source = readFileSync(createRequire(import.meta.url).resolve(`@fontsource-variable/${font}/LICENSE`));
       this.emitFile({ type: 'asset', fileName: `licenses/${font}.txt`, source });
     }
+    // Nor does it look into the workers.
+    this.emitFile({
+      type: 'asset',
+      fileName: 'licenses/fflate.txt',
+      source: readFileSync('node_modules/fflate/LICENSE'),
+    });
     this.emitFile({ type: 'asset', fileName: 'licenses/dominoes.txt', source: readFileSync('LICENSE') });
   },
 };

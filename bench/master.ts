@@ -1,19 +1,16 @@
 /** The time and memory of `master`, beside `expert`. Usage, after a build: tsx bench/master.ts [positions a table] */
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { chooseMove } from '../src/bots';
 import { masterMove, readMasterWeights } from '../src/bots/master';
 import { presetRules } from '../src/engine';
 import { choices, cpuMs, peakMemory, thinking } from './bot-measures';
 
 const POSITIONS = Number(process.argv[2] ?? 200);
-const PRESETS = ['classic', 'partners', 'dominican'] as const;
+const PRESETS = ['classic', 'classic-2v2', 'partners', 'dominican', 'puerto-rican', 'jamaican'] as const;
 
 const file = readFileSync('src/bots/master/weights.bin');
 const reading = cpuMs(() => readMasterWeights(file));
-console.log(
-  `The weights are ${file.length} bytes, ${gzipSync(file).length} gzipped, read in ${reading.toFixed(0)} ms.`,
-);
+console.log(`The weights are ${file.length} bytes, read in ${reading.toFixed(0)} ms.`);
 
 const weights = readMasterWeights(file);
 const tables = PRESETS.map((name) => ({ name, rounds: choices(presetRules(name), POSITIONS) }));

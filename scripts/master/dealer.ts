@@ -11,8 +11,8 @@ export class Dealer {
   private readonly empty: TrackedBoard;
   private readonly owners: Uint8Array;
 
-  constructor(rules: Rules) {
-    this.empty = new TrackedBoard(emptyBoard(rules, 0, [0, 0]));
+  constructor(rules: Rules, round = 0) {
+    this.empty = new TrackedBoard(emptyBoard(rules, round, [0, 0]));
     this.position = this.empty.clone();
     this.order = Uint8Array.from(setOf(rules).tiles, tileIndex);
     this.owners = dealOwners(rules);

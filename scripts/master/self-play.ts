@@ -70,7 +70,7 @@ export class SelfPlay {
   }
 
   /** Plays the round that the dealer has dealt. A play that is worse by `temperature` is tried `e` times less often. */
-  play(dealer: Dealer, temperature: number): void {
+  play(dealer: Dealer, unit: number, temperature: number): void {
     const { position, order } = dealer;
     const { board } = position;
     if (!this.trials.has(dealer)) this.trials.set(dealer, board.clone());
@@ -84,22 +84,28 @@ export class SelfPlay {
       turn.side = board.sideOf(board.turn);
       turn.edge = board.edgeOf(turn.side);
       turn.chosen = turn.best = 0;
-      this.criticise(position, count, turn, trial);
+      this.criticise(position, count, turn, trial, unit);
       if (count > 1) this.choose(position, count, turn, temperature);
       position.place(this.plays[turn.chosen]!);
       turn.isLast = board.winners !== 0;
       frames += (count + 1) * FRAME_BYTES;
     }
-    this.teachCritic(board, played);
+    this.teachCritic(board, played, unit);
   }
 
   /** A play that ends the round needs no forecast, and gets its true result. */
-  private criticise(position: TrackedBoard, count: number, { frames, side, edge }: Turn, trial: Board): void {
+  private criticise(
+    position: TrackedBoard,
+    count: number,
+    { frames, side, edge }: Turn,
+    trial: Board,
+    unit: number,
+  ): void {
     this.model.critic.evaluate(position, this.plays, count, frames);
     for (let index = 0; index < count; index++) {
       trial.copy(position.board).place(this.plays[index]!);
       if (trial.winners === 0) continue;
-      settle(this.forecast, (trial.edgeOf(side) - edge) / this.model.game.unit);
+      settle(this.forecast, (trial.edgeOf(side) - edge) / unit);
       this.floats.set(this.forecast, outputsOf(frames, index));
     }
   }
@@ -127,9 +133,8 @@ export class SelfPlay {
   }
 
   /** Goes back from the end. A turn is worth its best play's forecast, plus a part of the chosen play's surprise. */
-  private teachCritic(ended: Board, played: number): void {
+  private teachCritic(ended: Board, played: number, unit: number): void {
     const { floats, forecast: target } = this;
-    const { unit } = this.model.game;
     const last = this.turns[played - 1]!;
     settle(target, (ended.edgeOf(last.side) - last.edge) / unit);
     for (let index = played - 1; index >= 0; index--) {

@@ -5,7 +5,7 @@ import { WEIGHTS_URL } from '../bots/master/weights-url';
 const CACHE = 'dominoes:master';
 
 /** About the file's size, for a server that does not tell it. */
-const USUAL_BYTES = 1_500_000;
+const USUAL_BYTES = 2_000_000;
 
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 20_000;

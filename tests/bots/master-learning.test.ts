@@ -3,6 +3,8 @@ import { edgeOverPolicy } from '../../scripts/master/curve';
 import { Dealer } from '../../scripts/master/dealer';
 import { Learner } from '../../scripts/master/learner';
 import { Training } from '../../scripts/master/training';
+import { writeMasterWeights } from '../../scripts/master/write-weights';
+import { sampleDeals } from '../../src/bots';
 import { Appraiser, FORECAST_OUTPUTS, settle, turnRound } from '../../src/bots/master/forecast';
 import { GAMES, type Game } from '../../src/bots/master/games';
 import { Kernel } from '../../src/bots/master/kernel';
@@ -11,12 +13,10 @@ import { blankModel, modelBytes } from '../../src/bots/master/model';
 import { CHOICE_BYTES, outputsOf, type Network } from '../../src/bots/master/network';
 import { TrackedBoard } from '../../src/bots/master/tracked-board';
 import { trailsOf } from '../../src/bots/master/trail';
-import { writeMasterWeights } from '../../src/bots/master/weights-file';
 import { boardOf, emptyBoard } from '../../src/bots/search/board';
 import { MAX_PLAYS } from '../../src/bots/search/ends';
 import { FastRandom } from '../../src/bots/search/fast-random';
 import { Goal } from '../../src/bots/search/goal';
-import { sampleDeals } from '../../src/bots';
 import { isPlacement, presetRules, range, seatView, sum, tileIndex, type Round } from '../../src/engine';
 import { TileSet } from '../../src/engine/tile-set';
 import { livePositions, sweep } from './support';
@@ -95,7 +95,7 @@ it("the kernel's outputs and gradient are those of plain arithmetic", () => {
 });
 
 describe.each(GAMES)('$name', (game) => {
-  const rounds = game.tables.flatMap((rules) => range(sweep(4)).map((seed) => livePositions(rules, seed)));
+  const rounds = game.tables.flatMap(({ rules }) => range(sweep(4)).map((seed) => livePositions(rules, seed)));
 
   it("the actor's features ignore the hidden tiles, the critic's do not, and all are within bounds", () => {
     const { actor, critic, listsOf } = workbench(game);
@@ -170,6 +170,13 @@ describe('a forecast', () => {
     const forecast = settled(1.5625);
     turnRound(forecast);
     expect(forecast).toEqual(settled(-1.5625));
+  });
+
+  it('where rounds are counted, is a chance to win the round, which may wipe the score', () => {
+    const { rules } = GAMES[2]!.tables[1]!;
+    const board = emptyBoard(rules, 5, [5, 0]);
+    const chance = (edge: number) => new Appraiser(board, new Goal(board, 0), 2).utility(board, settled(edge / 2));
+    expect([chance(1), chance(0), chance(-1)]).toEqual([1, 0.75, 0.5].map((each) => expect.closeTo(each)));
   });
 
   it('is worth the chance to win the match', () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { edgeOverPolicy } from '../../scripts/master/curve';
+import { writeMasterWeights } from '../../scripts/master/write-weights';
 import { sampleDeals } from '../../src/bots';
 import { heuristicMove } from '../../src/bots/heuristic';
 import { BadWeights, masterMove, readMasterWeights } from '../../src/bots/master';
@@ -11,7 +12,7 @@ import { Evaluator } from '../../src/bots/master/evaluator';
 import { learnedGameOf } from '../../src/bots/master/games';
 import { Lookahead } from '../../src/bots/master/lookahead';
 import { trailsOf } from '../../src/bots/master/trail';
-import { writeMasterWeights } from '../../src/bots/master/weights-file';
+import { SIGNATURE } from '../../src/bots/master/weights-file';
 import { SearchRoot } from '../../src/bots/search/root';
 import { expertMove } from '../../src/bots/search/search';
 import type { Worlds } from '../../src/bots/search/worlds';
@@ -39,6 +40,7 @@ const LEARNED: [string, Rules][] = [
   ['Classic', presetRules('classic')],
   ['Classic with a free lead', { ...presetRules('classic'), lead: 'free', target: 20 }],
   ['Partners', presetRules('partners')],
+  ['Jamaican with a given first lead', { ...presetRules('jamaican'), firstLead: 2 }],
   ['Dominican with any lead', { ...presetRules('dominican'), lead: 'rotate' }],
 ];
 
@@ -75,7 +77,15 @@ describe('master', () => {
 
   it('uses its networks in these presets only', () => {
     const learned = PRESET_NAMES.filter((name) => learnedGameOf(presetRules(name)));
-    expect(learned).toEqual(['classic', 'partners', 'dominican', 'venezuelan']);
+    expect(learned).toEqual([
+      'classic',
+      'classic-2v2',
+      'partners',
+      'dominican',
+      'puerto-rican',
+      'venezuelan',
+      'jamaican',
+    ]);
   });
 
   it.each([
@@ -99,10 +109,12 @@ describe('master', () => {
 });
 
 describe.each(weights.models)('the search in $game.name', (model) => {
-  const rules = model.game.tables[0];
+  const [{ rules }] = model.game.tables;
 
   it('has an actor that beats the policy of expert on its own', () => {
-    expect(edgeOverPolicy(model, weights.frames, rules, 4000)).toBeGreaterThan(0.5);
+    for (const table of model.game.tables) {
+      expect(edgeOverPolicy(model, weights.frames, table.rules, 2000) / table.unit).toBeGreaterThan(1 / 32);
+    }
   });
 
   it('keeps its effort bounded throughout the longest rounds of random moves, which no deal explains', () => {
@@ -144,20 +156,25 @@ describe.each(weights.models)('the search in $game.name', (model) => {
 });
 
 describe('the file of weights', () => {
-  it('weighs at most 1.5 MB gzipped', () => {
-    expect(gzipSync(file).length).toBeLessThanOrEqual(1_500_000);
+  const contentOf = (bytes: Uint8Array) => inflateRawSync(bytes.subarray(SIGNATURE.length));
+  const fileOf = (bytes: Uint8Array) => Buffer.concat([SIGNATURE, deflateRawSync(bytes, { level: 0 })]);
+  const content = contentOf(file);
+
+  it('weighs at most 2 MB', () => {
+    expect(file.length).toBeLessThanOrEqual(2_000_000);
   });
 
   it('is written back as it was read', () => {
-    expect(file.equals(writeMasterWeights(weights.models))).toBe(true);
+    expect(content.equals(contentOf(writeMasterWeights(weights.models)))).toBe(true);
   });
 
   it.each([
     ['is not the file', Buffer.from('<!doctype html>')],
     ['is not the file', Buffer.alloc(0)],
-    ['cut short', file.subarray(0, -1)],
-    ['too long', Buffer.concat([file, Buffer.alloc(1)])],
-    ['another release', Buffer.from(file).fill(0, file.indexOf('\n') + 1, file.indexOf('\n') + 5)],
+    ['damaged', file.subarray(0, -1)],
+    ['cut short', fileOf(content.subarray(0, -1))],
+    ['too long', fileOf(Buffer.concat([content, Buffer.alloc(1)]))],
+    ['another release', fileOf(Buffer.from(content).fill(0, 0, 4))],
   ])('is refused with "%s"', (cause, bytes) => {
     expect(() => readMasterWeights(bytes)).toThrow(BadWeights);
     expect(() => readMasterWeights(bytes)).toThrow(cause);

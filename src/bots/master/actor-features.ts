@@ -2,7 +2,7 @@ import { DOUBLE_SIX, range, tileIndex, tileOf } from '../../engine';
 import { EVERY_NUMBER, lowestBit, TileSet, type Numbers } from '../../engine/tile-set';
 import type { Board } from '../search/board';
 import { HIGH, LOW, STUCK, stuckRow } from '../search/tables';
-import { Features, level, TILES } from './features';
+import { Features, FINISHES, level, tableOf, TILES } from './features';
 import type { TrackedBoard } from './tracked-board';
 import { LAST_TURNS, NUMBERS, UNDEALT, type Trail } from './trail';
 
@@ -117,8 +117,17 @@ export class ActorFeatures extends Features {
       this.oneOf(9 * 5 * 2, (stuck * 5 + held) * 2 + level(playable, 2));
     }
     // The fewer unseen tiles fit, the more a seat that is stuck must draw, and the nearer is a block.
-    const outside = this.isDuel ? level((board.pile.size + 2) >> 2, 4) : Number(board.paysPasses);
+    const outside = this.isDuel ? level((board.pile.size + 2) >> 2, 4) : tableOf(board);
     this.oneOf(8 * 4 * 3, (level(this.unseen.countFitting(open), 8) * 4 + outside) * 3 + level(playable, 3));
+  }
+
+  protected describeFinishes(board: Board): void {
+    this.oneOf(2 * FINISHES, tableOf(board) * FINISHES + this.finishOf(this.kept));
+    for (let offset = 1; offset < this.players; offset++) {
+      const held = level(board.sizes[this.seatAt(board.turn, offset)]!, 3);
+      const fitsBothEnds = this.fitsBothEnds(this.possible[offset]!);
+      this.oneOf(2 * 3 * 2, (tableOf(board) * 3 + held) * 2 + fitsBothEnds);
+    }
   }
 
   /** The chance that a seat has no tile for the ends after the play, in eighths. */

@@ -1,3 +1,5 @@
+import { customaryPull } from '../partner/reading';
+import { MAX_PLAYS } from '../search/ends';
 import { exponential } from '../search/match-chance';
 import type { Decision, Worlds } from '../search/worlds';
 import type { Evaluator } from './evaluator';
@@ -7,6 +9,8 @@ import type { Trail } from './trail';
 
 /** In the game's unit. A play that the actor rates this much lower is taken to be chosen `e` times less often. */
 const TEMPERATURE = 0.08;
+/** A point of `expert`'s policy in the game's unit, such that a custom sways both levels' guesses alike. */
+const POLICY_POINT = 0.04;
 /** The share of choices that follow no reason, so that an odd move rules no deal out. */
 const RANDOM_SHARE = 0.05;
 /** The pool is full after this many samples or evaluations, whichever comes first. */
@@ -37,6 +41,7 @@ export class Beliefs {
   private readonly pool = new Uint8Array(MAX_SAMPLES * TILES);
   /** The running total of the weights of the deals in the pool. */
   private readonly totals: number[] = [];
+  private readonly values = new Float64Array(MAX_PLAYS);
   private pointer: number;
 
   /** `trails` has the trail before each tile on the table. */
@@ -110,16 +115,20 @@ export class Beliefs {
     return chance;
   }
 
-  private askActor({ position, play }: Clue): number {
-    const { evaluator } = this;
+  private askActor(clue: Clue): number {
+    const { evaluator, values } = this;
+    const { position, play, isPerson } = clue;
     const count = evaluator.valuePlays(position);
     if (count === 1) return 1;
     let best = -Infinity;
-    for (let index = 0; index < count; index++) best = Math.max(best, evaluator.valueOf(index));
+    for (let index = 0; index < count; index++) {
+      const pull = isPerson ? POLICY_POINT * customaryPull(clue, evaluator.plays[index]!) : 0;
+      best = Math.max(best, (values[index] = evaluator.valueOf(index) + pull));
+    }
     let chosen = 0;
     let all = 0;
     for (let index = 0; index < count; index++) {
-      const share = exponential((evaluator.valueOf(index) - best) / TEMPERATURE);
+      const share = exponential((values[index]! - best) / TEMPERATURE);
       if (evaluator.plays[index] === play) chosen = share;
       all += share;
     }

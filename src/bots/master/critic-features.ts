@@ -1,6 +1,6 @@
 import type { Numbers } from '../../engine/tile-set';
 import type { Board } from '../search/board';
-import { Features, level } from './features';
+import { Features, FINISHES, level, tableOf } from './features';
 import { FORECAST_OUTPUTS } from './forecast';
 import type { TrackedBoard } from './tracked-board';
 import { NUMBERS } from './trail';
@@ -63,11 +63,15 @@ export class CriticFeatures extends Features {
     const own = pips[0]! - this.covered - this.shown;
     this.oneOf(24, level(own >> 1, 24));
     if (this.isDuel) this.describeDraws(board, able);
-    else this.oneOf(16 * 2, able * 2 + Number(board.paysPasses));
-    this.oneOf(
-      15 * 4 * 2,
-      (leadLevel(this.leadInBlock(board, own)) * 4 + level(fitting >> 1, 4)) * 2 + Number(board.paysPasses),
-    );
+    else this.oneOf(16 * 2, able * 2 + tableOf(board));
+    this.oneOf(15 * 4 * 2, (leadLevel(this.leadInBlock(board, own)) * 4 + level(fitting >> 1, 4)) * 2 + tableOf(board));
+  }
+
+  protected describeFinishes(board: Board): void {
+    for (let offset = 0; offset < this.players; offset++) {
+      const hand = offset === 0 ? this.kept : board.hands[this.seatAt(board.turn, offset)]!;
+      this.oneOf(2 * FINISHES, tableOf(board) * FINISHES + this.finishOf(hand));
+    }
   }
 
   private describeNumbers(): void {

@@ -1,6 +1,6 @@
-import type { Rules, Seat } from '../../engine';
-import { EVERY_NUMBER, TileSet, type Numbers } from '../../engine/tile-set';
-import { emptyBoard } from '../search/board';
+import { tileIndex, tileOf, type Rules, type Seat } from '../../engine';
+import { countNumbers, EVERY_NUMBER, TileSet, type Numbers } from '../../engine/tile-set';
+import { emptyBoard, type Board } from '../search/board';
 import { coveredBy, Ends, tileOfPlay, type Play } from '../search/ends';
 import { WEIGHT } from '../search/tables';
 import { MAX_FEATURES } from './layout';
@@ -11,6 +11,14 @@ export const TILES = 28;
 
 /** A count as one of this many levels, of which the last stands for all higher counts too. */
 export const level = (count: number, levels: number): number => (count < levels ? count : levels - 1);
+
+/** Which of a game's two tables this is. */
+export const tableOf = ({ rules }: Board): number => Number(rules.block === 'lightest-hand');
+
+const DOUBLE_BLANK = tileIndex(tileOf(0, 0));
+
+/** How many values `finishOf` has. */
+export const FINISHES = 4 * 2 * 3 * 2;
 
 /**
  * Describes a choice to a network, as lists of features: one that all the plays share, and one for each play.
@@ -77,12 +85,32 @@ export abstract class Features {
     this.shown = WEIGHT[tile]! - this.covered;
     this.oneOf(NUMBERS * NUMBERS, this.covered * NUMBERS + this.shown);
     this.describePlay(position);
+    // These come last, so that a game with prizes can start from the weights of one without.
+    if (this.rules.roundPrizes) this.describePrizes(position);
     this.list[start] = this.next - start - 1;
   }
 
   protected abstract describeShared(position: TrackedBoard): void;
 
   protected abstract describePlay(position: TrackedBoard): void;
+
+  protected abstract describeFinishes(board: Board): void;
+
+  /** 1 if one of these tiles shows both numbers that are open after the play. */
+  protected fitsBothEnds(tiles: TileSet): number {
+    const { open } = this.after;
+    const first = open & -open;
+    return tiles.countFitting(first) + tiles.countFitting(open ^ first) - tiles.countFitting(open);
+  }
+
+  /** How near a hand is to going out with a bonus, after the play. */
+  protected finishOf(hand: TileSet): number {
+    const size = level(Math.max(0, hand.size - 1), 4);
+    return (
+      ((size * 2 + Number(hand.has(DOUBLE_BLANK))) * 3 + level(countNumbers(hand.doubles()), 3)) * 2 +
+      this.fitsBothEnds(hand)
+    );
+  }
 
   /** Lists a feature of the present group. */
   protected add(feature: number): void {
@@ -116,11 +144,16 @@ export abstract class Features {
     return size - hand.countFitting(open | hand.numbersOfFitting(open));
   }
 
+  private describePrizes({ board }: TrackedBoard): void {
+    this.oneOf(6, board.rules.roundPrizes ? level(board.round, 5) : 5);
+    this.describeFinishes(board);
+  }
+
   /** What both networks are told: the mover's hand, the sizes, the scoring, and what each seat has done. */
   private describeTable({ board, trail }: TrackedBoard): void {
     const { turn, sizes } = board;
     this.tilesOf(board.hands[turn]!);
-    this.oneOf(6, 2 * level(board.laid, 3) + Number(board.paysPasses));
+    this.oneOf(6, 2 * level(board.laid, 3) + tableOf(board));
     if (this.isDuel) this.oneOf(15, level(board.pile.size, 15));
     for (let offset = 0; offset < this.players; offset++) {
       const seat = this.seatAt(turn, offset);

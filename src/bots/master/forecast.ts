@@ -1,3 +1,4 @@
+import { scoresInMarks, type Side } from '../../engine';
 import type { Board } from '../search/board';
 import type { Goal } from '../search/goal';
 
@@ -74,9 +75,19 @@ export class Appraiser {
 
   private utilityAfter(board: Board, edge: number): number {
     const { goal } = this;
+    if (scoresInMarks(board.rules)) {
+      // A round is only won or lost, so an edge stands for a chance to win it.
+      const chance = (1 + edge * this.unit) / 2;
+      return chance * this.utilityOfMark(board, goal.side) + (1 - chance) * this.utilityOfMark(board, 1 - goal.side);
+    }
     const ended = this.ended.copy(board);
     const winner = edge > 0 ? goal.side : 1 - goal.side;
     ended.points[ended.ownPips ? 1 - winner : winner]! += Math.abs(edge) * this.unit;
     return goal.utility(ended);
+  }
+
+  private utilityOfMark(board: Board, winner: Side): number {
+    this.ended.copy(board).finish(1 << winner, 1);
+    return this.goal.utility(this.ended);
   }
 }

@@ -6,6 +6,7 @@ import type { Worlds } from '../search/worlds';
 import { Beliefs } from './beliefs';
 import { Evaluator } from './evaluator';
 import { Appraiser, turnRound } from './forecast';
+import { unitOf } from './games';
 import type { Model } from './model';
 import { TrackedBoard } from './tracked-board';
 import type { Trail } from './trail';
@@ -49,7 +50,7 @@ export class Lookahead {
     this.worlds = worlds;
     this.trails = trails;
     this.evaluator = new Evaluator(model, frames);
-    this.appraiser = new Appraiser(worlds.board, worlds.goal, model.game.unit);
+    this.appraiser = new Appraiser(worlds.board, worlds.goal, unitOf(model.game, worlds.board.rules));
     this.present = new TrackedBoard(worlds.board, trails.at(-1));
     this.line = this.present.clone();
     this.before = this.present.clone();

@@ -11,12 +11,12 @@ export interface Model {
   readonly critic: Network;
 }
 
-export const modelBytes = ({ tables: [rules] }: Game): number =>
+export const modelBytes = ({ tables: [{ rules }] }: Game): number =>
   networkBytes(new ActorFeatures(rules)) + networkBytes(new CriticFeatures(rules));
 
 /** Its weights are all zero. */
 export const blankModel = (kernel: Kernel, game: Game): Model => ({
   game,
-  actor: new Network(kernel, new ActorFeatures(game.tables[0])),
-  critic: new Network(kernel, new CriticFeatures(game.tables[0])),
+  actor: new Network(kernel, new ActorFeatures(game.tables[0].rules)),
+  critic: new Network(kernel, new CriticFeatures(game.tables[0].rules)),
 });

@@ -1,3 +1,4 @@
+import { inflateSync } from 'fflate';
 import { sum } from '../../engine';
 import { GAMES } from './games';
 import { Kernel } from './kernel';
@@ -6,15 +7,15 @@ import { blankModel, modelBytes, type Model } from './model';
 import { CHOICE_BYTES, type Network } from './network';
 
 /*
- * The file is `SIGNATURE` and then each game's actor and critic, in the order of `GAMES`, all little-endian. A network
- * is its number of features (32 bits), its dense layers (32-bit floats), and a row for each feature. A row is a byte
- * that gives its scale in `STEP`s, and unless that is 0, a signed byte for each weight.
+ * The file is `SIGNATURE` and then, deflated, each game's actor and critic in the order of `GAMES`, all little-endian.
+ * A network is its number of features (32 bits), its dense layers (32-bit floats), and a row for each feature. A row is
+ * a byte that gives its scale in `STEP`s, and unless that is 0, a signed byte for each weight.
  */
 
-const SIGNATURE = new TextEncoder().encode('dominoes master 1\n');
-/** The finest difference between two weights of a feature. A coarser one makes the file compress better. */
-const STEP = 1 / 128;
-const DENSE_WEIGHTS = FEATURE_ROWS / 4;
+export const SIGNATURE: Uint8Array = new TextEncoder().encode('dominoes master 2\n');
+/** The finest difference between two weights of a feature. */
+export const STEP: number = 1 / 128;
+export const DENSE_WEIGHTS: number = FEATURE_ROWS / 4;
 
 /** All that `master` has learned, ready for play. It holds the memory that a search works in. */
 export interface MasterWeights {
@@ -26,10 +27,17 @@ export interface MasterWeights {
 /** The bytes are not the weights file of this release. */
 export class BadWeights extends Error {}
 
-const networksOf = (models: readonly Model[]): Network[] => models.flatMap(({ actor, critic }) => [actor, critic]);
+function inflated(bytes: Uint8Array): DataView {
+  try {
+    const { buffer, byteOffset, byteLength } = inflateSync(bytes);
+    return new DataView(buffer, byteOffset, byteLength);
+  } catch (cause) {
+    throw new BadWeights("The file of master's weights is damaged.", { cause });
+  }
+}
 
 /** Returns the place after the network. */
-function readNetwork(file: DataView, start: number, { weights, features }: Network): number {
+export function readNetwork(file: DataView, start: number, { weights, features }: Network): number {
   let place = start;
   const take = (bytes: number): number => {
     if (place + bytes > file.byteLength) throw new BadWeights("The file of master's weights is cut short.");
@@ -55,29 +63,10 @@ export function readMasterWeights(bytes: Uint8Array): MasterWeights {
   }
   const kernel = new Kernel(sum(GAMES.map(modelBytes)) + CHOICE_BYTES);
   const models = GAMES.map((game) => blankModel(kernel, game));
-  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const end = networksOf(models).reduce((place, network) => readNetwork(file, place, network), SIGNATURE.length);
-  if (end !== bytes.length) throw new BadWeights("The file of master's weights is too long.");
+  const file = inflated(bytes.subarray(SIGNATURE.length));
+  const end = models
+    .flatMap(({ actor, critic }) => [actor, critic])
+    .reduce((place, network) => readNetwork(file, place, network), 0);
+  if (end !== file.byteLength) throw new BadWeights("The file of master's weights is too long.");
   return { models, frames: kernel.reserve(CHOICE_BYTES) };
-}
-
-/** Rounds the weights. Those that were read from a file are written back as they were. */
-export function writeMasterWeights(models: readonly Model[]): Uint8Array {
-  const networks = networksOf(models);
-  const bytes = new Uint8Array(SIGNATURE.length + sum(networks.map(({ weights }) => weights.byteLength)));
-  const file = new DataView(bytes.buffer);
-  bytes.set(SIGNATURE);
-  let place = SIGNATURE.length;
-  const take = (count: number): number => (place += count) - count;
-  for (const { weights, features } of networks) {
-    file.setUint32(take(4), features.count, true);
-    for (const weight of weights.subarray(0, DENSE_WEIGHTS)) file.setFloat32(take(4), weight, true);
-    for (let first = DENSE_WEIGHTS; first < weights.length; first += FIRST_UNITS) {
-      const row = weights.subarray(first, first + FIRST_UNITS);
-      const scale = Math.ceil(Math.round(Math.max(...row.map(Math.abs)) / STEP) / 127);
-      file.setUint8(take(1), scale);
-      if (scale > 0) for (const weight of row) file.setInt8(take(1), Math.round(weight / (scale * STEP)));
-    }
-  }
-  return bytes.slice(0, place);
 }

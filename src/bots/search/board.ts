@@ -296,8 +296,8 @@ export class Board {
     this.finish(winners, 1);
   }
 
-  /** `marks` is what the round is worth where rounds are counted. */
-  private finish(winners: number, marks: number): void {
+  /** Ends the round. `marks` is what the round is worth where rounds are counted. */
+  finish(winners: number, marks: number): void {
     this.winners = winners;
     for (let side = 0; side < this.sides; side++) {
       if (this.ownPips) this.points[side] = winners & (1 << side) ? 0 : this.afterEntry(side, this.pipsOf(side));
