@@ -8,6 +8,7 @@ import { tunedPolicy } from '../../src/bots/search/search';
 import { Worlds } from '../../src/bots/search/worlds';
 import {
   applyMove,
+  bonusesOf,
   legalMoves,
   moveKey,
   presetRules,
@@ -32,7 +33,8 @@ describe('the analysis', () => {
         expect(values.map(({ move }) => moveKey(move)).sort()).toEqual(legalMoves(round).map(moveKey).sort());
         expect(values.every((it) => Number.isFinite(it.points + it.utility + it.error + it.gapError))).toBe(true);
         expect([values[0]!.gapError, values[0]!.utilityGapError]).toEqual([0, 0]);
-        const worthOfProof = rules.capicua + rules.chuchazo + rules.passAround > 0 ? 0 : 10;
+        const paysForRisk = rules.scoring === 'fives-and-threes' || bonusesOf(rules).some(({ by }) => by === 'play');
+        const worthOfProof = paysForRisk ? 0 : 10;
         const ranks = values.map(({ certainWin, utility }) => worthOfProof * Number(certainWin) + utility);
         expect(values.every(({ roundChance }) => roundChance >= 0 && roundChance <= 1)).toBe(true);
         expect(ranks).toEqual(ranks.toSorted((a, b) => b - a));
