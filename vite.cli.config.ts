@@ -14,7 +14,8 @@ export default defineConfig({
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', 'arena-worker': 'src/cli/arena/worker.ts' },
       // As in the page's workers, `const` is kept so that the search runs faster.
-      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+      // Short names and no comments keep an install under 5 MB.
+      output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false, minify: { compress: false } },
     },
   },
 });
