@@ -23,7 +23,6 @@ function keepRunning(app: App): void {
   const keepLanguage = (): Promise<void> => app.offline.keepLanguage(language.shown.getState().code);
   void app.offline.keep().then(keepLanguage);
   language.shown.subscribe(() => void keepLanguage());
-  window.addEventListener('hashchange', () => void followLink(app));
   // A hidden page may be closed without warning, and its timers hardly run.
   document.addEventListener('visibilitychange', () => void app.saver.flush().then(app.retries.tryNow));
 
@@ -41,6 +40,7 @@ async function start(container: HTMLElement): Promise<void> {
   watchHistory();
   if (await applyWaitingUpdate()) return;
   await followLink(app).catch(reportError);
+  window.addEventListener('hashchange', () => void followLink(app));
   syncAppearance(app);
   await app.language.sync();
   if (!app.language.shown.getState().messages) return container.append(NO_LANGUAGE);

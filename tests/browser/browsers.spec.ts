@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { Linter } from 'eslint';
 import { CONTINUE, HAND, nextPhase, openMatch, playUntil } from './support/play';
 import { FOUR_PLACES } from './support/positions';
@@ -119,6 +119,15 @@ test('a start without its language falls back on English, and without that says 
   await page.reload();
   await expect(page.locator('body')).toContainText('Dominoes could not be loaded');
   expect(errors.splice(0).filter((error) => !error.includes('ERR_FAILED'))).toEqual([]);
+});
+
+test('a link that comes while the language is still loading is followed', async ({ page }) => {
+  const asked = new Promise<Route>((resolve) => void page.route('**/assets/en-*', resolve));
+  await page.goto('./', { waitUntil: 'commit' });
+  const held = await asked;
+  await page.evaluate(() => (location.hash = '#/play'));
+  await held.continue();
+  await expect(page.locator('[data-phase="rules"]')).toBeVisible();
 });
 
 for (const [device, hasTouch, hasVibrate, switches] of [
