@@ -4,6 +4,12 @@
  */
 export async function textFaults(ownName?: string) {
   await document.fonts.ready;
+  // The table fits itself to a new size just before the paint, so what lies there until then is never seen. The newest
+  // observer is told last.
+  await new Promise((resolve) => {
+    const observer = new ResizeObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.body);
+  });
   const faults = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   // With very large text a long word has to break. A number never does.
