@@ -114,7 +114,16 @@ export function createLibrary(base: Base, saver: MatchSaver, preferences: Prefer
     }
   }
 
-  saver.onSave((saved) => keepMarks(finishedOf(new Map([[saved.id, saved]]), [])));
+  async function fetchMatch(id: string): ReturnType<Library['fetchMatch']> {
+    const held = saver.pending().get(id);
+    return held ? ok(held) : loadMatch(database, id).catch(() => fail('failed'));
+  }
+
+  // The match is read again, since the player may have disowned it after this save.
+  saver.onSave(({ id, match }) => {
+    if (matchWinners(match))
+      void fetchMatch(id).then((now) => now.ok && keepMarks(finishedOf(new Map([[id, now.value]]), [])));
+  });
 
   async function loadOverview(): ReturnType<Library['loadOverview']> {
     const held = saver.pending();
@@ -167,11 +176,7 @@ export function createLibrary(base: Base, saver: MatchSaver, preferences: Prefer
     });
 
   return {
-    async fetchMatch(id) {
-      const held = saver.pending().get(id);
-      if (held) return ok(held);
-      return loadMatch(database, id).catch(() => fail('failed'));
-    },
+    fetchMatch,
     async loadNext() {
       const held = saver.pending();
       return nextOf(
@@ -213,7 +218,7 @@ export function createLibrary(base: Base, saver: MatchSaver, preferences: Prefer
     markShared: (id, shared) =>
       attempt(async () => {
         await saver.amend(id, (saved) => ({ ...saved, marks: { ...saved.marks, shared } }));
-        const stored = await loadMatch(database, id);
+        const stored = await fetchMatch(id);
         if (stored.ok)
           preferences.changeProgress(({ beaten }) => ({ beaten: withoutClaim(beaten, stored.value.details.seed) }));
         await loadOverview();

@@ -24,7 +24,7 @@ import {
 } from '../../src/progress/ladder';
 import type { Summary } from '../../src/storage/summary';
 import { FOUR_PLACES } from '../browser/support/positions';
-import { newTab, type Tab } from '../support/devices';
+import { newDevice, newTab, type Tab } from '../support/devices';
 import { wonMatch } from '../support/won-match';
 
 function win(game: PresetName, bots: Level[], rules: Partial<Rules> = {}, more: Partial<Summary> = {}) {
@@ -98,15 +98,22 @@ test('a mark outlasts its match, and comes back with a backup', async () => {
   expect(annotationsOf(after)).toEqual(['classic:rung-4']);
 });
 
-test('a shared win marks the ladder only while the player calls it their own', async () => {
-  const tab = newTab();
-  const id = await tab.newMatches.receiveMatch(wonMatch(), { levels: [null, 'rung-4'] });
-  await tab.library.markShared(id, false);
-  expect(nextOpponent(annotationsOf(tab), 'classic')).toBe('rung-5');
-  await tab.library.markShared(id, true);
-  await tab.library.loadOverview();
-  expect(annotationsOf(tab)).toEqual([]);
-});
+test.each(['the journal', 'the database'])(
+  'a shared win in %s marks the ladder only while the player calls it their own, however late the paint',
+  async (place) => {
+    const late: (() => void)[] = [];
+    const tab = newDevice().openTab({ afterPaint: (work) => void late.push(work) });
+    const id = await tab.newMatches.receiveMatch(wonMatch(), { levels: [null, 'rung-4'] });
+    await tab.library.markShared(id, false);
+    expect(nextOpponent(annotationsOf(tab), 'classic')).toBe('rung-5');
+    if (place === 'the database') await tab.saver.flush();
+    await tab.library.markShared(id, true);
+    expect(annotationsOf(tab)).toEqual([]);
+    for (const work of late) work();
+    await tab.library.loadOverview();
+    expect(annotationsOf(tab)).toEqual([]);
+  },
+);
 
 test('sixty opponents have sixty names', () => {
   expect(new Set(LEVELS.flatMap((level) => range(5).map((member) => opponentName(level, member)))).size).toBe(60);

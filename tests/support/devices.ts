@@ -30,7 +30,12 @@ export function newDevice() {
   const listeners = new Set<(id: string) => void>();
 
   /** A `deaf` tab misses what the others tell it, as a frozen one does. */
-  function openTab({ registry = REGISTRY as Registry, deaf = false, clock = REAL_CLOCK } = {}) {
+  function openTab({
+    registry = REGISTRY as Registry,
+    deaf = false,
+    clock = REAL_CLOCK,
+    afterPaint = (work: () => void) => void setTimeout(work),
+  } = {}) {
     let own: (id: string) => void;
     const stores = createState({
       registry,
@@ -40,7 +45,7 @@ export function newDevice() {
       onDocumentChange: () => undefined,
       tellOtherTabs: (id) => listeners.forEach((listener) => listener !== own && listener(id)),
       onOtherTab: (listener) => void (deaf || listeners.add((own = listener))),
-      afterPaint: (work) => void setTimeout(work),
+      afterPaint,
       askToPersist: () => undefined,
       persistedStore: create<boolean | null>(() => false),
       workers: new Proxy({}, { get: (_, name) => () => expect.unreachable(`No test here needs ${String(name)}`) }),
