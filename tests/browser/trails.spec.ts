@@ -140,6 +140,42 @@ test('a stuck line is said to be, and hints lead back and then on to the end', a
   await expectSound(page);
 });
 
+test('a double that has no room is shown against what is in its way', async ({ page }) => {
+  await open(page, 33);
+  await lay(page, [
+    { tile: '5-0', to: [3, 4] },
+    { tile: '5-2', to: [2, 3] },
+    { tile: '6-2', to: [1, 2] },
+  ]);
+  await expect(page.getByRole('status')).toContainText(
+    'Stuck: there is no room for the double. Only the middle of a double may lie on a mark.',
+  );
+});
+
+test('a hint outlasts a turn of the phone, and points at the same mark', async ({ page }) => {
+  await open(page, 110);
+  await page.locator('[data-action="hint"]').tap();
+  await expect(page.getByRole('status')).toContainText('on the marked 3. Mark 3 at row 4 column 8.');
+  await page.setViewportSize(SCREENS.turned);
+  await expect(page.getByRole('status')).toContainText('on the marked 3. Mark 3 at row 1 column 4.');
+});
+
+test('a chapter ends with its last unsolved trail, and a jump in the course is named', async ({ page }) => {
+  const solved = Array.from({ length: 20 }, (_, index) => String(index + 1)).filter((id) => id !== '2');
+  await page.addInitScript(
+    (text) => localStorage.setItem('dominoes:trails', text),
+    JSON.stringify({ version: 1, solved }),
+  );
+  await open(page, 2);
+  await lay(page, solutionOf(COURSE[1]!));
+  await expect(won(page)).toContainText('That ends the chapter “Corners”.');
+  await page.getByRole('button', { name: 'Trail 21' }).tap();
+  await expect(page).toHaveURL(/trails\/21$/);
+  await open(page, 20);
+  await lay(page, solutionOf(COURSE[19]!));
+  await expect(won(page)).toHaveText('Solved without a hint!');
+});
+
 test('the day’s trail counts under Today', async ({ page }) => {
   await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
   await open(page, 'today');

@@ -7,6 +7,7 @@ import { hintsFor, type Hint } from '../../src/puzzles/trails/hints';
 import { moveOf } from '../../src/puzzles/trails/line';
 import { positionOf } from '../../src/puzzles/trails/position';
 import type { Setup, Square, Trail, TrailMove } from '../../src/puzzles/trails/types';
+import { shownHint, turned } from '../../src/ui/screens/trails/turn';
 import { nameOf, Table, type Piece } from './trail-brute-force';
 
 const SAMPLE = COURSE.filter((_, index) => process.env.LONG || index % 5 === 2);
@@ -136,6 +137,12 @@ describe('hints', () => {
     );
   }
 
+  function isStuckWithin(table: Table, more: number): boolean {
+    if (table.isDeadEnd()) return true;
+    if (table.rack().length === 0) return false;
+    return table.next().every((piece) => more > 0 && table.with(piece, () => isStuckWithin(table, more - 1)));
+  }
+
   /** Of the tile laid last. */
   function holds(table: Table, hint: Extract<Hint, { steps: unknown }>): boolean {
     const orders = () => chains(table.line.at(-1)!.tile[2]!, table.rack());
@@ -157,11 +164,11 @@ describe('hints', () => {
       case 'too-far':
         return hint.reach === table.reach() && table.stepsTo(hint.mark.at) > hint.reach;
       case 'runs-out':
-        return hint.more < table.rack().length && always(() => table.line.length <= length + hint.more);
+        return hint.more < Math.min(3, table.rack().length) && always(() => table.line.length <= length + hint.more);
       case 'cuts-off':
         return always(() => table.shown(hint.mark.at) === undefined);
-      case 'cannot-finish':
-        return always(() => table.rack().length > 0 || table.isDeadEnd());
+      case 'gets-stuck':
+        return isStuckWithin(table, hint.within);
     }
   }
 
@@ -180,13 +187,6 @@ describe('hints', () => {
           if (hint.code === 'no-room') expect(placesOf(hint.tile)).toEqual([]);
           if (hint.code === 'move')
             expect([...open.keys(), keyOf(hint.step)]).toEqual(Array(2).fill(keyOf(at(solution, laid))));
-          if (hint.code === 'one-approach') {
-            everyLine(table, () => {
-              const squares = table.line.flatMap((piece) => piece.squares).map(String);
-              const index = squares.indexOf(String(hint.mark.at));
-              if (index > 0 && squares[index - 1] !== String(hint.from)) expect.fail('another approach');
-            });
-          }
           if (!('steps' in hint)) continue;
           if (hint.anywhere) expect(hint.steps).toHaveLength(placesOf(hint.tile).length);
           for (const key of hint.steps.map(keyOf)) {
@@ -199,6 +199,17 @@ describe('hints', () => {
         }
       }
       expect(hintsFor(trail, solution)).toEqual([]);
+    }
+  });
+
+  test('each is the same on a table that is turned', () => {
+    for (const trail of SAMPLE) {
+      const { trail: shown, toShown } = turned(trail, true);
+      for (const moves of [...wander(trail, 1).slice(0, 3), trail.solution.slice(0, -2).map(moveOf)]) {
+        const line = moves.map(({ tile, to }) => ({ tile, to: toShown(to) }));
+        const hints = hintsFor(trail, moves).map((hint) => shownHint(hint, positionOf(shown, line), toShown));
+        expect(hints).toEqual(hintsFor(shown, line));
+      }
     }
   });
 

@@ -35,7 +35,7 @@ export const trails: TrailsMessages = {
     hint: 'تلميح',
     more: 'متابعة',
     show: 'الحل',
-    takeBack: 'رجوع',
+    fix: 'تصحيح',
     next: 'المسار التالي',
     again: 'من جديد',
     options: 'المساعدة والرابط',
@@ -47,6 +47,7 @@ export const trails: TrailsMessages = {
     'يجب أن تنتهي كل علامة ذهبية تحت نصف عليه رقمها.',
     'يدور الخط حول الفناجين، ولا يلمس الحجر إلا الحجر الموصول به.',
     'يوضع الدبل بالعرض، ويمضي الخط بعده مستقيمًا.',
+    'لا يقع على العلامة من الدبل إلا وسطه.',
     'لمس حجر على الطاولة يعيد الخط إليه.',
   ],
   keys: 'المفاتيح: الأسهم للاختيار، وEnter للأخذ والوضع، وBackspace للتراجع، وT للتلميح.',
@@ -83,8 +84,6 @@ export const trails: TrailsMessages = {
   },
   hints: {
     goneWrong: (tile) => say`يبدأ الخطأ عند الحجر ${tile}. وكل ما قبله صحيح.`,
-    oneApproach: (pip, side) => say`لا يمكن بلوغ العلامة ${pip} إلا من ${side}.`,
-    sides: { left: 'اليسار', right: 'اليمين', above: 'فوق', below: 'تحت' },
     noRoom: (tile) => say`لا متسع هنا للحجر ${tile}.`,
     nothingFollows: (tile) => say`ليس ${tile}: لا يناسب بعده أي حجر.`,
     strands: (tile, other) => say`ليس ${tile}: بعده يستحيل وضع ${other}.`,
@@ -96,7 +95,10 @@ export const trails: TrailsMessages = {
     runsOut: (more, byMarks) =>
       say`${more === 0 ? 'لا يوضع بعده شيء' : say`يوضع بعده ${tiles(more)} على الأكثر`}${byMarks ? ' دون إفساد علامة' : ''}`,
     cutsOff: (pip) => say`لا يعود ممكنًا تحقيق العلامة ${pip}`,
-    cannotFinish: 'لا يمكن وضع الباقي كله مع تحقيق كل العلامات',
+    getsStuck: (within) =>
+      within === 0
+        ? 'ينسدّ الطريق فورًا'
+        : say`ينسدّ الطريق بعد ${f.count(within, 'حجر', 'حجر واحد', 'حجرين', 'أحجار', 'حجرًا', 'حجر')} على الأكثر`,
     failed: 'تعذّر إيجاد تلميح. يمكنك المحاولة من جديد.',
     forced: 'لا يناسب هنا إلا حجر واحد، وفي مكان واحد.',
     move: (tile) => say`إذن مكان ${tile} هنا.`,

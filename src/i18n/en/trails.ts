@@ -37,7 +37,7 @@ const messages = {
     hint: 'Hint',
     more: 'Go on',
     show: 'Show me',
-    takeBack: 'Go back',
+    fix: 'Fix it',
     next: 'Next trail',
     again: 'Again',
     options: 'Help and link',
@@ -49,6 +49,7 @@ const messages = {
     'Each gold mark must end up under a half that shows its number.',
     'Go round the cups. A tile touches only the one that it joins.',
     'A double lies crosswise, and the line goes straight on after it.',
+    'Only the middle of a double may lie on a mark.',
     'Tap a tile on the table to take the line back to it.',
   ],
   keys: 'Keys: the arrows choose, Enter picks and lays, Backspace undoes, and T gives a hint.',
@@ -86,8 +87,6 @@ const messages = {
   },
   hints: {
     goneWrong: (tile: Tile) => `The line goes wrong at the ${tile}. All before it is right.`,
-    oneApproach: (pip: Pip, side: string) => `The marked ${pip} can only be met from ${side}.`,
-    sides: { left: 'the left', right: 'the right', above: 'above', below: 'below' },
     noRoom: (tile: Tile) => `The ${tile} has no room here.`,
     nothingFollows: (tile: Tile) => `Not the ${tile}: after it, no tile matches.`,
     strands: (tile: Tile, other: Tile) => `Not the ${tile}: after it, the ${other} could never be laid.`,
@@ -101,7 +100,8 @@ const messages = {
     runsOut: (more: number, byMarks: boolean) =>
       `${more === 0 ? 'nothing can' : `at most ${tiles(more)} can`} follow it${byMarks ? ' without spoiling a mark' : ''}`,
     cutsOff: (pip: Pip) => `the marked ${pip} can then no longer be met`,
-    cannotFinish: 'the rest cannot all be laid with every mark met',
+    getsStuck: (within: number) =>
+      within === 0 ? 'the line is stuck at once' : `however you go on, you are stuck within ${tiles(within)}`,
     failed: 'No hint could be worked out. Try again.',
     forced: 'Only one tile fits here, and in only one place.',
     move: (tile: Tile) => `So the ${tile} goes here.`,

@@ -39,7 +39,7 @@ export const trails: TrailsMessages = {
     hint: 'Pista',
     more: 'Más',
     show: 'Mostrar',
-    takeBack: 'Volver',
+    fix: 'Corregir',
     next: 'Siguiente',
     again: 'Otra vez',
     options: 'Ayuda y enlace',
@@ -51,6 +51,7 @@ export const trails: TrailsMessages = {
     'Cada marca dorada debe quedar bajo una mitad con su mismo número.',
     'Rodea las tazas. Una ficha solo toca a aquella a la que se une.',
     'Un doble va atravesado, y después de él la fila sigue recta.',
+    'Solo el centro de un doble puede cubrir una marca.',
     'Toca una ficha de la mesa para volver hasta ella.',
   ],
   keys: 'Teclas: las flechas eligen, Intro toma y pone, Retroceso deshace y T da una pista.',
@@ -87,8 +88,6 @@ export const trails: TrailsMessages = {
   },
   hints: {
     goneWrong: (tile) => `La fila se tuerce en el ${tile}. Todo lo anterior está bien.`,
-    oneApproach: (pip, side) => `Un ${pip} solo puede llegar a esa marca desde ${side}.`,
-    sides: { left: 'la izquierda', right: 'la derecha', above: 'arriba', below: 'abajo' },
     noRoom: (tile) => `El ${tile} no tiene sitio aquí.`,
     nothingFollows: (tile) => `El ${tile} no: después no casa ninguna ficha.`,
     strands: (tile, other) => `El ${tile} no: después ya no se podría poner el ${other}.`,
@@ -101,7 +100,8 @@ export const trails: TrailsMessages = {
     runsOut: (more, byMarks) =>
       `después ${more === 0 ? 'no cabe nada' : `no ${f.plural(more, 'cabe', 'caben')} más de ${tiles(more)}`}${byMarks ? ' sin estropear una marca' : ''}`,
     cutsOff: (pip) => `la marca del ${pip} ya no podrá recibir su número`,
-    cannotFinish: 'ya no se pueden poner todas cumpliendo las marcas',
+    getsStuck: (within) =>
+      within === 0 ? 'la fila se queda sin salida' : `te quedas sin salida en ${tiles(within)} como mucho`,
     failed: 'No se pudo calcular la pista. Inténtalo otra vez.',
     forced: 'Aquí solo cabe una ficha, y en un solo sitio.',
     move: (tile) => `Así que el ${tile} va aquí.`,

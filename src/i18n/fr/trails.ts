@@ -42,7 +42,7 @@ export const trails: TrailsMessages = {
     hint: 'Indice',
     more: 'La suite',
     show: 'Montre',
-    takeBack: 'Revenir',
+    fix: 'Corriger',
     next: 'Suivant',
     again: 'Rejouer',
     options: 'Aide et lien',
@@ -54,6 +54,7 @@ export const trails: TrailsMessages = {
     'Chaque repère doré doit finir sous une moitié qui porte son nombre.',
     'Contourne les tasses. Un domino ne touche que celui qu’il prolonge.',
     'Un double se pose en travers, et la ligne continue tout droit après lui.',
+    'Seul le milieu d’un double peut couvrir un repère.',
     'Touche un domino posé pour ramener la ligne jusqu’à lui.',
   ],
   keys: 'Au clavier : les flèches choisissent, Entrée prend et pose, Retour arrière annule, T donne un indice.',
@@ -90,8 +91,6 @@ export const trails: TrailsMessages = {
   },
   hints: {
     goneWrong: (tile) => `La ligne s’égare au ${tile}. Avant lui, tout est juste.`,
-    oneApproach: (pip, side) => `Un ${pip} ne peut arriver sur ce repère que par ${side}.`,
-    sides: { left: 'la gauche', right: 'la droite', above: 'le haut', below: 'le bas' },
     noRoom: (tile) => `Le ${tile} n’a pas de place ici.`,
     nothingFollows: (tile) => `Pas le ${tile} : après lui, aucun domino ne correspond.`,
     strands: (tile, other) => `Pas le ${tile} : après lui, le ${other} ne pourrait plus être posé.`,
@@ -104,7 +103,8 @@ export const trails: TrailsMessages = {
     runsOut: (more, byMarks) =>
       `${more === 0 ? 'rien ne peut' : `au plus ${tiles(more)} ${f.plural(more, 'peut', 'peuvent')}`} le suivre${byMarks ? ' sans gâcher un repère' : ''}`,
     cutsOff: (pip) => `le repère ${pip} ne peut alors plus recevoir son nombre`,
-    cannotFinish: 'on ne peut plus tout poser en respectant les repères',
+    getsStuck: (within) =>
+      within === 0 ? 'la ligne est aussitôt bloquée' : `toute suite se bloque en ${tiles(within)} au plus`,
     failed: 'L’indice n’a pas pu être calculé. Réessaie.',
     forced: 'Un seul domino va ici, et à une seule place.',
     move: (tile) => `Le ${tile} va donc ici.`,

@@ -34,7 +34,7 @@ export const trails: TrailsMessages = {
     hint: 'Dica',
     more: 'Continuar',
     show: 'Mostrar',
-    takeBack: 'Voltar',
+    fix: 'Corrigir',
     next: 'Próxima trilha',
     again: 'De novo',
     options: 'Ajuda e link',
@@ -46,6 +46,7 @@ export const trails: TrailsMessages = {
     'Cada marca dourada tem de ficar sob uma metade com o número dela.',
     'Desvie das xícaras. Uma pedra só toca aquela em que se encaixa.',
     'A carroça fica atravessada, e depois dela a linha segue reto.',
+    'Só o meio da carroça pode ficar sobre uma marca.',
     'Toque em uma pedra da mesa para voltar a linha até ela.',
   ],
   keys: 'Teclas: as setas escolhem, Enter pega e põe, Backspace desfaz e T dá uma dica.',
@@ -82,8 +83,6 @@ export const trails: TrailsMessages = {
   },
   hints: {
     goneWrong: (tile) => `A linha erra no ${tile}. Tudo antes dele está certo.`,
-    oneApproach: (pip, side) => `Só se chega à marca ${pip} ${side}.`,
-    sides: { left: 'pela esquerda', right: 'pela direita', above: 'por cima', below: 'por baixo' },
     noRoom: (tile) => `O ${tile} não cabe aqui.`,
     nothingFollows: (tile) => `O ${tile} não: depois dele, nenhuma pedra casa.`,
     strands: (tile, other) => `O ${tile} não: depois dele, o ${other} nunca entraria.`,
@@ -96,7 +95,8 @@ export const trails: TrailsMessages = {
     runsOut: (more, byMarks) =>
       `${more === 0 ? 'nada entra' : `no máximo ${f.count(more, 'pedra entra', 'pedras entram')}`} depois dele${byMarks ? ' sem estragar uma marca' : ''}`,
     cutsOff: (pip) => `não dá mais para cobrir a marca ${pip}`,
-    cannotFinish: 'não dá para pôr todas as outras e cobrir todas as marcas',
+    getsStuck: (within) =>
+      within === 0 ? 'a linha trava na hora' : `a linha sempre trava em até ${f.count(within, 'pedra', 'pedras')}`,
     failed: 'Não foi possível achar uma dica. Tente de novo.',
     forced: 'Só uma pedra serve aqui, e em um só lugar.',
     move: (tile) => `Então o ${tile} vai aqui.`,

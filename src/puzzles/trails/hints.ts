@@ -3,7 +3,7 @@ import { at, hasPip, otherPip, type Pip, type Tile } from '../../engine';
 import { isSameSquare } from './grid';
 import { isSameWay, lineOf, moveOf, NONE, type Line, type Way } from './line';
 import { markAt, stepOf, stuckOf, type Step } from './position';
-import type { Mark, Square, Trail, TrailMove } from './types';
+import type { Mark, Trail, TrailMove } from './types';
 
 /** Why a tile, or some places of a tile, must be wrong. "Fit" means by the rules, and with no mark covered wrongly. */
 export type Why =
@@ -19,14 +19,12 @@ export type Why =
   | { readonly code: 'runs-out'; readonly more: number; readonly byMarks: boolean }
   // No line of tiles that fit meets this mark.
   | { readonly code: 'cuts-off'; readonly mark: Mark }
-  // No line of tiles that fit both takes the whole rack and meets every mark.
-  | { readonly code: 'cannot-finish' };
+  // However the line goes on, it is stuck once `within` more tiles are laid, or sooner.
+  | { readonly code: 'gets-stuck'; readonly within: number };
 
 export type Hint =
   // The laid tile at `index`, counting the first tile as 0, is the first that is not the solution's.
   | { readonly code: 'gone-wrong'; readonly index: number; readonly step: Step }
-  // Every line that fits and meets this mark comes to it from this neighbouring square.
-  | { readonly code: 'one-approach'; readonly mark: Mark; readonly from: Square }
   // It has the open number, but no place.
   | { readonly code: 'no-room'; readonly tile: Tile }
   // With `anywhere`, the steps are all the places that the tile has.
@@ -70,6 +68,10 @@ function everyLine(line: Line, meet: () => void): void {
 /** A line that ends within this many tiles is easier to see than a mark that it cannot get to. */
 const SOON = 2;
 
+/** The most tiles that can be laid after one of these ways before the page says that the line is stuck. */
+const tilesUntilStuck = (line: Line, ways: readonly Way[]): number =>
+  Math.max(...ways.map((way) => line.trying(way, () => (stuckOf(line) ? 0 : 1 + tilesUntilStuck(line, line.ways())))));
+
 /** One reason that holds of all these ways, the plainest first. */
 function whyByPlace(line: Line, ways: readonly Way[]): Why {
   const [first] = ways.map((way) => line.trying(way, () => stuckOf(line)));
@@ -91,7 +93,7 @@ function whyByPlace(line: Line, ways: readonly Way[]): Why {
   if (sound.length === 0 && ways.every((each) => line.spoiledBy(each) === line.spoiledBy(way))) {
     return { code: 'covers-mark', mark: markAt(line, line.spoiledBy(way)) };
   }
-  if (sound.length === 0) return { code: 'cannot-finish' };
+  if (sound.length === 0) return { code: 'gets-stuck', within: 0 };
   for (const each of sound) {
     line.trying(each, () => {
       meet();
@@ -99,8 +101,9 @@ function whyByPlace(line: Line, ways: readonly Way[]): Why {
     });
   }
   const [cutOff] = unmet;
-  if (more < after && (more <= SOON || cutOff === undefined)) return { code: 'runs-out', more, byMarks };
-  return cutOff === undefined ? { code: 'cannot-finish' } : { code: 'cuts-off', mark: markAt(line, cutOff) };
+  if (more < after && more <= SOON) return { code: 'runs-out', more, byMarks };
+  if (cutOff !== undefined) return { code: 'cuts-off', mark: markAt(line, cutOff) };
+  return { code: 'gets-stuck', within: tilesUntilStuck(line, ways) };
 }
 
 /** The places of the right tile that are wrong, with those that share a reason in one hint. */
@@ -121,24 +124,6 @@ function hintOnTile(line: Line, tile: Tile): Hint {
   return { ...why, tile, steps: ways.map((way) => stepOf(line.grid, way)), anywhere: true };
 }
 
-/** A mark is worth a word only when the solution meets it within this many tiles, though not with the next. */
-const NEAR = 3;
-
-function hintOnApproach(line: Line, coming: readonly Way[]): Hint[] {
-  const squares = coming.slice(1, NEAR).flatMap(({ place }) => [place.near, place.far]);
-  const mark = squares.find((square) => line.marks.includes(square));
-  if (mark === undefined) return [];
-  const approaches = new Set<number>();
-  everyLine(line, () => {
-    const { near, far } = line.last.place;
-    if (near === mark) approaches.add(at(line.laid, -2).place.far);
-    else if (far === mark) approaches.add(near);
-  });
-  const [from = NONE] = approaches;
-  if (approaches.size > 1) return [];
-  return [{ code: 'one-approach', mark: markAt(line, mark), from: line.grid.squareOf(from) }];
-}
-
 /** None for a trail that is solved. Otherwise the last is the move, or the tile to take back. */
 export function hintsFor(trail: Trail, moves: readonly TrailMove[]): Hint[] {
   const line = lineOf(trail, moves);
@@ -152,16 +137,11 @@ export function hintsFor(trail: Trail, moves: readonly TrailMove[]): Hint[] {
   if (line.left === 0) return [];
 
   // Replayed on this line, so that its places can be compared with the others.
-  const coming = solution.slice(laid.length - 1).map((move) => line.play(move) as Way);
-  coming.forEach(() => line.takeBack());
-  const right = at(coming, 0);
+  const right = line.play(at(solution, laid.length - 1)) as Way;
+  line.takeBack();
   const otherTiles = line.rack().filter((tile) => tile !== right.tile && hasPip(tile, right.inner));
   const otherPlaces = line.ways().filter((way) => way.tile === right.tile && !isSameWay(way, right));
-  const reasons = [
-    ...(otherPlaces.length > 0 ? hintOnApproach(line, coming) : []),
-    ...otherTiles.map((tile) => hintOnTile(line, tile)),
-    ...hintsOnPlaces(line, otherPlaces),
-  ];
+  const reasons = [...otherTiles.map((tile) => hintOnTile(line, tile)), ...hintsOnPlaces(line, otherPlaces)];
   return [
     ...(reasons.length > 0 ? reasons : [{ code: 'forced' } as const]),
     { code: 'move', step: stepOf(line.grid, right) },

@@ -1,4 +1,4 @@
-import { ArrowRight, Eye, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
+import { ArrowRight, Eraser, Eye, Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../kit/controls';
 import { useMessages } from '../../services/app';
@@ -16,12 +16,12 @@ function HintButton({ play: { note, nextHint, hint } }: { play: Play }): ReactEl
   const shown = note?.kind === 'hint' ? note.hint.code : null;
   const [icon, label] =
     shown === 'gone-wrong'
-      ? [Undo2, actions.takeBack]
+      ? [Eraser, actions.fix]
       : nextHint?.code === 'move'
         ? [Eye, actions.show]
         : [Lightbulb, shown && nextHint ? actions.more : actions.hint];
   return (
-    <Button icon={icon} data-action="hint" onClick={hint}>
+    <Button icon={icon} primary={shown === 'gone-wrong'} data-action="hint" onClick={hint}>
       {label}
     </Button>
   );
@@ -48,7 +48,7 @@ export function Actions({ play, onward, onAgain }: { play: Play; onward: Onward;
       <Button
         icon={Undo2}
         data-action="undo"
-        primary={stuck !== null}
+        primary={stuck !== null && play.note?.kind !== 'hint'}
         disabled={count === 0}
         onClick={() => play.backTo(count - 1)}
       >

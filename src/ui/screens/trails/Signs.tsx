@@ -1,4 +1,4 @@
-import { ArrowRight, Check, X } from 'lucide-react';
+import { Check, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { at, isDouble } from '../../../engine';
 import type { Rect } from '../../../layout/geometry';
@@ -12,20 +12,24 @@ import styles from './trail-board.module.css';
 
 /** What is drawn over the tiles: how each covered mark stands, the open end, and what the prompt points at. */
 export function Signs({ play }: { play: Play }): ReactElement {
-  const { position, note } = play;
+  const { position, note, fault } = play;
   const { marks, laid, stuck, isSolved } = position;
   const last = at(laid, -1);
   const mark = markAtIssue(play);
   const hint = note?.kind === 'hint' ? note.hint : null;
-  const fault = note?.kind === 'fault' ? note.fault : null;
+  // Red is kept for the one thing that the prompt speaks of.
+  const showsOpenEnd = !isSolved && hint?.code !== 'gone-wrong';
   /** The half that covers a square, or the whole of a double. */
   const partOn = (square: Square): Rect =>
     laid.find(({ tile, to }) => isDouble(tile) && isSameSquare(to, square))?.rect ?? rectOfSquare(square);
 
   return (
     <>
-      {!isSolved && (
-        <span className={classes(styles.sign, styles.openEnd, stuck && styles.shut)} style={lyingOn(partOn(last.to))} />
+      {showsOpenEnd && (
+        <span
+          className={classes(styles.sign, styles.openEnd, stuck && !fault && styles.shut)}
+          style={lyingOn(partOn(last.to))}
+        />
       )}
       {marks.map(
         ({ at: square, pip, state }) =>
@@ -44,17 +48,10 @@ export function Signs({ play }: { play: Play }): ReactElement {
       {mark && (
         <span className={classes(styles.sign, styles.pointed, !hint && styles.shut)} style={onSquare(mark.at)} />
       )}
-      {hint?.code === 'one-approach' && (
-        <span className={classes(styles.sign, styles.approach)} style={onSquare(hint.from)}>
-          <ArrowRight
-            style={{ rotate: `${Math.atan2(hint.mark.at[1] - hint.from[1], hint.mark.at[0] - hint.from[0])}rad` }}
-          />
-        </span>
-      )}
       {fault && (
         <>
           <span key={JSON.stringify(fault)} className={classes(styles.sign, styles.tried)} style={lyingOn(fault.tried)}>
-            <LyingTile rect={fault.tried} picture />
+            {fault.code === 'mismatch' && <LyingTile rect={fault.tried} picture />}
             <span className={styles.badge}>
               <X className="badge" />
             </span>

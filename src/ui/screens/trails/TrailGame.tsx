@@ -96,7 +96,7 @@ export function TrailGame({ trail: own, billing }: { trail: Trail; billing: Bill
   const view = useMemo(() => turned(own, isTurned), [own, isTurned]);
   const { trail } = view;
   const effort = useEffort(billing.id);
-  const play = usePlay(view, effort);
+  const play = usePlay(own, view, effort);
   const carried = useCarry(rack, felt, trail, play);
   const focusPlaces = useTrailKeys(screen, play);
   useEffect(() => sound.prepare(), [sound]);

@@ -1,17 +1,17 @@
 import { LayoutGrid, RotateCcw } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { quote } from '../../../engine';
+import { quote, range } from '../../../engine';
 import { dateOf, startOf } from '../../../progress/days';
 import {
-  countInCourse,
   dayId,
   endlessId,
   nextEndlessId,
+  nextInCourse,
   nextTrailId,
   trailPath,
   TRAILS_PATH,
 } from '../../../progress/trails';
-import { CHAPTER_LENGTH, chapterOf, COURSE_LENGTH } from '../../../puzzles/trails/chapters';
+import { chapterOf, COURSE_LENGTH } from '../../../puzzles/trails/chapters';
 import { COURSE } from '../../../puzzles/trails/course';
 import type { Trail, TrailLevel } from '../../../puzzles/trails/types';
 import { createTrailKeeper } from '../../../state/trails';
@@ -26,17 +26,23 @@ function CourseTrail({ number, trail }: { number: number; trail: Trail }): React
   const { trails: words, app } = useMessages();
   const trails = useTrails();
   const { name, lesson } = words.chapters[chapterOf(number)];
-  const [solvedBefore] = useState(countInCourse(trails.solved));
-  const endsCourse = solvedBefore < COURSE_LENGTH && countInCourse(trails.solved) === COURSE_LENGTH;
-  const endsChapter = number % CHAPTER_LENGTH === 0;
+  const [solvedBefore] = useState(trails.solved);
+  const completes = (numbers: readonly number[]): boolean =>
+    !solvedBefore.includes(String(number)) && numbers.every((each) => trails.solved.includes(String(each)));
+  const course = range(COURSE_LENGTH).map((index) => index + 1);
+  const endsChapter = completes(course.filter((each) => chapterOf(each) === chapterOf(number)));
+  const next = nextInCourse(trails, number);
+  // A button that leads anywhere but to the following trail says where.
+  const label =
+    next === null ? app.puzzles.endless : next === number + 1 ? words.actions.next : app.puzzles.trail(next);
   const billing: Billing = {
     id: String(number),
     title: app.puzzles.trail(number),
     subtitle: name,
     parent: TRAILS_PATH,
     opening: lesson,
-    milestone: endsCourse ? words.prompt.courseDone : endsChapter ? words.prompt.chapterDone(name) : null,
-    onward: { label: words.actions.next, go: () => replaceWith(trailPath(nextTrailId(trails, number))) },
+    milestone: completes(course) ? words.prompt.courseDone : endsChapter ? words.prompt.chapterDone(name) : null,
+    onward: { label, go: () => replaceWith(trailPath(nextTrailId(trails, number))) },
   };
   return <TrailGame trail={trail} billing={billing} />;
 }

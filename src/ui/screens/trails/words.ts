@@ -37,19 +37,12 @@ function stuckInWords({ stuck: words }: TrailsMessages, stuck: Stuck): string {
   }
 }
 
-function sideOf([column, row]: Square, [fromColumn, fromRow]: Square): keyof TrailsMessages['hints']['sides'] {
-  if (fromRow === row) return fromColumn < column ? 'left' : 'right';
-  return fromRow < row ? 'above' : 'below';
-}
-
 export function hintInWords({ hints: words }: TrailsMessages, hint: Hint): string {
   const because = (why: string): string =>
     'steps' in hint ? (hint.anywhere ? words.notTile : words.notThere)(hint.tile, why) : why;
   switch (hint.code) {
     case 'gone-wrong':
       return words.goneWrong(hint.step.tile);
-    case 'one-approach':
-      return words.oneApproach(hint.mark.pip, words.sides[sideOf(hint.mark.at, hint.from)]);
     case 'no-room':
       return words.noRoom(hint.tile);
     case 'nothing-follows':
@@ -66,8 +59,8 @@ export function hintInWords({ hints: words }: TrailsMessages, hint: Hint): strin
       return because(words.runsOut(hint.more, hint.byMarks));
     case 'cuts-off':
       return because(words.cutsOff(hint.mark.pip));
-    case 'cannot-finish':
-      return because(words.cannotFinish);
+    case 'gets-stuck':
+      return because(words.getsStuck(hint.within));
     case 'forced':
       return words.forced;
     case 'move':
@@ -76,12 +69,14 @@ export function hintInWords({ hints: words }: TrailsMessages, hint: Hint): strin
 }
 
 /** What the line beside the table says while the trail is unsolved. `opening` stands there until the first press. */
-export function promptOf(words: TrailsMessages, { note, position, picked, places }: Play, opening: string): string {
-  if (note?.kind === 'hint') return hintInWords(words, note.hint);
+export function promptOf(words: TrailsMessages, play: Play, opening: string): string {
+  const { note, fault, position, picked, places } = play;
+  const withObstacle = (text: string): string => (fault ? `${text} ${words.faults[fault.code]}` : text);
+  if (note?.kind === 'hint') return withObstacle(hintInWords(words, note.hint));
   if (note?.kind === 'fault') return words.faults[note.fault.code];
   if (note?.kind === 'unclear') return words.prompt.unclear;
   if (note?.kind === 'no-hint') return words.hints.failed;
-  if (position.stuck) return stuckInWords(words, position.stuck);
+  if (position.stuck) return withObstacle(stuckInWords(words, position.stuck));
   if (position.laid.length === 1 && !note) return opening;
   if (!picked || places.length === 0) return words.prompt.pick(at(position.laid, -1).outer);
   return (isDouble(picked) ? words.prompt.placeDouble : words.prompt.place)(picked);
