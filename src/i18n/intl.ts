@@ -9,6 +9,8 @@ export interface Formats {
   percent(share: number): string;
   /** "70 – 25". In a line that runs right to left, the first is read first too. */
   scores(values: readonly number[]): string;
+  /** "Classic · 2 players". A part that is false is left out. */
+  facts(...parts: readonly (string | false)[]): string;
   and(items: readonly (string | number)[]): string;
   or(items: readonly (string | number)[]): string;
   date(time: number): string;
@@ -72,6 +74,7 @@ export function formatsFor<Of extends Forms>(locale: string, forms: Of): Countin
     count: (value, ...words) => `${format(value, fixed(0))} ${plural(value, ...words)}`,
     plural,
     scores: (values) => values.map((value) => format(value, fixed(0))).join(' – '),
+    facts: (...parts) => parts.filter(Boolean).join(' · '),
     and: (items) => all().format(items.map(String)),
     or: (items) => any().format(items.map(String)),
     date: (time) => day().format(time),

@@ -1,7 +1,10 @@
-import { at, type Level, type Seat } from '../engine';
+import { at, LEVELS, type Level, type Seat } from '../engine';
 
-/** Each rung is a family of five, enough for a full table. A name is the same in every language. */
-const FAMILIES: Readonly<Record<Level, string>> = {
+/** Five names for each rung, with spaces between them. */
+export type Families = Readonly<Record<Level, string>>;
+
+/** Each rung is a family of five, enough for a full table. Records hold these names, in every language. */
+const FAMILIES: Families = {
   easy: 'Pico Pia Pim Paco Pepa',
   'rung-2': 'Gus Gigi Gil Gino Gala',
   'rung-3': 'Bruno Bibi Basil Bo Berta',
@@ -24,6 +27,16 @@ const FEMALE = new Set(
 
 /** For sentences that agree with a character. They say nothing of the player's own gender. */
 export const isFemale = (name: string): boolean => FEMALE.has(name);
+
+/** For a language with other letters: how it spells a character's name, and whether a name so spelt is a female's. */
+export function namesIn(own: Families): { spell: (name: string) => string; isFemale: (name: string) => boolean } {
+  const namesOf = (families: Families): string[] => LEVELS.flatMap((level) => families[level].split(' '));
+  const [stored, spelt] = [namesOf(FAMILIES), namesOf(own)];
+  return {
+    spell: (name) => spelt[stored.indexOf(name)] ?? name,
+    isFemale: (name) => isFemale(stored[spelt.indexOf(name)] ?? name),
+  };
+}
 
 type Levels = readonly (Level | null)[];
 

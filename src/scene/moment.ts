@@ -1,13 +1,16 @@
 import {
+  at,
   awardsOf,
   HUMAN,
   lastEvents,
   scoresInMarks,
+  seatsOf,
   sideEdge,
   sideOf,
   type Round,
   type RoundResult,
   type Rules,
+  type Seat,
   type Side,
 } from '../engine';
 
@@ -24,6 +27,8 @@ export interface Moment {
   readonly of: 'round' | 'match';
   readonly outcome: Outcome;
   readonly winners: readonly Side[];
+  /** Whose face stands for the winners: the seat that went out, or had the lightest hand. */
+  readonly seat: Seat;
   readonly isBlocked?: boolean;
   readonly isBig?: boolean;
 }
@@ -40,13 +45,23 @@ function isBigWin(round: Round): boolean {
   return sideEdge(round, side) >= Math.max(LEAST_BIG, rules.target * BIG_SHARE);
 }
 
-export function momentOfRound(round: Round, { end, winners }: RoundResult): Moment {
+export function momentOfRound(round: Round, { end, winners, lightest }: RoundResult): Moment {
   const outcome = outcomeOf(round.rules, winners);
-  return { of: 'round', outcome, winners, isBlocked: end === 'blocked', isBig: outcome === 'won' && isBigWin(round) };
+  const seats = winners.flatMap((side) => seatsOf(round.rules, side));
+  const seat = seats.find((each) => (lightest?.seats ?? [round.turn]).includes(each)) ?? at(seats, 0);
+  return {
+    of: 'round',
+    outcome,
+    winners,
+    seat,
+    isBlocked: end === 'blocked',
+    isBig: outcome === 'won' && isBigWin(round),
+  };
 }
 
 export const momentOfMatch = (rules: Rules, winners: readonly Side[]): Moment => ({
   of: 'match',
   outcome: outcomeOf(rules, winners),
   winners,
+  seat: at(seatsOf(rules, at(winners, 0)), 0),
 });

@@ -152,7 +152,7 @@ test.describe('far to the east', () => {
     await page
       .locator('input[name="backup"]')
       .setInputFiles({ name: 'large.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-    await expect(page.getByText(/120 matches added.*only where this device still had the default/)).toBeVisible();
+    await expect(page.getByText(/120 matches added.*changed here were kept/)).toBeVisible();
     await expect(page.locator('body')).toHaveAttribute('data-progress', 'shown');
     const [file] = await Promise.all([page.waitForEvent('download'), page.locator('[data-action="backup"]').click()]);
     expect(file.suggestedFilename()).toBe('dominoes-backup-2027-03-02.json');

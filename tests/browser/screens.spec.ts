@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 import { bestOf } from '../../src/bots/heuristic';
 import {
+  LEVELS,
   NAME_LENGTH,
   presetRules,
+  range,
   rewind,
   rulesOf,
   withRound,
@@ -12,7 +14,7 @@ import {
 } from '../../src/engine';
 import { LANGUAGES, type Messages } from '../../src/i18n';
 import { en } from '../../src/i18n/en';
-import { opponentNameAt } from '../../src/progress/families';
+import { opponentName, opponentNameAt } from '../../src/progress/families';
 import { toEntry } from '../../src/storage/entry';
 import { shortMatch, WITH_MISTAKE } from '../coach/examples';
 import { firstRound, randomMatch, randomPositions } from '../support/games';
@@ -67,6 +69,10 @@ function fullestBlock(rules: Rules) {
 
 const ENGLISH_WORDS = /\b(the|and|you|your|with|this|tiles?|round|match|puzzle|wins?|of|is|to)\b/i;
 
+const LATIN_NAMES = new RegExp(
+  `\\b(${LEVELS.flatMap((level) => range(5).map((member) => opponentName(level, member))).join('|')})\\b`,
+);
+
 const ONE_OF_EACH_KIND = [2, 4, 6];
 
 const shownTexts = (page: Page) =>
@@ -104,7 +110,11 @@ function tourOf(page: Page, code: string, t: Messages) {
       expect.soft(faults, `${landmark}, picture ${where}`).toEqual([]);
     }
     if (code === 'en') return;
-    expect((await shownTexts(page)).filter((text) => english.has(text) || ENGLISH_WORDS.test(text))).toEqual([]);
+    const texts = await shownTexts(page);
+    expect(texts.filter((text) => english.has(text) || ENGLISH_WORDS.test(text))).toEqual([]);
+    if (['ru', 'ar'].includes(code)) expect(texts.filter((text) => LATIN_NAMES.test(text))).toEqual([]);
+    // It looks like the Arabic nought.
+    if (code === 'ar') expect(texts.filter((text) => text.includes('·'))).toEqual([]);
   }
   const press = (name: string) => page.getByRole('button', { name }).first().click();
   const unfoldAll = () =>

@@ -5,7 +5,7 @@ import { useRef } from 'react';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { newMatch, nextRound, rulesOf, withRound, type Options } from '../../src/engine';
 import { en } from '../../src/i18n/en';
-import { layOut } from '../../src/layout';
+import { boundsOf, layOut } from '../../src/layout';
 import { positionOf, PUZZLES } from '../../src/puzzles/best-move';
 import { sceneOf } from '../../src/scene/scene';
 import { Markings } from '../../src/ui/board/Markings';
@@ -75,19 +75,26 @@ test('places show no points in a best-move puzzle, where they would be the answe
   ).not.toContain('score');
 });
 
-test.each(['dots', 'locks'] as const)('where the chain fills the view, the %s at its ends are whole', (ends) => {
-  const deal = dealOf(['5-5 3-1 5-0 2-1', '5-3 1-0 4-1 4-2']);
-  const rules = rulesOf({ players: 2, handSize: 4, doubles: 'line', playAgain: false });
-  const layout = layOut(play(nextRound(newMatch(rules), deal), '5-5 5-3@5-5').chain, rules, 'wide');
-  const view = layout.bounds;
-  const circles = render(<Markings layout={layout} ends={ends} view={view} />).container.querySelectorAll('circle');
-  expect(circles.length).toBeGreaterThan(1);
-  for (const circle of circles) {
-    const [x, y, radius] = ['cx', 'cy', 'r'].map((name) => Number(circle.getAttribute(name)));
-    const gaps = [x! - view.x, view.x + view.width - x!, y! - view.y, view.y + view.height - y!];
-    expect(Math.min(...gaps)).toBeGreaterThan(radius! - 1e-9);
-  }
-});
+test.each([
+  ['dots', 0, 2],
+  ['locks', 1.5, 2],
+  ['locks', 0, 0],
+] as const)(
+  'the %s at the ends are whole with %d units of felt round the chain, or else left out',
+  (ends, felt, count) => {
+    const deal = dealOf(['5-5 3-1 5-0 2-1', '5-3 1-0 4-1 4-2']);
+    const rules = rulesOf({ players: 2, handSize: 4, doubles: 'line', playAgain: false });
+    const layout = layOut(play(nextRound(newMatch(rules), deal), '5-5 5-3@5-5').chain, rules, 'wide');
+    const view = boundsOf([layout.bounds], felt);
+    const circles = render(<Markings layout={layout} ends={ends} view={view} />).container.querySelectorAll('circle');
+    expect(circles).toHaveLength(count);
+    for (const circle of circles) {
+      const [x, y, radius] = ['cx', 'cy', 'r'].map((name) => Number(circle.getAttribute(name)));
+      const gaps = [x! - view.x, view.x + view.width - x!, y! - view.y, view.y + view.height - y!];
+      expect(Math.min(...gaps)).toBeGreaterThan(radius! - 1e-9);
+    }
+  },
+);
 
 test('a sentence keeps the names of double-nine tiles whole', () => {
   const { container } = render(<Sentence>Place the 9-7 on the 8-7, not 10-12</Sentence>);

@@ -28,6 +28,7 @@ import { positionOf, PUZZLES } from '../../src/puzzles/best-move';
 import { problemOf, wrongMoves } from '../../src/puzzles/best-move/problem';
 import { POSITION_NUMBERS } from '../../src/puzzles/lessons/course';
 import { lessonPosition } from '../../src/puzzles/lessons/positions';
+import { momentOfRound } from '../../src/scene/moment';
 import { describeFigures, describeReason } from '../../src/ui/coach/words';
 import { provenTask } from '../../src/ui/exercise/proven-task';
 import { playersOf } from '../../src/ui/players/players';
@@ -184,7 +185,7 @@ describe('the rules card', () => {
   });
 });
 
-test('a round’s summary gives the true reason, and the true next lead', () => {
+test('a round’s summary gives the true reason with the face of whom it names, and the true next lead', () => {
   function summaryOf(round: Round) {
     const players = playersOf(en, round.rules, ['Seat0', ...range(5).map((seat) => `Seat${seat + 1}`)], true);
     const { headline, reason } = describeResult(en, players, round, round.result!);
@@ -201,6 +202,9 @@ test('a round’s summary gives the true reason, and the true next lead', () => 
       /with (\d+) against (\d+)/,
       (round, _, won, lost) => pipsOf(round)[winnersOf(round)[0]!] === won && won + lost === sum(pipsOf(round)),
     ],
+    [/Seat(\d) plays the last tile/, (round, _, seat) => momentOfRound(round, round.result!).seat === seat],
+    [/lightest hand wins: Seat(\d),/, (round, _, seat) => momentOfRound(round, round.result!).seat === seat],
+    [/That scores nothing/, (round) => isBlocked(round) && awardsOf(round).every(({ seat }) => seat !== undefined)],
     [/level on/, isTied],
     [/Nobody scores/, ({ points }) => sum(points) === 0],
     [/everyone is back on nought/, isWiped],

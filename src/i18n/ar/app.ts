@@ -102,7 +102,7 @@ export const app: AppMessages = {
     badMatch: (position, cause) => say`المباراة ${position} فيه تالفة${cause ? say`. ${cause}` : ''}`,
     restored: (added, further, known) =>
       say`تمت الاستعادة. المباريات المضافة: ${added}.${further > 0 ? say` التي تقدمت: ${further}.` : ''}${known > 0 ? say` الموجودة من قبل: ${known}.` : ''}`,
-    settingsTaken: 'أُخذت إعداداتها فقط حيث كان هذا الجهاز على الإعداد الأصلي.',
+    settingsTaken: 'بقيت الإعدادات التي غيّرتها هنا كما هي.',
     spareTable: 'طاولتها محفوظة تحت «طاولتي».',
     newerSetAside: (count) => say`مباريات من إصدار أحدث وُضعت جانبًا: ${count}.`,
     damagedLeftOut: (count) => say`عناصر تلفت قبل إعداد النسخة فتُركت: ${count}.`,

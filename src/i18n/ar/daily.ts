@@ -14,7 +14,7 @@ export const daily: DailyMessages = {
   puzzleAbout: 'وضع واحد، ونقلة واحدة هي الأفضل.',
   puzzleSolved: 'وجدت أفضل نقلة',
   puzzleOf: (day) => say`لغز ${day}`,
-  oneRound: (game) => say`جولة واحدة · ${game}`,
+  oneRound: (game) => say`جولة واحدة، ${game}`,
   practice: 'للتدريب فقط',
   compare: 'مقارنة',
   inShort: (edge) => (edge === 0 ? 'تعادل' : say`${edge > 0 ? 'فوز' : 'خسارة'} بفارق ${Math.abs(edge)}`),

@@ -36,6 +36,8 @@ export const f: Counting<typeof FORMS> = {
   ...plain,
   // The forms for one and two hold their number in the word.
   count: (value, ...forms) => (value === 1 || value === 2 ? plain.plural : plain.count)(value, ...forms),
+  // A dot between them would be read as the digit ٠.
+  facts: (...parts) => parts.filter(Boolean).join('، '),
   and: (items) => plain.and(items.map(setIn)),
   or: (items) => plain.or(items.map(setIn)),
 };

@@ -1,7 +1,7 @@
-import { isFemale } from '../../progress/families';
 import type { GameMessages } from '../en/game';
 import type { Who } from '../types';
 import { added, f, held, pointsAlone, say, tiles, to } from './formats';
+import { isFemale } from './names';
 
 /** In the past tense, whose "you" is written alike for a man and a woman. `stem` is the verb before a pronoun's ending. */
 function did({ name, you, isTeam }: Who, verb: string, stem = verb): string {
@@ -17,7 +17,7 @@ const inTurn = (items: readonly string[]): string => items.map((item) => say`${i
 
 export const game: GameMessages = {
   round: (round) => say`الجولة ${round}`,
-  lowWins: (target) => say`الأقل يفوز · ${target}`,
+  lowWins: (target) => say`الأقل يفوز، ${target}`,
   highWins: (target) => say`حتى ${target}`,
   exactly: (target) => say`${target} بالضبط`,
   marksTo: (target) => say`الجولات حتى ${target}`,
@@ -142,6 +142,7 @@ export const game: GameMessages = {
     lowLeadsNext: 'البداية التالية لأصغر دبل.',
     wiped: 'هذا يمسح النتيجة: عاد الجميع إلى الصفر.',
     nobodyScores: 'لا نقاط لأحد.',
+    scoresNothing: 'ولا نقاط لذلك.',
     leadsNext: (who) => say`البداية التالية ${to(who)}.`,
     topLeadsNext: 'البداية التالية لأكبر دبل.',
     target: (who) => say`${did(who, 'بلغ')} الهدف.`,
@@ -198,6 +199,6 @@ export const game: GameMessages = {
     },
   },
   trouble: { title: 'تعذّر فتح هذه المباراة', missing: 'إنها غير محفوظة في هذا المتصفح. ربما حُذفت.' },
-  notCounted: 'لا تُحسب',
+  notCounted: (why) => say`${why}: لا تُحسب`,
   figures: 'الأرقام',
 };

@@ -1,5 +1,6 @@
 import type { OpponentsMessages } from '../en/opponents';
 import { f, say } from './formats';
+import { spell } from './names';
 
 const animals: OpponentsMessages['animals'] = {
   easy: 'الكتكوت',
@@ -18,6 +19,7 @@ const animals: OpponentsMessages['animals'] = {
 
 export const opponents: OpponentsMessages = {
   animals,
+  spell,
   the: (level) => animals[level],
   who: (name, animal) => say`${animal} ${name}`,
   relative: (name, level) => say`${name} من عائلة ${animals[level]}`,

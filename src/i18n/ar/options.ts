@@ -1,8 +1,8 @@
 import { scoresInStars, type Rules } from '../../engine';
-import { isFemale } from '../../progress/families';
 import type { OptionsMessages } from '../en/options';
 import type { Brief, Recall } from '../types';
 import { f, points, say, tiles } from './formats';
+import { isFemale } from './names';
 
 const DOUBLES = {
   branch: 'كل دبل يفتح فروعًا من كل جهاته.',
@@ -11,9 +11,9 @@ const DOUBLES = {
 };
 
 const DRAW = {
-  'until-playable': 'لا شيء يناسب؟ السحب حتى يناسب حجر.',
-  one: 'لا شيء يناسب؟ سحب حجر واحد، ثم لعبه أو التمرير.',
-  none: 'لا شيء يناسب؟ التمرير.',
+  'until-playable': 'من لا يجد حجرًا مناسبًا يسحب حتى يجده.',
+  one: 'من لا يجد حجرًا مناسبًا يسحب واحدًا، ثم يلعبه أو يمرّر.',
+  none: 'من لا يجد حجرًا مناسبًا يمرّر دوره.',
 };
 
 function leadOf({ lead, top, love }: Rules): string {
@@ -45,7 +45,7 @@ const brief: Brief = {
   scoring: ({ scoring, target, teams }) =>
     ({
       'own-pips': say`تُضاف إلى الخاسر نقاط يده. النهاية عند ${target}.`,
-      'winner-takes': say`للفائز النقاط الباقية في الأيدي. النهاية بعد جولة تبلغ ${target} أو أكثر.`,
+      'winner-takes': say`للفائز النقاط الباقية في الأيدي. النهاية بعد الجولة التي يبلغ فيها المجموع ${target}.`,
       fives: say`نقاط حين يكون مجموع الأطراف 5 أو 10 أو 15… حتى ${target}.`,
       rounds: say`يفوز أول ${teams ? 'فريق' : 'لاعب'} يبلغ ${target}.`,
       'fives-and-threes': 'إذا قبل مجموع الأطراف القسمة على خمسة أو ثلاثة فلك ناتجها.',
@@ -61,7 +61,7 @@ const recall: Recall = {
     return {
       'own-pips': say`إذا خسرت الجولة حُسبت عليك النقاط الباقية ${rules.teams ? 'لدى فريقك' : 'في يدك'}. تنتهي المباراة حين يبلغ أحد ${target}.`,
       'winner-takes': say`إذا فزت بالجولة فلك ${PIPS_TAKEN[rules.collect]}. الجولة التي يبلغ فيها جانب ${target} تُلعب إلى آخرها، ثم يفوز المجموع الأعلى.`,
-      'fives-and-threes': say`لك خُمس مجموع الأطراف إن قبل القسمة على خمسة، وثلثه إن قبلها على ثلاثة، ونقطة للإنهاء. ويُلغى التسجيل الذي يتجاوز ${target}.`,
+      'fives-and-threes': say`تُجمع الأطراف، ويُحسب نصفا الدبل. إذا قبل المجموع القسمة على خمسة أو ثلاثة فلك ناتجها: 9 تعطي 3، و15 تعطي 8. وللإنهاء نقطة أخرى. ويُلغى التسجيل الذي يتجاوز ${target}.`,
       fives: say`إذا جعلت مجموع الأطراف 5 أو 10 أو 15… فلك ذلك المجموع. يُحسب نصفا الدبل حتى يُغطى جانباه الطويلان، ثم لا يُحسب. ${first}`,
       rounds: say`إذا فزت بالجولة فلك ${scoresInStars(rules) ? 'نجمة' : 'علامة'}. ${first}`,
     }[scoring];

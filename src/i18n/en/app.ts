@@ -107,7 +107,7 @@ const messages = {
       `Match ${position} in it is damaged${cause ? `. ${cause}` : ''}`,
     restored: (added: number, further: number, known: number) =>
       `Backup restored: ${f.count(added, 'match', 'matches')} added${further > 0 ? `, ${f.number(further)} played further` : ''}${known > 0 ? `, ${f.number(known)} already here` : ''}.`,
-    settingsTaken: 'Its settings were taken only where this device still had the default.',
+    settingsTaken: 'Settings that you had changed here were kept.',
     spareTable: 'Its own table is kept under “My table”.',
     newerSetAside: (count: number) =>
       `${f.count(count, 'match from a newer release is', 'matches from a newer release are')} set aside.`,

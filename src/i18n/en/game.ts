@@ -152,6 +152,7 @@ const messages = {
     lowLeadsNext: 'The lowest double leads next.',
     wiped: 'That wipes the marks: everyone is back on nought.',
     nobodyScores: 'Nobody scores.',
+    scoresNothing: 'That scores nothing.',
     leadsNext: (who: Who) => `${does(who, 'lead')} next.`,
     topLeadsNext: 'The highest double leads next.',
     target: (who: Who) => `${does(who, 'reach', 'reaches')} the target.`,
@@ -215,7 +216,7 @@ const messages = {
     title: 'This match cannot be opened',
     missing: 'It is not saved in this browser. It may have been deleted.',
   },
-  notCounted: 'Not counted',
+  notCounted: (why: string) => `${why}: not counted`,
   figures: 'The figures',
 };
 

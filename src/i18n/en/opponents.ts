@@ -18,6 +18,8 @@ const animals: Readonly<Record<Level, string>> = {
 
 const messages = {
   animals,
+  /** A character's name in this language's letters. */
+  spell: (name: string) => name,
   /** As a sentence names the animal. */
   the: (level: Level) => `the ${animals[level]}`,
   who: (name: string, animal: string) => `${name} ${animal}`,

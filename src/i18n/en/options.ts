@@ -46,7 +46,7 @@ const brief: Brief = {
       'winner-takes': `The winner scores pips left in hand. It ends after a round at ${f.number(target)} or more.`,
       fives: `Score when the ends make 5, 10, 15… First to ${f.number(target)}.`,
       rounds: `The first ${teams ? 'pair' : 'player'} to ${f.number(target)} wins.`,
-      'fives-and-threes': 'Score for each five and each three that divides the ends.',
+      'fives-and-threes': 'If the ends’ sum divides by 5 or 3, score the result: 9 scores 3.',
     })[scoring],
   partner: (name) => `${name} is your partner.`,
   extras: (names) => `Also: ${f.and(names)}.`,
@@ -60,7 +60,7 @@ const recall: Recall = {
     return {
       'own-pips': `Lose a round, and the pips left in your ${rules.teams ? 'pair’s hands' : 'hand'} count against you. The match ends when someone reaches ${f.number(target)}.`,
       'winner-takes': `Win a round, and you score ${PIPS_TAKEN[rules.collect]}. The round in which a side reaches ${f.number(target)} is played out, and then the highest total wins.`,
-      'fives-and-threes': `Score a fifth of the ends if five divides them, a third if three does, and 1 for going out. A score that would pass ${f.number(target)} is void.`,
+      'fives-and-threes': `Add up the ends; a double counts both halves. If the sum divides by five or three, score the result: 9 scores 3, and 15 scores 8. Going out scores 1 more, the chip. A score that would pass ${f.number(target)} is void.`,
       fives: `Make the open ends add up to 5, 10, 15… and score that sum. A double counts both halves, until both its long sides are covered, and then nothing. ${first}`,
       rounds: `Win a round, and you get one ${scoresInStars(rules) ? 'star' : 'mark'}. ${first}`,
     }[scoring];

@@ -116,7 +116,7 @@ const messages = {
       kozel:
         'Partners in which the losers write down their own pips, from 13 on. The 1-1 leads, and the 0-0 alone counts 25. The pair that reaches 101 is the goat.',
       'fives-and-threes':
-        'One line and no drawing. You score for each five and each three that divides the ends, and 1 for going out. You must reach 61 exactly.',
+        'One line and no drawing. If the sum of the ends divides by five or three, you score the result. Going out scores 1. You must reach 61 exactly.',
     },
   },
   club: {

@@ -104,7 +104,7 @@ export const app: AppMessages = {
     badMatch: (position, cause) => `Su partida número ${position} está dañada${cause ? `. ${cause}` : ''}`,
     restored: (added, further, known) =>
       `Copia restaurada: ${f.count(added, 'partida añadida', 'partidas añadidas')}${further > 0 ? `, ${f.count(further, 'más avanzada', 'más avanzadas')}` : ''}${known > 0 ? `, ${f.count(known, 'ya estaba', 'ya estaban')}` : ''}.`,
-    settingsTaken: 'Sus ajustes solo se tomaron donde este dispositivo aún tenía el valor inicial.',
+    settingsTaken: 'Se conservan los ajustes que habías cambiado aquí.',
     spareTable: 'Su mesa queda guardada en «Mi mesa».',
     newerSetAside: (count) =>
       `${f.count(count, 'partida de una versión más reciente queda apartada', 'partidas de una versión más reciente quedan apartadas')}.`,

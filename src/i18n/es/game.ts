@@ -154,6 +154,7 @@ export const game: GameMessages = {
     lowLeadsNext: 'Ahora sale el doble más bajo.',
     wiped: 'Se borran las rayas: todos vuelven a cero.',
     nobodyScores: 'Nadie anota.',
+    scoresNothing: 'Eso no da puntos.',
     leadsNext: (who) => (who.you ? 'Ahora sales tú.' : `Ahora sale ${who.name}.`),
     topLeadsNext: 'Ahora sale el doble más alto.',
     target: (who) => `${does(who, 'llega')} a la meta.`,
@@ -224,6 +225,6 @@ export const game: GameMessages = {
     title: 'No se puede abrir esta partida',
     missing: 'No está guardada en este navegador. Puede que se haya eliminado.',
   },
-  notCounted: 'No cuenta',
+  notCounted: (why) => `${why}: no cuenta`,
   figures: 'Las cifras',
 };

@@ -52,7 +52,7 @@ const brief: Brief = {
       'winner-takes': `Quien gana anota los puntos que quedan. Acaba tras una ronda con ${f.number(target)} o más.`,
       fives: `Anota si las puntas suman 5, 10, 15… A ${f.number(target)}.`,
       rounds: `Gana ${teams ? 'la pareja que' : 'quien'} llega antes a ${f.number(target)}.`,
-      'fives-and-threes': 'Anota cada cinco y cada tres que divide las puntas.',
+      'fives-and-threes': 'Suma las puntas. Si la suma se divide entre cinco o tres, anota el cociente.',
     })[scoring],
   partner: (name) => `${name} es tu pareja.`,
   extras: (names) => `Además: ${f.and(names)}.`,
@@ -65,7 +65,7 @@ const recall: Recall = {
     return {
       'own-pips': `Si pierdes la ronda, los puntos de tu ${rules.teams ? 'pareja y los tuyos' : 'mano'} van en tu contra. La partida acaba cuando alguien llega a ${f.number(target)}.`,
       'winner-takes': `Si ganas la ronda, anotas ${PIPS_TAKEN[rules.collect]}. La ronda en que alguien llega a ${f.number(target)} se juega entera, y luego gana el total más alto.`,
-      'fives-and-threes': `Anota un quinto de las puntas si cinco las divide, un tercio si las divide tres, y 1 por dominar. Lo que pase de ${f.number(target)} no vale.`,
+      'fives-and-threes': `Suma las puntas; un doble cuenta sus dos mitades. Si la suma se divide entre cinco o tres, anota el cociente: 9 vale 3, y 15 vale 8. Dominar vale 1 más. Lo que pase de ${f.number(target)} no vale.`,
       fives: `Si las puntas suman 5, 10, 15… anotas esa suma. Un doble cuenta sus dos mitades, hasta que se cubren sus dos lados largos, y luego nada. ${first}`,
       rounds: `Si ganas la ronda, te anotas una ${scoresInStars(rules) ? 'estrella' : 'raya'}. ${first}`,
     }[scoring];

@@ -115,7 +115,7 @@ export const rulebook: RulebookMessages = {
       kozel:
         'Por parejas. Quienes pierden anotan sus propios puntos, desde 13. Sale el 1-1, y el 0-0 solo cuenta 25. La pareja que llega a 101 es el chivo.',
       'fives-and-threes':
-        'Una línea, sin robar. Anotas cada cinco y cada tres que divide las puntas, y 1 por dominar. Hay que llegar a 61 justos.',
+        'Una línea, sin robar. Si la suma de las puntas se divide entre cinco o tres, anotas el cociente. Dominar vale 1. Hay que llegar a 61 justos.',
     },
   },
   club: {

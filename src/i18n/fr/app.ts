@@ -105,7 +105,7 @@ export const app: AppMessages = {
     badMatch: (position, cause) => `Sa partie numéro ${position} est abîmée${cause ? `. ${cause}` : ''}`,
     restored: (added, further, known) =>
       `Sauvegarde restaurée : ${f.count(added, 'partie ajoutée', 'parties ajoutées')}${further > 0 ? `, ${f.count(further, 'plus avancée', 'plus avancées')}` : ''}${known > 0 ? `, ${f.number(known)} déjà là` : ''}.`,
-    settingsTaken: 'Ses réglages n’ont été repris que là où cet appareil avait encore la valeur d’origine.',
+    settingsTaken: 'Les réglages que tu avais changés ici sont conservés.',
     spareTable: 'Sa table est gardée sous « Ma table ».',
     newerSetAside: (count) =>
       `${f.count(count, 'partie d’une version plus récente est mise', 'parties d’une version plus récente sont mises')} de côté.`,

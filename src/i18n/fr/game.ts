@@ -153,6 +153,7 @@ export const game: GameMessages = {
     lowLeadsNext: 'Le plus petit double ouvre la suivante.',
     wiped: 'Les bâtons sont effacés : tout le monde repart de zéro.',
     nobodyScores: 'Personne ne marque.',
+    scoresNothing: 'Cela ne rapporte rien.',
     leadsNext: (who) => `${does(who, 'ouvr')} la suivante.`,
     topLeadsNext: 'Le plus gros double ouvre la suivante.',
     target: (who) => `${does(who, 'arriv')} au score visé.`,
@@ -221,6 +222,6 @@ export const game: GameMessages = {
     title: 'Cette partie ne s’ouvre pas',
     missing: 'Elle n’est pas enregistrée dans ce navigateur. Elle a peut-être été supprimée.',
   },
-  notCounted: 'Ne compte pas',
+  notCounted: (why) => `${why} : ne compte pas`,
   figures: 'Les chiffres',
 };

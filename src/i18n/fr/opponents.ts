@@ -18,6 +18,7 @@ const animals: OpponentsMessages['animals'] = {
 
 export const opponents: OpponentsMessages = {
   animals,
+  spell: (name) => name,
   the: (level) => `${level === 'rung-2' ? 'la' : 'le'} ${animals[level]}`,
   who: (name, animal) => `${name} ${animal}`,
   relative: (name, level) => `${name}, de la famille ${animals[level]}`,

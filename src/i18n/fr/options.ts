@@ -54,7 +54,7 @@ const brief: Brief = {
       'winner-takes': `Qui gagne marque les points restés en main. Fin après une manche à ${f.number(target)} ou plus.`,
       fives: `Marque quand les bouts font 5, 10, 15… Premier à ${f.number(target)}.`,
       rounds: `${teams ? 'La première équipe' : 'Le premier'} à ${f.number(target)} gagne.`,
-      'fives-and-threes': 'Marque chaque cinq et chaque trois qui divise les bouts.',
+      'fives-and-threes': 'Additionne les bouts. Si la somme se divise par cinq ou par trois, marque le quotient.',
     })[scoring],
   partner: (name) => `${name} est ${isFemale(name) ? 'ta' : 'ton'} partenaire.`,
   extras: (names) => `En plus : ${f.and(names)}.`,
@@ -67,7 +67,7 @@ const recall: Recall = {
     return {
       'own-pips': `Si tu perds la manche, les points restés dans ${rules.teams ? 'ton équipe' : 'ta main'} comptent contre toi. La partie finit quand quelqu’un atteint ${f.number(target)}.`,
       'winner-takes': `Si tu gagnes la manche, tu marques ${PIPS_TAKEN[rules.collect]}. La manche où un camp atteint ${f.number(target)} va à son terme, puis le plus haut total gagne.`,
-      'fives-and-threes': `Marque le cinquième des bouts si cinq les divise, le tiers si trois les divise, et 1 en finissant. Ce qui dépasserait ${f.number(target)} est nul.`,
+      'fives-and-threes': `Additionne les bouts ; un double compte ses deux moitiés. Si la somme se divise par cinq ou par trois, marque le quotient : 9 vaut 3, et 15 vaut 8. Finir vaut 1 de plus. Ce qui dépasserait ${f.number(target)} est nul.`,
       fives: `Si les bouts font 5, 10, 15… tu marques cette somme. Un double compte ses deux moitiés, tant qu’un long côté est libre, puis plus rien. ${first}`,
       rounds: `Si tu gagnes la manche, tu marques ${scoresInStars(rules) ? 'une étoile' : 'un bâton'}. ${first}`,
     }[scoring];

@@ -120,7 +120,7 @@ export const rulebook: RulebookMessages = {
       kozel:
         'En équipes. Les perdants notent leurs propres points, à partir de 13. Le 1-1 ouvre, et le 0-0 seul compte 25. L’équipe qui atteint 101 est le bouc.',
       'fives-and-threes':
-        'Une ligne, sans pioche. Tu marques chaque cinq et chaque trois qui divise les bouts, et 1 en finissant. Il faut arriver à 61 pile.',
+        'Une ligne, sans pioche. Si la somme des bouts se divise par cinq ou par trois, tu marques le quotient. Finir vaut 1. Il faut arriver à 61 pile.',
     },
   },
   club: {

@@ -104,7 +104,7 @@ export const app: AppMessages = {
     badMatch: (position, cause) => `A partida ${position} dele está danificada${cause ? `. ${cause}` : ''}`,
     restored: (added, further, known) =>
       `Backup restaurado. Partidas adicionadas: ${f.number(added)}.${further > 0 ? ` Mais adiantadas: ${f.number(further)}.` : ''}${known > 0 ? ` Já estavam aqui: ${f.number(known)}.` : ''}`,
-    settingsTaken: 'Os ajustes dele só foram usados onde este aparelho ainda tinha o padrão.',
+    settingsTaken: 'Os ajustes que você tinha mudado aqui foram mantidos.',
     spareTable: 'A mesa dele ficou guardada em “Minha mesa”.',
     newerSetAside: (count) =>
       `${f.count(count, 'partida de uma versão mais nova ficou', 'partidas de uma versão mais nova ficaram')} à parte.`,

@@ -140,6 +140,7 @@ export const game: GameMessages = {
     lowLeadsNext: 'Na próxima, sai a menor carroça.',
     wiped: 'Isso zera o placar: todos voltam ao zero.',
     nobodyScores: 'Ninguém marca.',
+    scoresNothing: 'Isso não dá pontos.',
     leadsNext: (who) => `${leads(who)} na próxima.`,
     topLeadsNext: 'Na próxima, sai a maior carroça.',
     target: (who) => `${does(who, 'chega')} à meta.`,
@@ -199,6 +200,6 @@ export const game: GameMessages = {
     title: 'Não foi possível abrir esta partida',
     missing: 'Ela não está salva neste navegador. Talvez tenha sido excluída.',
   },
-  notCounted: 'Não conta',
+  notCounted: (why) => `${why}: não conta`,
   figures: 'Os números',
 };

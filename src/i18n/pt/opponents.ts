@@ -18,6 +18,7 @@ const animals: OpponentsMessages['animals'] = {
 
 export const opponents: OpponentsMessages = {
   animals,
+  spell: (name) => name,
   the: (level) => `${animals[level].endsWith('a') ? 'a' : 'o'} ${animals[level]}`,
   who: (name, animal) => `${name}, ${animal}`,
   relative: (name, level) => `${name}, da família ${animals[level]}`,

@@ -52,7 +52,7 @@ const brief: Brief = {
       'winner-takes': `Quem ganha marca os pontos que sobram. Acaba após uma rodada com ${f.number(target)} ou mais.`,
       fives: `Marque quando as pontas somam 5, 10, 15… Até ${f.number(target)}.`,
       rounds: `Ganha ${teams ? 'a primeira dupla a' : 'quem primeiro'} chegar a ${f.number(target)}.`,
-      'fives-and-threes': 'Marque por cada cinco e cada três que divide a soma das pontas.',
+      'fives-and-threes': 'Some as pontas. Se a soma é múltipla de cinco ou de três, marque o quociente.',
     })[scoring],
   partner: (name) => `${name} é a sua dupla.`,
   extras: (names) => `E mais: ${f.and(names)}.`,
@@ -65,7 +65,7 @@ const recall: Recall = {
     return {
       'own-pips': `Perca a rodada, e os pontos que sobram ${rules.teams ? 'nas mãos da dupla' : 'na sua mão'} contam contra você. A partida acaba quando alguém chega a ${f.number(target)}.`,
       'winner-takes': `Ganhe a rodada e você marca ${PIPS_TAKEN[rules.collect]}. A rodada em que um lado chega a ${f.number(target)} vai até o fim, e então ganha o maior total.`,
-      'fives-and-threes': `Marque um quinto da soma das pontas se ela é múltipla de cinco, um terço se é de três, e 1 por bater. Pontos que passariam de ${f.number(target)} não valem.`,
+      'fives-and-threes': `Some as pontas; a carroça conta as duas metades. Se a soma é múltipla de cinco ou de três, marque o quociente: 9 vale 3, e 15 vale 8. Bater vale mais 1. Pontos que passariam de ${f.number(target)} não valem.`,
       fives: `Faça as pontas somarem 5, 10, 15… e marque essa soma. A carroça conta as duas metades até ter os dois lados compridos cobertos, e depois nada. ${first}`,
       rounds: `Ganhe a rodada e você leva ${scoresInStars(rules) ? 'uma estrela' : 'um ponto'}. ${first}`,
     }[scoring];

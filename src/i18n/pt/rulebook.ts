@@ -116,7 +116,7 @@ export const rulebook: RulebookMessages = {
       kozel:
         'Duplas em que quem perde anota os próprios pontos, a partir de 13. Sai o 1-1, e o 0-0 sozinho conta 25. A dupla que chega a 101 é o bode.',
       'fives-and-threes':
-        'Uma linha, sem compra. Você marca por cada cinco e cada três que divide a soma das pontas, e 1 por bater. É preciso chegar a 61 exatos.',
+        'Uma linha, sem compra. Se a soma das pontas é múltipla de cinco ou de três, você marca o quociente. Bater vale 1. É preciso chegar a 61 exatos.',
     },
   },
   club: {

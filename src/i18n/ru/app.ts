@@ -104,7 +104,7 @@ export const app: AppMessages = {
     badMatch: (position, cause) => `В нём повреждена партия ${position}${cause ? `. ${cause}` : ''}`,
     restored: (added, further, known) =>
       `Копия восстановлена. Добавлено партий: ${f.number(added)}.${further > 0 ? ` Продолжено: ${f.number(further)}.` : ''}${known > 0 ? ` Уже были здесь: ${f.number(known)}.` : ''}`,
-    settingsTaken: 'Настройки из неё взяты только там, где на этом устройстве стояли исходные.',
+    settingsTaken: 'Настройки, которые вы здесь меняли, сохранены.',
     spareTable: 'Её правила сохранены в разделе «Мой стол».',
     newerSetAside: (count) => `Отложено партий из более новой версии: ${f.number(count)}.`,
     damagedLeftOut: (count) => `Пропущено записей, повреждённых ещё до создания копии: ${f.number(count)}.`,

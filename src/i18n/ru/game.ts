@@ -146,7 +146,8 @@ export const game: GameMessages = {
     lowLeadsNext: 'Дальше заходит младший дубль.',
     wiped: 'Счёт сгорает: у всех снова ноль.',
     nobodyScores: 'Очков никто не получает.',
-    leadsNext: (who) => `${leads(who)} в следующем коне.`,
+    scoresNothing: 'Очков это не даёт.',
+    leadsNext: (who) => `Дальше ${who.you ? 'заходите вы' : `заходит ${who.name}`}.`,
     topLeadsNext: 'Дальше заходит старший дубль.',
     target: (who) => `${does(who, 'достига')} цели.`,
     noTiles: 'Костей нет',
@@ -202,6 +203,6 @@ export const game: GameMessages = {
     },
   },
   trouble: { title: 'Эта партия не открывается', missing: 'В этом браузере она не сохранена. Возможно, её удалили.' },
-  notCounted: 'Не в зачёт',
+  notCounted: (why) => `${why}: не в зачёт`,
   figures: 'В цифрах',
 };

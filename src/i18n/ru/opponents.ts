@@ -1,5 +1,6 @@
 import type { OpponentsMessages } from '../en/opponents';
 import { f } from './formats';
+import { spell } from './names';
 
 const animals: OpponentsMessages['animals'] = {
   easy: 'Цыплёнок',
@@ -18,11 +19,12 @@ const animals: OpponentsMessages['animals'] = {
 
 export const opponents: OpponentsMessages = {
   animals,
+  spell,
   the: (level) => animals[level],
   who: (name, animal) => `${animal} ${name}`,
   relative: (name, level) => `${name}, семья «${animals[level]}»`,
   remarks: { aha: 'Ага!', stuck: 'Нечем?', sorry: 'Извините!' },
-  beaten: (animal) => `${animal} уступает вам!`,
+  beaten: (animal) => `Ступень пройдена: ${animal}!`,
   next: (opponent) => `Дальше: ${opponent}`,
   top: 'Это вершина лестницы.',
   noMark: {
@@ -45,7 +47,7 @@ export const opponents: OpponentsMessages = {
     bout: (target) => `Короткая, до ${f.number(target)}`,
     full: (target) => `Полная партия, до ${f.number(target)}`,
   },
-  crown: 'Полная партия: это корона.',
+  crown: 'За полную партию — корона.',
   playWith: (name) => `Играть: ${name}`,
   joins: (name) => `${name} теперь среди ваших зверей!`,
 };

@@ -1,8 +1,8 @@
 import { scoresInStars, type Rules } from '../../engine';
-import { isFemale } from '../../progress/families';
 import type { OptionsMessages } from '../en/options';
 import type { Brief, Recall } from '../types';
 import { f, points, tiles } from './formats';
+import { isFemale } from './names';
 
 const DOUBLES = {
   branch: 'От каждого дубля идут ветки во все стороны.',
@@ -45,7 +45,7 @@ function blockOf({ block, teams, scoring }: Rules): string {
 const brief: Brief = {
   scoring: ({ scoring, target, teams }) =>
     ({
-      'own-pips': `Проигравшие пишут себе свои очки. Игра до ${f.number(target)}.`,
+      'own-pips': `Проигравшим пишут очки с их рук. Игра до ${f.number(target)}.`,
       'winner-takes': `Победитель берёт очки с рук. Конец — после кона, где набрано ${f.number(target)}.`,
       fives: `Очки дают за сумму концов 5, 10, 15… Игра до ${f.number(target)}.`,
       rounds: `Побеждает ${teams ? 'пара, первой набравшая' : 'тот, кто первым наберёт'} ${f.number(target)}.`,
@@ -62,7 +62,7 @@ const recall: Recall = {
     return {
       'own-pips': `Проиграли кон — пишете себе очки, оставшиеся ${rules.teams ? 'у вашей пары' : 'у вас на руках'}. Партия кончается, когда кто-то наберёт ${f.number(target)}.`,
       'winner-takes': `Выиграли кон — получаете ${PIPS_TAKEN[rules.collect]}. Кон, в котором сторона набрала ${f.number(target)}, доигрывают, и побеждает наибольшая сумма.`,
-      'fives-and-threes': `Вы получаете пятую часть суммы концов, если она делится на пять, треть, если на три, и 1 за выход. Очки, с которыми вышло бы больше ${f.number(target)}, не считаются.`,
+      'fives-and-threes': `Сложите концы; у дубля считаются обе половины. Если сумма делится на пять или на три, вы получаете частное: 9 даёт 3, а 15 даёт 8. За выход — ещё 1. Очки, с которыми вышло бы больше ${f.number(target)}, не считаются.`,
       fives: `Доведите сумму концов до 5, 10, 15… и получите её. У дубля считаются обе половины, пока не закрыты обе длинные стороны, а потом ничего. ${first}`,
       rounds: `Выиграли кон — получаете ${scoresInStars(rules) ? 'звезду' : 'очко'}. ${first}`,
     }[scoring];

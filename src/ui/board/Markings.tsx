@@ -9,6 +9,7 @@ import styles from './table.module.css';
 /** In grid units. */
 const RADII = { dots: 0.24, faces: 0.72, locks: 0.85 };
 const LOCK_SIZE = 1.05;
+const PIPS_FROM_EDGE = 0.25;
 
 /** Where the chain fills the view, a mark lies on the end of its tile and not off the screen. */
 const keptInView = ({ x, y }: Point, radius: number, view: Rect): Point =>
@@ -35,11 +36,11 @@ interface MarkingsProps {
 /** The lines of bridges, and the open ends. */
 export function Markings({ layout, ends, view }: MarkingsProps): ReactElement {
   const spots = useMemo(() => (ends ? endSpots(layout) : []), [layout, ends]);
-  const marks = spots.map((spot) => ({
-    key: `${spot.x} ${spot.y} ${spot.pip}`,
-    pip: spot.pip,
-    ...keptInView(spot, RADII[ends ?? 'dots'], view),
-  }));
+  const marks = spots.flatMap((spot) => {
+    const { x, y } = keptInView(spot, RADII[ends ?? 'dots'], view);
+    const hidesPips = ends === 'locks' && Math.hypot(x - spot.x, y - spot.y) > PIPS_FROM_EDGE;
+    return hidesPips ? [] : { key: `${spot.x} ${spot.y} ${spot.pip}`, pip: spot.pip, x, y };
+  });
   return (
     <>
       <svg className={classes(styles.markings, ends === 'locks' && styles.locks)} aria-hidden>

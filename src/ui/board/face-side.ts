@@ -1,7 +1,8 @@
 import { centreOf, isUpright, type Rect } from '../../layout';
 
+/** A face is wide enough to lie on a tile that only reaches its middle, as at a corner. */
 const covers = ({ x, y, width, height }: Rect, px: number, py: number): boolean =>
-  px > x && px < x + width && py > y && py < y + height;
+  px >= x && px <= x + width && py >= y && py <= y + height;
 
 /**
  * Whether a seat's face stands below or to the right of its tile. It keeps off the other tiles, and otherwise takes the

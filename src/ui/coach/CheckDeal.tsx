@@ -36,7 +36,7 @@ export function CheckDeal({ saved: { details }, round, players }: Ended): ReactE
         const [seat, hands] = [voidingSeat(voided, rules), voided.hands.map(sortTiles)];
         return (
           <div key={index} className={styles.section}>
-            <b>{`${words.voided} · ${players.seat(seat).name}`}</b>
+            <b>{t.f.facts(words.voided, players.seat(seat).name)}</b>
             <TileRow tiles={at(hands, seat)} label={t.f.and(at(hands, seat))} />
           </div>
         );

@@ -24,7 +24,7 @@ interface PageProps {
 /** For a screen's `h1`, which names the tab too, and takes the focus when the screen opens. */
 export function useHeading(title: string): ComponentProps<'h1'> {
   const ref = useRef<HTMLHeadingElement>(null);
-  useTitle(`${title} · ${useMessages().app.name}`);
+  useTitle(title);
   useEffect(() => ref.current?.focus({ preventScroll: true }), []);
   return { ref, tabIndex: -1 };
 }

@@ -18,7 +18,9 @@ const plain = (name: string): string => name.normalize('NFD').replace(/\p{M}/gu,
 /** In a match that `isWatched`, someone else sat in the first seat, and nobody is "you". */
 export function playersOf(t: Messages, rules: Rules, names: readonly string[], isWatched = false): Players {
   const first = isWatched ? t.game.someone : t.app.you;
-  const given = range(rules.players).map((seat) => names[seat] || (seat === HUMAN ? first : botName(t, seat)));
+  const given = range(rules.players).map((seat) =>
+    seat === HUMAN ? names[seat] || first : t.opponents.spell(names[seat] || botName(t, seat)),
+  );
   const isTaken = given.some((name, seat) => seat !== HUMAN && plain(name) === plain(at(given, HUMAN)));
   const nameOf = (seat: Seat): string =>
     seat === HUMAN && isTaken && !isWatched ? t.game.namesake(at(given, seat)) : at(given, seat);
@@ -35,21 +37,25 @@ export function gameName(t: Messages, rules: Rules): string {
   const game = gameOf(rules);
   if (!game) return t.options.houseRules;
   const { name } = t.options.presets[game];
-  if (fullTargetOf(rules)) return `${name} · ${t.opponents.bout}`;
-  return rules.openHands && !PRESETS[game].openHands ? `${name} · ${t.options.openHands}` : name;
+  if (fullTargetOf(rules)) return t.f.facts(name, t.opponents.bout);
+  return t.f.facts(name, rules.openHands && !PRESETS[game].openHands && t.options.openHands);
 }
 
+/** "Cleo". */
+export const firstName = (t: Messages, level: Level, member?: number): string =>
+  t.opponents.spell(opponentName(level, member));
+
 /** "Cleo the Cat": the one name of a rung's opponent. */
-export const levelName = ({ opponents }: Messages, level: Level): string =>
-  opponents.who(opponentName(level), opponents.the(level));
+export const levelName = (t: Messages, level: Level): string =>
+  t.opponents.who(firstName(t, level), t.opponents.the(level));
 
 /** "2 players · Cleo the Cat". */
 export function describeSeats(t: Messages, rules: Rules, levels: readonly (Level | null)[]): string {
   const [level, ...others] = new Set(levels.filter((each) => each !== null));
   const strength = level && others.length === 0 ? levelName(t, level) : t.options.mixedLevels;
-  return `${t.options.playerCount(rules.players)} · ${strength}`;
+  return t.f.facts(t.options.playerCount(rules.players), strength);
 }
 
 /** "Classic · 2 players · Cleo the Cat". */
 export const describeTable = (t: Messages, rules: Rules, levels: readonly (Level | null)[]): string =>
-  `${gameName(t, rules)} · ${describeSeats(t, rules, levels)}`;
+  t.f.facts(gameName(t, rules), describeSeats(t, rules, levels));

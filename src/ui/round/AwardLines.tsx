@@ -4,7 +4,7 @@ import type { Messages } from '../../i18n';
 import { classes } from '../kit/classes';
 import { Avatar } from '../players/Avatar';
 import { useMessages } from '../services/app';
-import { awardName } from './words';
+import { awardName, isMarkEach } from './words';
 import styles from './summary.module.css';
 
 /** The awards of each kind together, in the order in which the kinds first came. */
@@ -14,7 +14,7 @@ export const byKind = (awards: readonly Award[]): Award[][] =>
 /** "12 + 5 = 17, rounded to 15" for one award, and "10 + 5 = 15" for several of a kind. Empty where a figure would add nothing. */
 function workingsOf(t: Messages, rules: Rules, awards: readonly Award[], inFull: boolean): string {
   const [points, { kind, counts }] = [pointsOf(awards), at(awards, 0)];
-  if (scoresInMarks(rules)) return points > 0 && (rules.finishes || rules.carry) ? t.f.number(points) : '';
+  if (scoresInMarks(rules) && (!inFull || isMarkEach(rules))) return '';
   if (kind === 'pastTarget' || (kind === 'belowEntry' && lowestWins(rules))) return '';
   if (!inFull) return points > 0 ? t.f.number(points) : '';
   const isSumOfCounts = awards.length === 1 && counts && kind !== 'fivesAndThrees';

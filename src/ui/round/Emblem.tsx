@@ -1,14 +1,14 @@
 import { Equal, Lock, Trophy } from 'lucide-react';
 import { createElement, type ReactElement } from 'react';
-import { at, seatsOf, type Rules } from '../../engine';
+import type { Rules } from '../../engine';
 import type { Moment } from '../../scene/moment';
 import { Avatar } from '../players/Avatar';
 import { useMode } from './mode';
 import styles from './moments.module.css';
 
-function Sign({ rules, moment: { of, outcome, winners, isBig } }: EmblemProps): ReactElement {
+function Sign({ rules, moment: { of, outcome, seat, isBig } }: EmblemProps): ReactElement {
   const { notation } = useMode();
-  if (outcome === 'lost') return <Avatar rules={rules} seat={at(seatsOf(rules, at(winners, 0)), 0)} />;
+  if (outcome === 'lost') return <Avatar rules={rules} seat={seat} />;
   if (outcome === 'shared') return <Equal />;
   return createElement(of === 'match' ? Trophy : notation.signOf(isBig ?? false));
 }

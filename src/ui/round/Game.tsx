@@ -3,7 +3,7 @@ import { BEATS } from '../../scene/beats';
 import type { Scene } from '../../scene/scene';
 import { CastContext } from '../players/cast';
 import type { Players } from '../players/players';
-import { useApp, useMessages, useSettings } from '../services/app';
+import { useApp, useSettings } from '../services/app';
 import { useKeys } from '../services/keys';
 import { useListener } from '../services/useListener';
 import { useTitle } from '../services/viewport';
@@ -40,10 +40,9 @@ interface GameProps {
 
 /** Draws a scene: of a match, of the guided round or of the day's deal. */
 export function Game({ scene, mode, title, players, panel, beside, children }: GameProps): ReactElement {
-  const t = useMessages();
   const { beat, stage, round, moment } = scene;
   const { tracker, colouredPips } = { ...useSettings(), ...mode.settings };
-  useTitle(`${title} · ${t.app.name}`);
+  useTitle(title);
   useAnnouncements(players, mode.notation);
   useSkipping();
   // The focus moves on to the next move, so Enter held down would play the whole match.

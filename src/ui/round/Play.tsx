@@ -74,6 +74,7 @@ export function Play({
   const mode = useMode();
   const { highlight, placeScores, tracker } = { ...useSettings(), ...mode.settings };
   const { rules } = round;
+  const work = workIn(saved);
   const layout = useLayout(round);
   const order = useHandOrder(round);
   const turnText = (): string => describeTurn(t, players, round);
@@ -147,9 +148,9 @@ export function Play({
           {voidHands.length > 0 && <VoidHands hands={voidHands} players={players} />}
           <Glance round={round} onPile={wait?.kind === 'draw' ? makeWait : undefined}>
             {mode.notation.Track && <mode.notation.Track round={round} scores={scores} />}
-            {mode.hasSheets && workIn(saved) !== 'own' && (
+            {mode.hasSheets && work !== 'own' && (
               <b className="tag" data-part="not-counted">
-                {t.game.notCounted}
+                {t.game.notCounted(t.matches.work[work])}
               </b>
             )}
           </Glance>

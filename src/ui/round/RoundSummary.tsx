@@ -7,7 +7,6 @@ import {
   high,
   low,
   lowestWins,
-  scoresInMarks,
   seatsOf,
   sideOf,
   sidePips,
@@ -36,7 +35,7 @@ import { Panel, Scrolling } from './Panel';
 import { Score } from './Score';
 import { edgeOf } from './Seats';
 import { SideName, SideRow, Sides } from './SideRow';
-import { describeNextLead, describeResult } from './words';
+import { describeNextLead, describeResult, isMarkEach } from './words';
 import styles from './summary.module.css';
 
 interface Ended {
@@ -107,9 +106,9 @@ function SideSum(props: SideProps): ReactElement {
   const head = <SideName rules={rules} side={side} players={players} />;
   const points = (
     <>
-      {!scoresInMarks(rules) && (
+      {added > 0 && !isMarkEach(rules) && (
         <span
-          className={classes(styles.added, added > 0 && (lowestWins(rules) ? styles.bad : styles.good))}
+          className={classes(styles.added, lowestWins(rules) ? styles.bad : styles.good)}
         >{`+${t.f.number(added)}`}</span>
       )}
       <span ref={anchors.ref(`total ${side}`)} className={classes(styles.total, added > 0 && styles.gains)}>

@@ -111,12 +111,14 @@ export function describeTurn(t: Messages, players: Players, round: Round): strin
   return isMovingAgain(round) ? prompt.playAgain : prompt.yourTurn;
 }
 
+/** A won round is always worth one mark, and never several. */
+export const isMarkEach = (rules: Rules): boolean => scoresInMarks(rules) && !rules.finishes && !rules.carry;
+
 /** "Game to 100". */
 export function describeGoal({ game }: Messages, rules: Rules): string {
   if (lowestWins(rules)) return game.lowWins(rules.target);
   if (rules.scoring === 'fives-and-threes') return game.exactly(rules.target);
-  // A round that may be worth several marks is not one win.
-  return (scoresInMarks(rules) && !rules.finishes && !rules.carry ? game.marksTo : game.highWins)(rules.target);
+  return (isMarkEach(rules) ? game.marksTo : game.highWins)(rules.target);
 }
 
 /** `score` is the total of the seat's side, in words. */
@@ -146,6 +148,7 @@ function describeEnd(t: Messages, players: Players, round: Round, { end, winners
   const won =
     rules.block === 'fewest-tiles' ? summary.blockedByTiles(winners.map(players.side), held, lightest.pips) : byPips;
   const block = winners.length > 1 ? summary.blockedLevel(lightest.pips) : won;
+  if (rules.scoring === 'fives-and-threes') return `${block} ${summary.scoresNothing}`;
   if (carriedAfter(round) > 0) return `${block} ${summary.putAside(carriedAfter(round))}`;
   return round.points.every((points) => points === 0) && winners.length > 1
     ? `${block} ${summary.nobodyScores}`

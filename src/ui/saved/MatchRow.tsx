@@ -68,7 +68,7 @@ export const describeScore = (t: Messages, { scores }: Listed): string => t.f.sc
 export function describeState(t: Messages, listed: Listed): string {
   const { rounds, outcome } = listed;
   if (rounds === 0) return t.matches.notDealt;
-  return `${outcome ? t.matches[outcome] : t.game.round(rounds)} · ${describeScore(t, listed)}`;
+  return t.f.facts(outcome ? t.matches[outcome] : t.game.round(rounds), describeScore(t, listed));
 }
 
 export function MatchRow({ listed, children }: { listed: Listed; children?: ReactNode }): ReactElement {

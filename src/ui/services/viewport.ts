@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import type { Shape } from '../../layout';
+import { useMessages } from './app';
 
 export interface Size {
   readonly width: number;
@@ -43,7 +44,10 @@ export const useShape = (): Shape => (useMedia('(orientation: portrait)') ? 'upr
 /** A tablet or a desktop, as the style sheets reckon it. */
 export const useIsRoomy = (): boolean => useMedia('(min-width: 44rem) and (min-height: 600px)');
 
-export function useTitle(title: string): void {
+/** The game's name follows the parts. */
+export function useTitle(...parts: string[]): void {
+  const { f, app } = useMessages();
+  const title = f.facts(...parts, app.name);
   useEffect(() => {
     document.title = title;
   }, [title]);

@@ -15,7 +15,7 @@ import styles from './best.module.css';
 type IsSolved = (puzzle: StoredPuzzle) => boolean;
 
 function Daily(): ReactElement {
-  const words = useMessages().bestMove;
+  const { f, bestMove: words } = useMessages();
   const today = useToday();
   const puzzle = puzzleOfDay(today);
   const isSolved = useDays((days) => hasSolved(days, today));
@@ -24,7 +24,7 @@ function Daily(): ReactElement {
       <CalendarDays size={32} />
       <span>
         <b>{words.daily}</b>{' '}
-        <span className="soft">{`${words.themes[puzzle.theme]} · ${words.grades[puzzle.grade]}`}</span>
+        <span className="soft">{f.facts(words.themes[puzzle.theme], words.grades[puzzle.grade])}</span>
       </span>
       {isSolved && <Check role="img" aria-label={words.list.solved} />}
     </a>

@@ -41,12 +41,12 @@ function PuzzleScreen({ puzzle, title, onSolved }: PuzzleProps): ReactElement {
     preferences.recordAnswer('bestMove', idOf(puzzle), ANSWERS[result]);
     if (result === 'met') onSolved?.();
   }
-  useTitle(`${title} · ${words.title} · ${t.app.name}`);
+  useTitle(title, words.title);
   return (
     <Exercise
       task={task}
       title={title}
-      subtitle={`${words.themes[puzzle.theme]} · ${game}`}
+      subtitle={t.f.facts(words.themes[puzzle.theme], game)}
       nextLabel={words.next}
       onResult={record}
       onNext={() => replaceWith(nextPath(preferences.progressStore.getState().bestMove.solved, puzzle))}

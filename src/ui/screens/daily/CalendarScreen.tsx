@@ -3,7 +3,6 @@ import { useState, type ReactElement } from 'react';
 import { range } from '../../../engine';
 import { capitalised } from '../../../i18n/intl';
 import { dateOf, dayOf, dealsOn, doneOn, isPlayed, resultOf, runOfDays, startOf, tryAt } from '../../../progress/days';
-import { opponentName } from '../../../progress/families';
 import { chosenGame } from '../../../progress/ladder';
 import { recordsOver } from '../../../progress/rivals';
 import { dayId, standingOf, trailPath } from '../../../progress/trails';
@@ -13,6 +12,7 @@ import { IconButton } from '../../kit/controls';
 import { DataTable } from '../../kit/DataTable';
 import { Digits } from '../../kit/Digits';
 import { Page } from '../../kit/Page';
+import { firstName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { useDays, useMessages, useSettings, useTrails } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
@@ -74,7 +74,8 @@ function Day({ days, today, chosen, onChoose, day }: MonthProps & { day: number 
 
 /** How the player's first tries compare with each rival's play of the same tiles. */
 function Records({ days, span }: { days: Days; span: readonly number[] }): ReactElement | null {
-  const { daily } = useMessages();
+  const t = useMessages();
+  const { daily } = t;
   const records = recordsOver(days, span);
   if (records.length === 0) return null;
   return (
@@ -84,7 +85,7 @@ function Records({ days, span }: { days: Days; span: readonly number[] }): React
       rows={records.map((record) => [
         <>
           <Portrait level={record.level} />
-          <span>{opponentName(record.level)}</span>
+          <span>{firstName(t, record.level)}</span>
         </>,
         ...STANDINGS.map((standing) => record[standing]),
       ])}
@@ -144,7 +145,7 @@ function ChosenDay({ days, today, chosen }: Omit<MonthProps, 'onChoose'>): React
       return {
         path: dailyPath(date, deal.game),
         Icon: Play,
-        name: deals.length > 1 ? `${words.deal} · ${options.presets[deal.game].name}` : words.deal,
+        name: f.facts(words.deal, deals.length > 1 && options.presets[deal.game].name),
         isDone,
         about: result !== undefined ? app.start.todayResult(result) : isDone ? words.practice : words.dealAbout,
       };

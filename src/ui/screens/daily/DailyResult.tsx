@@ -3,7 +3,6 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { at, HUMAN, type Round } from '../../../engine';
 import type { Messages } from '../../../i18n';
 import { dateOf, edgeOf, placeAmong, resultOf, type DayDeal } from '../../../progress/days';
-import { opponentName } from '../../../progress/families';
 import { RIVALS } from '../../../puzzles/daily';
 import type { Moment } from '../../../scene/moment';
 import { Balance } from '../../kit/Balance';
@@ -12,7 +11,7 @@ import { Button, LinkButton } from '../../kit/controls';
 import { Dialog } from '../../kit/Dialog';
 import { LinkBox } from '../../kit/LinkBox';
 import { Avatar } from '../../players/Avatar';
-import type { Players } from '../../players/players';
+import { firstName, type Players } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { Finale } from '../../round/Finale';
 import { SideRow, Sides } from '../../round/SideRow';
@@ -69,8 +68,8 @@ function Comparison({ rows }: { rows: readonly Row[] }): ReactElement {
 
 /** It names no tile, so it spoils nothing for whoever gets it. */
 function lineToShare(t: Messages, { day, game }: DayDeal, edge: number, edges: readonly number[]): string {
-  const rivals = RIVALS.map((level, index) => `${opponentName(level)} ${t.f.signed(at(edges, index))}`);
-  const title = game === 'classic' ? t.app.name : `${t.app.name} · ${t.options.presets[game].name}`;
+  const rivals = RIVALS.map((level, index) => `${firstName(t, level)} ${t.f.signed(at(edges, index))}`);
+  const title = t.f.facts(t.app.name, game !== 'classic' && t.options.presets[game].name);
   return t.daily.shared(title, dateOf(day), t.f.signed(edge), rivals.join(', '));
 }
 
@@ -99,7 +98,7 @@ export function DailyResult({ deal, round, moment, players, isPractice, onAgain 
         <Portrait level={at(RIVALS, index)} />
       </span>
     ),
-    name: opponentName(at(RIVALS, index)),
+    name: firstName(t, at(RIVALS, index)),
     edge: theirs,
     replay: dayReviewPath(date, deal.game, at(RIVALS, index)),
   }));

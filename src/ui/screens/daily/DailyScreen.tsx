@@ -65,7 +65,7 @@ function DailyTable({ deal, isToday, scene, isPractice, onAgain }: TableProps): 
           <>
             <IconButton icon={House} label={t.app.home} data-action="back" onClick={goHome} />
             <p className={styles.title}>
-              <b>{isToday && run > 1 ? `${title} · ${t.app.start.run(run)}` : title}</b>{' '}
+              <b>{t.f.facts(title, isToday && run > 1 && t.app.start.run(run))}</b>{' '}
               <span>{isPractice ? words.practice : words.oneRound(t.options.presets[deal.game].name)}</span>
             </p>
           </>

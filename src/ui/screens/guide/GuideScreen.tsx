@@ -1,7 +1,6 @@
 import { GraduationCap, Play as PlayIcon } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { at } from '../../../engine';
-import { opponentName } from '../../../progress/families';
 import type { Scene } from '../../../scene/scene';
 import { FIRST_STEPS } from '../../../state/new-match';
 import type { Preferences } from '../../../state/preferences';
@@ -12,6 +11,7 @@ import { Page } from '../../kit/Page';
 import { Paragraph } from '../../kit/Sentence';
 import { useOnce } from '../../kit/useOnce';
 import { usePlayers } from '../../players/usePlayers';
+import { firstName } from '../../players/players';
 import { Game } from '../../round/Game';
 import { PLAIN_MATCH, type Mode } from '../../round/mode';
 import { RoundSummary } from '../../round/RoundSummary';
@@ -93,7 +93,7 @@ export default function GuideScreen(): ReactElement {
           <Domino first={5} second={3} upright={false} picture />
           <Domino first={3} second={3} upright picture />
         </div>
-        <p>{t.guide.welcome(opponentName(OPPONENT))}</p>
+        <p>{t.guide.welcome(firstName(t, OPPONENT))}</p>
         <p className="soft">{t.guide.pips}</p>
         <p className="soft">{t.guide.starts}</p>
         <Button primary className="large" icon={PlayIcon} onClick={() => setBegun(true)}>

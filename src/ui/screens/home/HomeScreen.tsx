@@ -54,7 +54,7 @@ function Home({ next, hasUnreadable, status: firstStatus }: Unfinished & { statu
   const hasPlayed = useProgress((progress) => progress.hasPlayed);
   const hasFinished = overview.value?.hasFinished ?? (hasPlayed || overview.status === 'failed');
   const isEmpty: Partial<Record<string, boolean>> = { matches: !next && !hasFinished, statistics: !hasFinished };
-  useTitle(t.app.name);
+  useTitle();
   useEffect(() => heading.current?.focus(), []);
 
   return (

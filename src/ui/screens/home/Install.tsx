@@ -2,7 +2,7 @@ import { ArchiveRestore, Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { placeOnIos } from '../../../state/install';
-import { Button, LinkButton } from '../../kit/controls';
+import { Button } from '../../kit/controls';
 import { FileButton } from '../../saved/FileButton';
 import { useApp, useMessages, useProgress } from '../../services/app';
 
@@ -16,6 +16,7 @@ export function Install({ hasFinished }: { hasFinished: boolean }): ReactElement
   const hasPlayed = useProgress((progress) => progress.hasPlayed) || hasFinished;
   const place = placeOnIos();
   const isNew = place === 'installed' && !hasPlayed;
+  const leadsToBackups = !isOffered && (mayBeCleared || (place === 'browser' && hasPlayed));
   const text = [
     mayBeCleared && (isOffered ? words.installToKeep : words.mayBeCleared),
     place === 'browser' && `${words.installByHand} ${words.startsEmpty}`,
@@ -25,18 +26,16 @@ export function Install({ hasFinished }: { hasFinished: boolean }): ReactElement
     .join(' ');
   return (
     <>
-      {text && <p className="soft">{text}</p>}
+      {text && (
+        <p className="soft">
+          <span>{text}</span> {leadsToBackups && <a href="#/matches">{words.toBackups}</a>}
+        </p>
+      )}
       {isNew && <FileButton label={t.matches.restore} icon={ArchiveRestore} expected="backup" />}
-      {isOffered ? (
+      {isOffered && (
         <Button icon={Download} onClick={installing.install}>
           {words.install}
         </Button>
-      ) : (
-        (mayBeCleared || (place === 'browser' && hasPlayed)) && (
-          <LinkButton to="/matches" icon={Download}>
-            {words.toBackups}
-          </LinkButton>
-        )
       )}
     </>
   );

@@ -29,13 +29,14 @@ function Card({ to, title, about, children }: CardProps): ReactElement {
 }
 
 function Today(): ReactElement {
-  const words = useMessages().app.start;
+  const { app, f } = useMessages();
+  const words = app.start;
   const [days, trails, today] = [useDays(), useTrails(), useToday()];
   const things = Object.values(doneOn(days, trails, today));
   const [done, run] = [things.filter(Boolean).length, runOfDays(days, trails, today)];
   const state = done === 0 ? words.todayAbout : words.todayDone(done, things.length);
   return (
-    <Card to={CALENDAR_PATH} title={words.today} about={run > 1 ? `${state} · ${words.run(run)}` : state}>
+    <Card to={CALENDAR_PATH} title={words.today} about={f.facts(state, run > 1 && words.run(run))}>
       {done < things.length ? <CalendarDays /> : <CalendarCheck />}
     </Card>
   );
@@ -43,13 +44,13 @@ function Today(): ReactElement {
 
 /** How far up the player is, and in which game. */
 function Ladder(): ReactElement {
-  const { app, options } = useMessages();
+  const { app, options, f } = useMessages();
   const marks = useProgress(({ beaten }) => beaten);
   const game = climbedGame(useSettings(), marks);
   const [level, beaten] = [nextOpponent(marks, game), beatenIn(marks, game).size];
   const height = beaten > 0 ? app.start.climbed(beaten, LEVELS.length) : app.start.toMeet(LEVELS.length);
   return (
-    <Card to="/ladder" title={app.screens.ladder} about={`${options.presets[game].name} · ${height}`}>
+    <Card to="/ladder" title={app.screens.ladder} about={f.facts(options.presets[game].name, height)}>
       {level ? <Portrait level={level} /> : <Trophy />}
     </Card>
   );

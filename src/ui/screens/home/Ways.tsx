@@ -25,7 +25,7 @@ export function Continue({ saved }: { saved: SavedMatch }): ReactElement {
   const opponents = range(rules.players).filter((seat) => sideOf(rules, seat) !== sideOf(rules, HUMAN));
   const against = t.app.start.against(t.f.and(opponents.map((seat) => players.seat(seat).name)));
   const work = workIn(saved);
-  const about = work === 'retry' || work === 'shared' ? `${t.matches.work[work]} · ${against}` : against;
+  const about = t.f.facts((work === 'retry' || work === 'shared') && t.matches.work[work], against, gameName(t, rules));
   const score = describeScore(t, listSaved(saved));
   return (
     <Button
@@ -39,7 +39,7 @@ export function Continue({ saved }: { saved: SavedMatch }): ReactElement {
       </CastContext>
       <b>{t.app.start.continue}</b>{' '}
       <span>
-        <span>{`${about} · ${gameName(t, rules)} ·`}</span> <b className={styles.wayScore}>{score}</b>
+        <span>{`${about}:`}</span> <b className={styles.wayScore}>{score}</b>
       </span>
     </Button>
   );

@@ -84,7 +84,7 @@ export function RulesInWords({ saved, players }: RecallProps): ReactElement {
     <>
       <Entrance saved={saved} isAlone={knowsRules} />
       <div className={styles.table}>
-        <h2>{knowsRules ? `${gameName(t, rules)} · ${describeGoal(t, rules)}` : gameName(t, rules)}</h2>
+        <h2>{t.f.facts(gameName(t, rules), knowsRules && describeGoal(t, rules))}</h2>
         {rules.players > 2 && (
           <span className="row">
             {range(rules.players).map((seat) => (

@@ -26,6 +26,9 @@ const KEPT_CLEAR = '[data-part="marks"], [data-part="prize"], [data-part="prompt
 /** How far from a wide button's right end the hand points. */
 const FROM_END_PX = 44;
 
+/** How far the fingertip reaches over the edge of what it points at. */
+const TOUCH_PX = 5;
+
 /** With the way that it bobs, in widths of the hand. */
 const REACH = 1.15;
 
@@ -54,11 +57,13 @@ function findPose(): Pose | null {
   if (!box) return null;
   const size = Math.max(52, Math.min(innerWidth, innerHeight) / 10);
   const [x, middle] = [box.right - Math.min(box.width / 2, FROM_END_PX), box.y + box.height / 2];
+  // It may lie on the empty end of a wide button, but not on a tile's pips.
+  const highest = box.width > 2 * FROM_END_PX ? box.y + TOUCH_PX : middle;
   const poses = [
-    { x, y: box.y + box.height / 5, turn: 180, size },
-    { x, y: Math.min(box.bottom - box.height / 5, Math.max(middle, innerHeight - size * 0.8)), turn: 0, size },
-    { x: box.right - 8, y: middle, turn: -90, size },
-    { x: box.left + 8, y: middle, turn: 90, size },
+    { x, y: box.y + TOUCH_PX, turn: 180, size },
+    { x, y: Math.min(box.bottom - TOUCH_PX, Math.max(highest, innerHeight - size)), turn: 0, size },
+    { x: box.right - TOUCH_PX, y: middle, turn: -90, size },
+    { x: box.left + TOUCH_PX, y: middle, turn: 90, size },
   ];
   const kept = [...document.querySelectorAll(KEPT_CLEAR)].map((element) => element.getBoundingClientRect());
   const hiddenBy = (pose: Pose): number => sum(kept.map((other) => overlap(boxOf(pose), other)));

@@ -87,7 +87,7 @@ function Line({ round, players, namesAwards, isStruck }: LineProps): ReactElemen
         <tr>
           <td />
           <td colSpan={sides.length}>
-            <small>{notes.join(' · ')}</small>
+            <small>{t.f.facts(...notes)}</small>
           </td>
         </tr>
       )}

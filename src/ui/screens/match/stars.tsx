@@ -2,12 +2,11 @@ import { Play, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { at, range, scoresOf, seatsOf, sidesOf } from '../../../engine';
 import { facesOf, nextAnimal, prizeOf } from '../../../progress/animals';
-import { opponentName } from '../../../progress/families';
 import { summarise } from '../../../storage/summary';
 import { classes } from '../../kit/classes';
 import { Button } from '../../kit/controls';
 import { Avatar } from '../../players/Avatar';
-import { levelName } from '../../players/players';
+import { firstName, levelName } from '../../players/players';
 import { Portrait } from '../../players/Portrait';
 import { Finale } from '../../round/Finale';
 import { PLAIN_MATCH } from '../../round/mode';
@@ -91,7 +90,7 @@ function Prize({ saved, moment, players }: StandingsProps): ReactElement {
           className={styles.prize}
           data-part="prize"
           role="img"
-          aria-label={t.opponents.joins(opponentName(animal, member))}
+          aria-label={t.opponents.joins(firstName(t, animal, member))}
         >
           <Star />
           <Portrait level={animal} member={member} mood="pleased" />

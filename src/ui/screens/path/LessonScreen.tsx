@@ -117,7 +117,7 @@ function Practice({ lesson, number }: { lesson: Lesson; number: number }): React
   const task = useTask(lesson, number);
   const position = t.lessons.position(number, POSITION_NUMBERS.length);
   const toLesson = (): void => goBack(lessonPath(lesson));
-  useTitle(`${position} · ${t.app.ideas[lesson]} · ${t.app.name}`);
+  useTitle(position, t.app.ideas[lesson]);
 
   function goOn(): void {
     const next = unsolvedIn(lesson, learnedNow()).find((other) => other > number);
@@ -129,7 +129,7 @@ function Practice({ lesson, number }: { lesson: Lesson; number: number }): React
     <Exercise
       task={task}
       title={t.lessons.lesson(LESSONS.indexOf(lesson) + 1)}
-      subtitle={`${position} · ${t.options.presets[presetOfLesson(lesson)].name}`}
+      subtitle={t.f.facts(position, t.options.presets[presetOfLesson(lesson)].name)}
       nextLabel={t.lessons.next}
       onResult={(result) => result === 'met' && markLearned(positionId(lesson, number))}
       onNext={goOn}

@@ -33,12 +33,12 @@ function Retry({ mistake, retrial, onNext }: RetryProps & { retrial: Retrial }):
   const words = t.lessons.mistakes;
   const { markLearned } = useLearned();
   const task = useMemo(() => mistakeTask(t, retrial), [t, retrial]);
-  useTitle(`${words.heading} · ${t.app.name}`);
+  useTitle(words.heading);
   return (
     <Exercise
       task={task}
       title={words.heading}
-      subtitle={`${gameName(t, task.position.rules)} · ${t.f.date(mistake.finishedAt)}`}
+      subtitle={t.f.facts(gameName(t, task.position.rules), t.f.date(mistake.finishedAt))}
       nextLabel={t.lessons.next}
       onResult={(result) => result === 'met' && markLearned(mistake.key)}
       onNext={onNext}

@@ -1,7 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { at, HUMAN, moveKey, rewind, type Level, type Round } from '../../../engine';
 import { dateOf, isPlayed, keyOfDeal, type DayDeal } from '../../../progress/days';
-import { opponentName } from '../../../progress/families';
 import { RIVALS } from '../../../puzzles/daily';
 import { castOf } from '../../../scene/cast';
 import { matchOfDay, playedByRival } from '../../../state/day-play';
@@ -12,7 +11,7 @@ import { OnDay } from '../../kit/OnDay';
 import { DeadEnd, Page } from '../../kit/Page';
 import { Paragraph } from '../../kit/Sentence';
 import { CastContext } from '../../players/cast';
-import { playersOf } from '../../players/players';
+import { firstName, playersOf } from '../../players/players';
 import { describeMove, describeResult } from '../../round/words';
 import { useApp, useMessages } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
@@ -34,7 +33,7 @@ function Replay({ saved: { match, details }, rival, round }: ReplayProps & { rou
   const moves = round.history.length;
   const parting = own.history.findIndex(({ move }, index) => moveKey(move) !== moveKey(at(round.history, index).move));
   const [step, setStep] = useState(parting < 0 ? moves : parting + 1);
-  const names = details.names.with(HUMAN, opponentName(rival));
+  const names = details.names.with(HUMAN, firstName(t, rival));
   const players = playersOf(t, match.rules, names, true);
   const stops = round.history.flatMap(({ seat }, index) => (seat === HUMAN ? [index + 1] : []));
   const remark = sentences(
@@ -70,7 +69,7 @@ function RivalPage({ saved, rival, day, game }: ReplayProps & DayDeal): ReactEle
   const [round, setRound] = useState<Round | null>();
   useEffect(() => void playedByRival(app, { day, game }, rival).then(setRound), [app, day, game, rival]);
   return (
-    <Page className={styles.review} title={t.daily.replayOf(opponentName(rival))} parent={dailyPath(dateOf(day), game)}>
+    <Page className={styles.review} title={t.daily.replayOf(firstName(t, rival))} parent={dailyPath(dateOf(day), game)}>
       {round ? (
         <Replay {...{ saved, rival, round }} />
       ) : (

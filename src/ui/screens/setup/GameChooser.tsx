@@ -17,7 +17,7 @@ export type Game = PresetName | 'mine';
 /** "House rules · 4 players · First to 150". */
 export function describeRules(t: Messages, rules: Rules): string {
   const seats = rules.teams ? t.houseRules.teams.name : t.options.playerCount(rules.players);
-  return [gameName(t, rules), seats, describeGoal(t, rules)].join(' · ');
+  return t.f.facts(gameName(t, rules), seats, describeGoal(t, rules));
 }
 
 interface GameChooserProps {

@@ -25,7 +25,7 @@ function Picker({ rules, label, value, name, onChange }: PickerProps): ReactElem
   const { opponents, ladder } = t;
   const about = (level: Level): string => (isExpertAgain(level, rules) ? t.partner.sameAsExpert : ladder.lines[level]);
   const whoIs = (level: Level): string =>
-    name && name !== opponentName(level) ? opponents.relative(name, level) : levelName(t, level);
+    name && name !== opponentName(level) ? opponents.relative(opponents.spell(name), level) : levelName(t, level);
   return (
     <div className={styles.opponentPicker}>
       <Choices
