@@ -34,7 +34,7 @@ const OWED = ['respect', 'cover', 'spare', 'press', 'support'] as const satisfie
 
 export interface Breach extends Observance {
   readonly custom: (typeof OWED)[number];
-  /** The best move that would have kept the custom, if the partner weighed one. */
+  /** A move that would have kept the custom, if there was one: the best, if the partner weighed them. */
   readonly instead?: Placement;
 }
 
@@ -147,14 +147,19 @@ const NEED = { breach: 2, forced: 1, plain: 0 };
 
 function candidateAt(before: Round, move: Placement, level: Level, matchSeed: string): Candidate | null {
   const [view, seed] = [botView(before), botSeed(matchSeed, before)];
-  const manners = findMove(mannersIn(view), move);
+  const all = mannersIn(view);
+  const manners = findMove(all, move);
   const told = { index: before.history.length, move };
   const [broken, forced] = [weightiest(manners.broken.filter(isOwed)), forcedBreach(manners, before)];
   if (broken) {
+    const keeper = at(
+      all.filter(({ kept }) => kept.includes(broken)),
+      0,
+    );
     const { why, ...weighed } = keepsCustoms(view, level) ? whyBroken(view, seed, move, broken) : SLIP;
     return {
       ...told,
-      breach: { ...breaking(manners, broken), ...weighed },
+      breach: { ...breaking(manners, broken), instead: keeper.move, ...weighed },
       why,
       need: NEED.breach + CUSTOM_WORTH[broken],
     };

@@ -1,5 +1,5 @@
 import { deduce } from '../bots/deductions';
-import { sum, type Placement, type SeatView } from '../engine';
+import { isPlacement, sum, weight, type Placement, type SeatView } from '../engine';
 import { aftermathOf, flawsIn, meritsIn, type Claim, type Flaw, type Merit } from './merits';
 
 export type { Merit } from './merits';
@@ -41,8 +41,13 @@ const worthOf = (merits: Weighed): number => sum(merits.map(({ worth }) => worth
 /** These compare one count with the rival's. */
 const MEASURES: readonly Claim['code'][] = ['scores', 'heavy', 'narrows', 'guards', 'caps', 'follows', 'variety'];
 
+interface Lead {
+  readonly reason: Claim | Flaw;
+  readonly worth: number;
+}
+
 /** The claims that only `ours` has, each worth as much as its whole kind is ahead. */
-function leadsOf(ours: Weighed, theirs: Weighed): { reason: Claim | Flaw; worth: number }[] {
+function leadsOf(ours: Weighed, theirs: Weighed): Lead[] {
   const isShared = (claim: Claim | Flaw): boolean =>
     theirs.some(({ reason }) => JSON.stringify(reason) === JSON.stringify(claim));
   return ours
@@ -56,6 +61,23 @@ function leadsOf(ours: Weighed, theirs: Weighed): { reason: Claim | Flaw; worth:
       // Where the rival has no such count, as when it keeps the turn, only a score says anything by itself.
       return reason.code === 'scores' ? [{ reason, worth: lead }] : [];
     });
+}
+
+/** What a player can see of why the next seat is short of answers. */
+const WHY_NARROW: readonly Reason['code'][] = ['shutsOut', 'starves', 'keepsLast', 'squares', 'suit'];
+
+/** The weightiest, except that points scored come first, and that a cause is plainer than the count it leads to. */
+function plainestOf(leads: readonly Lead[]): Lead | undefined {
+  const ranked = leads.filter(({ worth }) => worth >= LEAST_LEAD).sort((a, b) => b.worth - a.worth);
+  const score = ranked.find(({ reason }) => reason.code === 'scores');
+  const cause = ranked[0]?.reason.code === 'narrows' && ranked.find(({ reason }) => WHY_NARROW.includes(reason.code));
+  return score ?? (cause || ranked[0]);
+}
+
+/** Such a tile is not played for its weight, even if its rival is lighter still. */
+function isLight({ legal }: SeatView, { tile }: Placement): boolean {
+  const playable = new Set(legal.filter(isPlacement).map((move) => move.tile));
+  return weight(tile) * playable.size < sum([...playable].map(weight));
 }
 
 /** What most sets a move above its rival. A last tile and a block are always named. */
@@ -72,8 +94,8 @@ export function reasonFor(view: SeatView, chosen: Assessed, rival: Assessed | nu
 
   const instead = aftermathOf(view, known, rival.move);
   const leads = [...leadsOf(merits, meritsIn(instead)), ...leadsOf([...flawsIn(instead)], [...flawsIn(after)])];
-  const [best] = leads.toSorted((a, b) => b.worth - a.worth);
+  const best = plainestOf(leads.filter(({ reason }) => reason.code !== 'heavy' || !isLight(view, chosen.move)));
   const isOnlySureWin = chosen.certainWin && !rival.certainWin;
   if (isOnlySureWin && (!best || best.worth < TELLS_HOW)) return { code: 'certain' };
-  return best && best.worth >= LEAST_LEAD ? (best.reason as Reason) : { code: 'search' };
+  return best ? (best.reason as Reason) : { code: 'search' };
 }

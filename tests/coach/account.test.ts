@@ -79,6 +79,9 @@ function check(round: Round, { index, move, breach, why }: Told, seat: number) {
     expect(placements(before).some((other) => observed(breach, before, other).keeps)).toBe(why.code !== 'forced');
   }
   if (breach && why.code !== 'forced') expect(observed(breach, before, breach.instead!).keeps).toBe(true);
+  // Without a choice the partner says that it covered the number, so that number was open.
+  if (breach && why.code === 'forced' && breach.custom !== 'spare')
+    expect(openPips(before.ends)).toContain(breach.pips[0]);
   if (why.code === 'kept') expect(observed(why, before, move)).toEqual({ keeps: true, isSo: true });
   if (why.code !== 'argued') return;
   // True wherever the hidden tiles lay, and so known to the seat. A sure win is checked on the real deal.
@@ -115,4 +118,23 @@ test('a partner that knows no customs makes up no reason for breaking one', () =
     ),
   );
   expect(new Set(breaches.map(({ why }) => why.code))).toEqual(new Set(['slip']));
+  expect(breaches.map(({ breach }) => breach?.instead)).not.toContain(undefined);
+});
+
+test('the partner tells what it could have done, or that it had no choice', () => {
+  const rules = presetRules('dominican');
+  const setting = { t: en, rules, players: playersOf(en, rules, ['', 'Ana', 'Ben', 'Cato']) };
+  const move: Placement = { kind: 'join', tile: '5-2', target: '5-1', pip: 5 };
+  const said = (told: Pick<Told, 'breach' | 'why'>) => describeOwn(setting, { index: 0, move, ...told });
+  expect(
+    said({
+      breach: { custom: 'press', pips: [2], instead: { ...move, tile: '5-4' } },
+      why: { code: 'kept', custom: 'spare', pips: [2] },
+    }),
+  ).toBe(
+    'With the 5-4 on the 5-1 I could have left Cato nothing to play. So why the 5-2 on the 5-1? I had seen you pass, and wanted 2 open to give you a chance.',
+  );
+  expect(said({ breach: { custom: 'support', pips: [5] }, why: { code: 'forced' } })).toBe(
+    'I had no choice but to cover your 5.',
+  );
 });

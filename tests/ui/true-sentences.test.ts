@@ -35,6 +35,7 @@ import { playersOf } from '../../src/ui/players/players';
 import { rulesCard } from '../../src/ui/round/rules-card';
 import { describeGoal, describeNextLead, describeResult } from '../../src/ui/round/words';
 import { lessonTask } from '../../src/ui/screens/path/lesson-task';
+import { storyAt } from '../../src/ui/screens/review/story';
 import { firstRound, randomMatch, randomPositions } from '../support/games';
 
 /** Each sentence is read as a player would read it, and held against what the engine did. */
@@ -212,6 +213,13 @@ test('a round’s summary gives the true reason with the face of whom it names, 
     [/double leads next/, (_, next) => next !== undefined && isDealtLead(next)],
   ];
   expect(doubts(claims, summaryOf)).toEqual([]);
+});
+
+test('the last step of a review says that a round was blocked', () => {
+  const lastOf = (round: Round) =>
+    storyAt(en, playersOf(en, round.rules, []), round, null, round.history.length).remarks.join(' ');
+  const untold = ROUNDS.filter(({ round }) => /block/i.test(lastOf(round)) !== isBlocked(round));
+  expect(untold.map(({ round }) => lastOf(round))).toEqual([]);
 });
 
 describe('the coach', () => {

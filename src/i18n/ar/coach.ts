@@ -11,8 +11,7 @@ export const coach: CoachMessages = {
   move: {
     lead: (tile) => say`الحجر ${tile}`,
     join: (tile, target) => say`الحجر ${tile} على ${target}`,
-    otherTile: (tile) => say`بالحجر ${tile}`,
-    otherEnd: 'على طرف آخر',
+    other: (move) => say`ب${move}`,
   },
   hint: {
     play: (tile) => say`الأفضل لعب ${tile}.`,
@@ -70,13 +69,13 @@ export const coach: CoachMessages = {
     },
     against: (measure, than, other) => say`${measure} (مقابل ${than} ${other}).`,
     ideas: {
-      heavy: 'يخرج به حجر أثقل من اليد.',
+      heavy: (than) => say`إنه أثقل من الحجر ${than}.`,
       followsOnce: 'يبقى حجر جاهز للدور التالي.',
-      follows: 'تبقى أحجار أكثر جاهزة للدور التالي.',
-      variety: 'تبقى في اليد أرقام أكثر تنوعًا.',
-      guards: 'تقلّ فرص التسجيل في الرد.',
-      caps: 'يحدّ مما يمكن أن يسجله الرد.',
-      narrows: (who) => say`تقلّ الردود المتاحة ${who.you ? 'لك' : say`أمام ${who.name}`}.`,
+      follows: (than) => say`يبقي أحجارًا جاهزة للعب أكثر مما يبقيه ${than}.`,
+      variety: (than) => say`يبقي في اليد أرقامًا أكثر تنوعًا مما يبقيه الحجر ${than}.`,
+      guards: (than) => say`يترك فرصًا للتسجيل أقل مما يتركه ${than}.`,
+      caps: (than) => say`أقصى ما يسجله الرد أقل منه بعد ${than}.`,
+      narrows: (who, than) => say`يترك ${to(who)} ردودًا أقل مما يتركه ${than}.`,
     },
   },
   why: {
@@ -150,7 +149,7 @@ export const coach: CoachMessages = {
     show: 'إلى النقلة',
     lesson: 'درس',
     lessonOn: (idea) => say`درس: ${idea}`,
-    none: 'لم يصنع أي من اختياراتك فارقًا كبيرًا.',
+    none: 'لم يكن أي من اختياراتك خطأً. ومع بعض الحظ، ربما جاء اختيار آخر بنتيجة أفضل.',
   },
   verdict: {
     grades: { best: 'الأفضل', good: 'جيدة', inaccuracy: 'غير دقيقة', mistake: 'خطأ' },
@@ -203,14 +202,14 @@ export const coach: CoachMessages = {
     about: 'يُقارن لعبك بلعب لاعب ثابت المستوى.',
     hidden: 'يشمل «حظ التوزيع» أماكن الأحجار المخفية حين اخترت.',
     luck: {
-      good: 'كانت الأحجار في صفك.',
-      even: 'لم تنحز الأحجار كثيرًا لأحد.',
-      bad: 'كانت الأحجار ضدك.',
+      good: 'كان الحظ في صفك.',
+      even: 'لم ينحز الحظ كثيرًا لأحد.',
+      bad: 'كان الحظ ضدك.',
     },
     play: {
-      good: 'حقق لعبك بها أكثر مما يحققه لاعب متزن.',
-      even: 'حقق لعبك بها قرابة ما يحققه لاعب متزن.',
-      bad: 'كان لاعب متزن سيحقق بها أكثر.',
+      good: 'في المجمل، كانت اختياراتك أفضل من اختيارات لاعب متزن.',
+      even: 'كانت اختياراتك قريبة من اختيارات لاعب متزن.',
+      bad: 'كان لاعب متزن سيختار أفضل.',
     },
   },
   fairPlay: {

@@ -18,7 +18,7 @@ export const daily: DailyMessages = {
   practice: 'للتدريب فقط',
   compare: 'مقارنة',
   inShort: (edge) => (edge === 0 ? 'تعادل' : say`${edge > 0 ? 'فوز' : 'خسارة'} بفارق ${Math.abs(edge)}`),
-  sameTiles: (opponent) => say`الأحجار نفسها، ضد ${opponent}:`,
+  sameTiles: (opponent) => say`التوزيع نفسه، ضد ${opponent}:`,
   thisTry: 'هذه المحاولة',
   firstTry: 'المحاولة الأولى',
   again: 'محاولة أخرى',

@@ -27,8 +27,7 @@ const messages = {
   move: {
     lead: (tile: Tile) => `the ${tile}`,
     join: (tile: Tile, target: Tile) => `the ${tile} on the ${target}`,
-    otherTile: (tile: Tile) => `with the ${tile}`,
-    otherEnd: 'on another end',
+    other: (move: string) => `with ${move}`,
   },
 
   hint: {
@@ -45,7 +44,8 @@ const messages = {
 
   /**
    * Short: each follows a sentence that names the move. None names who moves, since it may be the player or a bot.
-   * `other` is the text of `move.otherTile` or `move.otherEnd`. `measures` are sentences without their end.
+   * `other` is the text of `move.other`. `measures` are sentences without their end. One of the `ideas` that compares
+   * names the move it is compared with, `than`, since it need not hold against any other.
    */
   reasons: {
     only: 'There is no other move.',
@@ -73,16 +73,17 @@ const messages = {
     feeds: (who: Who, pip: Pip) => `It leaves ${aNumber(pip)} open, as ${name(who)} did.`,
     keepsLast: (pip: Pip, count: number) =>
       `It keeps the last ${count === 1 ? pip : `${inWords(count)} ${pip}s`} in hand: nobody else can play on that end.`,
-    suit: (pip: Pip, count: number) => `It leaves ${aNumber(pip)} open, with ${count} more in hand.`,
+    suit: (pip: Pip, count: number) =>
+      `It leaves ${aNumber(pip)} open, with ${inWords(count)} more ${SUITS[pip]} in hand.`,
     readies: (tile: Tile) => `It leaves an end open for the last tile, the ${tile}.`,
     setsUp: (bonus: string, tile: Tile) => `${bonus} is in sight: it keeps the ${tile} to go out with.`,
     wouldBlock: (other: string, count: number) =>
-      `${capitalised(other)} the game would block, with ${pips(count)} in hand.`,
-    wouldStrand: (other: string, tile: Tile) => `${capitalised(other)} the ${tile} would be dead in hand.`,
+      `${capitalised(other)}, the game would block, with ${pips(count)} in hand.`,
+    wouldStrand: (other: string, tile: Tile) => `${capitalised(other)}, the ${tile} would be dead in hand.`,
     wouldStarve: (other: string, who: Who, pip: Pip) =>
       `It helps the partner: ${has(who)} no ${pip}, which would be open ${other}.`,
     wouldFeed: (other: string, who: Who, pip: Pip) =>
-      `${capitalised(other)} ${aNumber(pip)} would be open, a number that ${name(who)} opened before.`,
+      `${capitalised(other)}, ${aNumber(pip)} would be open, a number that ${name(who)} opened before.`,
     search: 'It does best over the rest of the round.',
     measures: {
       scores: (count: number) => `It scores ${points(count)}`,
@@ -96,13 +97,13 @@ const messages = {
     },
     against: (measure: string, than: number, other: string) => `${measure} (${than} ${other}).`,
     ideas: {
-      heavy: 'It gets a heavier tile out of the hand.',
+      heavy: (than: Tile) => `It sheds more pips than the ${than}.`,
       followsOnce: 'It keeps a tile ready for the next turn.',
-      follows: 'It keeps more tiles ready for the next turn.',
-      variety: 'It keeps more different numbers in hand.',
-      guards: 'It leaves fewer ways to score in reply.',
-      caps: 'It keeps the score of a reply low.',
-      narrows: (who: Who) => `It leaves ${name(who)} fewer answers.`,
+      follows: (than: string) => `It keeps more tiles ready to play than ${than}.`,
+      variety: (than: Tile) => `It keeps more different numbers in hand than the ${than}.`,
+      guards: (than: string) => `It leaves fewer ways to score than ${than}.`,
+      caps: (than: string) => `A reply can score less than after ${than}.`,
+      narrows: (who: Who, than: string) => `It leaves ${name(who)} fewer answers than ${than}.`,
     },
   },
 
@@ -183,7 +184,7 @@ const messages = {
     show: 'Go to the move',
     lesson: 'Lesson',
     lessonOn: (idea: string) => `Lesson: ${idea}`,
-    none: 'No choice of yours made much difference.',
+    none: 'No choice of yours was a mistake. With luck, another might still have turned out better.',
   },
 
   verdict: {
@@ -241,14 +242,14 @@ const messages = {
     about: 'Your play is set against a steady player’s.',
     hidden: '“Luck of the deal” includes how the hidden tiles lay when you chose.',
     luck: {
-      good: 'The tiles were on your side.',
-      even: 'The tiles favoured nobody much.',
-      bad: 'The tiles were against you.',
+      good: 'Luck was on your side.',
+      even: 'Luck favoured nobody much.',
+      bad: 'Luck was against you.',
     },
     play: {
-      good: 'You made more of them than a steady player would.',
-      even: 'You made about as much of them as a steady player would.',
-      bad: 'A steady player would have made more of them.',
+      good: 'Taken together, your choices were better than a steady player’s.',
+      even: 'You chose about as well as a steady player would.',
+      bad: 'A steady player would have chosen better.',
     },
   },
 

@@ -19,7 +19,7 @@ const messages = {
   practice: 'For practice only',
   compare: 'Compare',
   inShort: (edge: number) => (edge === 0 ? 'tied' : `${edge > 0 ? 'won' : 'lost'} by ${Math.abs(edge)}`),
-  sameTiles: (opponent: string) => `The very same tiles, against ${opponent}:`,
+  sameTiles: (opponent: string) => `The same deal, against ${opponent}:`,
   thisTry: 'This try',
   firstTry: 'First try',
   again: 'Try again',

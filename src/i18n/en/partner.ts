@@ -7,6 +7,11 @@ type Deed = (pips: readonly Pip[], next: string) => string;
 
 const deeds = <Key extends string>(all: Record<Key, Deed>): Record<Key, Deed> => all;
 
+/** What the move `rival` would have done. */
+type Chance = (rival: string, ...about: Parameters<Deed>) => string;
+
+const chances = <Key extends string>(all: Record<Key, Chance>): Record<Key, Chance> => all;
+
 const and = (pips: readonly Pip[]): string => f.and(pips.map((pip) => f.number(pip)));
 const or = (pips: readonly Pip[]): string => f.or(pips.map((pip) => f.number(pip)));
 
@@ -50,37 +55,47 @@ const messages = {
   yourHand: 'Your tiles then',
   nothing: 'None of my moves in this round needs explaining.',
 
-  /** The partner speaks, of a custom that it broke, of one that it kept, and of one that the player kept. */
-  broke: deeds({
-    respect: (pips) => `I did not leave your ${and(pips)} open, though you led its double.`,
-    cover: (pips) => `I left their ${and(pips)} open, though they led its double.`,
-    spare: (pips) => `I left only ${and(pips)} open, though I had seen you pass on that.`,
-    press: (_, next) => `I could have left ${next} nothing to play, and did not.`,
-    support: (pips) => `I did not leave your ${and(pips)} open, though you had fewer tiles.`,
+  /**
+   * The partner speaks of a custom that it broke, could not keep or kept, and of one that the player kept. Each sentence
+   * must be true whether the move opened the number or found it open.
+   */
+  could: chances({
+    respect: (rival, pips) =>
+      `You had led the double, and with ${rival} I could have given you your ${and(pips)} to play on.`,
+    cover: (rival, pips) =>
+      `They had led the double, and with ${rival} I could have left them no ${and(pips)} to play on.`,
+    spare: (rival, pips) => `I had seen you pass on ${and(pips)}, and with ${rival} I could have given you a chance.`,
+    press: (rival, _, next) => `With ${rival} I could have left ${next} nothing to play.`,
+    support: (rival, pips) =>
+      `You had fewer tiles, and with ${rival} I could have given you your ${and(pips)} to play on.`,
+  }),
+  forced: deeds({
+    covered: (pips) => `I had no choice but to cover your ${and(pips)}.`,
+    shutOut: (pips) => `I had no choice but to leave only ${and(pips)}, which you had passed on.`,
   }),
   kept: deeds({
-    respect: (pips) => `You had led the double, and I left your ${and(pips)} open.`,
+    respect: (pips) => `You had led the double, so I made sure that your ${and(pips)} was open.`,
     cover: (pips) => `They had led the double, and I left them no ${and(pips)} to play on.`,
-    spare: (pips) => `I had seen you pass, and left ${and(pips)} open to give you a chance.`,
+    spare: (pips) => `I had seen you pass, and wanted ${and(pips)} open to give you a chance.`,
     press: (pips, next) => `I left only ${and(pips)} open: I had seen ${next} pass on that.`,
     strength: (pips) => `I led from strength: I held no number more often than ${and(pips)}.`,
     repeat: (pips) => `I showed you my ${and(pips)} again, and still had more.`,
-    support: (pips) => `You had fewer tiles, and I left your ${and(pips)} open.`,
+    support: (pips) => `You had fewer tiles, so I made sure that your ${and(pips)} was open.`,
   }),
   praised: deeds({
-    respect: (pips) => `I had led the double, and you left my ${and(pips)} open.`,
+    respect: (pips) => `I had led the double, and you made sure that my ${and(pips)} was open.`,
     cover: (pips) => `They had led the double, and you left them no ${and(pips)} to play on.`,
-    spare: (pips) => `You had seen me pass, and left ${and(pips)} open to give me a chance.`,
+    spare: (pips) => `You had seen me pass, and gave me a chance with ${and(pips)} open.`,
     press: (pips, next) => `You left only ${and(pips)} open, after ${next} had passed on that.`,
     strength: (pips) => `You led from strength, with your ${and(pips)}.`,
     repeat: (pips) => `You showed me your ${and(pips)} again.`,
-    support: (pips) => `I had fewer tiles, and you left my ${and(pips)} open.`,
+    support: (pips) => `I had fewer tiles, and you made sure that my ${and(pips)} was open.`,
   }),
   ends: (pips: readonly Pip[]) => `The ends showed ${and(pips)}.`,
-  instead: (rival: string) => `The custom called for ${rival}.`,
-  because: 'My reason:',
-  forced: 'I had no move that avoided it.',
-  slip: 'I had no good reason. Sorry!',
+  /** The coach's reasons speak of the move, so these two turn from the partner to it. */
+  why: 'Why this move?',
+  whyInstead: (move: string) => `So why ${move}?`,
+  slip: 'I had no good reason not to. Sorry!',
   search: (rival: string) => `I thought through the hands that you all might hold, and ${rival} did worse.`,
 
   /** The coach's reasons. Like its others, they do not say who moves. */

@@ -23,8 +23,7 @@ export const coach: CoachMessages = {
   move: {
     lead: (tile) => `el ${tile}`,
     join: (tile, target) => `el ${tile} junto al ${target}`,
-    otherTile: (tile) => `con el ${tile}`,
-    otherEnd: 'por otra punta',
+    other: (move) => `con ${move}`,
   },
 
   hint: {
@@ -64,14 +63,14 @@ export const coach: CoachMessages = {
     feeds: (who, pip) => `Deja un ${pip}, que ${does(who, 'ya abriste', 'ya abrió')}.`,
     keepsLast: (pip, count) =>
       `Guarda ${count === 1 ? `el último ${pip}` : `los ${count} últimos ${suit(pip)}`}: nadie más puede jugar por esa punta.`,
-    suit: (pip, count) => `Deja un ${pip}, con ${count} más en la mano.`,
+    suit: (pip, count) => `Deja un ${pip}, con ${tiles(count)} más de ese número en la mano.`,
     readies: (tile) => `Deja una punta para la última ficha, el ${tile}.`,
     setsUp: (bonus, tile) => `${bonus} a la vista: guarda el ${tile} para terminar.`,
-    wouldBlock: (other, count) => `${capitalised(other)} se trancaría, con ${points(count)} en la mano.`,
+    wouldBlock: (other, count) => `${capitalised(other)}, se trancaría, con ${points(count)} en la mano.`,
     wouldStrand: (other, tile) => `${capitalised(other)}, el ${tile} quedaría ahorcado.`,
     wouldStarve: (other, who, pip) => `Ayuda a la pareja: ${lacks(who)} el ${pip}, que quedaría abierto ${other}.`,
     wouldFeed: (other, who, pip) =>
-      `${capitalised(other)} quedaría un ${pip}, número que ${does(who, 'ya abriste', 'ya abrió')}.`,
+      `${capitalised(other)}, quedaría un ${pip}, número que ${does(who, 'ya abriste', 'ya abrió')}.`,
     search: 'Es lo que mejor resulta en el resto de la ronda.',
     measures: {
       scores: (count) => `Anota ${points(count)}`,
@@ -89,13 +88,13 @@ export const coach: CoachMessages = {
     },
     against: (measure, than, other) => `${measure}, frente a ${than} ${other}.`,
     ideas: {
-      heavy: 'Suelta una ficha más pesada.',
+      heavy: (than) => `Descarga más puntos que el ${than}.`,
       followsOnce: 'Deja una ficha lista para el próximo turno.',
-      follows: 'Deja más fichas listas para el próximo turno.',
-      variety: 'Deja una mano más variada.',
-      guards: 'Deja menos formas de anotar en la respuesta.',
-      caps: 'Limita lo que puede anotar la respuesta.',
-      narrows: (who) => `${leaves(who)} menos respuestas.`,
+      follows: (than) => `Deja más fichas listas para jugar que ${than}.`,
+      variety: (than) => `Deja una mano más variada que el ${than}.`,
+      guards: (than) => `Deja menos formas de anotar que ${than}.`,
+      caps: (than) => `La respuesta puede anotar menos que tras ${than}.`,
+      narrows: (who, than) => `${leaves(who)} menos respuestas que ${than}.`,
     },
   },
 
@@ -177,7 +176,7 @@ export const coach: CoachMessages = {
     show: 'Ir a la jugada',
     lesson: 'Lección',
     lessonOn: (idea) => `Lección: ${idea}`,
-    none: 'Ninguna decisión tuya cambió gran cosa.',
+    none: 'Ninguna decisión tuya fue un error. Con suerte, otra podría haber salido mejor.',
   },
 
   verdict: {
@@ -235,14 +234,14 @@ export const coach: CoachMessages = {
     about: 'Tu juego se compara con el de un jugador de referencia.',
     hidden: 'La «suerte en el reparto» cuenta también dónde estaban las fichas ocultas cuando decidiste.',
     luck: {
-      good: 'Las fichas estuvieron de tu lado.',
-      even: 'Las fichas no favorecieron mucho a nadie.',
-      bad: 'Las fichas estuvieron en tu contra.',
+      good: 'La suerte estuvo de tu lado.',
+      even: 'La suerte no favoreció mucho a nadie.',
+      bad: 'La suerte estuvo en tu contra.',
     },
     play: {
-      good: 'Les sacaste más partido que un jugador constante.',
-      even: 'Les sacaste casi el mismo partido que un jugador constante.',
-      bad: 'Un jugador constante les habría sacado más partido.',
+      good: 'En conjunto, elegiste mejor que un jugador constante.',
+      even: 'Elegiste más o menos igual de bien que un jugador constante.',
+      bad: 'Un jugador constante habría elegido mejor.',
     },
   },
 

@@ -18,7 +18,7 @@ export const daily: DailyMessages = {
   practice: 'Solo para practicar',
   compare: 'Comparar',
   inShort: (edge) => (edge === 0 ? 'empate' : `${edge > 0 ? 'ganada' : 'perdida'} por ${Math.abs(edge)}`),
-  sameTiles: (opponent) => `Las mismas fichas, contra ${opponent}:`,
+  sameTiles: (opponent) => `El mismo reparto, contra ${opponent}:`,
   thisTry: 'Esta vez',
   firstTry: 'Primera vez',
   again: 'Otra vez',

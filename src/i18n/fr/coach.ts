@@ -20,8 +20,7 @@ export const coach: CoachMessages = {
   move: {
     lead: (tile) => `le ${tile}`,
     join: (tile, target) => `le ${tile} contre le ${target}`,
-    otherTile: (tile) => `avec le ${tile}`,
-    otherEnd: 'à un autre bout',
+    other: (move) => `avec ${move}`,
   },
 
   hint: {
@@ -61,7 +60,7 @@ export const coach: CoachMessages = {
     feeds: (who, pip) => `Il laisse un ${pip}, comme ${does(who, 'l’as', 'l’a')} fait.`,
     keepsLast: (pip, count) =>
       `Il garde ${count === 1 ? 'le dernier' : `les ${count} derniers`} ${pip} : personne d’autre ne peut jouer à ce bout.`,
-    suit: (pip, count) => `Il laisse un ${pip}, avec ${count} autres en main.`,
+    suit: (pip, count) => `Il laisse un ${pip}, avec encore ${tiles(count)} de ce nombre en main.`,
     readies: (tile) => `Il laisse un bout pour le dernier domino, le ${tile}.`,
     setsUp: (bonus, tile) => `${bonus} en vue : il garde le ${tile} pour finir.`,
     wouldBlock: (other, count) => `${capitalised(other)}, le jeu serait bloqué avec ${points(count)} en main.`,
@@ -87,13 +86,13 @@ export const coach: CoachMessages = {
     },
     against: (measure, than, other) => `${measure}, contre ${than} ${other}.`,
     ideas: {
-      heavy: 'Il débarrasse la main d’un domino plus lourd.',
+      heavy: (than) => `Il allège plus la main que le ${than}.`,
       followsOnce: 'Il garde un domino prêt pour le prochain tour.',
-      follows: 'Il garde plus de dominos prêts pour le prochain tour.',
-      variety: 'Il garde une main plus variée.',
-      guards: 'Il laisse moins de façons de marquer en réponse.',
-      caps: 'Il limite ce qu’une réponse peut marquer.',
-      narrows: (who) => `${leaves(who)} moins de réponses.`,
+      follows: (than) => `Il garde plus de dominos jouables que ${than}.`,
+      variety: (than) => `Il garde une main plus variée que le ${than}.`,
+      guards: (than) => `Il laisse moins de façons de marquer que ${than}.`,
+      caps: (than) => `La réponse peut marquer moins qu’après ${than}.`,
+      narrows: (who, than) => `${leaves(who)} moins de réponses que ${than}.`,
     },
   },
 
@@ -172,7 +171,7 @@ export const coach: CoachMessages = {
     show: 'Aller au coup',
     lesson: 'Leçon',
     lessonOn: (idea) => `Leçon : ${idea}`,
-    none: 'Aucun de tes choix n’a changé grand-chose.',
+    none: 'Aucun de tes choix n’était une erreur. Avec de la chance, un autre aurait pu mieux tourner.',
   },
 
   verdict: {
@@ -230,14 +229,14 @@ export const coach: CoachMessages = {
     about: 'Ton jeu est comparé à celui d’un joueur régulier.',
     hidden: 'La « chance à la donne » compte aussi la place des dominos cachés quand tu as choisi.',
     luck: {
-      good: 'Les dominos étaient de ton côté.',
-      even: 'Les dominos n’ont guère favorisé personne.',
-      bad: 'Les dominos étaient contre toi.',
+      good: 'La chance était de ton côté.',
+      even: 'La chance n’a vraiment favorisé personne.',
+      bad: 'La chance était contre toi.',
     },
     play: {
-      good: 'Tu en as tiré plus qu’un joueur régulier.',
-      even: 'Tu en as tiré à peu près autant qu’un joueur régulier.',
-      bad: 'Un joueur régulier en aurait tiré davantage.',
+      good: 'Dans l’ensemble, tu as mieux choisi qu’un joueur régulier.',
+      even: 'Tu as choisi à peu près aussi bien qu’un joueur régulier.',
+      bad: 'Un joueur régulier aurait mieux choisi.',
     },
   },
 

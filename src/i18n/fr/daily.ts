@@ -18,7 +18,7 @@ export const daily: DailyMessages = {
   practice: 'Pour t’entraîner',
   compare: 'Comparer',
   inShort: (edge) => (edge === 0 ? 'égalité' : `${edge > 0 ? 'gagné' : 'perdu'} de ${Math.abs(edge)}`),
-  sameTiles: (opponent) => `Les mêmes dominos, contre ${opponent} :`,
+  sameTiles: (opponent) => `La même donne, contre ${opponent} :`,
   thisTry: 'Cet essai',
   firstTry: 'Premier essai',
   again: 'Rejouer',

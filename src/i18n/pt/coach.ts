@@ -15,8 +15,7 @@ export const coach: CoachMessages = {
   move: {
     lead: (tile) => `o ${tile}`,
     join: (tile, target) => `o ${tile} no ${target}`,
-    otherTile: (tile) => `com o ${tile}`,
-    otherEnd: 'em outra ponta',
+    other: (move) => `com ${move}`,
   },
   hint: {
     play: (tile) => `Jogue o ${tile}.`,
@@ -54,14 +53,14 @@ export const coach: CoachMessages = {
     feeds: (who, pip) => `Deixa um ${pip} na ponta, como ${named(who)} fez.`,
     keepsLast: (pip, count) =>
       `Guarda ${count === 1 ? 'a última pedra' : `as últimas ${count} pedras`} com ${pip}: ninguém mais joga nessa ponta.`,
-    suit: (pip, count) => `Deixa um ${pip} na ponta, com mais ${count} na mão.`,
+    suit: (pip, count) => `Deixa um ${pip} na ponta, com mais ${tiles(count)} desse número na mão.`,
     readies: (tile) => `Deixa uma ponta para a última pedra, o ${tile}.`,
     setsUp: (bonus, tile) => `${bonus} à vista: guarda o ${tile} para bater.`,
-    wouldBlock: (other, count) => `${capitalised(other)} o jogo fecharia, com ${points(count)} na mão.`,
-    wouldStrand: (other, tile) => `${capitalised(other)} o ${tile} morreria na mão.`,
+    wouldBlock: (other, count) => `${capitalised(other)}, o jogo fecharia, com ${points(count)} na mão.`,
+    wouldStrand: (other, tile) => `${capitalised(other)}, o ${tile} morreria na mão.`,
     wouldStarve: (other, who, pip) => `Ajuda a dupla: ${named(who)} não tem ${pip}, que ficaria aberto ${other}.`,
     wouldFeed: (other, who, pip) =>
-      `${capitalised(other)} ficaria aberto um ${pip}, número que ${named(who)} já puxou.`,
+      `${capitalised(other)}, ficaria aberto um ${pip}, número que ${named(who)} já puxou.`,
     search: 'É o que rende mais no resto da rodada.',
     measures: {
       scores: (count) => `Marca ${points(count)}`,
@@ -78,13 +77,13 @@ export const coach: CoachMessages = {
     },
     against: (measure, than, other) => `${measure} (${than} ${other}).`,
     ideas: {
-      heavy: 'Tira da mão uma pedra mais pesada.',
+      heavy: (than) => `Descarta mais pontos que o ${than}.`,
       followsOnce: 'Deixa uma pedra pronta para a próxima vez.',
-      follows: 'Deixa mais pedras prontas para a próxima vez.',
-      variety: 'Deixa a mão mais variada.',
-      guards: 'Deixa menos jeitos de pontuar na resposta.',
-      caps: 'Limita o que a resposta pode marcar.',
-      narrows: (who) => `Deixa menos respostas para ${who.you ? 'você' : who.name}.`,
+      follows: (than) => `Deixa mais pedras prontas para jogar que ${than}.`,
+      variety: (than) => `Deixa a mão mais variada que o ${than}.`,
+      guards: (than) => `Deixa menos jeitos de pontuar que ${than}.`,
+      caps: (than) => `A resposta pode marcar menos do que com ${than}.`,
+      narrows: (who, than) => `Deixa menos respostas para ${named(who)} que ${than}.`,
     },
   },
   why: {
@@ -160,7 +159,7 @@ export const coach: CoachMessages = {
     show: 'Ir para a jogada',
     lesson: 'Lição',
     lessonOn: (idea) => `Lição: ${idea}`,
-    none: 'Nenhuma escolha sua fez muita diferença.',
+    none: 'Nenhuma escolha sua foi um erro. Com sorte, outra ainda poderia ter dado mais certo.',
   },
   verdict: {
     grades: { best: 'A melhor', good: 'Boa', inaccuracy: 'Imprecisão', mistake: 'Erro' },
@@ -215,14 +214,14 @@ export const coach: CoachMessages = {
     about: 'Seu jogo é comparado ao de alguém que joga com regularidade.',
     hidden: '“Sorte na distribuição” inclui onde estavam as pedras escondidas quando você escolheu.',
     luck: {
-      good: 'As pedras estavam do seu lado.',
-      even: 'As pedras não favoreceram muito ninguém.',
-      bad: 'As pedras estavam contra você.',
+      good: 'A sorte estava do seu lado.',
+      even: 'A sorte não favoreceu muito ninguém.',
+      bad: 'A sorte estava contra você.',
     },
     play: {
-      good: 'Você tirou mais delas que um jogador regular.',
-      even: 'Você tirou delas quase o mesmo que um jogador regular.',
-      bad: 'Um jogador regular teria tirado mais delas.',
+      good: 'No conjunto, você escolheu melhor que um jogador regular.',
+      even: 'Você escolheu mais ou menos tão bem quanto um jogador regular.',
+      bad: 'Um jogador regular teria escolhido melhor.',
     },
   },
   fairPlay: {

@@ -18,7 +18,7 @@ export const daily: DailyMessages = {
   practice: 'Só para treinar',
   compare: 'Comparar',
   inShort: (edge) => (edge === 0 ? 'empate' : `${edge > 0 ? 'vitória' : 'derrota'} por ${Math.abs(edge)}`),
-  sameTiles: (opponent) => `As mesmas pedras, contra ${opponent}:`,
+  sameTiles: (opponent) => `A mesma distribuição, contra ${opponent}:`,
   thisTry: 'Esta tentativa',
   firstTry: 'Primeira tentativa',
   again: 'Tentar de novo',

@@ -18,7 +18,7 @@ export const daily: DailyMessages = {
   practice: 'Только для тренировки',
   compare: 'Сравнить',
   inShort: (edge) => (edge === 0 ? 'ничья' : `${edge > 0 ? 'выигрыш' : 'проигрыш'} ${Math.abs(edge)}`),
-  sameTiles: (opponent) => `Те же самые кости, соперник — ${opponent}:`,
+  sameTiles: (opponent) => `Та же раздача, соперник — ${opponent}:`,
   thisTry: 'Эта попытка',
   firstTry: 'Первая попытка',
   again: 'Ещё раз',

@@ -36,16 +36,16 @@ function describeBlock({ t, players, rules }: Setting, block: Extract<Reason, { 
   );
 }
 
-const otherOf = ({ coach }: Messages, { move, rival }: Pick<Argument, 'move' | 'rival'>): string =>
-  rival && rival.tile !== move.tile ? coach.move.otherTile(rival.tile) : coach.move.otherEnd;
-
 const COUNTED = ['scores', 'heavy', 'follows', 'variety', 'guards', 'caps'] as const;
 
 /** The idea, as a player would put it. */
 export function describeReason(setting: Setting, { move, reason, rival }: Argument): string {
   const { t, players } = setting;
   const { reasons } = t.coach;
-  const other = otherOf(t, { move, rival });
+  // Only a reason that compares names the rival, and such a reason always has one.
+  const compared = rival ?? move;
+  const than = nameMove(t, compared);
+  const other = t.coach.move.other(than);
   switch (reason.code) {
     case 'block':
       return describeBlock(setting, reason);
@@ -85,33 +85,34 @@ export function describeReason(setting: Setting, { move, reason, rival }: Argume
     case 'wouldFeed':
       return reasons[reason.code](other, players.seat(reason.seat), reason.pip);
     case 'narrows':
-      return reasons.ideas.narrows(players.seat(reason.seat));
+      return reasons.ideas.narrows(players.seat(reason.seat), than);
     case 'scores':
       return `${reasons.measures.scores(reason.count)}.`;
     case 'follows':
-      return reason.count === 1 ? reasons.ideas.followsOnce : reasons.ideas.follows;
+      return reason.count === 1 ? reasons.ideas.followsOnce : reasons.ideas.follows(than);
     case 'guards':
     case 'caps':
-      return reason.count === 0 ? `${reasons.measures.caps(0)}.` : reasons.ideas[reason.code];
+      return reason.count === 0 ? `${reasons.measures.caps(0)}.` : reasons.ideas[reason.code](than);
     case 'heavy':
     case 'variety':
-      return reasons.ideas[reason.code];
+      return reasons.ideas[reason.code](compared.tile);
     default:
       return reasons[reason.code];
   }
 }
 
 /** The two counts behind a reason that compares moves. Null for any other. */
-export function describeFigures({ t, players, rules }: Setting, argument: Argument): string | null {
-  const { reason } = argument;
+export function describeFigures({ t, players, rules }: Setting, { reason, rival }: Argument): string | null {
+  if (!rival) return null;
+  const other = t.coach.move.other(nameMove(t, rival));
   const { measures, against } = t.coach.reasons;
   if (reason.code === 'narrows' && reason.than !== undefined) {
     const measure = measures[rules.openHands ? 'narrowsOpenly' : 'narrows'];
-    return against(measure(players.seat(reason.seat), reason.count), reason.than, otherOf(t, argument));
+    return against(measure(players.seat(reason.seat), reason.count), reason.than, other);
   }
   const code = COUNTED.find((each) => each === reason.code);
   if (!code || !('count' in reason) || !('than' in reason) || reason.than === undefined) return null;
-  return against(measures[code](reason.count), reason.than, otherOf(t, argument));
+  return against(measures[code](reason.count), reason.than, other);
 }
 
 /** "It does best" is left unsaid when another move does as well. */

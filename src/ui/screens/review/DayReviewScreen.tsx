@@ -12,12 +12,13 @@ import { DeadEnd, Page } from '../../kit/Page';
 import { Paragraph } from '../../kit/Sentence';
 import { CastContext } from '../../players/cast';
 import { firstName, playersOf } from '../../players/players';
-import { describeMove, describeResult } from '../../round/words';
+import { describeMove } from '../../round/words';
 import { useApp, useMessages } from '../../services/app';
 import { dailyPath } from '../../services/navigation';
 import { Position } from './Position';
 import { OpenReview } from './ReviewScreen';
 import { Stepper } from './Stepper';
+import { endingAt } from './story';
 import styles from './review.module.css';
 
 interface ReplayProps {
@@ -41,7 +42,7 @@ function Replay({ saved: { match, details }, rival, round }: ReplayProps & { rou
       step === parting + 1 &&
       t.daily.parted(describeMove(t, playersOf(t, match.rules, details.names), own, parting)),
     parting < 0 && own.result && t.daily.neverParted,
-    step === moves && round.result && `${describeResult(t, players, round, round.result).headline}.`,
+    endingAt(t, players, round, step),
   );
   return (
     <CastContext value={castOf({ ...details, names, levels: details.levels.with(HUMAN, rival) })}>
@@ -69,7 +70,11 @@ function RivalPage({ saved, rival, day, game }: ReplayProps & DayDeal): ReactEle
   const [round, setRound] = useState<Round | null>();
   useEffect(() => void playedByRival(app, { day, game }, rival).then(setRound), [app, day, game, rival]);
   return (
-    <Page className={styles.review} title={t.daily.replayOf(firstName(t, rival))} parent={dailyPath(dateOf(day), game)}>
+    <Page
+      className={classes(styles.review, styles.replay)}
+      title={t.daily.replayOf(firstName(t, rival))}
+      parent={dailyPath(dateOf(day), game)}
+    >
       {round ? (
         <Replay {...{ saved, rival, round }} />
       ) : (

@@ -19,6 +19,13 @@ export interface Story {
   readonly spoken: string;
 }
 
+/** How the round ended and who won it, at its last step. */
+export function endingAt(t: Messages, players: Players, round: Round, step: number): string | null {
+  if (step < round.history.length || !round.result) return null;
+  const { reason, headline } = describeResult(t, players, round, round.result);
+  return `${reason} ${headline}.`;
+}
+
 export function storyAt(t: Messages, players: Players, round: Round, review: Review | null, step: number): Story {
   const words = t.coach.review;
   const unit = unitWords(t, round.rules);
@@ -27,7 +34,6 @@ export function storyAt(t: Messages, players: Players, round: Round, review: Rev
   const value = review?.expected[step];
   const turn = step > 0 ? at(round.history, step - 1) : null;
   const wasForced = review?.verdicts[step - 1] === null && turn?.seat === HUMAN && isPlacement(turn.move);
-  const ending = step === round.history.length && round.result;
 
   // The graph knows every hand and the verdict does not, so a bad move may leave the line where it was.
   const fall = verdict && review ? at(review.expected, step - 1) - at(review.expected, step) : 0;
@@ -38,7 +44,7 @@ export function storyAt(t: Messages, players: Players, round: Round, review: Rev
     wasForced && t.coach.verdict.forced,
     verdict && describeVerdict({ t, players, rules: round.rules }, verdict),
     wasLucky && t.coach.verdict.lucky,
-    ending && `${describeResult(t, players, round, ending).headline}.`,
+    endingAt(t, players, round, step),
   ].filter((remark): remark is string => Boolean(remark));
   const expected = value === undefined || verdict?.better ? '' : words.reading(unit.expected, unit.level(value));
   const grade = verdict ? [`${t.coach.verdict.grades[verdict.grade]}.`] : [];
