@@ -57,7 +57,7 @@ test('Play starts a match, Back leaves it, and Home then leads with Continue', a
   const hand = await tilesIn(page, HAND);
   expect((await storedEntries(page))[0]!.record.seed).toMatch(/^[0-9a-f]{32}$/);
   await page.goBack();
-  await expect(page.getByRole('button').first()).toHaveText(/Continue Against Pico · Classic · Bout · 0 – 0$/);
+  await expect(page.getByRole('button').first()).toHaveText(/Continue Against Pico · Classic · Bout: 0 – 0$/);
   await page.getByRole('button').first().click();
   await expect.poll(() => tilesIn(page, HAND)).toEqual(hand);
 });

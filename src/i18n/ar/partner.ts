@@ -7,6 +7,7 @@ const or = (pips: readonly Pip[]): string => f.or(pips.map((pip) => f.number(pip
 
 export const partner: PartnerMessages = {
   ask: (name) => say`لماذا يا ${name}؟`,
+  askBriefly: 'لماذا؟',
   title: (name) => say`شرح ${name}`,
   myMove: (move) => say`لعبتُ ${move}`,
   yourMove: (move) => say`نقلة جيدة: ${move}`,

@@ -48,6 +48,7 @@ const lessons: Readonly<Record<'repeat' | 'feed' | 'pinch' | 'partner', LessonWo
 
 const messages = {
   ask: (name: string) => `Ask ${name} why`,
+  askBriefly: 'Why?',
   title: (name: string) => `${name} explains`,
   myMove: (move: string) => `I played ${move}`,
   yourMove: (move: string) => `Well played: ${move}`,

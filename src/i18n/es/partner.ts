@@ -7,6 +7,7 @@ const or = (pips: readonly Pip[]): string => f.or(pips.map((pip) => f.number(pip
 
 export const partner: PartnerMessages = {
   ask: (name) => `Preguntar a ${name} por qué`,
+  askBriefly: '¿Por qué?',
   title: (name) => `${name} se explica`,
   myMove: (move) => `Jugué ${move}`,
   yourMove: (move) => `Bien jugado: ${move}`,

@@ -7,6 +7,7 @@ const or = (pips: readonly Pip[]): string => f.or(pips.map((pip) => f.number(pip
 
 export const partner: PartnerMessages = {
   ask: (name) => `Demander pourquoi à ${name}`,
+  askBriefly: 'Pourquoi ?',
   title: (name) => `${name} s’explique`,
   myMove: (move) => `J’ai joué ${move}`,
   yourMove: (move) => `Bien joué : ${move}`,

@@ -7,6 +7,7 @@ const or = (pips: readonly Pip[]): string => f.or(pips.map((pip) => f.number(pip
 
 export const partner: PartnerMessages = {
   ask: (name) => `Perguntar a ${name} por quê`,
+  askBriefly: 'Por quê?',
   title: (name) => `${name} explica`,
   myMove: (move) => `Joguei ${move}`,
   yourMove: (move) => `Boa jogada: ${move}`,

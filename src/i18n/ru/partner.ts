@@ -8,6 +8,7 @@ const or = (pips: readonly Pip[]): string => f.or(pips.map((pip) => f.number(pip
 /** The partner tells the round in the present tense, which has no gender. */
 export const partner: PartnerMessages = {
   ask: (name) => `${name}, почему?`,
+  askBriefly: 'Почему?',
   title: (name) => `${name} объясняет`,
   myMove: (move) => `Мой ход: ${move}`,
   yourMove: (move) => `Хороший ход: ${move}`,

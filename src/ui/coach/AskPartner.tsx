@@ -1,4 +1,3 @@
-import { MessageCircleQuestionMark } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Account, Told } from '../../coach/account';
 import { at, openPips, PARTNER, rewind, sortTiles, type Round } from '../../engine';
@@ -81,15 +80,9 @@ export default function AskPartner(ended: Ended): ReactElement {
   const label = t.partner.ask(ended.players.seat(PARTNER).name);
   return (
     <>
-      <Button
-        className={styles.ask}
-        data-action="account"
-        aria-label={label}
-        title={label}
-        onClick={() => setOpen(true)}
-      >
+      <Button className={styles.ask} data-action="account" aria-label={label} onClick={() => setOpen(true)}>
         <Avatar rules={ended.round.rules} seat={PARTNER} />
-        <MessageCircleQuestionMark size={18} />
+        <span>{t.partner.askBriefly}</span>
       </Button>
       {isOpen && <AccountSheet {...ended} onClose={() => setOpen(false)} />}
     </>
