@@ -86,6 +86,12 @@ export function formatsFor<Of extends Forms>(locale: string, forms: Of): Countin
   };
 }
 
+/** A language as the browser asks for it, with its region if it names one: `es-DO` for `es`. */
+export const localeOf = (code: string): string =>
+  (globalThis.navigator as Navigator | undefined)?.languages.find((tag) =>
+    new RegExp(`^${code}-([a-z]{2}|\\d{3})$`, 'i').test(tag),
+  ) ?? code;
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** NaN unless the text is a whole number, in Western, Arabic or Persian digits. */

@@ -24,10 +24,10 @@ test('beating a rung marks it and offers the next, after a reload too', async ({
   await page.reload();
   await expect(page.getByRole('button', { name: /Crown$/ })).toHaveAttribute('data-level', 'rung-3');
   await page.locator(NEXT).click();
-  await expect(page.getByRole('heading')).toContainText(['Momo the Hamster', 'Classic · Bout · Low wins · 25']);
+  await expect(page.getByRole('heading')).toContainText(['Momo the Hamster', 'Classic · Bout · Stay under 25']);
   await expect(page.getByText('Fewest points win')).toBeHidden();
   await page.locator('[data-action="full-match"]').click();
-  await expect(page.getByRole('heading', { name: 'Classic · Low wins · 100' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Classic · Stay under 100' })).toBeVisible();
 });
 
 /** The bot is on turn, with a choice. */

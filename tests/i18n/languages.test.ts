@@ -104,3 +104,15 @@ test('Arabic takes its region’s digits, keeps a tile’s name in order, and le
   vi.unstubAllGlobals();
   expect(say`${'6-3'} ${25} SHA-256 10 ${'R2-D2 7'}`).toBe('\u2066٦\u200e-٣\u2069 ٢٥ SHA-256 ١٠ \u2068R2-D2 7\u2069');
 });
+
+test.each([
+  ['es-DO', '1.5'],
+  ['es-ES', '1,5'],
+  ['es-MX@posix', '1,5'],
+])('Spanish as %s writes %s', async (tag, written) => {
+  vi.resetModules();
+  vi.stubGlobal('navigator', { languages: ['en-GB', tag] });
+  const { f } = await import('../../src/i18n/es/formats');
+  vi.unstubAllGlobals();
+  expect(f.number(1.5, 1)).toBe(written);
+});

@@ -91,6 +91,16 @@ test('a block shows the hand that won it and who leads next, and the sheet names
   expect(texts('dialog tfoot td')).toEqual(['106', '0']);
 });
 
+test('pips that are rounded down to nothing have their figure, and the rounding is one press away', async () => {
+  const options = { players: 2, scoring: 'fives', doubles: 'line', playAgain: false } as const;
+  await show(position(options, ['5-5 6-4 3-2', '6-5 4-3 1-1'], '5-5 5-6 6-4 4-3 3-2'));
+  expect(summary().textContent).toContain('Pips won 0');
+  await userEvent.click(screen.getByRole('button', { name: 'The figures' }));
+  expect(summary().textContent).toContain('Pips won 2, rounded to 0');
+  await openSheet();
+  expect(texts('dialog tbody small')).toContain('Pips won 0');
+});
+
 test('where pairs count together, the same block goes the other way', async () => {
   await show(position(presetRules('venezuelan'), ALL_PASS, BLOCKED));
   expect(summary().textContent).toContain(

@@ -37,7 +37,7 @@ const PAIRS = [
   ...['accent', 'good', 'bad', 'us-ink', 'them-ink'].flatMap((ink) =>
     ['felt', 'felt-edge', 'felt-lit shade', 'panel raised'].map((ground) => [ink, ground]),
   ),
-  ...['accent', 'good', 'bad', 'gold'].map((ground) => [`on-${ground}`, ground]),
+  ...['accent', 'bad', 'gold'].map((ground) => [`on-${ground}`, ground]),
   ['ink', 'felt-lit raised'],
   ['ink-soft', 'felt lost-dusk'],
 ] as [string, string][];

@@ -22,7 +22,7 @@ export const bestMove: BestMoveMessages = {
   },
   tables: {
     'all-fives-2v2': 'الخمسات بفريقين',
-    small: 'بلا سحب',
+    small: 'النقاط للفائز',
     'small-fives': 'خمسات بلا سحب',
     'small-partners': 'فريقان بلا سحب',
   },

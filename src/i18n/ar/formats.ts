@@ -1,12 +1,11 @@
-import { formatsFor, type Counting } from '../intl';
+import { formatsFor, localeOf, type Counting } from '../intl';
 import type { Who } from '../types';
 
 /** As for 0, 1, 2, 3, 11 and 100. */
 const FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
 
 /** Egypt writes ٦ and Morocco writes 6, so the digits are those of the Arabic that the browser asks for. */
-const region = (globalThis.navigator as Navigator | undefined)?.languages.find((tag) => /^ar-/i.test(tag));
-const plain = formatsFor(region ?? 'ar', FORMS);
+const plain = formatsFor(localeOf('ar'), FORMS);
 
 const [LEFT_TO_RIGHT, OWN_DIRECTION, END_ISOLATE, LEFT_TO_RIGHT_MARK] = ['\u2066', '\u2068', '\u2069', '\u200e'];
 

@@ -17,7 +17,7 @@ const inTurn = (items: readonly string[]): string => items.map((item) => say`${i
 
 export const game: GameMessages = {
   round: (round) => say`الجولة ${round}`,
-  lowWins: (target) => say`الأقل يفوز، ${target}`,
+  lowWins: (target) => say`الخسارة عند ${target}`,
   highWins: (target) => say`حتى ${target}`,
   exactly: (target) => say`${target} بالضبط`,
   marksTo: (target) => say`الجولات حتى ${target}`,

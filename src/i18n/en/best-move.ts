@@ -29,7 +29,7 @@ const messages = {
   /** The games that have no name of their own. */
   tables: {
     'all-fives-2v2': 'All Fives 2 v 2',
-    small: 'No drawing',
+    small: 'Winner takes the pips',
     'small-fives': 'Fives, no drawing',
     'small-partners': 'Pairs, no drawing',
   } as Partial<Record<string, string>>,

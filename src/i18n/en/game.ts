@@ -39,7 +39,7 @@ const awards: Record<AwardKind, AwardWords> = {
 
 const messages = {
   round: (round: number) => `Round ${round}`,
-  lowWins: (target: number) => `Low wins · ${f.number(target)}`,
+  lowWins: (target: number) => `Stay under ${f.number(target)}`,
   highWins: (target: number) => `Game to ${f.number(target)}`,
   exactly: (target: number) => `Exactly ${f.number(target)}`,
   marksTo: (target: number) => `First to ${f.count(target, 'win', 'wins')}`,

@@ -43,7 +43,7 @@ const brief: Brief = {
   scoring: ({ scoring, target, teams }) =>
     ({
       'own-pips': `Losers add the pips that they hold. It ends at ${f.number(target)}.`,
-      'winner-takes': `The winner scores pips left in hand. It ends after a round at ${f.number(target)} or more.`,
+      'winner-takes': `The winner scores pips left in hand. The round that brings a side to ${f.number(target)} is the last.`,
       fives: `Score when the ends make 5, 10, 15… First to ${f.number(target)}.`,
       rounds: `The first ${teams ? 'pair' : 'player'} to ${f.number(target)} wins.`,
       'fives-and-threes': 'If the ends’ sum divides by 5 or 3, score the result: 9 scores 3.',

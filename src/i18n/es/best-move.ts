@@ -29,7 +29,7 @@ export const bestMove: BestMoveMessages = {
   },
   tables: {
     'all-fives-2v2': 'Los cincos por parejas',
-    small: 'Sin robar',
+    small: 'Quien gana anota',
     'small-fives': 'Cincos, sin robar',
     'small-partners': 'Parejas, sin robar',
   },

@@ -1,3 +1,4 @@
-import { formatsFor, TWO_FORMS, type Counting, type TwoForms } from '../intl';
+import { formatsFor, localeOf, TWO_FORMS, type Counting, type TwoForms } from '../intl';
 
-export const f: Counting<TwoForms> = formatsFor('es', TWO_FORMS);
+/** Spain writes 1,5 and the Dominican Republic 1.5. */
+export const f: Counting<TwoForms> = formatsFor(localeOf('es'), TWO_FORMS);

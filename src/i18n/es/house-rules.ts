@@ -68,7 +68,7 @@ export const houseRules: HouseRulesMessages = {
   },
   roundPrizes: {
     name: 'Premios en las primeras rondas',
-    about: 'Quien gana las cuatro primeras suma 100, 75, 50 y 25. Si hay empate, ese premio se pierde.',
+    about: 'Las cuatro primeras rondas dan a quien las gana 100, 75, 50 y 25. Si hay empate, ese premio se pierde.',
   },
   players: { name: 'Jugadores', about: 'Tú y de uno a cinco bots.' },
   teams: { name: 'Dos contra dos', about: 'Tu pareja se sienta enfrente.' },
@@ -125,7 +125,7 @@ export const houseRules: HouseRulesMessages = {
     name: 'Quién gana la tranca',
     values: {
       'lightest-side': {
-        name: 'Menos puntos',
+        name: 'El bando con menos',
         about: 'Tienes 2 puntos y tu pareja 20, contra 8 y 9: ganan ellos, 17 contra 22.',
       },
       'lightest-hand': {

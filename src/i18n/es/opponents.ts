@@ -22,7 +22,7 @@ export const opponents: OpponentsMessages = {
   the: (level) => `${level === 'rung-2' ? 'la' : 'el'} ${animals[level]}`,
   who: (name, animal) => `${name}, ${animal}`,
   relative: (name, level) => `${name}, de la familia ${animals[level]}`,
-  remarks: { aha: '¡Ajá!', stuck: '¿No llevas?', sorry: '¡Lo siento!' },
+  remarks: { aha: '¡Ajá!', stuck: '¿Nada?', sorry: '¡Lo siento!' },
   beaten: (animal) => `¡Has vencido a ${animal}!`,
   next: (opponent) => `Siguiente: ${opponent}`,
   top: 'Es lo más alto de la escalera.',

@@ -49,7 +49,7 @@ const brief: Brief = {
   scoring: ({ scoring, target, teams }) =>
     ({
       'own-pips': `Quien pierde suma los puntos de su mano. Se acaba en ${f.number(target)}.`,
-      'winner-takes': `Quien gana anota los puntos que quedan. Acaba tras una ronda con ${f.number(target)} o más.`,
+      'winner-takes': `Quien gana anota los puntos que quedan. La última ronda es la que lleva a alguien a ${f.number(target)}.`,
       fives: `Anota si las puntas suman 5, 10, 15… A ${f.number(target)}.`,
       rounds: `Gana ${teams ? 'la pareja que' : 'quien'} llega antes a ${f.number(target)}.`,
       'fives-and-threes': 'Suma las puntas. Si la suma se divide entre cinco o tres, anota el cociente.',
@@ -143,7 +143,7 @@ export const options: OptionsMessages = {
     cuban: { name: 'Cubano', about: 'En parejas, con el doble nueve: diez fichas cada uno.' },
     jamaican: { name: 'Jamaiquino', about: 'En parejas. Seis rondas seguidas: six love.' },
     'cut-throat': { name: 'Cut-throat', about: 'Cuatro jugadores, sin parejas. Gana quien llega a seis rondas.' },
-    brazilian: { name: 'Brasileño', about: 'Parejas a 6. Un buen cierre vale hasta 4.' },
+    brazilian: { name: 'Brasileño', about: 'Parejas a 6. Dominar puede valer hasta 4.' },
     kozel: { name: 'Kozel', about: 'Parejas a la rusa. Quien llega a 101 es el chivo.' },
     'fives-and-threes': { name: 'Cincos y treses', about: 'El juego de los pubs: llega a 61 justos.' },
   },

@@ -18,7 +18,7 @@ export const statistics: StatisticsMessages = {
   played: 'Partidas',
   won: 'Ganadas',
   share: 'Efectividad',
-  streak: 'Victorias seguidas',
+  streak: 'Racha actual',
   bestStreak: 'Mejor racha',
 
   level: {

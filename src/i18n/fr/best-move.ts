@@ -29,7 +29,7 @@ export const bestMove: BestMoveMessages = {
   },
   tables: {
     'all-fives-2v2': 'Cinq partout en équipes',
-    small: 'Sans pioche',
+    small: 'Le gagnant marque',
     'small-fives': 'Cinq, sans pioche',
     'small-partners': 'Équipes, sans pioche',
   },

@@ -22,7 +22,7 @@ export const opponents: OpponentsMessages = {
   the: (level) => `${level === 'rung-2' ? 'la' : 'le'} ${animals[level]}`,
   who: (name, animal) => `${name} ${animal}`,
   relative: (name, level) => `${name}, de la famille ${animals[level]}`,
-  remarks: { aha: 'Ah ah !', stuck: 'Tu boudes ?', sorry: 'Pardon !' },
+  remarks: { aha: 'Ah ah !', stuck: 'Rien ?', sorry: 'Pardon !' },
   beaten: (animal) => `Tu as battu ${animal} !`,
   next: (opponent) => `Au suivant : ${opponent}`,
   top: 'C’est le sommet de l’échelle.',

@@ -51,7 +51,7 @@ const brief: Brief = {
   scoring: ({ scoring, target, teams }) =>
     ({
       'own-pips': `Qui perd ajoute les points de sa main. On s’arrête à ${f.number(target)}.`,
-      'winner-takes': `Qui gagne marque les points restés en main. Fin après une manche à ${f.number(target)} ou plus.`,
+      'winner-takes': `Qui gagne marque les points restés en main. La manche qui mène un camp à ${f.number(target)} est la dernière.`,
       fives: `Marque quand les bouts font 5, 10, 15… Premier à ${f.number(target)}.`,
       rounds: `${teams ? 'La première équipe' : 'Le premier'} à ${f.number(target)} gagne.`,
       'fives-and-threes': 'Additionne les bouts. Si la somme se divise par cinq ou par trois, marque le quotient.',
@@ -145,7 +145,7 @@ export const options: OptionsMessages = {
     cuban: { name: 'Cubain', about: 'En équipes, avec le double-neuf : dix dominos chacun.' },
     jamaican: { name: 'Jamaïcain', about: 'En équipes. Six manches de suite : six love.' },
     'cut-throat': { name: 'Cut-throat', about: 'Quatre joueurs, chacun pour soi. Le premier à six manches.' },
-    brazilian: { name: 'Brésilien', about: 'En équipes, en 6. Une belle fin vaut jusqu’à 4.' },
+    brazilian: { name: 'Brésilien', about: 'En équipes, en 6 points. Finir en vaut jusqu’à 4.' },
     kozel: { name: 'Kozel', about: 'En équipes, à la russe. À 101, on est le bouc.' },
     'fives-and-threes': { name: 'Cinq et trois', about: 'Le jeu des pubs : arrive à 61 pile.' },
   },

@@ -29,7 +29,7 @@ export const bestMove: BestMoveMessages = {
   },
   tables: {
     'all-fives-2v2': 'Ponta de cinco em duplas',
-    small: 'Sem compra',
+    small: 'Quem ganha marca',
     'small-fives': 'Cincos, sem compra',
     'small-partners': 'Duplas, sem compra',
   },

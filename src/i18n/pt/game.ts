@@ -15,7 +15,7 @@ const leads = (who: Who): string => does(who, 'sai', 'saímos', 'saem');
 
 export const game: GameMessages = {
   round: (round) => `Rodada ${round}`,
-  lowWins: (target) => `Menos ganha · ${f.number(target)}`,
+  lowWins: (target) => `Não chegue a ${f.number(target)}`,
   highWins: (target) => `Até ${f.number(target)}`,
   exactly: (target) => `${f.number(target)} exatos`,
   marksTo: (target) => `Até ${f.count(target, 'vitória', 'vitórias')}`,

@@ -67,7 +67,7 @@ export const houseRules: HouseRulesMessages = {
   },
   roundPrizes: {
     name: 'Prêmios nas primeiras rodadas',
-    about: 'Quem ganha as quatro primeiras rodadas soma 100, 75, 50 e 25. O prêmio de uma rodada empatada se perde.',
+    about: 'As quatro primeiras rodadas dão ao vencedor 100, 75, 50 e 25. O prêmio de uma rodada empatada se perde.',
   },
   players: { name: 'Jogadores', about: 'Você e de um a cinco robôs.' },
   teams: { name: 'Em duplas', about: 'Sua dupla senta à sua frente.' },

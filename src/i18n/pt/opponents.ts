@@ -22,7 +22,7 @@ export const opponents: OpponentsMessages = {
   the: (level) => `${animals[level].endsWith('a') ? 'a' : 'o'} ${animals[level]}`,
   who: (name, animal) => `${name}, ${animal}`,
   relative: (name, level) => `${name}, da família ${animals[level]}`,
-  remarks: { aha: 'Arrá!', stuck: 'Não tem?', sorry: 'Foi mal!' },
+  remarks: { aha: 'Arrá!', stuck: 'Nada?', sorry: 'Foi mal!' },
   beaten: (animal) => `Você venceu ${animal}!`,
   next: (opponent) => `A seguir: ${opponent}`,
   top: 'Este é o topo da escada.',

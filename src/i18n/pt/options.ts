@@ -49,7 +49,7 @@ const brief: Brief = {
   scoring: ({ scoring, target, teams }) =>
     ({
       'own-pips': `Quem perde soma os pontos da mão. Acaba em ${f.number(target)}.`,
-      'winner-takes': `Quem ganha marca os pontos que sobram. Acaba após uma rodada com ${f.number(target)} ou mais.`,
+      'winner-takes': `Quem ganha marca os pontos que sobram. A rodada que leva alguém a ${f.number(target)} é a última.`,
       fives: `Marque quando as pontas somam 5, 10, 15… Até ${f.number(target)}.`,
       rounds: `Ganha ${teams ? 'a primeira dupla a' : 'quem primeiro'} chegar a ${f.number(target)}.`,
       'fives-and-threes': 'Some as pontas. Se a soma é múltipla de cinco ou de três, marque o quociente.',

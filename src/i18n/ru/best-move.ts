@@ -29,7 +29,7 @@ export const bestMove: BestMoveMessages = {
   },
   tables: {
     'all-fives-2v2': 'Пятёрки 2 на 2',
-    small: 'Без базара',
+    small: 'Очки — победителю',
     'small-fives': 'Пятёрки без базара',
     'small-partners': 'Пары без базара',
   },

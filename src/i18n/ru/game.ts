@@ -21,7 +21,7 @@ const listed = (all: readonly Who[]): string =>
 
 export const game: GameMessages = {
   round: (round) => `Кон ${round}`,
-  lowWins: (target) => `Кто меньше · ${f.number(target)}`,
+  lowWins: (target) => `Не наберите ${f.number(target)}`,
   highWins: (target) => `До ${f.number(target)}`,
   exactly: (target) => `Ровно ${f.number(target)}`,
   marksTo: (target) => `До ${f.count(target, 'победы', 'побед', 'побед', 'победы')}`,

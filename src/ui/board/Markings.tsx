@@ -1,7 +1,6 @@
 import { Lock } from 'lucide-react';
 import { useMemo, type ReactElement } from 'react';
 import { centreOf, endSpots, keptInside, type Layout, type Point, type Rect } from '../../layout';
-import { classes } from '../kit/classes';
 import { UNIT } from './camera';
 import { PipFace } from './Domino';
 import styles from './table.module.css';
@@ -43,7 +42,7 @@ export function Markings({ layout, ends, view }: MarkingsProps): ReactElement {
   });
   return (
     <>
-      <svg className={classes(styles.markings, ends === 'locks' && styles.locks)} aria-hidden>
+      <svg className={styles.markings} aria-hidden>
         <g transform={`scale(${UNIT})`}>
           {layout.tiles.map(
             ({ tile, bridge }) =>

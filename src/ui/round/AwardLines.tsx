@@ -16,12 +16,14 @@ function workingsOf(t: Messages, rules: Rules, awards: readonly Award[], inFull:
   const [points, { kind, counts }] = [pointsOf(awards), at(awards, 0)];
   if (scoresInMarks(rules) && (!inFull || isMarkEach(rules))) return '';
   if (kind === 'pastTarget' || (kind === 'belowEntry' && lowestWins(rules))) return '';
-  if (!inFull) return points > 0 ? t.f.number(points) : '';
+  // Pips that were won may be rounded down to nothing.
+  const isFigure = points > 0 || kind === 'pipsTaken';
+  if (!inFull) return isFigure ? t.f.number(points) : '';
   const isSumOfCounts = awards.length === 1 && counts && kind !== 'fivesAndThrees';
   const parts = isSumOfCounts ? counts : awards.map((award) => award.points);
   const terms = parts.map((part, index) => (index > 0 ? `${part < 0 ? '−' : '+'} ` : '') + t.f.number(Math.abs(part)));
   const total = `${parts.length > 1 ? `${terms.join(' ')} = ` : ''}${t.f.number(sum(parts))}`;
-  return points === sum(parts) || points === 0 ? total : `${total}, ${t.game.summary.rounded(points)}`;
+  return points === sum(parts) || !isFigure || sum(parts) < 0 ? total : `${total}, ${t.game.summary.rounded(points)}`;
 }
 
 interface AwardsProps {

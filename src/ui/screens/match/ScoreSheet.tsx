@@ -30,7 +30,7 @@ function namesOf(t: Messages, round: Round, side: Side): string[] {
   const wordsOf = (awards: Award[]): Messages['game']['awards']['round'] => t.game.awards[at(awards, 0).kind];
   if (!scoresInMarks(round.rules))
     return kinds.map((awards) =>
-      pointsOf(awards) > 0 || at(awards, 0).kind === 'ownPips'
+      pointsOf(awards) > 0 || ['ownPips', 'pipsTaken'].includes(at(awards, 0).kind)
         ? `${wordsOf(awards).name} ${t.f.number(pointsOf(awards))}`
         : awardName(t, round.rules, at(awards, 0).kind),
     );
