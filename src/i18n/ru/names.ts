@@ -2,8 +2,8 @@ import { namesIn } from '../../progress/families';
 
 export const { spell, isFemale }: ReturnType<typeof namesIn> = namesIn({
   easy: 'Пико Пиа Пим Пако Пепа',
-  'rung-2': 'Гас Джиджи Жиль Джино Гала',
-  'rung-3': 'Бруно Биби Базиль Бо Берта',
+  'rung-2': 'Гас Жижи Жиль Жино Гала',
+  'rung-3': 'Бруно Биби Вася Бо Берта',
   'rung-4': 'Момо Мими Макс Мило Мона',
   'rung-5': 'Реми Роза Роло Рико Рита',
   'rung-6': 'Дино Дора Дюк Дэн Диди',

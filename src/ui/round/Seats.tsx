@@ -138,7 +138,7 @@ export function SeatBadge(props: SeatProps): ReactElement {
       )}
       {lacks && (
         <span className={classes(styles.seatTag, styles.seatKnock)} data-passed-on={lacks.join()}>
-          {lacks.length <= 2 ? <span>{t.game.seats.knock}</span> : lacks.length <= 4 && <Knock size={12} />}
+          {lacks.length <= 2 ? <span>{t.game.seats.knock}</span> : lacks.length === 3 && <Knock size={12} />}
           {lacks.map((pip) => (
             <PipFace key={pip} pip={pip} />
           ))}
