@@ -78,6 +78,10 @@ export async function measureTableBoxes(): Promise<TableBoxes> {
     for (const [screen, viewport] of Object.entries(VIEWPORTS)) {
       const { page } = await openTab({ viewport });
       await page.goto('./?pace=instant');
+      // These matches come by link. A player's own has no such tag.
+      await page.evaluate(() =>
+        document.styleSheets[0]?.insertRule('[data-part="not-counted"] { display: none !important }'),
+      );
       for (const round of rounds) {
         const sizes = await measure(page, round);
         for (const key of [kindOf(round), tableOf(round), JSON.stringify(round.rules)])

@@ -36,7 +36,7 @@ import {
   TABLE,
   tilesIn,
 } from './support/play';
-import { crowded, FOUR_PLACES, matchAt, TWO_GAMES } from './support/positions';
+import { crowded, FOUR_PLACES, matchAt, TWO_GAMES, widestEnd } from './support/positions';
 import { expect, SCREENS, test } from './support/test';
 
 /** Every screen on a phone. `npm run test:long` adds the other languages and sizes, which would take minutes. */
@@ -196,8 +196,9 @@ for (const [code, { load, name }] of TOURED) {
       test.skip(!process.env.LONG && code !== 'en');
       const { check, sheet, visit } = tourOf(page, code, t);
       const longest = process.env.LONG ? [presetRules('classic', 6), presetRules('puerto-rican')] : [];
+      const wide = process.env.LONG ? [presetRules('dominican'), presetRules('classic', 3)] : [];
       const blocked = [presetRules('dominican'), presetRules('cuban'), presetRules('block', 6)];
-      for (const match of [...longest.flatMap(longestMatch), ...blocked.map(fullestBlock)]) {
+      for (const match of [...longest.flatMap(longestMatch), ...blocked.map(fullestBlock), ...wide.map(widestEnd)]) {
         await openMatch(page, match, seated(match));
         await check('[data-phase]');
         if (match.rounds.length > 1) await sheet(t.game.sheet.title);

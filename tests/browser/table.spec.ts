@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
-import { toRecord } from '../../src/engine';
+import { presetRules, toRecord } from '../../src/engine';
 import { expectAccessible, expectNothingClipped } from './support/audit';
+import { hiddenRows } from './support/faults';
 import {
   clickMove,
   expectPhase,
@@ -14,7 +15,7 @@ import {
   tilesIn,
   WAIT,
 } from './support/play';
-import { crowded, FOUR_PLACES, fullestHand, position, TWO_GAMES } from './support/positions';
+import { crowded, FOUR_PLACES, fullestHand, position, TWO_GAMES, widestEnd } from './support/positions';
 import { expect, SCREENS, test } from './support/test';
 
 type Box = { x: number; y: number; width: number; height: number };
@@ -329,6 +330,14 @@ test('keys read out the game, and ? lists them', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Read out the open ends');
   await page.keyboard.press('Escape');
   await expect(page.locator('[data-fits]')).toBeFocused();
+});
+
+test('on a phone held sideways the summary gives way to a long chain, and still shows every hand', async ({ page }) => {
+  await page.setViewportSize(SCREENS.turned);
+  await openMatch(page, widestEnd(presetRules('dominican')));
+  const [laid] = await paintedBoxes(page, `${TABLE} [data-tile]`);
+  expect(Math.min(...laid!.map(shortSide))).toBeGreaterThanOrEqual(18);
+  expect(await page.evaluate(hiddenRows)).toEqual([]);
 });
 
 test('after a take-back the focus is on a tile that fits', async ({ page }) => {

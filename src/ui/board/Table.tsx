@@ -85,6 +85,7 @@ export function Table({
         isLanding && (end === 'blocked' ? styles.locking : styles.slamming),
         falls && styles.toppling,
       )}
+      style={{ '--chain-width': end ? layout.bounds.width : undefined }}
       data-area="table"
       data-zoomed={zoom.scale > 1 || undefined}
       aria-label={t.game.table.label}

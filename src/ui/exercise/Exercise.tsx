@@ -93,7 +93,7 @@ export function Exercise({ task, title, subtitle, nextLabel, onResult, onNext, o
   });
 
   return (
-    <Frame seats={round.rules.players} stage={ending ? 'summary' : 'play'} look={EXERCISE.look}>
+    <Frame rules={round.rules} stage={ending ? 'summary' : 'play'} look={EXERCISE.look}>
       <Bars
         start={
           <>

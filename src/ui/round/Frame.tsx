@@ -1,4 +1,5 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { sideCount, type Rules } from '../../engine';
 import type { Stage } from '../../scene/beats';
 import { classes } from '../kit/classes';
 import { RootFlag } from '../kit/RootFlag';
@@ -6,17 +7,24 @@ import styles from './frame.module.css';
 
 interface FrameProps extends ComponentProps<'main'> {
   readonly stage: Stage;
-  readonly seats: number;
+  readonly rules: Rules;
   /** For style sheets that dress the table for one kind of play. */
   readonly look?: string;
 }
 
 /** A screen that is a table. Its children place themselves, by the names of its grid's areas. */
-export function Frame({ stage, seats, look, ...rest }: FrameProps): ReactElement {
+export function Frame({ stage, rules, look, ...rest }: FrameProps): ReactElement {
   return (
     <>
       <RootFlag name="data-framed" />
-      <main data-seats={seats} className={styles.frame} data-stage={stage} data-look={look} {...rest} />
+      <main
+        data-seats={rules.players}
+        data-sides={sideCount(rules)}
+        className={styles.frame}
+        data-stage={stage}
+        data-look={look}
+        {...rest}
+      />
     </>
   );
 }

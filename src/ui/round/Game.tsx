@@ -52,7 +52,7 @@ export function Game({ scene, mode, title, players, panel, beside, children }: G
       <CastContext value={scene.cast}>
         <Frame
           stage={stage}
-          seats={scene.written.rules.players}
+          rules={scene.written.rules}
           data-dock={(stage === 'play' && (tracker ? 'tracker' : beside && 'sheet')) || undefined}
           look={mode.look}
           data-phase={scene.phase}

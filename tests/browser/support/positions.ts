@@ -1,14 +1,18 @@
+import { bestOf } from '../../../src/bots/heuristic';
 import {
   DOUBLE_SIX,
   isPlacement,
   legalMoves,
   newMatch,
   nextRound,
+  range,
   rulesOf,
   withRound,
   type Options,
+  type Rules,
   type Round,
 } from '../../../src/engine';
+import { layOut } from '../../../src/layout';
 import { dealOf, firstRound, play, randomPositions } from '../../support/games';
 
 export const matchAt = (round: Round) => withRound(newMatch(round.rules), round);
@@ -39,4 +43,10 @@ export function crowded(options: Options, tiles: number, firstSeed = 0) {
     );
     if (round) return matchAt(round);
   }
+}
+
+/** Of many ended rounds, the one whose chain is widest on a phone held sideways. */
+export function widestEnd(rules: Rules) {
+  const ends = range(100).map((seed) => randomPositions(firstRound(rules, seed), seed).at(-1)!);
+  return matchAt(bestOf(ends, ({ chain }) => layOut(chain, rules, 'wide').bounds.width));
 }
