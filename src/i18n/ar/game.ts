@@ -7,8 +7,7 @@ import { isFemale } from './names';
 function did({ name, you, isTeam }: Who, verb: string, stem = verb): string {
   if (isTeam) return you ? stem + 'نا' : verb + 'وا';
   if (you) return stem + 'ت';
-  // The turtle and the other names that end so are feminine words.
-  return say`${isFemale(name) || name.endsWith('ة') ? verb + 'ت' : verb} ${name}`;
+  return say`${isFemale(name) ? verb + 'ت' : verb} ${name}`;
 }
 
 const listed = (all: readonly Who[]): string =>
