@@ -11,7 +11,7 @@ const STEPS = [
   'npx tsx scripts/check-best-move-puzzles.ts',
   'npm run build --silent && npx playwright test --config playwright.long.config.ts',
   'npx playwright test moments --grep theme',
-  'npx playwright test screens',
+  'npx playwright test screens.spec back.spec club.spec',
   'npx tsx scripts/check-installs.ts',
 ];
 

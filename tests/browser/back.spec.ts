@@ -58,7 +58,9 @@ test('Back ends at Home from every way in', async ({ page }) => {
     ['', '/2', '/next', '/none'].map((which) => `#/puzzles/${kind}${which}`),
   );
   const links = ['?puzzle=placement&n=3', '?players=9'];
-  for (const address of [...screens.map((screen) => `#/${screen}`), ...puzzles, ...links]) {
+  const addresses = [...screens.map((screen) => `#/${screen}`), ...puzzles, ...links];
+  // `npm run test:long` tries them all.
+  for (const address of addresses.filter((_, index) => process.env.LONG || index % 3 === 0)) {
     await enter(page, address);
     await page.waitForSelector(BACK);
     expect((await backToHome(page)).at(-1), address).toBe('/');

@@ -13,7 +13,10 @@ const box = async (page: Page, selector: string) => (await page.locator(selector
 test.describe('in Spanish', () => {
   test.use({ locale: 'es' });
 
-  for (const name of PRESET_NAMES)
+  // `npm run test:long` plays every game.
+  for (const name of process.env.LONG
+    ? PRESET_NAMES
+    : (['classic-2v2', 'stars', 'all-fives', 'cuban', 'jamaican'] as const))
     test(`a round of ${name}`, async ({ page }) => {
       await page.goto(`./?preset=${name}&bots=easy&seed=3&pace=instant`);
       // Stars has no card to read.
