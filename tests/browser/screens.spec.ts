@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { bestOf } from '../../src/bots/heuristic';
 import {
   LEVELS,
   NAME_LENGTH,
@@ -36,7 +35,7 @@ import {
   TABLE,
   tilesIn,
 } from './support/play';
-import { crowded, FOUR_PLACES, matchAt, TWO_GAMES, widestEnd } from './support/positions';
+import { crowded, FOUR_PLACES, fullestBlock, matchAt, TWO_GAMES, widestEnd } from './support/positions';
 import { expect, SCREENS, test } from './support/test';
 
 /** Every screen on a phone. `npm run test:long` adds the other languages and sizes, which would take minutes. */
@@ -59,12 +58,6 @@ function longestMatch(rules: Rules) {
   const last = whole.rounds.at(-1)!;
   const turn = last.history.findLastIndex(({ seat }) => seat === 0);
   return [withRound(whole, rewind(last, turn)), { ...whole, rounds: whole.rounds.slice(0, -1) }, whole];
-}
-
-/** Of many blocked rounds, the one that leaves most tiles to show. */
-function fullestBlock(rules: Rules) {
-  const ends = Array.from({ length: 100 }, (_, seed) => randomPositions(firstRound(rules, seed), seed).at(-1)!);
-  return matchAt(bestOf(ends, ({ result, hands }) => (result!.end === 'blocked' ? hands.flat().length : 0)));
 }
 
 const ENGLISH_WORDS = /\b(the|and|you|your|with|this|tiles?|round|match|puzzle|wins?|of|is|to)\b/i;

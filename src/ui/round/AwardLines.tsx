@@ -11,13 +11,16 @@ import styles from './summary.module.css';
 export const byKind = (awards: readonly Award[]): Award[][] =>
   [...new Set(awards.map(({ kind }) => kind))].map((kind) => awards.filter((award) => award.kind === kind));
 
+/** Pips keep their figure when it is nought, as after rounding down. Any other award of nothing is told by its name. */
+export const hasFigure = (awards: readonly Award[]): boolean =>
+  pointsOf(awards) > 0 || ['ownPips', 'pipsTaken'].includes(at(awards, 0).kind);
+
 /** "12 + 5 = 17, rounded to 15" for one award, and "10 + 5 = 15" for several of a kind. Empty where a figure would add nothing. */
 function workingsOf(t: Messages, rules: Rules, awards: readonly Award[], inFull: boolean): string {
   const [points, { kind, counts }] = [pointsOf(awards), at(awards, 0)];
   if (scoresInMarks(rules) && (!inFull || isMarkEach(rules))) return '';
   if (kind === 'pastTarget' || (kind === 'belowEntry' && lowestWins(rules))) return '';
-  // Pips that were won may be rounded down to nothing.
-  const isFigure = points > 0 || kind === 'pipsTaken';
+  const isFigure = hasFigure(awards);
   if (!inFull) return isFigure ? t.f.number(points) : '';
   const isSumOfCounts = awards.length === 1 && counts && kind !== 'fivesAndThrees';
   const parts = isSumOfCounts ? counts : awards.map((award) => award.points);

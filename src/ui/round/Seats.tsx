@@ -138,6 +138,7 @@ export function SeatBadge(props: SeatProps): ReactElement {
       )}
       {lacks && (
         <span className={classes(styles.seatTag, styles.seatKnock)} data-passed-on={lacks.join()}>
+          {/* The more numbers there are, the less room is left to say that it is a pass. */}
           {lacks.length <= 2 ? <span>{t.game.seats.knock}</span> : lacks.length === 3 && <Knock size={12} />}
           {lacks.map((pip) => (
             <PipFace key={pip} pip={pip} />

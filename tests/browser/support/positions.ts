@@ -45,8 +45,15 @@ export function crowded(options: Options, tiles: number, firstSeed = 0) {
   }
 }
 
-/** Of many ended rounds, the one whose chain is widest on a phone held sideways. */
-export function widestEnd(rules: Rules) {
+/** Of many ended rounds, the one that measures most. */
+function endWithMost(rules: Rules, measure: (round: Round) => number) {
   const ends = range(100).map((seed) => randomPositions(firstRound(rules, seed), seed).at(-1)!);
-  return matchAt(bestOf(ends, ({ chain }) => layOut(chain, rules, 'wide').bounds.width));
+  return matchAt(bestOf(ends, measure));
 }
+
+/** The block that leaves most tiles to show. */
+export const fullestBlock = (rules: Rules) =>
+  endWithMost(rules, ({ result, hands }) => (result!.end === 'blocked' ? hands.flat().length : 0));
+
+/** The chain that is widest on a phone held sideways. */
+export const widestEnd = (rules: Rules) => endWithMost(rules, ({ chain }) => layOut(chain, rules, 'wide').bounds.width);

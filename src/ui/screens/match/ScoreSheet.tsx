@@ -18,7 +18,7 @@ import type { Messages } from '../../../i18n';
 import { classes } from '../../kit/classes';
 import { Avatar } from '../../players/Avatar';
 import type { Players } from '../../players/players';
-import { byKind } from '../../round/AwardLines';
+import { byKind, hasFigure } from '../../round/AwardLines';
 import { Score } from '../../round/Score';
 import { awardName, isWipe } from '../../round/words';
 import { useMessages } from '../../services/app';
@@ -30,7 +30,7 @@ function namesOf(t: Messages, round: Round, side: Side): string[] {
   const wordsOf = (awards: Award[]): Messages['game']['awards']['round'] => t.game.awards[at(awards, 0).kind];
   if (!scoresInMarks(round.rules))
     return kinds.map((awards) =>
-      pointsOf(awards) > 0 || ['ownPips', 'pipsTaken'].includes(at(awards, 0).kind)
+      hasFigure(awards)
         ? `${wordsOf(awards).name} ${t.f.number(pointsOf(awards))}`
         : awardName(t, round.rules, at(awards, 0).kind),
     );
